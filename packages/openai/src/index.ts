@@ -1,1 +1,3 @@
-export {};
+export { OpenAIModelError, type OpenAIModelErrorCode } from "./model-error.js";
+export { openai, type OpenAIOptions } from "./openai.js";
+export type { ChatParams, HostedTool, ResponsesParams } from "./options.js";

@@ -1,0 +1,19 @@
+/** Why a reply failed. */
+export type OpenAIModelErrorCode =
+  | "MODEL_MISCONFIGURED"
+  | "MODEL_IDLE_TIMEOUT"
+  | "MODEL_REPLY_INCOMPLETE"
+  | "MODEL_REPLY_TRUNCATED"
+  | "MODEL_REPLY_FAILED"
+  | "MODEL_REFUSED";
+
+/** A failure that the SDK does not report itself. HTTP and connection errors stay the SDK's own. */
+export class OpenAIModelError extends Error {
+  override readonly name = "OpenAIModelError";
+  readonly code: OpenAIModelErrorCode;
+
+  constructor(code: OpenAIModelErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Model } from "@waystate/core";
+import { OpenAI } from "openai";
+import { createModel } from "./create-model.js";
+import type { ModelOptions } from "./options.js";
+
+/** Options for {@link openai}. */
+export type OpenAIOptions = ModelOptions & {
+  /** The address of a compatible server. Default: `OPENAI_BASE_URL`, or else OpenAI itself. */
+  baseURL?: string;
+  /** Not needed with a base URL, where `""` sends no key at all. Default: `OPENAI_API_KEY`. */
+  apiKey?: string;
+};
+
+/**
+ * A model on OpenAI or a compatible server. The environment is first read when it is asked for a reply.
+ *
+ * @example
+ * openai("gpt-5-mini");
+ * openai("qwen3", { baseURL: "http://localhost:11434/v1" });
+ * openai("gpt-5", { api: "responses", hostedTools: [{ type: "web_search" }] });
+ */
+export function openai(model: string, options: OpenAIOptions = {}): Model {
+  return createModel("openai", model, options, (timeout) => {
+    const baseURL = options.baseURL ?? process.env.OPENAI_BASE_URL?.trim();
+    const apiKey = options.apiKey ?? process.env.OPENAI_API_KEY?.trim();
+    if (apiKey || !baseURL) return new OpenAI({ baseURL, apiKey, timeout });
+    // The SDK insists on a key. The null header keeps this one off the wire.
+    return new OpenAI({ baseURL, apiKey: "unused", defaultHeaders: { Authorization: null }, timeout });
+  });
+}

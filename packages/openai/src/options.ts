@@ -1,0 +1,58 @@
+import type { OpenAI } from "openai";
+
+/** Chat Completions parameters, without those that the agent decides. */
+export type ChatParams = Omit<
+  OpenAI.Chat.ChatCompletionCreateParamsStreaming,
+  "model" | "messages" | "stream" | "tools" | "functions" | "function_call" | "response_format" | "n"
+>;
+
+/** Responses API parameters, without those that the agent decides or that keep the conversation elsewhere. */
+export type ResponsesParams = Omit<
+  OpenAI.Responses.ResponseCreateParamsStreaming,
+  | "model"
+  | "input"
+  | "instructions"
+  | "stream"
+  | "tools"
+  | "text"
+  | "background"
+  | "conversation"
+  | "previous_response_id"
+> & { text?: Omit<OpenAI.Responses.ResponseTextConfig, "format"> };
+
+/** A tool that the provider runs within a reply. The engine neither sees nor gates its calls. */
+export type HostedTool =
+  | OpenAI.Responses.WebSearchTool
+  | OpenAI.Responses.WebSearchPreviewTool
+  | OpenAI.Responses.FileSearchTool
+  | OpenAI.Responses.Tool.CodeInterpreter
+  | (OpenAI.Responses.Tool.Mcp & { require_approval: "never" });
+
+interface ChatOptions {
+  /** Which API to call. Default: `"chat"`, for Chat Completions. */
+  api?: "chat";
+  /** Added to every request, for example `{ temperature: 0 }`. Default: none. */
+  params?: ChatParams;
+  /** Needs `api: "responses"`. */
+  hostedTools?: never;
+}
+
+interface ResponsesOptions {
+  /** Which API to call. Default: `"chat"`, for Chat Completions. */
+  api: "responses";
+  /** Added to every request, for example `{ reasoning: { summary: "auto" } }`. Default: `{ store: false }`. */
+  params?: ResponsesParams;
+  /** Offered beside the agent's own tools, for example `[{ type: "web_search" }]`. Default: none. */
+  hostedTools?: HostedTool[];
+}
+
+/** The options that OpenAI and Azure share. */
+export type ModelOptions = (ChatOptions | ResponsesOptions) & {
+  /** An SDK client of your own, for retries, headers or a proxy. It replaces the address and credential options. */
+  client?: OpenAI;
+  /**
+   * How long the provider may stay silent before the reply fails. Without a `client`, it also limits each
+   * attempt's wait for the headers. Default: 300,000 (five minutes).
+   */
+  idleTimeoutMs?: number;
+};
