@@ -1,5 +1,5 @@
 import type { ModelChunk } from "@waystate/core";
-import { isObject, type Loose, parseObject } from "./json.js";
+import { argumentText, type Loose, parseObject } from "./json.js";
 import { OpenAIModelError } from "./model-error.js";
 
 /** One entry of a delta's `tool_calls`. */
@@ -32,8 +32,7 @@ export class ChatCalls {
   }
 
   *read(fragment: CallFragment): Generator<ModelChunk> {
-    const given = fragment.function?.arguments;
-    const text = typeof given === "string" ? given : isObject(given) ? JSON.stringify(given) : "";
+    const text = argumentText(fragment.function?.arguments);
     let name = fragment.function?.name ?? "";
     if (!name && !text && !fragment.id && !fragment.extra_content) return;
 
@@ -80,7 +79,11 @@ export class ChatCalls {
       typeof index === "number" ? this.#calls.filter((call) => call.index === index) : this.#calls;
     const call = atIndex.findLast((candidate) => id && candidate.id === id) ?? atIndex.at(-1);
     // Only a name starts a call for sure: some servers change the id or the index with each fragment.
-    if (!name) return call ?? this.#calls.findLast((candidate) => !id || candidate.id === id);
+    if (!name) {
+      if (call) return call;
+      const latest = this.#calls.findLast((candidate) => !id || candidate.id === id);
+      return latest && !parseObject(latest.arguments) ? latest : undefined;
+    }
     if (!call?.name) return call;
     return name === call.name && (!id || id === call.id) ? call : undefined;
   }

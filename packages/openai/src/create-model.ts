@@ -5,6 +5,8 @@ import { readChatReply } from "./chat-reply.js";
 import { ContentReader } from "./content-reader.js";
 import { OpenAIModelError } from "./model-error.js";
 import type { ModelOptions } from "./options.js";
+import { readResponsesReply } from "./responses-reply.js";
+import { responsesRequest } from "./responses-request.js";
 import { watchStream } from "./watch-stream.js";
 
 const DEFAULT_IDLE_TIMEOUT_MS = 300_000;
@@ -37,14 +39,18 @@ export function createModel(
       const sdk = (client ??= connect(idleTimeoutMs));
       const content = new ContentReader(provider, request.messages);
       const structured = request.output !== undefined;
-      if (options.api !== "responses") {
-        const body = chatRequest(name, request, content, options.params);
+      const watch = <Event>(
+        open: (signal: AbortSignal) => Promise<AsyncIterable<Event>>,
+      ): AsyncIterable<Event> => watchStream(open, request.signal, idleTimeoutMs);
+      if (options.api === "responses") {
+        const body = responsesRequest(name, request, content, options);
+        const events = watch((signal) => sdk.responses.create(body, { signal }));
         yield* content.notices;
-        const chunks = watchStream(
-          (signal) => sdk.chat.completions.create(body, { signal }),
-          request.signal,
-          idleTimeoutMs,
-        );
+        yield* readResponsesReply(events, structured);
+      } else {
+        const body = chatRequest(name, request, content, options.params);
+        const chunks = watch((signal) => sdk.chat.completions.create(body, { signal }));
+        yield* content.notices;
         yield* readChatReply(chunks, structured);
       }
     },

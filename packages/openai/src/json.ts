@@ -18,3 +18,9 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
     return undefined;
   }
 }
+
+/** Some servers send a call's arguments already parsed. */
+export function argumentText(given: unknown): string {
+  if (typeof given === "string") return given;
+  return isObject(given) ? JSON.stringify(given) : "";
+}
