@@ -248,6 +248,9 @@ importers:
       '@waystate/sqlite':
         specifier: workspace:*
         version: link:../../packages/sqlite
+      '@waystate/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       better-sqlite3:
         specifier: ^12.0.0
         version: 12.11.1
@@ -267,9 +270,6 @@ importers:
       '@types/express':
         specifier: 'catalog:'
         version: 5.0.6
-      '@waystate/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
 
   packages/core:
     dependencies:
@@ -296,9 +296,12 @@ importers:
   packages/openai:
     dependencies:
       openai:
-        specifier: ^6.0.0
+        specifier: ^6.0.0 || ^7.0.0
         version: 6.49.0(zod@4.6.7)
     devDependencies:
+      '@copilotkit/aimock':
+        specifier: ^1.44.0
+        version: 1.44.0(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)))
       '@waystate/core':
         specifier: workspace:*
         version: link:../core

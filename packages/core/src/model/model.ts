@@ -11,7 +11,8 @@ export interface Model {
   readonly name: string;
   /**
    * Streams one reply. Ending normally says that the reply is whole, so throw when the provider
-   * fails, stops early or cuts a tool call short: no call of a failed reply runs.
+   * fails, stops early or cuts a tool call short: no call of a failed reply runs. Plain text that
+   * reaches the token limit may end normally, with a `notice`.
    */
   stream(request: ModelRequest): AsyncIterable<ModelChunk>;
 }

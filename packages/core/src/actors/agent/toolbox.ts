@@ -1,0 +1,92 @@
+import type { ToolCall } from "@ag-ui/core";
+import { WaystateError } from "../../errors/waystate-error.js";
+import { isRecord, type JsonObject } from "../../json/json.js";
+import type { JsonSchema, ModelTool } from "../../model/model.js";
+import { check, type Checked, jsonSchemaOf } from "../../schema/schema.js";
+import type { Tool } from "../tool.js";
+import { type Edits, editsOf, verdictSchema } from "../verdict.js";
+
+/** A call that the model made, and what is to happen to it. */
+export type PlannedCall = { id: string; name: string } & (
+  | { route: "refuse"; problem: string }
+  | { route: "run" | "approve"; args: JsonObject }
+);
+
+export interface BoxedTool {
+  tool: Tool;
+  offer: ModelTool;
+  edits: Edits | undefined;
+  responseSchema: JsonSchema;
+}
+
+export const TOOL_NAME = /^[\w-]{1,64}$/;
+
+/** An agent's tools, checked once and ready to offer to a model. */
+export class Toolbox {
+  readonly #tools = new Map<string, BoxedTool>();
+
+  constructor(agent: string, tools: Record<string, Tool>) {
+    for (const [name, tool] of Object.entries(tools)) {
+      const owner = `the tool "${name}" of "${agent}"`;
+      if (!TOOL_NAME.test(name)) {
+        throw new WaystateError(
+          "INVALID_WORKFLOW",
+          `Rename ${owner}: providers take 1 to 64 letters, digits, "_" and "-".`,
+        );
+      }
+      const parameters = tool.input ? jsonSchemaOf(tool.input, owner) : { type: "object", properties: {} };
+      if (parameters.type !== "object") {
+        throw new WaystateError("INVALID_WORKFLOW", `The input of ${owner} must be an object schema.`);
+      }
+      const edits = tool.input && editsOf(tool.editable ?? true, tool.input, owner);
+      const offer = { name, description: tool.description, parameters };
+      this.#tools.set(name, { tool, offer, edits, responseSchema: verdictSchema(edits) });
+    }
+  }
+
+  get offers(): ModelTool[] {
+    return [...this.#tools.values()].map(({ offer }) => offer);
+  }
+
+  has(name: string): boolean {
+    return this.#tools.has(name);
+  }
+
+  get(name: string): BoxedTool {
+    const boxed = this.#tools.get(name);
+    if (boxed) return boxed;
+    throw new WaystateError("INTERNAL", `There is no tool "${name}".`);
+  }
+
+  /** The arguments as the tool's schema reads them. */
+  async parse(name: string, args: JsonObject): Promise<Checked<unknown>> {
+    const { input } = this.get(name).tool;
+    return input ? check(input, args) : { value: {} };
+  }
+
+  /** Whatever the model got wrong about a call becomes a problem to send back to it. */
+  async plan({ id, function: { name, arguments: text } }: ToolCall): Promise<PlannedCall> {
+    const refuse = (problem: string): PlannedCall => ({ id, name, route: "refuse", problem });
+    if (!this.has(name)) {
+      return refuse(
+        `There is no tool "${name}". The tools are: ${[...this.#tools.keys()].join(", ") || "none"}.`,
+      );
+    }
+    const args = parseArguments(text);
+    if (!args) return refuse("The arguments are not a JSON object.");
+    const parsed = await this.parse(name, args);
+    if (parsed.problem !== undefined) return refuse(`Invalid arguments. ${parsed.problem}`);
+    const { needsApproval = false } = this.get(name).tool;
+    const gated = typeof needsApproval === "function" ? await needsApproval(parsed.value) : needsApproval;
+    return { id, name, route: gated ? "approve" : "run", args };
+  }
+}
+
+function parseArguments(text: string): JsonObject | undefined {
+  try {
+    const args: unknown = JSON.parse(text);
+    return isRecord(args) ? (args as JsonObject) : undefined;
+  } catch {
+    return undefined;
+  }
+}

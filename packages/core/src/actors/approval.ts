@@ -1,0 +1,79 @@
+import { ApprovalDeclinedError } from "../errors/approval-declined-error.js";
+import { WaystateError } from "../errors/waystate-error.js";
+import { toJson } from "../json/json-copier.js";
+import { type Json, jsonEqual } from "../json/json.js";
+import { check, checkActorInput, type Schema } from "../schema/schema.js";
+import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
+
+/** The options of {@link approval}. */
+export interface ApprovalOptions<Given, Data> {
+  /** What is to be approved. The invoke's input is checked against it, and shown to the approver. */
+  data?: Schema<Given, Data>;
+  /** Whether the approver may change the data, or which of its fields. Default `false`. */
+  editable?: boolean | readonly (keyof Data & string)[];
+  /** The question. Default "Do you approve?" */
+  message?: string | ((data: Data) => string);
+}
+
+/** The output of an approval that got its yes. */
+export interface Approved<Data> {
+  /** What was shown, with the approver's edits. Act on this, not on the original. */
+  data: Data;
+  /** The users who said yes. */
+  by: string[];
+  /** ISO 8601. */
+  at: string;
+  comment?: string;
+}
+
+/**
+ * Pauses until a person answers. A yes is `onDone`. A no or a cancel is `onError`, with an
+ * `ApprovalDeclinedError`, so a machine that forgets that branch stops there.
+ */
+export function approval<Data = undefined, Given = Data>(
+  options: ApprovalOptions<Given, Data> = {},
+): Block<Approved<Data>, Given> {
+  const { data: schema, editable = false, message = "Do you approve?" } = options;
+  const edits = editsOf(editable, schema, "an approval");
+  const responseSchema = verdictSchema(edits);
+
+  return leafLogic<Approved<Data>, Given>({
+    type: "pause",
+    kind: "approval",
+    responseSchema: () => responseSchema,
+
+    async ask(given) {
+      const data = schema ? await checkActorInput(schema, given, "approval") : (given as unknown as Data);
+      const shown = toJson(data, "the approval's data");
+      if (edits) await assertEditable(edits.schema, shown);
+      return {
+        reason: "confirmation",
+        message: typeof message === "string" ? message : message(data),
+        ...(data !== undefined && { data: shown }),
+      };
+    },
+
+    async read(answer, question) {
+      const verdict = await readVerdict(answer, question.data, edits);
+      if ("problem" in verdict) return verdict;
+      const { by, at } = answer;
+      if (!verdict.approved) return { status: "error", error: new ApprovalDeclinedError({ ...verdict, by }) };
+      const { edit, approved: _, ...comment } = verdict;
+      return {
+        status: "done",
+        output: { data: edit ? edit.parsed : structuredClone(question.data), by: [by], at, ...comment },
+      };
+    },
+  });
+}
+
+/** An edit is the shown data sent back. A schema that turns dollars into cents would do so twice. */
+async function assertEditable(schema: Schema<unknown, unknown>, shown: Json): Promise<void> {
+  const again = await check(schema, shown);
+  if (again.problem === undefined && jsonEqual(toJson(again.value, "the approval's data"), shown)) return;
+  throw new WaystateError(
+    "INVALID_WORKFLOW",
+    "The schema of an editable approval must accept its own output unchanged. Transform the data before or after the approval.",
+  );
+}

@@ -1,0 +1,40 @@
+import { WaystateError } from "../errors/waystate-error.js";
+import { check, jsonSchemaOf, type Schema } from "../schema/schema.js";
+import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+
+/** The options of {@link ask}. */
+export interface AskOptions<Output, Input> {
+  /** The answer's shape. It is sent as the `responseSchema`, and an answer must pass it. */
+  schema: Schema<unknown, Output>;
+  /** The question, or a function of the invoke's input. */
+  message: string | ((input: Input) => string);
+}
+
+/** Pauses for typed input. The answer is `onDone`'s output, and a cancel is `onError`. */
+export function ask<Output, Input = undefined>({
+  schema,
+  message,
+}: AskOptions<Output, Input>): Block<Output, Input> {
+  const responseSchema = jsonSchemaOf(schema, "a question");
+  return leafLogic<Output, Input>({
+    type: "pause",
+    kind: "question",
+    responseSchema: () => responseSchema,
+
+    ask: async (input) => ({
+      reason: "input_required",
+      message: typeof message === "string" ? message : message(input),
+    }),
+
+    async read({ status, payload }) {
+      if (status === "cancelled") {
+        return {
+          status: "error",
+          error: new WaystateError("QUESTION_CANCELLED", "The question was cancelled."),
+        };
+      }
+      const checked = await check(schema, payload);
+      return checked.problem === undefined ? { status: "done", output: checked.value } : checked;
+    },
+  });
+}

@@ -1,0 +1,57 @@
+import { checkActorInput, type Schema } from "../schema/schema.js";
+import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+import type { RunInfo, WorkContext } from "./leaf.js";
+
+/** What the `run` of a task or a tool receives. */
+export interface EffectArgs<Input> extends RunInfo {
+  input: Input;
+  /** The same on every attempt of this invocation, and new for the next. Pass it to the other end. */
+  idempotencyKey: string;
+  /** Aborts when an idempotent effect's result is no longer wanted. */
+  signal: AbortSignal;
+}
+
+/** The options of {@link task}. */
+export interface TaskOptions<Given, Input, Output> {
+  /** Names it in errors and logs. Default: its name in `setup({ actors })`. */
+  name?: string;
+  /** Checks the input before `run` sees it. */
+  input?: Schema<Given, Input>;
+  /** Whether running it twice is harmless, so that it may run again after a crash. Default `false`. */
+  idempotent?: boolean;
+  /** A business key, such as an order id, to use in place of the minted `idempotencyKey`. */
+  key?: (input: Given) => string;
+  run: (args: EffectArgs<Input>) => Output | PromiseLike<Output>;
+}
+
+export function effectArgs<Input>(
+  input: Input,
+  { run, idempotencyKey, signal }: WorkContext,
+): EffectArgs<Input> {
+  return { ...run, input, idempotencyKey, signal };
+}
+
+/**
+ * A side effect. It starts only after a commit has recorded that it is starting. If the process dies
+ * meanwhile, it fails with `OutcomeUnknownError` and does not run again, unless it is `idempotent`.
+ */
+export function task<Output, Input = undefined, Given = Input>(
+  options: TaskOptions<Given, Input, Output>,
+): Block<Output, Given> {
+  const { name, input: schema, idempotent = false, key, run } = options;
+  return leafLogic<Output, Given>({
+    type: "work",
+    kind: "task",
+    effect: true,
+    failureCode: "TASK_FAILED",
+    name: name === undefined ? undefined : () => name,
+    repeatable: () => idempotent,
+    businessKey: key,
+    async perform(given, context) {
+      const input = schema
+        ? await checkActorInput(schema, given, name ?? "task")
+        : (given as unknown as Input);
+      return run(effectArgs(input, context));
+    },
+  });
+}

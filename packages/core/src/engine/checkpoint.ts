@@ -1,0 +1,55 @@
+import type { Question } from "../actors/leaf.js";
+import type { ErrorCode } from "../errors/waystate-error.js";
+import type { Json, JsonObject } from "../json/json.js";
+import type { TreeRecord } from "../statechart/tree-record.js";
+import type { ThreadStatus } from "../store/store.js";
+
+/** The version of checkpoints, patches, messages and interrupts as they are stored. */
+export const FORMAT = 1;
+
+export type StoredOutcome =
+  | { status: "done"; output?: Json }
+  | { status: "error"; error: JsonObject; own: boolean };
+
+/** What is known about one leaf beyond the tree: that it has started, or how it ended. */
+export type LedgerEntry = {
+  /** Present for an effect that must not run twice, and for one with a business key. */
+  effect?: { name: string; place: string; key: string; repeatable: boolean };
+  /** An outcome that the machine has not taken yet. */
+  outcome?: StoredOutcome;
+};
+
+/** Why a thread stopped short. */
+export type Stall = {
+  status: "parked" | "failed" | "held";
+  code?: ErrorCode;
+  message?: string;
+  /** The leaf that failed. */
+  leaf?: string;
+  /** How many runs in a row that same step has ended. */
+  failures?: number;
+  /** When to try again without a client. */
+  retryAt?: number;
+  /** While a run is under way: the leaves that it is not to start. */
+  dormant?: string[];
+};
+
+/** A user message that nothing has taken yet. A `quiet` one has had an effect, and needs no fallback reply. */
+export type Unread = { position: number; quiet?: true };
+
+/** All that is stored about a thread, but for its messages. */
+export type Checkpoint = {
+  format: number;
+  /** The owner's roles when the thread began. */
+  roles?: string[];
+  /** The last run that executed. */
+  runId: string;
+  status: ThreadStatus;
+  tree: TreeRecord;
+  ledger: Record<string, LedgerEntry>;
+  questions: Record<string, Question>;
+  unread: Unread[];
+  /** The position that the next message will have. */
+  messages: number;
+  stall?: Stall;
+};

@@ -1,0 +1,170 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Message, UserMessage } from "@ag-ui/core";
+import { WaystateError } from "../errors/waystate-error.js";
+import { type ThreadKey, threadName } from "../store/store.js";
+import { machineInput } from "../workflow/machine-input.js";
+import type { Workflow } from "../workflow/workflow.js";
+import type { Checkpoint } from "./checkpoint.js";
+import { hydrate } from "./hydrate.js";
+import { type Intake, readIntake, type Visit } from "./intake.js";
+import { KeyedMutex } from "./keyed-mutex.js";
+import { type LiveRun, LiveRuns } from "./live-runs.js";
+import { type OpenThread, openThread } from "./open-thread.js";
+import { Run, wakeTime } from "./run.js";
+import type { Services } from "./services.js";
+import { Thread } from "./thread.js";
+
+/** A client's Stop and its next message travel on two connections, and may arrive in either order. */
+const STOP_GRACE_MS = 200;
+
+/** Something to wait for, outside the thread's lock, before trying again. */
+type Retry = { after: Promise<unknown> } | undefined;
+
+/** Decides what each request or wake-up does to its thread. One at a time is decided per thread. */
+export class Dispatcher {
+  readonly #services: Services;
+  readonly #runs: LiveRuns;
+  readonly #mutex = new KeyedMutex();
+  #closed = false;
+
+  constructor(services: Services, onBroken: (key: ThreadKey) => void) {
+    this.#services = services;
+    this.#runs = new LiveRuns(onBroken);
+  }
+
+  /** Resolves once the visit's stream is in a run's hands, or finished. */
+  async admit(workflow: Workflow, key: ThreadKey, visit: Visit): Promise<void> {
+    for (let patient = true; ; patient = false) {
+      const retry = await this.#mutex.run(threadName(key), async (): Promise<Retry> => {
+        if (this.#closed)
+          throw new WaystateError("ENGINE_CLOSED", "The server is stopping. Try again shortly.");
+        const live = this.#runs.get(key);
+        if (live) return this.#admitToLive(live, visit, patient);
+        await this.#admitToIdle(workflow, await Thread.load(this.#services, key), visit);
+        return undefined;
+      });
+      if (!retry) return;
+      await retry.after;
+    }
+  }
+
+  /** Starts a run with no client if the thread needs one. Resolves after that run's first commit. */
+  async wake(workflow: Workflow, key: ThreadKey): Promise<void> {
+    const live = await this.#mutex.run(threadName(key), async () => {
+      if (this.#closed || this.#runs.get(key)) return undefined;
+      const thread = await Thread.load(this.#services, key);
+      if (!thread.checkpoint || !this.#isDue(thread.checkpoint)) return undefined;
+      return this.#runs.start(new Run(this.#services, openThread(this.#services, workflow, thread)));
+    });
+    await live?.committed;
+  }
+
+  /** Resolves when no request is being admitted and no run is live. */
+  async idle(): Promise<void> {
+    for (
+      let busy;
+      (busy = [...this.#mutex.pending, ...this.#runs.all.map((live) => live.ended)]).length > 0;
+    ) {
+      await Promise.all(busy);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all(this.#mutex.pending);
+    for (const { run } of this.#runs.all) run.halt("shutdown");
+    await this.idle();
+  }
+
+  async #admitToLive({ run, ended }: LiveRun, visit: Visit, patient: boolean): Promise<Retry> {
+    const { thread, questions } = run.open;
+    const intake = await readIntake(visit, thread, questions, this.#services);
+    const history = await thread.transcript.history();
+    if (!run.accepting) return { after: ended };
+
+    // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
+    if (intake.messages.length > 0 && !visit.request.resume?.length) {
+      const starter = run.starter?.follower;
+      if (starter?.gone) {
+        run.halt("cancel");
+        return { after: ended };
+      }
+      if (starter && patient) return { after: Promise.race([starter.events.closed, sleep(STOP_GRACE_MS)]) };
+      throw new WaystateError(
+        "THREAD_BUSY",
+        "This thread has a run under way. Wait for it to end, or stop it first.",
+      );
+    }
+    if (!bringsInput(intake)) intake.receipts = [];
+    this.#join(run, intake, visit, [...history, ...intake.messages]);
+    return undefined;
+  }
+
+  async #admitToIdle(workflow: Workflow, thread: Thread, visit: Visit): Promise<void> {
+    const { checkpoint } = thread;
+    if (!checkpoint) return this.#admitToNew(workflow, thread, visit);
+    const open = openThread(this.#services, workflow, thread);
+    const intake = await readIntake(visit, thread, open.questions, this.#services);
+    const held = checkpoint.status === "held";
+    if (!held && (bringsInput(intake) || (intake.resent && checkpoint.stall)))
+      return this.#start(open, intake, visit);
+
+    if (!held && this.#isDue(checkpoint)) {
+      const history = await thread.transcript.history();
+      const run = new Run(this.#services, open);
+      this.#join(run, { ...intake, receipts: [] }, visit, history);
+      return void this.#runs.start(run);
+    }
+    for (const remark of intake.remarks) remark(visit.follower);
+    await hydrate(open, visit.follower, { refused: held && (bringsInput(intake) || intake.resent) });
+  }
+
+  async #admitToNew(workflow: Workflow, thread: Thread, visit: Visit): Promise<void> {
+    const { request, identity, follower } = visit;
+    const intake = await readIntake(visit, thread, undefined, this.#services);
+    const message = openingMessage(intake.history);
+    if (!message && request.forwardedProps?.input === undefined) {
+      for (const remark of intake.remarks) remark(follower);
+      follower.open({});
+      return follower.finish({ interrupts: [], messages: request.messages.length === 0 ? [] : undefined });
+    }
+    const { threadId, runId, forwardedProps } = request;
+    let open: OpenThread;
+    try {
+      const input = await machineInput(workflow, { identity, threadId, runId, forwardedProps }, message);
+      open = openThread(this.#services, workflow, thread, { input, runId, roles: identity.roles });
+    } catch (cause) {
+      throw WaystateError.from(cause, "WORKFLOW_FAILED", "The workflow could not start.");
+    }
+    for (const earlier of intake.history) thread.transcript.append({ message: earlier });
+    this.#start(open, intake, visit);
+  }
+
+  #start(open: OpenThread, intake: Intake, visit: Visit): void {
+    const run = new Run(this.#services, open, visit);
+    this.#join(run, intake, visit);
+    this.#runs.start(run);
+  }
+
+  #join(run: Run, intake: Intake, { follower }: Visit, history?: Message[]): void {
+    for (const remark of intake.remarks) remark(follower);
+    run.join(intake, follower, history);
+  }
+
+  /** A thread that is stored as running, with no run here, has lost its run. */
+  #isDue(checkpoint: Checkpoint): boolean {
+    return (
+      checkpoint.status === "running" || (wakeTime(checkpoint) ?? Infinity) <= this.#services.clock.now()
+    );
+  }
+}
+
+function bringsInput({ answers, messages }: Intake): boolean {
+  return answers.length > 0 || messages.length > 0;
+}
+
+/** The message that starts a new thread. History that ends with a reply has nothing left to answer. */
+function openingMessage(history: Message[]): UserMessage | undefined {
+  const last = history.findLast(({ role }) => role === "user" || role === "assistant" || role === "tool");
+  return last?.role === "assistant" ? undefined : history.findLast((message) => message.role === "user");
+}

@@ -1,0 +1,50 @@
+import type { Clock } from "./clock.js";
+
+export type Job = () => void | Promise<void>;
+
+/** How long a run may keep the event loop to itself. */
+const SLICE_MS = 4;
+
+/** What is waiting to move a run's tree. Only the run's loop takes from it. */
+export class JobQueue {
+  readonly #clock: Clock;
+  #jobs: Job[] = [];
+  #wake?: () => void;
+  #yieldedAt = performance.now();
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  get empty(): boolean {
+    return this.#jobs.length === 0;
+  }
+
+  push(job: Job): void {
+    this.#jobs.push(job);
+    this.#wake?.();
+  }
+
+  /** Runs the jobs that are queued now, in order. Those that arrive meanwhile wait for the next commit. */
+  async runQueued(): Promise<void> {
+    for (const job of this.#jobs.splice(0)) {
+      const pending = job();
+      if (pending) await pending;
+    }
+  }
+
+  /** Resolves when there is a job, or at `deadline`. A loop of quick promises yields here to other threads. */
+  async wait(deadline: number | undefined): Promise<void> {
+    if (this.empty && (deadline === undefined || deadline > this.#clock.now())) {
+      let cancel: (() => void) | undefined;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+        if (deadline !== undefined) cancel = this.#clock.at(deadline, resolve);
+      });
+      cancel?.();
+    }
+    if (performance.now() - this.#yieldedAt < SLICE_MS) return;
+    await new Promise(setImmediate);
+    this.#yieldedAt = performance.now();
+  }
+}

@@ -1,0 +1,183 @@
+import type { Context } from "@ag-ui/core";
+import type { Outcome, RunInfo, WorkContext, WorkSpec } from "../actors/leaf.js";
+import { cloneJson } from "../json/json.js";
+import type { ReplyStream } from "../protocol/reply-stream.js";
+import { isLeaf, type Leaf } from "../statechart/actor-node.js";
+import type { Stall } from "./checkpoint.js";
+import type { Narrator } from "./narrator.js";
+import type { OpenThread } from "./open-thread.js";
+
+export type WorkLeaf = Leaf<WorkSpec>;
+
+export interface WorkHost {
+  run: RunInfo;
+  context: readonly Context[];
+  narrator: Narrator;
+  /** Why the thread stopped short last time. */
+  stall: Stall | undefined;
+  /** Has the run call `job` when the tree may move. */
+  enqueue(job: () => void): void;
+  /** A model has answered the user's messages before `position`. */
+  onAnswered(position: number): void;
+}
+
+interface Attempt {
+  leaf: WorkLeaf;
+  repeatable: boolean;
+  controller: AbortController;
+  replies: ReplyStream[];
+  answered?: number;
+  ended: boolean;
+}
+
+export function workName(leaf: WorkLeaf): string {
+  return leaf.traits.leaf.name?.(leaf.input) ?? leaf.name;
+}
+
+/** The model calls and effects of one run: which to start, and what becomes of each. */
+export class Work {
+  readonly #open: OpenThread;
+  readonly #host: WorkHost;
+  readonly #attempts = new Map<string, Attempt>();
+  #dormant = new Set<string>();
+
+  constructor(open: OpenThread, host: WorkHost) {
+    this.#open = open;
+    this.#host = host;
+  }
+
+  get running(): boolean {
+    return this.#attempts.size > 0;
+  }
+
+  /** Work that a cancel or a failure left behind, and that no input has released yet. */
+  get dormant(): WorkLeaf[] {
+    return this.#dormant.size === 0 ? [] : this.#unstarted().filter((leaf) => this.#dormant.has(leaf.id));
+  }
+
+  /** The leaves that `plan` would start. */
+  get ready(): WorkLeaf[] {
+    const { stage, ledger } = this.#open;
+    const awake = stage.frozen ? [] : this.#unstarted().filter((leaf) => !this.#dormant.has(leaf.id));
+    if (awake.length === 0) return awake;
+    // A state that is entered again waits until its earlier effect has an outcome.
+    const occupied = ledger.occupiedPlaces();
+    return occupied.size === 0 ? awake : awake.filter((leaf) => !occupied.has(leaf.place));
+  }
+
+  /** Keeps the given leaves, or all that have not started, from starting. */
+  hold(ids: string[] = this.#unstarted().map((leaf) => leaf.id)): void {
+    this.#dormant = new Set(ids);
+  }
+
+  /** Lets dormant work start. Returns whether there was any. */
+  release({ effects }: { effects: boolean }): boolean {
+    const released = this.dormant.filter((leaf) => effects || !leaf.traits.leaf.effect);
+    for (const { id } of released) this.#dormant.delete(id);
+    return released.length > 0;
+  }
+
+  /** Aborts what is no longer wanted: repeatable work whose state was left, and a frozen tree's model calls. */
+  prune({ keepText }: { keepText: boolean }): void {
+    const { stage } = this.#open;
+    for (const attempt of this.#attempts.values()) {
+      const { leaf, repeatable, ended } = attempt;
+      const left = !stage.leaves.has(leaf.id);
+      if (left ? !repeatable : !stage.frozen || leaf.traits.leaf.effect || ended) continue;
+      this.#attempts.delete(leaf.id);
+      attempt.controller.abort();
+      this.#closeReplies(attempt, left || keepText ? { whole: false } : undefined);
+    }
+  }
+
+  /** Records in the ledger what is about to start. Commit, and then pass the result to `start`. */
+  plan(): WorkLeaf[] {
+    const { ledger } = this.#open;
+    return this.ready.filter((leaf) => {
+      const spec = leaf.traits.leaf;
+      const repeatable = spec.repeatable(leaf.input);
+      if (repeatable && !spec.businessKey) return true;
+      try {
+        const key = ledger.effect(leaf.id)?.key ?? spec.businessKey?.(leaf.input) ?? leaf.id;
+        ledger.begin(leaf.id, { name: workName(leaf), place: leaf.place, key, repeatable });
+        return true;
+      } catch (error) {
+        this.#dormant.add(leaf.id);
+        this.#host.enqueue(() => ledger.settle(leaf.id, { status: "error", error }));
+        return false;
+      }
+    });
+  }
+
+  start(leaves: WorkLeaf[]): void {
+    for (const leaf of leaves) {
+      const repeatable = leaf.traits.leaf.repeatable(leaf.input);
+      const attempt: Attempt = {
+        leaf,
+        repeatable,
+        controller: new AbortController(),
+        replies: [],
+        ended: false,
+      };
+      this.#attempts.set(leaf.id, attempt);
+      const end = (outcome: Outcome): void => {
+        attempt.ended = true;
+        this.#host.enqueue(() => this.#finish(attempt, outcome));
+      };
+      leaf.traits.leaf.perform(leaf.input, this.#contextOf(attempt)).then(
+        (output) => end({ status: "done", output }),
+        (error: unknown) => end({ status: "error", error }),
+      );
+    }
+  }
+
+  #finish(attempt: Attempt, outcome: Outcome): void {
+    const { id } = attempt.leaf;
+    if (!this.#attempts.delete(id)) return;
+    const succeeded = outcome.status === "done";
+    this.#closeReplies(attempt, succeeded ? { whole: this.#open.stage.leaves.has(id) } : undefined);
+    if (succeeded && attempt.answered !== undefined) this.#host.onAnswered(attempt.answered);
+    this.#open.ledger.settle(id, outcome);
+  }
+
+  /** Without `keep`, the replies leave no trace in the transcript. */
+  #closeReplies({ replies }: Attempt, keep: { whole: boolean } | undefined): void {
+    for (const reply of replies) {
+      reply.close();
+      if (keep) for (const entry of reply.entries(keep)) this.#open.thread.transcript.put(entry);
+    }
+  }
+
+  #unstarted(): WorkLeaf[] {
+    const { stage, ledger } = this.#open;
+    return [...stage.leaves.values()].filter(
+      (leaf): leaf is WorkLeaf =>
+        isLeaf(leaf, "work") && !this.#attempts.has(leaf.id) && ledger.isOpen(leaf.id),
+    );
+  }
+
+  #contextOf(attempt: Attempt): WorkContext {
+    const { leaf, controller, replies } = attempt;
+    const { run, context, narrator, stall } = this.#host;
+    const { transcript } = this.#open.thread;
+    return {
+      run: { ...run, identity: cloneJson(run.identity) },
+      idempotencyKey: this.#open.ledger.effect(leaf.id)?.key ?? leaf.id,
+      signal: controller.signal,
+      failures: stall?.leaf === leaf.id ? (stall.failures ?? 0) : 0,
+      conversation: {
+        agentId: leaf.owner.id,
+        length: transcript.length,
+        context,
+        read: (range) => transcript.read(range),
+        answers: (position) => void (attempt.answered = position),
+        reply(options) {
+          controller.signal.throwIfAborted();
+          const reply = narrator.reply(leaf, options);
+          replies.push(reply);
+          return reply;
+        },
+      },
+    };
+  }
+}

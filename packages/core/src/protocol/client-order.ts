@@ -1,0 +1,19 @@
+import type { Message } from "@ag-ui/core";
+
+/** Orders messages as a client does: by arrival, except that a tool result follows its call. */
+export function inClientOrder(messages: readonly Message[]): Message[] {
+  const groups: Message[][] = [];
+  const groupOfCall = new Map<string, Message[]>();
+  for (const message of messages) {
+    const home = message.role === "tool" ? groupOfCall.get(message.toolCallId) : undefined;
+    if (home) {
+      home.push(message);
+      continue;
+    }
+    const group = [message];
+    groups.push(group);
+    if (message.role === "assistant")
+      for (const { id } of message.toolCalls ?? []) groupOfCall.set(id, group);
+  }
+  return groups.flat();
+}

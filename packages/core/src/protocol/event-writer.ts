@@ -1,0 +1,73 @@
+import { type Event, EventType, type Message } from "@ag-ui/core";
+import { diff } from "../json/diff.js";
+import type { Follower } from "./follower.js";
+import { MessageLog } from "./message-log.js";
+import { spanFinished, spanStarted, type Suspension } from "./span-events.js";
+import type { View } from "./view.js";
+
+/**
+ * The one writer of a run's events. It turns views into deltas, steps and subagents, closes whatever
+ * is open when its owner ends, and brings a client that joins late up to date.
+ */
+export class EventWriter {
+  readonly #followers = new Set<Follower>();
+  readonly #log = new MessageLog();
+  #view: View = { state: {}, spans: [] };
+  #closed = false;
+
+  constructor(view: View) {
+    this.show(view);
+  }
+
+  /** With `history`, the messages from before this run, the client's copy of them is replaced too. */
+  attach(follower: Follower, history?: Message[]): void {
+    follower.open(this.#view.state);
+    if (history) follower.showMessages([...history, ...this.#log.shells()]);
+    const steps = this.#view.spans.filter((span) => span.type === "step");
+    for (const step of steps) if (!step.subagentRunId) follower.push(spanStarted(step));
+    for (const event of this.#log.replay()) follower.push(event);
+    for (const step of steps) if (step.subagentRunId) follower.push(spanStarted(step));
+    this.#followers.add(follower);
+  }
+
+  show(view: View): void {
+    const before = this.#view;
+    this.#view = view;
+    const kept = new Set(view.spans.map((span) => span.key));
+    const known = new Set(before.spans.map((span) => span.key));
+
+    for (const span of before.spans.toReversed()) {
+      if (kept.has(span.key)) continue;
+      if (span.type === "subagent") for (const event of this.#log.closers(span.key)) this.write(event);
+      this.#writeSpan(spanFinished(span));
+    }
+    const delta = this.#followers.size > 0 ? diff(before.state, view.state) : [];
+    if (delta.length > 0) this.#send({ type: EventType.STATE_DELTA, delta });
+    for (const span of view.spans) if (!known.has(span.key)) this.#writeSpan(spanStarted(span));
+  }
+
+  /** Sends any event but state, steps and the run's own. */
+  write(event: Event): void {
+    if (!this.#closed && this.#log.add(event)) this.#send(event);
+  }
+
+  /** Closes everything that is open, so that a terminal event may follow. Nothing is written after it. */
+  close(suspension: Suspension): void {
+    for (const event of this.#log.closers()) this.write(event);
+    for (const span of this.#view.spans.toReversed()) this.#writeSpan(spanFinished(span, suspension));
+    this.#closed = true;
+  }
+
+  /** Subagents are logged, because replayed messages name them. Past steps are of no use to anyone. */
+  #writeSpan(event: Event): void {
+    if ("stepName" in event) this.#send(event);
+    else this.write(event);
+  }
+
+  #send(event: Event): void {
+    for (const follower of this.#followers) {
+      if (follower.gone) this.#followers.delete(follower);
+      else follower.push(event);
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import { type Event, EventType, type Message } from "@ag-ui/core";
+import { ownedBy } from "./span-events.js";
+
+interface OpenStream {
+  subagentRunId: string | undefined;
+  close: Event;
+}
+
+type Delta = Extract<Event, { delta: string }>;
+
+/**
+ * The messages of one run, as far as they have been sent. It knows which are still open, and can
+ * replay them, one delta each, for a client that joins late.
+ */
+export class MessageLog {
+  readonly #events: Event[] = [];
+  readonly #open = new Map<string, OpenStream>();
+  readonly #deltas = new Map<string, Delta>();
+
+  /** Returns false for an event of a stream that is not open, which must not be sent. */
+  add(event: Event): boolean {
+    const stream = streamOf(event);
+    if (stream?.close)
+      this.#open.set(stream.key, { subagentRunId: stream.subagentRunId, close: stream.close });
+    else if (stream) {
+      if (!this.#open.has(stream.key)) return false;
+      if ("delta" in event) return this.#append(stream.key, event as Delta);
+      this.#open.delete(stream.key);
+    }
+    this.#events.push(event);
+    return true;
+  }
+
+  /** The events that would close the open streams of one subagent, or of all, innermost first. */
+  closers(subagentRunId?: string): Event[] {
+    return [...this.#open.values()]
+      .filter((stream) => subagentRunId === undefined || stream.subagentRunId === subagentRunId)
+      .map((stream) => stream.close)
+      .reverse();
+  }
+
+  replay(): Event[] {
+    return this.#events.map((event) => ({ ...event }));
+  }
+
+  /** The run's messages, empty. A snapshot of these resets what a client kept, before the replay. */
+  shells(): Message[] {
+    const shells = new Map<string, Message>();
+    for (const event of this.#events) {
+      if (event.type === EventType.TEXT_MESSAGE_START && !shells.has(event.messageId)) {
+        const { messageId: id, name, subagentRunId } = event;
+        shells.set(id, {
+          id,
+          role: "assistant",
+          content: "",
+          ...(name && { name }),
+          ...ownedBy(subagentRunId),
+        });
+      } else if (event.type === EventType.REASONING_MESSAGE_START) {
+        const { messageId: id, subagentRunId } = event;
+        shells.set(id, { id, role: "reasoning", content: "", ...ownedBy(subagentRunId) });
+      } else if (
+        event.type === EventType.TOOL_CALL_START &&
+        event.parentMessageId &&
+        !shells.has(event.parentMessageId)
+      ) {
+        const { parentMessageId: id, subagentRunId } = event;
+        shells.set(id, { id, role: "assistant", toolCalls: [], ...ownedBy(subagentRunId) });
+      }
+    }
+    return [...shells.values()];
+  }
+
+  #append(key: string, event: Delta): true {
+    const logged = this.#deltas.get(key);
+    if (logged) logged.delta += event.delta;
+    else {
+      const copy = { ...event };
+      this.#deltas.set(key, copy);
+      this.#events.push(copy);
+    }
+    return true;
+  }
+}
+
+/** The stream that `event` belongs to. An event that opens one also gives the event that closes it. */
+function streamOf(event: Event): ({ key: string } & Partial<OpenStream>) | undefined {
+  const opens = (
+    key: string,
+    subagentRunId: string | undefined,
+    close: Event,
+  ): { key: string } & OpenStream => ({
+    key,
+    subagentRunId,
+    close: { ...close, ...ownedBy(subagentRunId) },
+  });
+  switch (event.type) {
+    case EventType.TEXT_MESSAGE_START:
+      return opens(event.messageId, event.subagentRunId, {
+        type: EventType.TEXT_MESSAGE_END,
+        messageId: event.messageId,
+      });
+    case EventType.REASONING_MESSAGE_START:
+      return opens(event.messageId, event.subagentRunId, {
+        type: EventType.REASONING_MESSAGE_END,
+        messageId: event.messageId,
+      });
+    case EventType.REASONING_START:
+      return opens(`span ${event.messageId}`, event.subagentRunId, {
+        type: EventType.REASONING_END,
+        messageId: event.messageId,
+      });
+    case EventType.TOOL_CALL_START:
+      return opens(event.toolCallId, event.subagentRunId, {
+        type: EventType.TOOL_CALL_END,
+        toolCallId: event.toolCallId,
+      });
+    case EventType.TEXT_MESSAGE_CONTENT:
+    case EventType.TEXT_MESSAGE_END:
+    case EventType.REASONING_MESSAGE_CONTENT:
+    case EventType.REASONING_MESSAGE_END:
+      return { key: event.messageId };
+    case EventType.REASONING_END:
+      return { key: `span ${event.messageId}` };
+    case EventType.TOOL_CALL_ARGS:
+    case EventType.TOOL_CALL_END:
+      return { key: event.toolCallId };
+    default:
+      return undefined;
+  }
+}

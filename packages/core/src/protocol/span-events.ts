@@ -1,0 +1,54 @@
+import { type Event, EventType, type Interrupt } from "@ag-ui/core";
+import { WaystateError } from "../errors/waystate-error.js";
+import type { Span } from "./view.js";
+
+/** Unset fields are omitted on the wire, never sent as null. */
+export function ownedBy(subagentRunId: string | undefined): { subagentRunId?: string } {
+  return subagentRunId === undefined ? {} : { subagentRunId };
+}
+
+export function spanStarted(span: Span): Event {
+  if (span.type === "step")
+    return { type: EventType.STEP_STARTED, stepName: span.name, ...ownedBy(span.subagentRunId) };
+  const { id, name, description } = span.node;
+  return {
+    type: EventType.SUBAGENT_STARTED,
+    subagentRunId: id,
+    name,
+    ...(description !== undefined && { description }),
+    ...(span.parentId !== undefined && { parentSubagentRunId: span.parentId }),
+  };
+}
+
+/** How a run left the subagents that were still active when it ended. */
+export interface Suspension {
+  interrupts: Interrupt[];
+  error?: WaystateError;
+}
+
+export function spanFinished(span: Span, suspension?: Suspension): Event {
+  if (span.type === "step")
+    return { type: EventType.STEP_FINISHED, stepName: span.name, ...ownedBy(span.subagentRunId) };
+  const { node } = span;
+  const failed = (code: string, message: string): Event => ({
+    type: EventType.SUBAGENT_ERROR,
+    subagentRunId: node.id,
+    code,
+    message,
+  });
+
+  if (suspension?.error) return failed(suspension.error.code, suspension.error.message);
+  if (suspension) {
+    const interruptIds = suspension.interrupts
+      .filter((open) => open.subagentRunId === node.id)
+      .map((open) => open.id);
+    const outcome = { type: "suspended" as const, ...(interruptIds.length > 0 && { interruptIds }) };
+    return { type: EventType.SUBAGENT_FINISHED, subagentRunId: node.id, outcome };
+  }
+  if (node.status === "done")
+    return { type: EventType.SUBAGENT_FINISHED, subagentRunId: node.id, outcome: { type: "success" } };
+  if (node.status !== "error")
+    return failed("STOPPED", `The workflow stopped "${node.name}" before it was done.`);
+  const { code, message } = WaystateError.from(node.error, "STEP_FAILED", `"${node.name}" failed.`);
+  return failed(code, message);
+}

@@ -1,0 +1,221 @@
+import { type AnyActorLogic, createActor, type EventObject, type InspectionEvent } from "xstate";
+import type { Outcome } from "../actors/leaf.js";
+import type { Report } from "../actors/report.js";
+import type { Clock } from "../engine/clock.js";
+import { WaystateError } from "../errors/waystate-error.js";
+import { ActorNode } from "./actor-node.js";
+import { Capturer } from "./capture.js";
+import { host } from "./hosts.js";
+import {
+  internal,
+  type InternalActor,
+  type InternalMachineSnapshot,
+  type InternalTransition,
+  isRunning,
+  machineSnapshot,
+  type Relay,
+} from "./internals.js";
+import { settleEvent } from "./leaf-logic.js";
+import { flesh, skeleton } from "./restore.js";
+import { StoredValues } from "./stored-values.js";
+import { Timers } from "./timers.js";
+import type { TreeRecord } from "./tree-record.js";
+
+/** An event from a plain promise, callback or observable, waiting for its turn. */
+export interface Stimulus {
+  deliver: () => void;
+  /** What a plain promise rejected with. */
+  rejection?: { error: unknown };
+}
+
+export interface TreeHooks {
+  clock: Clock;
+  newId(): string;
+  inspect?(event: InspectionEvent): void;
+  onStimulus(stimulus: Stimulus): void;
+  /** A machine has settled after an event. */
+  onTransition(): void;
+  onReport(node: ActorNode, report: Report): void;
+}
+
+const MAX_MICROSTEPS = 100_000;
+
+/**
+ * A tree of real XState actors that moves only when it is told to.
+ *
+ * XState is synchronous, so when a move returns every mailbox is empty and the tree can be captured.
+ * Events that actors send in between are handed to `onStimulus`. A move that leaves an error
+ * unhandled throws it, after which the tree is only good for stopping.
+ */
+export class ActorTree {
+  readonly root: ActorNode;
+  readonly #hooks: TreeHooks;
+  readonly #nodes = new WeakMap<InternalActor, ActorNode>();
+  readonly #values = new StoredValues();
+  readonly #capturer = new Capturer(this.#values);
+  readonly #timers: Timers;
+  /** The active actors as of the last move, and those created since. */
+  #active: ActorNode[] = [];
+  #relay: Relay = () => {};
+  #phase: "resting" | "moving" | "stopped" = "resting";
+  #microsteps = 0;
+  #hookFailure?: { error: unknown };
+
+  /** Builds a new or a stored tree, and starts nothing. */
+  constructor(logic: AnyActorLogic, from: { input: unknown } | { record: TreeRecord }, hooks: TreeHooks) {
+    this.#hooks = hooks;
+    this.#timers = new Timers(hooks.clock);
+    const inspect = (event: InspectionEvent): void => this.#observe(event);
+    const options = "record" in from ? { snapshot: skeleton(from.record.root) } : { input: from.input };
+    const actor = internal(createActor(logic, { ...options, id: "root", inspect }));
+    this.root = this.#nodes.get(actor) as ActorNode;
+    // Without a listener, XState rethrows the root's error where nobody can catch it.
+    actor.subscribe({ error: () => {} });
+    if ("record" in from) flesh(this.root, from.record, this.#values, this.#timers);
+    this.#sweep();
+  }
+
+  /** Every active actor, parents first. */
+  get active(): readonly ActorNode[] {
+    return this.#active;
+  }
+
+  /** Whether a plain promise, callback or observable may still move the tree. */
+  get busy(): boolean {
+    return this.#active.some(
+      (node) => !node.isMachine && !node.traits.leaf && node.actor.logic.start && !node.passive,
+    );
+  }
+
+  /** When the next timer is due. Those of passive actors count only with `passive`. */
+  nextDueAt({ passive = true } = {}): number | undefined {
+    return this.#timers.all.find((timer) => passive || !this.#nodes.get(timer.source)?.passive)?.dueAt;
+  }
+
+  can(event: EventObject): boolean {
+    return this.root.status === "active" && machineSnapshot(this.root.actor)?.can(event) === true;
+  }
+
+  start(): void {
+    this.#move(() => this.root.actor.start());
+  }
+
+  send(event: EventObject): void {
+    this.#deliver(undefined, this.root.actor, event);
+  }
+
+  settle(leaf: ActorNode, outcome: Outcome): void {
+    this.#deliver(undefined, leaf.actor, settleEvent(outcome));
+  }
+
+  fireNextTimer(): void {
+    const timer = this.#timers.takeFirst();
+    if (timer) this.#deliver(timer.source, timer.target, timer.event);
+  }
+
+  /** Makes the next capture read every value again, and so find those that were changed in place. */
+  forget(): void {
+    this.#capturer.forget();
+  }
+
+  capture(): TreeRecord {
+    return { root: this.#capturer.capture(this.root), timers: this.#timers.capture(this.#values) };
+  }
+
+  /** Stops every actor. No exit action runs. */
+  stop(): void {
+    this.#phase = "stopped";
+    for (const { actor } of this.#active) if (isRunning(actor)) actor._stop();
+  }
+
+  #deliver(source: InternalActor | undefined, target: InternalActor, event: EventObject): void {
+    if (isRunning(target) && (!source || isRunning(source)))
+      this.#move(() => this.#relay(source, target, event));
+  }
+
+  #move(move: () => void): void {
+    this.#phase = "moving";
+    this.#microsteps = 0;
+    try {
+      move();
+      if (this.root.status === "error") throw this.root.error;
+      if (this.#hookFailure) throw this.#hookFailure.error;
+      this.#sweep();
+    } finally {
+      this.#phase = "resting";
+    }
+  }
+
+  /** Lists the active actors. A throwing action leaves its machine's children running, so it stops those. */
+  #sweep(): void {
+    const active = new Set<ActorNode>();
+    const visit = (node: ActorNode): void => {
+      if (node.status !== "active") return;
+      active.add(node);
+      if (node.traits.leaf) node.input = (node.actor._snapshot as { input?: unknown }).input;
+      for (const child of node.children) visit(child);
+    };
+    visit(this.root);
+    const gone = this.#active.filter((node) => !active.has(node));
+    this.#active = [...active];
+    if (this.#phase !== "moving") return;
+    for (const node of gone) {
+      if (isRunning(node.actor)) node.actor._stop();
+      if (node.traits.abandoned && node.status !== "done") {
+        this.#hooks.onReport(node, node.traits.abandoned(node.context));
+      }
+    }
+  }
+
+  #observe(event: InspectionEvent): void {
+    if (this.#phase === "stopped") return;
+    const actor = internal(event.actorRef);
+    if (event.type === "@xstate.actor") this.#adopt(actor);
+    this.#hooks.inspect?.(event);
+
+    if (event.type === "@xstate.microstep") {
+      // Thrown inside the transition, so XState ends the loop as it does for a throwing action.
+      if (++this.#microsteps > MAX_MICROSTEPS) {
+        const message = `The machine took ${MAX_MICROSTEPS} transitions without settling. Look for a cycle of "always" transitions or raised events.`;
+        this.#hookFailure = { error: new WaystateError("UNSETTLED", message) };
+        throw this.#hookFailure.error;
+      }
+      const { _nodes } = event.snapshot as InternalMachineSnapshot;
+      this.#nodes.get(actor)?.noteExits(event._transitions as unknown as InternalTransition[], _nodes);
+    } else if (event.type === "@xstate.snapshot" && machineSnapshot(actor)) {
+      this.#guard(() => this.#hooks.onTransition());
+    }
+  }
+
+  #adopt(actor: InternalActor): void {
+    const node = new ActorNode(actor, this.#hooks.newId(), this.#nodes);
+    this.#nodes.set(actor, node);
+    this.#active.push(node);
+    if (actor._parent) return;
+
+    const { system } = actor;
+    this.#relay = system._relay;
+    system.scheduler = this.#timers;
+    system._relay = (source, target, event) => {
+      if (this.#phase === "moving") this.#relay(source, target, event);
+      else if (this.#phase === "resting") {
+        const rejected = event.type === "xstate.promise.reject" && "data" in event;
+        const deliver = (): void => this.#deliver(source, target, event);
+        this.#hooks.onStimulus({ deliver, rejection: rejected ? { error: event.data } : undefined });
+      }
+    };
+    host(system, (from, report) => {
+      const reporter = this.#nodes.get(from);
+      if (reporter && this.#phase === "moving") this.#guard(() => this.#hooks.onReport(reporter, report));
+    });
+  }
+
+  /** A hook that throws fails the move, and must not look to the machine like an error of its own. */
+  #guard(hook: () => void): void {
+    try {
+      if (this.root.status !== "error") hook();
+    } catch (error) {
+      this.#hookFailure ??= { error };
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { WaystateError } from "../errors/waystate-error.js";
+import { type Json, setOwn } from "../json/json.js";
+import type { ActorNode } from "./actor-node.js";
+import { type InternalMachineSnapshot, machineSnapshot } from "./internals.js";
+import type { StoredValues } from "./stored-values.js";
+import type { ActorRecord } from "./tree-record.js";
+
+/** Turns an actor and those under it into records. One that has not changed yields the same record. */
+export class Capturer {
+  readonly #values: StoredValues;
+  #last = new WeakMap<ActorNode, { snapshot: unknown; children: ActorRecord[]; record: ActorRecord }>();
+
+  constructor(values: StoredValues) {
+    this.#values = values;
+  }
+
+  capture(node: ActorNode): ActorRecord {
+    const snapshot = node.actor._snapshot;
+    const nodes = node.status === "active" ? node.children.filter((child) => child.status !== "stopped") : [];
+    const children = nodes.map((child) => this.capture(child));
+    const last = this.#last.get(node);
+    const sameChildren =
+      last?.children.length === children.length && last.children.every((child, i) => child === children[i]);
+    if (last?.snapshot === snapshot && sameChildren) return last.record;
+
+    const record = this.#record(node);
+    if (nodes.length > 0) {
+      const byKey: Record<string, ActorRecord> = {};
+      nodes.forEach((child, i) => setOwn(byKey, child.key, children[i] as ActorRecord));
+      record.children = byKey;
+    }
+    this.#last.set(node, { snapshot, children, record });
+    return record;
+  }
+
+  /** Makes the next capture read every value again. */
+  forget(): void {
+    this.#last = new WeakMap();
+    this.#values.forget();
+  }
+
+  #record(node: ActorNode): ActorRecord {
+    const { actor, traits } = node;
+    const label = node.parent ? `${node.name}'s ` : "";
+    const machine = machineSnapshot(actor);
+    const { status, output, error } = actor._snapshot;
+    const persisted = machine ? { status, output, error } : actor.logic.getPersistedSnapshot(actor._snapshot);
+    const record: ActorRecord = { snapshot: this.#values.store(persisted, `${label}snapshot`) };
+
+    const kind = machine ? "machine" : traits.leaf?.kind;
+    if (kind) Object.assign(record, { id: node.id, kind });
+    if (traits.format) record.format = traits.format;
+    if (node.parent) record.src = restorableSource(node, node.parent);
+    if (actor.systemId) record.systemId = actor.systemId;
+    if (actor._syncSnapshot) record.syncSnapshot = true;
+    if (!machine) return record;
+
+    record.value = machine.value as Json;
+    record.context = this.#values.store(machine.context, `${label}context`);
+    const history = Object.entries(machine.historyValue).map(([id, states]) => [
+      id,
+      states.map((state) => state.id),
+    ]);
+    if (history.length > 0) record.history = Object.fromEntries(history);
+    const stopped = status === "active" ? missingInvokes(machine) : [];
+    if (stopped.length > 0) record.stopped = stopped;
+    return record;
+  }
+}
+
+/** The invokes of the active states that have no child. */
+export function missingInvokes({ _nodes, children }: InternalMachineSnapshot): string[] {
+  return _nodes.flatMap((state) => state.invoke.map(({ id }) => id).filter((id) => !children[id]));
+}
+
+function restorableSource({ actor }: ActorNode, parent: ActorNode): string {
+  if (typeof actor.src !== "string") {
+    throw new WaystateError(
+      "INVALID_WORKFLOW",
+      `"${parent.name}" spawns inline logic, which cannot be restored. List it in setup({ actors }) and spawn it by name.`,
+    );
+  }
+  if (actor.id === actor.sessionId) {
+    throw new WaystateError(
+      "INVALID_WORKFLOW",
+      `"${parent.name}" spawns "${actor.src}" without an id, which would collide after a restart. Give it one: spawn("${actor.src}", { id }).`,
+    );
+  }
+  return actor.src;
+}

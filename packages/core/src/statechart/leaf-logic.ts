@@ -1,0 +1,42 @@
+import type { ActorLogic, EventObject, Snapshot } from "xstate";
+import type { LeafSpec, Outcome } from "../actors/leaf.js";
+import { WaystateError } from "../errors/waystate-error.js";
+import { isHosted } from "./hosts.js";
+import { setTraits } from "./traits.js";
+
+/** The actor logic that a building block returns. */
+export type Block<Output, Input> = ActorLogic<Snapshot<Output>, EventObject, Input>;
+
+// JSON cannot carry a symbol, so no event from outside can settle a leaf, even if it is forwarded.
+const outcomeKey = Symbol.for("waystate.outcome");
+
+interface SettleEvent extends EventObject {
+  [outcomeKey]?: Outcome;
+}
+
+export function settleEvent(outcome: Outcome): SettleEvent {
+  return { type: "waystate.settle", [outcomeKey]: outcome };
+}
+
+/** Logic that holds its input until the engine settles it. */
+export function leafLogic<Output, Input>(spec: LeafSpec<Input>): Block<Output, Input> {
+  const blank = { output: undefined, error: undefined };
+  const logic: Block<Output, Input> = {
+    getInitialSnapshot: (_, input) => ({ ...blank, status: "active", input }),
+    transition(snapshot, event: SettleEvent) {
+      if (snapshot.status !== "active") return snapshot;
+      if (event.type === "xstate.stop") return { ...blank, status: "stopped" };
+      const outcome = event[outcomeKey];
+      return outcome ? ({ ...blank, ...outcome } as Snapshot<Output>) : snapshot;
+    },
+    start(_, { self }) {
+      if (isHosted(self)) return;
+      throw new WaystateError(
+        "INVALID_WORKFLOW",
+        `A Waystate ${spec.kind} only runs in an engine. Use createEngine, or harness from @waystate/testing.`,
+      );
+    },
+    getPersistedSnapshot: (snapshot) => snapshot,
+  };
+  return setTraits(logic, { leaf: spec as LeafSpec });
+}

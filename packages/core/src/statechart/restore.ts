@@ -1,0 +1,118 @@
+import type { EventObject, Snapshot } from "xstate";
+import { WaystateError } from "../errors/waystate-error.js";
+import { type Json, jsonEqual, type JsonObject, setOwn } from "../json/json.js";
+import type { ActorNode } from "./actor-node.js";
+import { missingInvokes } from "./capture.js";
+import { actorAt, type InternalMachineSnapshot, machineSnapshot } from "./internals.js";
+import type { StoredValues } from "./stored-values.js";
+import type { Timers } from "./timers.js";
+import type { ActorRecord, TreeRecord } from "./tree-record.js";
+
+// Restoring takes two passes. XState first builds the actors from skeletons. Their values follow,
+// because they may refer to any actor, and because XState mistakes some plain data for actor refs.
+
+/** The snapshot from which XState builds the actor of `record`, and those under it. */
+export function skeleton(record: ActorRecord): Snapshot<unknown> {
+  const { status } = record.snapshot as JsonObject;
+  const children = Object.entries(record.children ?? {}).map(([id, child]) => {
+    const { src, systemId, syncSnapshot } = child;
+    return [id, { src, systemId, syncSnapshot, snapshot: skeleton(child) }];
+  });
+  const history = Object.entries(record.history ?? {}).map(([id, states]) => [
+    id,
+    states.map((id) => ({ id })),
+  ]);
+  return {
+    status,
+    value: record.value ?? {},
+    context: {},
+    children: Object.fromEntries(children),
+    historyValue: Object.fromEntries(history),
+  } as unknown as Snapshot<unknown>;
+}
+
+/**
+ * Gives the actors their values and timers. XState restores into a changed machine without a word,
+ * so this also throws `THREAD_INCOMPATIBLE` for whatever no longer fits.
+ */
+export function flesh(root: ActorNode, tree: TreeRecord, values: StoredValues, timers: Timers): void {
+  const revive = (json: Json): unknown => values.revive(json, (path) => actorAt(root.actor, path));
+
+  function fleshActor(node: ActorNode, record: ActorRecord): void {
+    const { actor, traits } = node;
+    const machine = machineSnapshot(actor);
+    if (record.kind !== (machine ? "machine" : traits.leaf?.kind)) {
+      throw misfit(
+        `"${node.name}" was ${record.kind ? `a ${record.kind}` : "plain actor logic"}, and no longer is`,
+      );
+    }
+    if (record.format !== traits.format) {
+      if ((record.format ?? 0) > (traits.format ?? Infinity)) throw tooNew(`"${node.name}"`);
+      throw misfit(`"${node.name}" is now a different kind of machine`);
+    }
+    if (record.id) node.id = record.id;
+    const snapshot = revive(record.snapshot) as Snapshot<unknown> & { input?: unknown };
+
+    if (!machine) {
+      actor._snapshot = actor.logic.restoreSnapshot?.(snapshot, actor._actorScope) ?? snapshot;
+      node.input = snapshot.input;
+      const problem = snapshot.status === "active" && traits.leaf?.misfit?.(snapshot.input);
+      if (problem) throw misfit(problem);
+      return;
+    }
+    if (snapshot.status === "active") checkStates(node, machine, record);
+    Object.assign(machine, snapshot, { context: revive(record.context ?? {}) });
+    const children: Record<string, ActorNode> = {};
+    for (const child of node.children) setOwn(children, child.key, child);
+    for (const [key, child] of Object.entries(record.children ?? {})) {
+      const childNode = children[key];
+      if (!childNode) throw misfit(`"${node.name}" no longer has the actor "${child.src}"`);
+      fleshActor(childNode, child);
+    }
+  }
+  fleshActor(root, tree.root);
+
+  for (const record of tree.timers) {
+    const source = actorAt(root.actor, record.source);
+    const target = actorAt(root.actor, record.target ?? record.source);
+    const event = revive(record.event) as EventObject;
+    if (!source || !target) continue;
+    const handled = machineSnapshot(target)?._nodes.some((state) => state.transitions.has(event.type));
+    if (event.type.startsWith("xstate.after.") && !handled)
+      throw misfit(`the delay of "${event.type}" is gone`);
+    timers.add({ dueAt: record.dueAt, id: record.id, source, target, event, record });
+  }
+}
+
+function checkStates(node: ActorNode, machine: InternalMachineSnapshot, record: ActorRecord): void {
+  const stored = JSON.stringify(record.value);
+  if (machine.status !== "active") {
+    throw misfit(`"${node.name}" cannot be restored in the state ${stored}`, machine.error);
+  }
+  if (!jsonEqual(machine.value as Json, record.value)) {
+    throw misfit(`the state ${stored} of "${node.name}" has become ${JSON.stringify(machine.value)}`);
+  }
+  for (const [id, states] of Object.entries(record.history ?? {})) {
+    if ((machine.historyValue[id]?.length ?? 0) < states.length)
+      throw misfit(`a state that "${id}" remembers is gone`);
+  }
+  const known = (id: string): boolean =>
+    record.stopped?.includes(id) === true || record.children?.[id] !== undefined;
+  const added = missingInvokes(machine).find((id) => !known(id));
+  if (added)
+    throw misfit(
+      `the state ${stored} of "${node.name}" has a new invoke, "${added}", that would never start`,
+    );
+}
+
+function misfit(reason: string, cause?: unknown): WaystateError {
+  const message = `This thread no longer fits its workflow: ${reason}. It was left as it is.`;
+  return new WaystateError("THREAD_INCOMPATIBLE", message, { cause });
+}
+
+export function tooNew(what: string): WaystateError {
+  return new WaystateError(
+    "FORMAT_TOO_NEW",
+    `${what} was stored by a newer Waystate. Upgrade to read it. It was left as it is.`,
+  );
+}

@@ -1,0 +1,51 @@
+import { errorFields, reviveError } from "../errors/stored-error.js";
+import { WaystateError } from "../errors/waystate-error.js";
+import { JsonCopier } from "../json/json-copier.js";
+import { type Json, type JsonObject, setOwn } from "../json/json.js";
+import { isActor, pathOf } from "./internals.js";
+
+/** The key that marks what JSON has no form for. Data that has this key itself is wrapped. */
+const MARK = "$waystate";
+
+/** Stores the values of one actor tree, with the actor refs, errors and `undefined` in them. */
+export class StoredValues {
+  readonly #copier = new JsonCopier({
+    special(value): Json | undefined {
+      if (value === undefined) return { [MARK]: "undefined" };
+      if (isActor(value)) return { [MARK]: "actor", path: pathOf(value) };
+      if (!(value instanceof Error)) return undefined;
+      return { [MARK]: WaystateError.is(value) ? "waystate-error" : "error", fields: errorFields(value) };
+    },
+    escape: (fields) => (Object.hasOwn(fields, MARK) ? { [MARK]: "data", fields } : fields),
+  });
+
+  /** Throws `NOT_JSON`, with the path under `label`, for what cannot be stored. */
+  store(value: unknown, label: string): Json {
+    return this.#copier.copy(value, label);
+  }
+
+  /** A live value of its own, which `store` turns back into `json` itself until it changes. */
+  revive(json: Json, actorAt: (path: string[]) => unknown): unknown {
+    if (typeof json !== "object" || json === null) return json;
+    const value = Array.isArray(json)
+      ? json.map((item) => this.revive(item, actorAt))
+      : this.#reviveObject(json, actorAt);
+    if (value) this.#copier.remember(value, json);
+    return value;
+  }
+
+  forget(): void {
+    this.#copier.forget();
+  }
+
+  #reviveObject(json: JsonObject, actorAt: (path: string[]) => unknown): unknown {
+    const mark = json[MARK];
+    if (mark === "undefined") return undefined;
+    if (mark === "actor") return actorAt(json.path as string[]);
+    const fields = mark === undefined ? json : (json.fields as JsonObject);
+    if (mark === "error" || mark === "waystate-error") return reviveError(fields, mark !== "error");
+    const object: Record<string, unknown> = {};
+    for (const [key, field] of Object.entries(fields)) setOwn(object, key, this.revive(field, actorAt));
+    return object;
+  }
+}

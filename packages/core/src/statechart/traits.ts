@@ -1,0 +1,38 @@
+import type { AnyActorLogic } from "xstate";
+import type { LeafSpec } from "../actors/leaf.js";
+import type { Report } from "../actors/report.js";
+import { isMachine } from "./internals.js";
+
+/** What Waystate knows about a piece of actor logic, beyond what XState does. */
+export interface Traits {
+  leaf?: LeafSpec;
+  passive?: boolean;
+  /** Set on Waystate's own machines, which are part of the stored format. */
+  format?: number;
+  /** A part of its parent: neither a subagent nor a child in the published state. */
+  inline?: boolean;
+  /** What to report when the machine is stopped, or fails, before it is done. */
+  abandoned?(context: unknown): Report;
+}
+
+const key = Symbol.for("waystate.traits");
+
+interface Carrier {
+  [key]?: Traits;
+}
+
+/** A machine's traits sit on its config, which `provide()` carries over. */
+export function traitsOf(logic: AnyActorLogic): Traits {
+  return (logic as Carrier)[key] ?? (isMachine(logic) ? (logic.config as Carrier)[key] : undefined) ?? {};
+}
+
+/** Marks logic that Waystate has just built. */
+export function setTraits<Logic extends AnyActorLogic>(logic: Logic, traits: Traits): Logic {
+  ((isMachine(logic) ? logic.config : logic) as Carrier)[key] = traits;
+  return logic;
+}
+
+/** Logic that behaves as `logic` does, with further traits. The original is left as it is. */
+export function withTraits<Logic extends AnyActorLogic>(logic: Logic, traits: Traits): Logic {
+  return Object.create(logic, { [key]: { value: { ...traitsOf(logic), ...traits } } }) as Logic;
+}

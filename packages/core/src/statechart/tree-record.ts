@@ -1,0 +1,40 @@
+import type { Json } from "../json/json.js";
+
+// The stored form of an actor tree. Values that came from user code are in the dialect of
+// `stored-values.ts`.
+
+export type ActorRecord = {
+  /** The invocation's id, for machines and leaves. */
+  id?: string;
+  /** `"machine"`, the kind of a leaf, or absent for other logic. */
+  kind?: string;
+  /** The version of one of Waystate's own machines. */
+  format?: number;
+  src?: string;
+  systemId?: string;
+  syncSnapshot?: true;
+  /** What the logic persists. For a machine, its `status`, `output` and `error` only. */
+  snapshot: Json;
+  value?: Json;
+  context?: Json;
+  history?: Record<string, string[]>;
+  children?: Record<string, ActorRecord>;
+  /** Invoked actors of active states that the machine has stopped itself. */
+  stopped?: string[];
+};
+
+export type TimerRecord = {
+  /** Milliseconds since the epoch. */
+  dueAt: number;
+  id?: string;
+  source: string[];
+  /** Absent when the source sends to itself. */
+  target?: string[];
+  event: Json;
+};
+
+export type TreeRecord = {
+  root: ActorRecord;
+  /** In the order in which they are due. */
+  timers: TimerRecord[];
+};

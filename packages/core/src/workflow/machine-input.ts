@@ -1,0 +1,23 @@
+import type { UserMessage } from "@ag-ui/core";
+import type { RunInfo } from "../actors/leaf.js";
+import { WaystateError } from "../errors/waystate-error.js";
+import { check } from "../schema/schema.js";
+import { userMessageEvent } from "./events.js";
+import type { Workflow } from "./workflow.js";
+
+/** The input with which `workflow` starts. Throws `INVALID_REQUEST` if its schema refuses the client's. */
+export async function machineInput(
+  workflow: Workflow,
+  run: RunInfo,
+  message: UserMessage | undefined,
+): Promise<unknown> {
+  const { input: option } = workflow.options;
+  const input = run.forwardedProps?.input;
+  const text = message ? userMessageEvent(message).text : "";
+  if (option === undefined) return input ?? (workflow.builtIn ? undefined : { text, message });
+  if (!("~standard" in option)) return option({ ...run, text, message, input });
+
+  const checked = await check(option, input, "forwardedProps.input");
+  if (checked.problem === undefined) return checked.value;
+  throw new WaystateError("INVALID_REQUEST", checked.problem);
+}
