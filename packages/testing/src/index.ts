@@ -1,1 +1,5 @@
-export {};
+export { type ConformanceCase, storeConformance } from "./conformance/store-conformance.js";
+export { harness, type Harness, type HarnessOptions, type Target } from "./harness.js";
+export { collectRun, type PublishedState, type RunResult } from "./run-result.js";
+export { scriptedModel, type ScriptedModel, type ScriptedReply, type ScriptStep } from "./scripted-model.js";
+export { type SimulatedClock, simulatedClock } from "./simulated-clock.js";

@@ -1,0 +1,94 @@
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Commit, createEngine, type Store } from "@waystate/core";
+import { storeConformance } from "@waystate/testing";
+import Database from "better-sqlite3";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { sqlite } from "./sqlite.js";
+
+function tempFile() {
+  const dir = mkdtempSync(join(tmpdir(), "waystate-"));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  return join(dir, "threads.db");
+}
+
+async function opened(store: Store) {
+  const engine = await createEngine({ workflows: [], store });
+  onTestFinished(() => engine.close());
+  return store;
+}
+
+const key = { tenant: "", user: "u", workflow: "w", threadId: "t" };
+const first: Commit = {
+  key,
+  incarnation: "i",
+  revision: 1,
+  at: 0,
+  status: "waiting",
+  checkpoint: { kind: "base", json: "{}" },
+  messages: [],
+  receipts: [],
+  openInterrupts: [],
+  closeInterrupts: [],
+  flush: true,
+};
+
+describe("conformance", () => {
+  test.each(storeConformance(() => sqlite(tempFile())))("$name", ({ run }) =>
+    expect(run()).resolves.toBeUndefined(),
+  );
+});
+
+test("a second server on the file is refused, by any path, until the first has closed", async () => {
+  const path = tempFile();
+  const store = await opened(sqlite(path));
+  symlinkSync(path, `${path}.link`);
+  for (const other of [path, `${path}.link`]) {
+    await expect(opened(sqlite(other))).rejects.toMatchObject({
+      code: "STORE_LOCKED",
+      message: expect.stringContaining("PostgreSQL"),
+    });
+  }
+  await store.commit(first);
+  await store.close();
+  expect(await (await opened(sqlite(path))).read(key)).toMatchObject({ revision: 1 });
+});
+
+test("a live file can be read and backed up", async () => {
+  const path = tempFile();
+  await (await opened(sqlite(path))).commit(first);
+  const reader = await opened(sqlite(path, { readonly: true }));
+  expect(await reader.read(key)).toMatchObject({ revision: 1 });
+  await expect(reader.commit({ ...first, revision: 2 })).rejects.toThrow(/readonly/);
+
+  const live = new Database(path, { readonly: true });
+  expect(live.pragma("journal_mode", { simple: true })).toBe("wal");
+  await live.backup(`${path}.backup`);
+  live.close();
+  expect(await (await opened(sqlite(`${path}.backup`))).read(key)).toMatchObject({ revision: 1 });
+});
+
+test("a commit that fails half-way leaves nothing", async () => {
+  const store = await opened(sqlite(":memory:"));
+  await expect(store.commit({ ...first, messages: [{ position: 0.5, json: "{}" }] })).rejects.toThrow(
+    /cannot store REAL/,
+  );
+  expect(await store.read(key)).toBeUndefined();
+});
+
+test("a file from a newer version is refused untouched", async () => {
+  const path = tempFile();
+  await (await opened(sqlite(path))).close();
+  new Database(path).exec("INSERT INTO waystate_migrations VALUES (99)").close();
+  const before = readFileSync(path);
+  await expect(opened(sqlite(path))).rejects.toMatchObject({ code: "FORMAT_TOO_NEW" });
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test("a missing folder is made, and a file that is not a database is named", async () => {
+  const path = tempFile();
+  await opened(sqlite(join(`${path}.d`, "deep", "threads.db")));
+  writeFileSync(path, "Not a database, but long enough to be taken for one's header. ".repeat(10));
+  await expect(opened(sqlite(path))).rejects.toThrow(`Cannot open ${path}: file is not a database`);
+});

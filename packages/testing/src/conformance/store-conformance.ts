@@ -1,0 +1,31 @@
+import type { Store } from "@waystate/core";
+import { commitCases } from "./commit-cases.js";
+import { StoreRig } from "./store-rig.js";
+import { wakeCases } from "./wake-cases.js";
+
+/** One check. `run` rejects when the store fails it. */
+export interface ConformanceCase {
+  name: string;
+  run: () => Promise<void>;
+}
+
+/**
+ * The checks that every store must pass, for any test runner. `createStore` gives an empty store that
+ * is not open yet.
+ *
+ * @example for (const { name, run } of storeConformance(() => myStore())) test(name, run);
+ */
+export function storeConformance(createStore: () => Store | Promise<Store>): ConformanceCase[] {
+  return Object.entries({ ...commitCases, ...wakeCases }).map(([name, check]) => ({
+    name,
+    async run() {
+      const rig = new StoreRig(await createStore());
+      await rig.open();
+      try {
+        await check(rig);
+      } finally {
+        await rig.store.close();
+      }
+    },
+  }));
+}
