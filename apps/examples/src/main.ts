@@ -1,1 +1,66 @@
-export {};
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { createEngine } from "@waystate/core";
+import { openai } from "@waystate/openai";
+import { aguiRouter, singleUser } from "@waystate/server";
+import { sqlite } from "@waystate/sqlite";
+import express from "express";
+import { openLedger } from "./refund-desk/ledger.js";
+import { offlineRefundModel } from "./refund-desk/offline.js";
+import { refundDesk } from "./refund-desk/refund-desk.js";
+
+const { PORT, DATA_DIR, OPENAI_API_KEY, OPENAI_MODEL } = process.env;
+
+async function main(): Promise<void> {
+  const port = Number(PORT || 3000);
+  if (!Number.isInteger(port) || port < 0 || port > 65_535)
+    throw new Error(`PORT must be a number up to 65535, not "${PORT}".`);
+  const dataDir = DATA_DIR || ".data";
+  mkdirSync(dataDir, { recursive: true });
+
+  const model = OPENAI_API_KEY ? openai(OPENAI_MODEL || "gpt-5-mini") : undefined;
+  const ledger = openLedger(join(dataDir, "ledger.db"));
+  const workflows = [refundDesk({ ledger, modelFor: (role) => model ?? offlineRefundModel(role) })];
+  const engine = await createEngine({ workflows, store: sqlite(join(dataDir, "waystate.db")) });
+
+  const server = express()
+    // singleUser trusts every caller, so a web page must not get here by pointing its own name at 127.0.0.1.
+    .use((request, response, next) =>
+      ["127.0.0.1", "localhost"].includes(request.hostname) ? next() : response.sendStatus(403),
+    )
+    .use("/agents", aguiRouter(engine, { authenticate: singleUser }))
+    .listen(port, "127.0.0.1");
+  await once(server, "listening");
+
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => {
+      server.close();
+      void engine.close().then(() => server.closeIdleConnections());
+    });
+  }
+
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/agents`;
+  const message = { id: "m1", role: "user", content: "Order A-1001 arrived broken. Please refund it." };
+  const body = {
+    threadId: `try-${Date.now().toString(36)}`,
+    runId: "r1",
+    protocolVersion: "1.0",
+    messages: [message],
+  };
+  console.log(`Waystate examples are at ${url}, with their data in ${dataDir}
+${model ? `Model: ${model.name}` : "OPENAI_API_KEY is not set, so an offline stand-in plays the model."}
+
+Try:
+  curl -N ${url}/refund -H 'Content-Type: application/json' -d '${JSON.stringify(body)}'
+`);
+}
+
+main().catch((error: unknown) => {
+  const inUse = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+  console.error(
+    `${error instanceof Error ? error.message : String(error)}${inUse ? ". Set PORT to a free port." : ""}`,
+  );
+  process.exit(1);
+});

@@ -1,1 +1,3 @@
-export {};
+export { aguiRouter, type RouterOptions } from "./agui-router.js";
+export { type Authenticate, singleUser } from "./authenticate.js";
+export type { ServeOptions } from "./serve-options.js";

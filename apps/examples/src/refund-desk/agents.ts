@@ -1,0 +1,83 @@
+import { agent, type AgentInput, type Block, type Model, tool, ToolError } from "@waystate/core";
+import { z } from "zod";
+import type { Ledger } from "./ledger.js";
+import { findOrder } from "./orders.js";
+
+export const Refund = z.object({
+  orderId: z.string(),
+  amount: z.number().positive().multipleOf(0.01),
+  reason: z.string(),
+});
+export type Refund = z.infer<typeof Refund>;
+
+const Triage = z.object({
+  refund: Refund.nullable(),
+  question: z
+    .string()
+    .nullable()
+    .describe("What to ask or tell the customer when there is no refund to propose"),
+});
+
+const Check = z.object({ ok: z.boolean(), note: z.string() });
+export type Check = z.infer<typeof Check>;
+
+export type Role = "triage" | "policy" | "fraud" | "support";
+
+export type Agents = {
+  triage: Block<z.infer<typeof Triage>, AgentInput>;
+  policy: Block<Check, AgentInput>;
+  fraud: Block<Check, AgentInput>;
+  support: Block<string, AgentInput>;
+};
+
+export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): Agents {
+  const lookUp = tool({
+    description: "Look up an order by its id, with what has been refunded so far",
+    input: z.object({ id: z.string() }),
+    idempotent: true,
+    run: ({ input }) => {
+      const order = findOrder(input.id);
+      if (!order) throw new ToolError(`There is no order ${input.id}.`);
+      const { recentRefunds: _, ...forCustomer } = order;
+      return { ...forCustomer, refunded: ledger.refunded(order.id) };
+    },
+  });
+
+  return {
+    triage: agent({
+      name: "triage",
+      description: "Finds the order and proposes a refund",
+      model: modelFor("triage"),
+      instructions:
+        "You triage refund requests. Look up the customer's order, and propose a refund of at most what is left " +
+        "of its total. If you cannot tell which order they mean, or nothing is left, set refund to null and ask.",
+      tools: { findOrder: lookUp },
+      output: Triage,
+    }),
+    policy: agent({
+      name: "policy",
+      description: "Checks a refund against the policy",
+      model: modelFor("policy"),
+      instructions:
+        "You check refunds against policy: they are allowed for 30 days after delivery. Give one sentence of reasons.",
+      output: Check,
+    }),
+    fraud: agent({
+      name: "fraud",
+      description: "Checks a refund for signs of abuse",
+      model: modelFor("fraud"),
+      instructions:
+        "You check refunds for fraud: more than three in a year is suspicious. Give one sentence of reasons.",
+      output: Check,
+    }),
+    support: agent({
+      name: "support",
+      description: "Confirms a refund and answers questions about it",
+      model: modelFor("support"),
+      instructions:
+        "You are customer support. A refund has been paid, as the conversation shows. Confirm it, or answer the " +
+        "customer's question, in two sentences at most. Money arrives in 3 to 5 working days. You cannot issue refunds.",
+      tools: { findOrder: lookUp },
+    }),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Model } from "@waystate/core";
+import type { ScriptedReply } from "@waystate/testing";
+import { type Cue, standIn, textOf } from "../stand-in.js";
+import type { Role } from "./agents.js";
+import { type Order, orders } from "./orders.js";
+
+const ORDER_ID = /\b[a-z][- ]?\d{4}\b/i;
+const AMOUNT = /\$\s?(\d[\d,]*(?:\.\d+)?)|(\d[\d,]*(?:\.\d+)?)\s?(?:dollars|usd)/i;
+
+const ask = (question: string): ScriptedReply => ({
+  output: { refund: null, question: `${question} (offline stand-in)` },
+});
+const orderIn = (text: string): Order => (JSON.parse(text) as { order: Order }).order;
+
+const rules: Record<Role, (cue: Cue) => ScriptedReply> = {
+  triage({ text, result, request }) {
+    const samples = `The sample orders are ${orders.map(({ id }) => id).join(", ")}.`;
+    if (result === undefined) {
+      const said = request.messages
+        .filter(({ role }) => role === "user")
+        .map(({ content }) => textOf(content));
+      const id = said.map((line) => ORDER_ID.exec(line)?.[0]).findLast(Boolean);
+      return id
+        ? { toolCalls: [{ name: "findOrder", args: { id } }] }
+        : ask(`Which order is this about? ${samples}`);
+    }
+    const order = result as (Order & { refunded: number }) | { error: string };
+    if ("error" in order) return ask(`${order.error} ${samples}`);
+    const left = Math.round((order.total - order.refunded) * 100) / 100;
+    if (left <= 0) return ask(`Order ${order.id} has been refunded in full. Is this about another one?`);
+    const [, dollars, spelled] = AMOUNT.exec(text) ?? [];
+    const amount = Number((dollars ?? spelled)?.replaceAll(",", "") ?? left);
+    if (amount > left)
+      return ask(`Only $${left.toFixed(2)} is left to refund on ${order.id}. How much should it be?`);
+    return { output: { refund: { orderId: order.id, amount, reason: text }, question: null } };
+  },
+
+  policy({ text }) {
+    const { daysSinceDelivery: days } = orderIn(text);
+    return {
+      output: { ok: days <= 30, note: `Delivered ${days} days ago; the limit is 30. (offline stand-in)` },
+    };
+  },
+
+  fraud({ text }) {
+    const { recentRefunds } = orderIn(text);
+    return {
+      output: {
+        ok: recentRefunds <= 3,
+        note: `${recentRefunds} refunds in the last year. (offline stand-in)`,
+      },
+    };
+  },
+
+  support({ text, request }) {
+    const paid = request.messages
+      .map(({ content }) => textOf(content))
+      .findLast((line) => line.startsWith("Paid "));
+    const isFollowUp = request.messages.at(-1)?.role === "user";
+    if (!isFollowUp)
+      return "Your refund is on its way, and should arrive in 3 to 5 working days. (offline stand-in)";
+    if (/when|how long|arrive/i.test(text))
+      return "It should arrive in 3 to 5 working days. (offline stand-in)";
+    if (/thank/i.test(text)) return "You are welcome. (offline stand-in)";
+    return `${paid} I can tell you when it arrives. For more, set OPENAI_API_KEY. (offline stand-in)`;
+  },
+};
+
+export function offlineRefundModel(role: Role): Model {
+  return standIn(rules[role]);
+}

@@ -1,0 +1,67 @@
+import { harness } from "@waystate/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { openLedger } from "./ledger.js";
+import { offlineRefundModel } from "./offline.js";
+import { refundDesk } from "./refund-desk.js";
+
+const DAY = 86_400_000;
+
+async function desk(ledger = openLedger(":memory:")) {
+  const thread = await harness(refundDesk({ ledger, modelFor: offlineRefundModel }));
+  onTestFinished(() => thread.close());
+  return { thread, ledger };
+}
+
+test("an unanswered review escalates, and the reviewer's late yes pays nothing", async () => {
+  const { thread, ledger } = await desk();
+  const [review] = (await thread.send("Refund A-1001")).interrupts;
+  expect((await thread.advance(DAY)).interrupts).toMatchObject([
+    { message: "Supervisor: refund $129.00 for order A-1001?" },
+  ]);
+  expect((await thread.approve({ interrupt: review })).value).toBe("escalated");
+  expect(ledger.payments()).toEqual([]);
+  await thread.approve();
+  expect(ledger.payments()).toMatchObject([{ orderId: "A-1001", amount: 129 }]);
+});
+
+test("when the supervisor does not answer either, the refund is declined", async () => {
+  const { thread, ledger } = await desk();
+  await thread.send("Refund A-1001");
+  expect((await thread.advance(2 * DAY)).value).toBe("declined");
+  expect(ledger.payments()).toEqual([]);
+});
+
+test.each(["A-1002", "A-1003"])("order %s fails a check, and goes straight to the supervisor", async (id) => {
+  const { thread } = await desk();
+  expect((await thread.send(`Refund ${id}`)).value).toBe("escalated");
+});
+
+test("an approver can change neither the order nor go past its total", async () => {
+  const { thread, ledger } = await desk();
+  const { data } = (await thread.send("Refund A-1001")).interrupts[0]!.metadata!;
+  const tooMuch = await thread.approve({ editedArgs: { ...data, amount: 130 } });
+  expect(tooMuch.interrupts[0]?.metadata?.error).toBe(
+    "editedArgs.amount: More than is left to refund on this order",
+  );
+  const otherOrder = await thread.approve({ editedArgs: { ...data, orderId: "A-1002" } });
+  expect(otherOrder.interrupts[0]?.metadata?.error).toMatch(/^editedArgs.orderId: cannot be changed/);
+  expect((await thread.decline()).text).toBe("This refund was not approved, and nothing was paid.");
+  expect(ledger.payments()).toEqual([]);
+});
+
+test("two conversations about one order cannot refund it twice", async () => {
+  const one = await desk();
+  const two = await desk(one.ledger);
+  await one.thread.send("Refund A-1001");
+  await two.thread.send("Refund A-1001");
+  await one.thread.approve();
+  expect((await two.thread.approve()).value).toBe("investigating");
+  expect(one.ledger.payments()).toHaveLength(1);
+  expect((await (await desk(one.ledger)).thread.send("Refund A-1001")).text).toContain("refunded in full");
+});
+
+test("an unknown order gets a question", async () => {
+  const { thread } = await desk();
+  const run = await thread.send("Refund B-9999");
+  expect([run.value, run.text]).toEqual(["clarifying", expect.stringContaining("There is no order B-9999.")]);
+});

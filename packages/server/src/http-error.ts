@@ -1,0 +1,26 @@
+import { type ErrorCode, type Logger, WaystateError } from "@waystate/core";
+
+const STATUS: Partial<Record<ErrorCode, number>> = {
+  INVALID_REQUEST: 400,
+  UNAUTHENTICATED: 401,
+  UNKNOWN_WORKFLOW: 404,
+  METHOD_NOT_ALLOWED: 405,
+  THREAD_BUSY: 409,
+  BODY_TOO_LARGE: 413,
+  UNSUPPORTED_MEDIA_TYPE: 415,
+  ENGINE_CLOSED: 503,
+  STORE_FAILED: 503,
+};
+
+export interface HttpError {
+  status: number;
+  body: { error: { code: ErrorCode; message: string } };
+}
+
+/** The response to an error that came before any stream. One that is not Waystate's is logged, and not shown. */
+export function httpError(cause: unknown, logger: Logger): HttpError {
+  const { code, message } = WaystateError.from(cause, "INTERNAL", "The server failed to handle the request.");
+  const status = STATUS[code] ?? 500;
+  if (status === 500) logger.error({ code, err: cause }, "A request failed");
+  return { status, body: { error: { code, message } } };
+}
