@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{packages,apps}/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    setupFiles: ["test/support/fail-on-warning.ts"],
     // A ceiling for a hung test on a busy machine. No test asserts on time.
     testTimeout: 60_000,
     // Node loads the built packages itself, exactly as it does for an application.

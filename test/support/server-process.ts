@@ -1,0 +1,26 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { onTestFinished } from "vitest";
+
+/** Starts `script` with Node, and resolves once it has printed the URL of its mount. */
+export async function startProcess(script: string, env: Record<string, string>) {
+  const child = spawn(process.execPath, [script], { env: { PATH: process.env.PATH, ...env }, stdio: "pipe" });
+  const exited = once(child, "close");
+  let stderr = "";
+  child.stderr.on("data", (chunk: Buffer) => (stderr += chunk.toString()));
+  const kill = async (signal: NodeJS.Signals = "SIGKILL") => {
+    child.kill(signal);
+    return (await exited)[0] as number | null;
+  };
+  onTestFinished(async () => {
+    await kill();
+  });
+
+  for await (const line of createInterface({ input: child.stdout })) {
+    const base = /http:\/\/127\.0\.0\.1:\d+\/agents/.exec(line)?.[0];
+    if (base) return { base, kill, stderr: () => stderr };
+  }
+  await exited;
+  throw new Error(`The server exited: ${stderr}`);
+}
