@@ -1,0 +1,63 @@
+import type { Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { RunInfo } from "@waystate/core";
+
+/** A tool as its server describes it: `name`, `description`, `inputSchema`, `annotations` and so on. */
+export type McpToolInfo = Tool;
+
+/** Whose run is making a call. A run with no client, such as a recovery, has no `forwardedProps`. */
+export type McpCaller = Pick<RunInfo, "identity" | "forwardedProps">;
+
+export type HeaderValues = Record<string, string>;
+
+/** A server that runs as a child process. One process serves every user. */
+export interface StdioServer {
+  /** The program to start. No shell reads it. */
+  command: string;
+  /** Default: none. */
+  args?: string[];
+  /** Added to the few variables that the process inherits, such as `PATH` and `HOME`. */
+  env?: Record<string, string>;
+  /** Default: this process's. */
+  cwd?: string;
+  url?: never;
+  headers?: never;
+}
+
+/** A server on streamable HTTP. Each user has an MCP session of their own. */
+export interface HttpServer {
+  url: string | URL;
+  /** Sent with every request. A function is asked before each call, and may throw `ToolError` to refuse it. */
+  headers?: HeaderValues | ((caller: McpCaller) => HeaderValues | Promise<HeaderValues>);
+  /** Sent when the tools are listed, which is for no user. Default: `headers`, unless that is a function. */
+  discoveryHeaders?: HeaderValues;
+  /** The most sessions to hold. An unused one makes room, or else the call waits. Default 100. */
+  maxConnections?: number;
+  /** How long an unused session is kept. Default 300000. */
+  idleTimeoutMs?: number;
+  command?: never;
+}
+
+/** Tools are always named here as the server names them, with no prefix. */
+export interface ToolOptions {
+  /** The tools to offer. Default: all of them. */
+  include?: string[] | ((tool: McpToolInfo) => boolean | undefined);
+  /** Put in front of each name that the model sees, such as `"files_"`. Default: none. */
+  prefix?: string;
+  /** The calls that a person must approve first. Default `false`. */
+  needsApproval?:
+    | boolean
+    | string[]
+    | ((call: { tool: McpToolInfo; input: Record<string, unknown> }) => boolean | Promise<boolean>);
+  /**
+   * The tools that are harmless to run twice. Default `false`, whatever the server claims. To trust it, pass
+   * `({ annotations }) => annotations?.readOnlyHint || annotations?.idempotentHint`.
+   */
+  idempotent?: boolean | string[] | ((tool: McpToolInfo) => boolean | undefined);
+  /** The longest wait for an answer. Each progress report starts it again. Default 60000. */
+  timeoutMs?: number;
+  /** Given the reason when a call could not be made or its answer was lost. The model never sees that. */
+  onError?: (error: unknown) => void;
+}
+
+/** The options of `mcp()`. */
+export type McpOptions = (StdioServer | HttpServer) & ToolOptions;

@@ -1,0 +1,64 @@
+import { OutcomeUnknownError, type Tool, type ToolArgs, ToolError } from "@waystate/core";
+import { type Delivery, refusalStatus } from "./connection.js";
+import { type Arguments, inputSchema } from "./input-schema.js";
+import type { McpToolInfo, ToolOptions } from "./options.js";
+import type { Server } from "./server.js";
+import { toolOutput } from "./tool-output.js";
+
+/** One of the server's tools, as an agent's tool called `name`. */
+export function serverTool(
+  server: Server,
+  info: McpToolInfo,
+  name: string,
+  { needsApproval = false, idempotent: repeatable = false, onError }: ToolOptions,
+): Tool<Arguments> {
+  const idempotent = isChosen(repeatable, info);
+  return {
+    description: info.description ?? info.title ?? "",
+    input: inputSchema(info),
+    idempotent,
+    needsApproval:
+      typeof needsApproval === "function"
+        ? (input) => needsApproval({ tool: info, input })
+        : isChosen(needsApproval, info),
+
+    async run(args) {
+      const delivery = await deliver(server, info, args);
+      if (delivery.fate === "answered") return toolOutput(delivery.result);
+      if (delivery.fate === "rejected") throw new ToolError(delivery.error.message);
+      args.signal.throwIfAborted();
+      const cause = delivery.error;
+      onError?.(cause);
+      if (delivery.fate === "lost") {
+        if (idempotent) throw new Error(`The MCP server did not answer the call to "${name}".`, { cause });
+        const { idempotencyKey } = args;
+        throw Object.assign(new OutcomeUnknownError({ effect: name, idempotencyKey }), { cause });
+      }
+      const status = refusalStatus(cause);
+      const reason = status === undefined ? "could not be reached" : `refused with HTTP ${status}`;
+      throw new ToolError(`The tool's server ${reason}, so the call did not run.`, { cause });
+    },
+  };
+}
+
+export function isChosen(
+  choice: boolean | string[] | ((tool: McpToolInfo) => boolean | undefined),
+  tool: McpToolInfo,
+): boolean {
+  if (typeof choice === "function") return Boolean(choice(tool));
+  return typeof choice === "boolean" ? choice : choice.includes(tool.name);
+}
+
+/** Sends the call at most once. */
+async function deliver(server: Server, { name }: McpToolInfo, args: ToolArgs<Arguments>): Promise<Delivery> {
+  const { input, signal } = args;
+  const route = await server.route(args);
+  const lease = await server.pool.lease(route, signal).catch((error: unknown) => ({ error }));
+  if ("error" in lease) return { fate: "undelivered", error: lease.error };
+  try {
+    signal.throwIfAborted();
+    return await lease.connection.call(name, input, signal);
+  } finally {
+    lease.release();
+  }
+}
