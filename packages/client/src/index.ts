@@ -1,1 +1,7 @@
-export {};
+export { type Annotation, annotationsOf } from "./annotations.js";
+export { ClientError } from "./client-error.js";
+export { type ClientTool, clientTool, type ClientToolArgs } from "./client-tool.js";
+export { type Client, createClient } from "./create-client.js";
+export type { Answer, ClientOptions, TurnOptions } from "./options.js";
+export type { ThreadSnapshot } from "./thread.js";
+export type { Reply, TextDelta, Turn } from "./turn.js";

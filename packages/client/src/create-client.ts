@@ -1,0 +1,95 @@
+import { randomUUID } from "@ag-ui/client";
+import type { AgentCapabilities, UserMessage } from "@ag-ui/core";
+import { ClientError } from "./client-error.js";
+import { Endpoint } from "./endpoint.js";
+import type { Answer, ClientOptions, TurnOptions } from "./options.js";
+import { Thread, type ThreadSnapshot } from "./thread.js";
+import { type Opening, TurnDriver } from "./turn-driver.js";
+import { type Turn, TurnLog } from "./turn.js";
+
+/** One thread on one AG-UI endpoint. It takes one turn at a time. Its functions need no `this`. */
+export interface Client<State = Record<string, unknown>> {
+  readonly threadId: string;
+  /** Sends a user message: text, or content parts. */
+  send: (content: UserMessage["content"], options?: TurnOptions) => Turn<State>;
+  /**
+   * Answers interrupts, by id. Waystate acts on some of several at once. For another server the answers are
+   * held until none is missing.
+   */
+  answer: (answers: Record<string, Answer>, options?: TurnOptions) => Turn<State>;
+  /** Starts a turn with no new message: to send a state edit or an event, or to run pending local tools. */
+  run: (options?: TurnOptions) => Turn<State>;
+  /** Waystate only. Loads the stored thread and follows its live run. No local tool or handler runs. */
+  connect: () => Turn<State>;
+  /** Stops the turn, and resolves when it has ended. Waystate is asked to cancel; another server is hung up on. */
+  cancel: () => Promise<void>;
+  /** Hangs up and ends the turn here. A Waystate run goes on, and `connect()` finds it again. */
+  disconnect: () => Promise<void>;
+  /**
+   * Edits the state. The next turn or run sends it. Until then `edit` is applied again to each state that the
+   * server sends, so it must return a new value and have no side effects.
+   */
+  setState: (edit: (state: State) => State) => void;
+  /** The thread as it is now. */
+  getSnapshot: () => ThreadSnapshot<State>;
+  /** Calls `listener` after every change. Returns the function that stops it. */
+  subscribe: (listener: (snapshot: ThreadSnapshot<State>) => void) => () => void;
+  /** Asks `<url>/capabilities`, which Waystate serves. */
+  capabilities: () => Promise<AgentCapabilities>;
+}
+
+/** Makes a client for one thread. It sends nothing until it is asked to. */
+export function createClient<State = Record<string, unknown>>(options: ClientOptions<State>): Client<State> {
+  const thread = new Thread(options);
+  const endpoint = new Endpoint(options);
+  let latest: TurnDriver<State> | undefined;
+
+  function start(opening: Opening): Turn<State> {
+    const objection = objectionTo(opening, thread);
+    if (objection) return new TurnLog([]).turn(Promise.reject(objection));
+    latest = new TurnDriver(thread, endpoint, options, opening);
+    return latest.log.turn(latest.drive());
+  }
+
+  async function stop(how: "cancel" | "disconnect"): Promise<void> {
+    const driver = latest;
+    try {
+      await driver?.[how]();
+    } finally {
+      await driver?.log.ended();
+    }
+  }
+
+  return {
+    threadId: thread.id,
+    send: (content, turn) => start({ ...turn, message: { id: randomUUID(), role: "user", content } }),
+    answer: (answers, turn) => start({ ...turn, answers }),
+    run: (turn) => start({ ...turn }),
+    connect: () => start({ connect: true }),
+    cancel: () => stop("cancel"),
+    disconnect: () => stop("disconnect"),
+    setState: (edit) => thread.edit(edit),
+    getSnapshot: () => thread.snapshot,
+    subscribe: (listener) => thread.subscribe(listener),
+    capabilities: () => endpoint.json(["capabilities"]),
+  };
+}
+
+/** Why a turn cannot start. It then changes nothing. */
+function objectionTo<State>(
+  { message, answers = {}, connect }: Opening,
+  { snapshot: { running, interrupts }, waystate }: Thread<State>,
+): ClientError | undefined {
+  if (running) return new ClientError("CLIENT_BUSY", "A turn is under way. Wait for it, or await cancel().");
+  if (waystate) return undefined;
+  if (connect && waystate === false)
+    return new ClientError("UNSUPPORTED", "Only a Waystate server can be asked for a stored thread.");
+  if (message && interrupts.length > 0)
+    return new ClientError(
+      "INTERRUPTS_OPEN",
+      "Answer or cancel the open interrupts before sending a message.",
+    );
+  const unknown = Object.keys(answers).find((id) => !interrupts.some((open) => open.id === id));
+  if (unknown === undefined) return undefined;
+  return new ClientError("INTERRUPT_NOT_OPEN", `The interrupt ${JSON.stringify(unknown)} is not open.`);
+}

@@ -1,0 +1,63 @@
+import { ClientError, coded } from "./client-error.js";
+import { isRecord, parseJson } from "./json.js";
+import type { ClientOptions } from "./options.js";
+
+/** The HTTP side of an AG-UI endpoint. Every failure comes out as a `ClientError`. */
+export class Endpoint {
+  readonly url: string;
+  readonly #options: Pick<ClientOptions, "headers" | "fetch">;
+
+  constructor(options: Pick<ClientOptions, "url" | "headers" | "fetch">) {
+    this.url = String(options.url);
+    this.#options = options;
+  }
+
+  /** Resolves with a successful response. */
+  async request(url: string, init: RequestInit): Promise<Response> {
+    const { headers: given, fetch: send = fetch } = this.#options;
+    let headers: Headers;
+    try {
+      headers = new Headers(typeof given === "function" ? await given() : given);
+    } catch (cause) {
+      // The cause may quote a token.
+      throw new ClientError("CLIENT_FAILED", 'The "headers" option gave no usable headers.', { cause });
+    }
+    new Headers(init.headers).forEach((value, name) => headers.set(name, value));
+    const response = await send(url, { ...init, headers }).catch((error: unknown) => {
+      throw coded(error, "NETWORK_ERROR", "The server could not be reached");
+    });
+    if (!response.ok) throw await refusal(response);
+    return response;
+  }
+
+  /** Calls a route below the endpoint, which answers with a JSON object. */
+  async json(path: string[], init: RequestInit = {}): Promise<Record<string, unknown>> {
+    const [, base = "", query = ""] = /^([^?#]*)([^#]*)/.exec(this.url) ?? [];
+    const url = `${base.replace(/\/$/, "")}/${path.map(segment).join("/")}${query}`;
+    const body = await readJson(await this.request(url, init));
+    if (isRecord(body)) return body;
+    throw new ClientError("INVALID_RESPONSE", "The server's answer is not a JSON object.");
+  }
+}
+
+function segment(id: string): string {
+  // A URL resolves these to another route, however they are encoded.
+  if (/^\.{0,2}$/.test(id)) throw new ClientError("INVALID_ID", `The id "${id}" cannot be part of a URL.`);
+  return encodeURIComponent(id);
+}
+
+function readJson(response: Response): Promise<unknown> {
+  return response.text().then(parseJson, () => undefined);
+}
+
+async function refusal(response: Response): Promise<ClientError> {
+  const { status } = response;
+  const body = await readJson(response);
+  const { code, message } =
+    isRecord(body) && isRecord(body.error) ? body.error : { code: null, message: null };
+  return new ClientError(
+    typeof code === "string" ? code : "HTTP_ERROR",
+    typeof message === "string" ? message : `The server answered with HTTP ${status}.`,
+    { status, cause: body },
+  );
+}

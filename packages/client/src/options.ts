@@ -1,0 +1,44 @@
+import type { Context, Interrupt, Message } from "@ag-ui/core";
+import type { ClientTool } from "./client-tool.js";
+
+/** The answer to an interrupt. A yes to a Waystate approval is `{ payload: { approved: true } }`. */
+export type Answer = { payload: unknown } | { cancelled: true };
+
+/** What the requests of a turn carry beside the thread. */
+export interface TurnOptions {
+  /** Facts for the model, such as the page that the user is on. Added to the client's. Default: none. */
+  context?: Context[];
+  /** Passed to the server as they are, and merged over the client's. Default: none. */
+  forwardedProps?: Record<string, unknown>;
+}
+
+/** The options of `createClient()`. Its `context` and `forwardedProps` go with every run. */
+export interface ClientOptions<State = Record<string, unknown>> extends TurnOptions {
+  /** The AG-UI endpoint. */
+  url: string | URL;
+  /** Default: a new one. */
+  threadId?: string;
+  /** Sent with every request. A function is asked each time. Default: none. */
+  headers?: Record<string, string> | (() => Record<string, string> | Promise<Record<string, string>>);
+  /** Default: the global `fetch`. */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** The thread's earlier messages. Default: none. */
+  messages?: Message[];
+  /** The state to start from. Default `{}`. */
+  state?: State;
+  /** Tools that run here. The client sends their results and continues by itself. Default: none. */
+  tools?: Record<string, ClientTool>;
+  /** Answers interrupts, one at a time. Return `undefined` to leave one open. Default: all stay open. */
+  onInterrupt?: (
+    interrupt: Interrupt,
+    options: { signal: AbortSignal },
+  ) => Answer | undefined | Promise<Answer | undefined>;
+  /** The most runs that one turn may take. Default 10. */
+  maxRuns?: number;
+  /** Whether the server is Waystate. Default: it is, once a state snapshot has had `$machine`. */
+  waystate?: boolean;
+  /** With `"new"`, Waystate is sent only the messages that it has not taken yet. Default `"full"`. */
+  history?: "full" | "new";
+  /** How a Waystate run is rejoined after a drop. The delay doubles. Default: 5 attempts a run, from 500 ms. */
+  rejoin?: { attempts?: number; delayMs?: number };
+}
