@@ -4,8 +4,11 @@ import type { Event, Message, ResumeEntry, UserMessage } from "@ag-ui/core";
 import { collectRun } from "@waystate/testing";
 
 /** The official client on one thread. A run that has no terminal event throws. */
-export function connect(url: string, { threadId = "thread", user = "customer", headers = {} } = {}) {
-  const agent = new HttpAgent({ url, threadId, headers: { "x-user": user, ...headers } });
+export function connect(
+  url: string,
+  { threadId = "thread", user = "customer", headers = {}, Agent = HttpAgent } = {},
+) {
+  const agent = new Agent({ url, threadId, headers: { "x-user": user, ...headers } });
 
   async function run(parameters: RunAgentParameters = {}, onEvent?: (event: Event) => void) {
     const events: Event[] = [];

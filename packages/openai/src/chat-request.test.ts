@@ -53,6 +53,13 @@ describe("a Chat Completions request", () => {
     expect(body).toEqual({ model: "m", stream: true, messages: [hi] });
   });
 
+  it("requires a tool call when the request does, on both APIs", async () => {
+    const request = { tools: [findTool], toolChoice: "required" as const };
+    for (const api of ["chat", "responses"] as const) {
+      expect((await exchange([finish()], request, { api })).body).toHaveProperty("tool_choice", "required");
+    }
+  });
+
   it("makes a past call acceptable: a short id, JSON arguments, no foreign signature", async () => {
     const id = "long".repeat(20);
     const { body } = await exchange([finish()], {

@@ -29,7 +29,7 @@ export function chatRequest(
     stream: true,
     ...(stream_options && { stream_options }),
     // Servers refuse an empty list, and tool settings with no tools.
-    ...(tools.length > 0 && { tools, tool_choice, parallel_tool_calls }),
+    ...(tools.length > 0 && { tools, tool_choice: request.toolChoice ?? tool_choice, parallel_tool_calls }),
     ...(request.output && {
       response_format: { type: "json_schema", json_schema: outputFormat(request.output) },
     }),

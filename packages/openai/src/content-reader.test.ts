@@ -1,7 +1,7 @@
 import type { ModelMessage } from "@waystate/core";
 import { describe, expect, it } from "vitest";
-import { collect, completed, exchange, finish, pastCall, startProvider } from "./provider.fixture.js";
 import { openai } from "./index.js";
+import { collect, completed, exchange, finish, pastCall, startProvider } from "./provider.fixture.js";
 
 type Content = Extract<ModelMessage, { role: "user" }>["content"];
 type Part = Exclude<Content, string>[number];
@@ -42,15 +42,21 @@ const cases: [name: string, part: Part, chat?: object, responses?: object][] = [
 describe("content parts", () => {
   it.each(cases)("sends or skips %s", async (_, part, chat, responses) => {
     const messages = [user([look, part])];
-    const viaChat = await exchange([finish()], { messages });
+    const viaChat = await exchange([finish()], { messages }, { fileHandles: true });
     expect(viaChat.result).toEqual({ chunks: chat ? [] : [skipped] });
     expect(viaChat.body?.messages).toEqual([{ role: "user", content: chat ? [look, chat] : "Look" }]);
 
-    const viaResponses = await exchange([completed()], { messages }, { api: "responses" });
+    const viaResponses = await exchange([completed()], { messages }, { api: "responses", fileHandles: true });
     expect(viaResponses.result).toEqual({ chunks: responses ? [] : [skipped] });
     expect(viaResponses.body?.input).toEqual([
       { role: "user", content: responses ? [{ type: "input_text", text: "Look" }, responses] : "Look" },
     ]);
+  });
+
+  it("skips a file handle unless they are allowed", async () => {
+    const messages = [user([look, { type: "document", source: file() }])];
+    const { body, result } = await exchange([finish()], { messages });
+    expect([body?.messages, result]).toEqual([[{ role: "user", content: "Look" }], { chunks: [skipped] }]);
   });
 
   it("shows a text document as text", async () => {

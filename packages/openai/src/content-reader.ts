@@ -24,10 +24,11 @@ const NOTHING_LEFT = "[An attachment was left out because you cannot read its fo
 /** Reads the content of one request's user and tool messages, and keeps a notice for each part skipped. */
 export class ContentReader {
   readonly notices: ModelChunk[] = [];
-  readonly #provider: string;
+  readonly #provider: string | undefined;
   readonly #latest: Set<ModelMessage>;
 
-  constructor(provider: string, messages: ModelMessage[]) {
+  /** `provider` is whose file handles may be passed on. */
+  constructor(provider: string | undefined, messages: ModelMessage[]) {
     this.#provider = provider;
     // History is sent again with every request. Only its latest input is news to the client.
     const upToInput = messages.slice(0, messages.findLastIndex(isInput) + 1);
@@ -78,7 +79,7 @@ function skipNotice({ type, source }: MediaPart): ModelChunk {
   };
 }
 
-function toPart(part: MediaPart, provider: string): Part | undefined {
+function toPart(part: MediaPart, provider: string | undefined): Part | undefined {
   const { type, source } = part;
   if (source.type === "data") return inlinePart(part, source.mimeType, source.value);
   if (source.type === "url") {
@@ -91,7 +92,7 @@ function toPart(part: MediaPart, provider: string): Part | undefined {
   const isDocument = type === "document" && (!mimeType || mimeType === "application/pdf");
   if (!isImage && !isDocument) return undefined;
   if (source.type === "file") {
-    if ((source.provider ?? provider) !== provider) return undefined;
+    if (provider === undefined || (source.provider ?? provider) !== provider) return undefined;
     return { kind: isImage ? "image-file" : "document-file", fileId: source.value };
   }
   if (!/^https?:\/\//i.test(source.value)) return undefined;

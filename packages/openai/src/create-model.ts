@@ -1,7 +1,7 @@
 import type { Model } from "@waystate/core";
 import type { OpenAI } from "openai";
-import { chatRequest } from "./chat-request.js";
 import { readChatReply } from "./chat-reply.js";
+import { chatRequest } from "./chat-request.js";
 import { ContentReader } from "./content-reader.js";
 import { OpenAIModelError } from "./model-error.js";
 import type { ModelOptions } from "./options.js";
@@ -37,7 +37,7 @@ export function createModel(
     name,
     async *stream(request) {
       const sdk = (client ??= connect(idleTimeoutMs));
-      const content = new ContentReader(provider, request.messages);
+      const content = new ContentReader(options.fileHandles ? provider : undefined, request.messages);
       const structured = request.output !== undefined;
       const watch = <Event>(
         open: (signal: AbortSignal) => Promise<AsyncIterable<Event>>,

@@ -55,4 +55,9 @@ export type ModelOptions = (ChatOptions | ResponsesOptions) & {
    * attempt's wait for the headers. Default: 300,000 (five minutes).
    */
   idleTimeoutMs?: number;
+  /**
+   * Passes file handles in messages on to the provider. A user can then name any file that the API key
+   * can read, another user's too. Default `false`: they are skipped.
+   */
+  fileHandles?: boolean;
 };

@@ -38,7 +38,7 @@ export function responsesRequest(
     stream: true,
     store: params.store ?? false,
     include: params.include ?? (WITHOUT_REASONING.test(model) ? undefined : ["reasoning.encrypted_content"]),
-    ...(tools.length > 0 && { tools, tool_choice, parallel_tool_calls }),
+    ...(tools.length > 0 && { tools, tool_choice: request.toolChoice ?? tool_choice, parallel_tool_calls }),
     ...(request.output && {
       text: { ...params.text, format: { type: "json_schema", ...outputFormat(request.output) } },
     }),

@@ -1,8 +1,8 @@
-import { type Engine, type RunOptions, WaystateError } from "@waystate/core";
+import { capabilitiesOf, type Engine, type RunOptions } from "@waystate/core";
 import { type ErrorRequestHandler, type Request, Router } from "express";
 import { requireIdentity } from "./authenticate.js";
 import { openEventStream } from "./event-stream.js";
-import { httpError } from "./http-error.js";
+import { badUrl, httpError, notPost } from "./http-error.js";
 import { jsonBodyReader } from "./json-body.js";
 import { responseSink } from "./response-sink.js";
 import { KEEP_ALIVE_MS, MAX_BODY_BYTES, type ServeOptions } from "./serve-options.js";
@@ -37,18 +37,26 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
     response.end();
   });
 
+  router.get("/:workflow/capabilities", async (request, response) => {
+    await identify(request);
+    response.json(capabilitiesOf(engine.workflow(request.params.workflow)));
+  });
+
+  router.post("/:workflow/threads/:threadId/runs/:runId/cancel", async (request, response) => {
+    response.json({
+      cancelled: await engine.cancel({ ...request.params, identity: await identify(request) }),
+    });
+  });
+
   router.get("/:workflow", async (request, response) => {
     await identify(request);
     engine.workflow(request.params.workflow);
     response.set("Allow", "POST");
-    throw new WaystateError("METHOD_NOT_ALLOWED", "This is an AG-UI endpoint. POST a RunAgentInput to it.");
+    throw notPost();
   });
 
   const onError: ErrorRequestHandler = (error, _request, response, _next) => {
-    const cause =
-      error instanceof URIError
-        ? new WaystateError("INVALID_REQUEST", "The URL is not validly encoded.")
-        : error;
+    const cause = error instanceof URIError ? badUrl() : error;
     const { status, body } = httpError(cause, engine.logger);
     if (response.headersSent) response.destroy();
     else response.status(status).json(body);

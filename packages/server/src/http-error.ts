@@ -24,3 +24,11 @@ export function httpError(cause: unknown, logger: Logger): HttpError {
   if (status === 500) logger.error({ code, err: cause }, "A request failed");
   return { status, body: { error: { code, message } } };
 }
+
+export function notPost(): WaystateError {
+  return new WaystateError("METHOD_NOT_ALLOWED", "This is an AG-UI endpoint. POST a RunAgentInput to it.");
+}
+
+export function badUrl(): WaystateError {
+  return new WaystateError("INVALID_REQUEST", "The URL is not validly encoded.");
+}

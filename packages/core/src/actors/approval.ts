@@ -4,6 +4,7 @@ import { toJson } from "../json/json-copier.js";
 import { type Json, jsonEqual } from "../json/json.js";
 import { check, checkActorInput, type Schema } from "../schema/schema.js";
 import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+import { type Confirmation, replyTo, word } from "./confirmation.js";
 import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
 
 /** The options of {@link approval}. */
@@ -14,6 +15,7 @@ export interface ApprovalOptions<Given, Data> {
   editable?: boolean | readonly (keyof Data & string)[];
   /** The question. Default "Do you approve?" */
   message?: string | ((data: Data) => string);
+  confirmation?: Confirmation;
 }
 
 /** The output of an approval that got its yes. */
@@ -34,35 +36,42 @@ export interface Approved<Data> {
 export function approval<Data = undefined, Given = Data>(
   options: ApprovalOptions<Given, Data> = {},
 ): Block<Approved<Data>, Given> {
-  const { data: schema, editable = false, message = "Do you approve?" } = options;
+  const { data: schema, editable = false, message, confirmation } = options;
   const edits = editsOf(editable, schema, "an approval");
   const responseSchema = verdictSchema(edits);
 
   return leafLogic<Approved<Data>, Given>({
     type: "pause",
     kind: "approval",
+    approval: true,
     responseSchema: () => responseSchema,
 
-    async ask(given) {
+    async ask(given, inherited) {
       const data = schema ? await checkActorInput(schema, given, "approval") : (given as unknown as Data);
       const shown = toJson(data, "the approval's data");
       if (edits) await assertEditable(edits.schema, shown);
       return {
         reason: "confirmation",
-        message: typeof message === "string" ? message : message(data),
+        message:
+          (typeof message === "function" ? message(data) : message) ??
+          word("prompt", { data }, [confirmation, inherited]) ??
+          "Do you approve?",
         ...(data !== undefined && { data: shown }),
       };
     },
 
-    async read(answer, question) {
+    async read(answer, question, _given, inherited) {
       const verdict = await readVerdict(answer, question.data, edits);
       if ("problem" in verdict) return verdict;
       const { by, at } = answer;
-      if (!verdict.approved) return { status: "error", error: new ApprovalDeclinedError({ ...verdict, by }) };
+      const reply = replyTo(verdict, { data: question.data }, [confirmation, inherited]);
+      if (!verdict.approved)
+        return { status: "error", error: new ApprovalDeclinedError({ ...verdict, by }), reply };
       const { edit, approved: _, ...comment } = verdict;
       return {
         status: "done",
         output: { data: edit ? edit.parsed : structuredClone(question.data), by: [by], at, ...comment },
+        reply,
       };
     },
   });

@@ -1,8 +1,10 @@
+import type { EventObject } from "xstate";
 import type { Identity } from "../engine/identity.js";
 import type { ErrorCode } from "../errors/waystate-error.js";
-import type { Json } from "../json/json.js";
+import type { Json, JsonObject } from "../json/json.js";
 import type { JsonSchema } from "../model/model.js";
 import type { Conversation } from "./agent/conversation.js";
+import type { Confirmation } from "./confirmation.js";
 
 // A leaf is an actor that does nothing by itself. The engine finds it in the tree, commits, and only
 // then does its work or asks its question. These types are what a building block tells the engine.
@@ -26,6 +28,14 @@ export interface WorkContext {
   /** How many runs this same invocation has already ended with its failure. */
   failures: number;
   conversation: Conversation;
+  /** A copy of the published state, without `$machine`. */
+  readState: () => JsonObject;
+  update: <State>(recipe: (draft: State) => unknown) => Promise<void>;
+  /** Shows this invocation's one activity of that type, or changes it. */
+  progress: (activityType: string, content: JsonObject) => void;
+  notice: (code: string, message: string) => void;
+  /** The machine that invoked the leaf. */
+  parent: { can(event: EventObject): boolean; mayTake(type: string): boolean };
 }
 
 interface LeafSpecBase<Input> {
@@ -35,6 +45,10 @@ interface LeafSpecBase<Input> {
   misfit?(input: Input): string | undefined;
   /** The output that takes the place of the real one when the user moves on with a new message. */
   superseded?(input: Input): unknown;
+  /** Fields to write to the shared state, in the same move as `output`. */
+  writes?(input: Input, output: unknown): JsonObject | undefined;
+  /** An event for the parent, ahead of `output`. If the parent can no longer take it, the leaf runs again. */
+  sends?(output: unknown): EventObject;
 }
 
 /** A model call, a task or a tool. */
@@ -55,10 +69,15 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
 
 /** What a person is asked. It is stored, so it does not change while it is open. */
 export type Question = {
-  reason: "confirmation" | "input_required" | "tool_call";
+  /** `confirmation`, `input_required`, `tool_call`, or `frontend_tool` for a call that is no interrupt. */
+  reason: string;
   message?: string;
   data?: Json;
+  /** The call that is being approved. */
   toolCallId?: string;
+  metadata?: JsonObject;
+  /** The call whose result answers this question. */
+  callId?: string;
 };
 
 export interface Answer {
@@ -69,13 +88,23 @@ export interface Answer {
   at: string;
 }
 
-/** An approval or a question. */
+/** What a valid answer does. A `reply` is said to the user. */
+export type Reading = Outcome & { reply?: string };
+
+/** An approval, a question or a frontend tool call. `wording` is the workflow's. */
 export interface PauseSpec<Input = unknown> extends LeafSpecBase<Input> {
   type: "pause";
-  ask(input: Input): Promise<Question>;
+  /** While it is open, the client may not edit the state. */
+  approval?: boolean;
+  ask(input: Input, wording: Confirmation | undefined): Promise<Question>;
   responseSchema(input: Input): JsonSchema;
-  /** The outcome that `answer` gives, or why it is not a valid answer. */
-  read(answer: Answer, question: Question, input: Input): Promise<Outcome | { problem: string }>;
+  /** What `answer` does, or why it is not a valid answer. */
+  read(
+    answer: Answer,
+    question: Question,
+    input: Input,
+    wording: Confirmation | undefined,
+  ): Promise<Reading | { problem: string }>;
 }
 
 export type LeafSpec<Input = unknown> = WorkSpec<Input> | PauseSpec<Input>;

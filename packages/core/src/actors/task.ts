@@ -1,5 +1,6 @@
 import { checkActorInput, type Schema } from "../schema/schema.js";
 import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+import { activityContent } from "./activity.js";
 import type { RunInfo, WorkContext } from "./leaf.js";
 
 /** What the `run` of a task or a tool receives. */
@@ -9,6 +10,8 @@ export interface EffectArgs<Input> extends RunInfo {
   idempotencyKey: string;
   /** Aborts when an idempotent effect's result is no longer wanted. */
   signal: AbortSignal;
+  /** Shows progress as an activity, each call replacing the last. `type` defaults to the effect's name. */
+  progress: (content: object, type?: string) => void;
 }
 
 /** The options of {@link task}. */
@@ -24,11 +27,11 @@ export interface TaskOptions<Given, Input, Output> {
   run: (args: EffectArgs<Input>) => Output | PromiseLike<Output>;
 }
 
-export function effectArgs<Input>(
-  input: Input,
-  { run, idempotencyKey, signal }: WorkContext,
-): EffectArgs<Input> {
-  return { ...run, input, idempotencyKey, signal };
+export function effectArgs<Input>(input: Input, context: WorkContext, name: string): EffectArgs<Input> {
+  const { run, idempotencyKey, signal } = context;
+  const progress = (content: object, type = name): void =>
+    context.progress(type, activityContent(content, type));
+  return { ...run, input, idempotencyKey, signal, progress };
 }
 
 /**
@@ -51,7 +54,7 @@ export function task<Output, Input = undefined, Given = Input>(
       const input = schema
         ? await checkActorInput(schema, given, name ?? "task")
         : (given as unknown as Input);
-      return run(effectArgs(input, context));
+      return run(effectArgs(input, context, name ?? "task"));
     },
   });
 }

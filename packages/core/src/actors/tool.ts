@@ -1,23 +1,39 @@
+import type { JsonObject } from "../json/json.js";
 import type { Schema } from "../schema/schema.js";
+import type { Confirmation } from "./confirmation.js";
 import type { EffectArgs } from "./task.js";
 
 /** What a tool's `run` receives. */
 export interface ToolArgs<Input> extends EffectArgs<Input> {
   toolCallId: string;
+  /** The published state when the call started. */
+  state: JsonObject;
+  /**
+   * Changes the workflow's context, or a lone agent's state, with an immer recipe. The client sees the
+   * change while the tool runs on. The promise resolves once it is applied, and need not be awaited.
+   */
+  update: <State>(recipe: (draft: State) => unknown) => Promise<void>;
 }
 
-/** A function that a model may call. */
-export interface Tool<Input = unknown> {
+/** What every tool has, whatever does its work. */
+export interface ToolBase<Input> {
   /** Tells the model what the tool is for. */
   description: string;
   /** The arguments, as an object. A call that does not fit goes back to the model. Default: none. */
   input?: Schema<unknown, Input>;
-  /** Whether running it twice is harmless, so that it may run again after a crash. Default `false`. */
-  idempotent?: boolean;
   /** Whether a person must approve the call first. Default `false`. */
   needsApproval?: boolean | { decide(input: Input): boolean | Promise<boolean> }["decide"];
   /** Whether the approver may change the arguments, or which of them. Default `true`. */
   editable?: boolean | string[];
+  confirmation?: Confirmation;
+  /** Keeps its calls and results from the client, and from other agents. Default `false`. */
+  private?: boolean;
+}
+
+/** A function that a model may call. */
+export interface Tool<Input = unknown> extends ToolBase<Input> {
+  /** Whether running it twice is harmless, so that it may run again after a crash. Default `false`. */
+  idempotent?: boolean;
   /** A string goes to the model as it is, and anything else as JSON. Throw `ToolError` to tell it of a problem. */
   run(args: ToolArgs<Input>): unknown;
 }

@@ -51,5 +51,7 @@ export type Checkpoint = {
   unread: Unread[];
   /** The position that the next message will have. */
   messages: number;
+  /** The position of each activity that has an id of the author's. */
+  activities: Record<string, number>;
   stall?: Stall;
 };

@@ -7,7 +7,9 @@ import { Follower } from "../protocol/follower.js";
 import { checkId, parseRequest } from "../protocol/parse-request.js";
 import { memoryStore } from "../store/memory-store.js";
 import type { Store, ThreadKey } from "../store/store.js";
+import { sharedStateOf } from "../workflow/shared-state.js";
 import type { Workflow } from "../workflow/workflow.js";
+import type { Budget } from "./budget.js";
 import { type Clock, systemClock } from "./clock.js";
 import { Dispatcher } from "./dispatcher.js";
 import type { Identity } from "./identity.js";
@@ -27,6 +29,8 @@ export interface EngineOptions {
   keepOpenMs?: number;
   /** How far a client may fall behind before its stream ends with `SLOW_READER`. Default 16 MiB. */
   maxBacklogBytes?: number;
+  /** What one run may spend. A workflow can override it. */
+  budget?: Budget;
   /** Default: the system's clock. */
   clock?: Clock;
   /** Mints the ids of messages, interrupts and effects. Default: random UUIDs. */
@@ -42,6 +46,13 @@ export interface RunOptions {
   identity: Identity;
 }
 
+/** Names one thread. */
+export interface ThreadRef {
+  workflow: string | Workflow;
+  threadId: string;
+  identity: Identity;
+}
+
 /** Runs workflows on a store. */
 export interface Engine {
   readonly workflows: readonly Workflow[];
@@ -53,6 +64,11 @@ export interface Engine {
    * is thrown by the first `next()`; anything later is a `RUN_ERROR`. Leaving early does not stop the run.
    */
   run(options: RunOptions): AsyncIterableIterator<Event>;
+  /**
+   * Stops the run with this id, and resolves with whether it was live. Model calls abort, running effects
+   * finish, and the thread is parked until its next input.
+   */
+  cancel(options: ThreadRef & { runId: string }): Promise<boolean>;
   /** Resolves when no run is live in this process. */
   idle(): Promise<void>;
   /** Lets running effects finish, saves every live run for the next start, and closes the store. */
@@ -133,6 +149,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
         return refused;
       }
     },
+    async cancel({ workflow, threadId, identity, runId }) {
+      return dispatcher.cancel({ ...ownerOf(identity), workflow: find(workflow).name, threadId }, runId);
+    },
     idle: () => dispatcher.idle(),
     close() {
       for (const cancel of recoveries) cancel();
@@ -156,6 +175,8 @@ function byName(workflows: readonly Workflow[]): Map<string, Workflow> {
         `Two workflows are called "${workflow.name}". Give one a { name }.`,
       );
     }
+    // Checks the editable option now, and not at the first request.
+    sharedStateOf(workflow);
     named.set(workflow.name, workflow);
   }
   return named;
@@ -176,7 +197,7 @@ function servicesOf(options: EngineOptions): Services {
     newId = randomUUID,
     inspect,
   } = options;
-  const { keepOpenMs = 5000, maxBacklogBytes = 16 * 2 ** 20 } = options;
+  const { budget = {}, keepOpenMs = 5000, maxBacklogBytes = 16 * 2 ** 20 } = options;
   function inspectSafely(event: InspectionEvent): void {
     try {
       if (typeof inspect === "function") inspect(event);
@@ -185,5 +206,14 @@ function servicesOf(options: EngineOptions): Services {
       logger.warn({ err }, "The inspector threw");
     }
   }
-  return { store, clock, logger, newId, inspect: inspect && inspectSafely, keepOpenMs, maxBacklogBytes };
+  return {
+    store,
+    clock,
+    logger,
+    newId,
+    inspect: inspect && inspectSafely,
+    budget,
+    keepOpenMs,
+    maxBacklogBytes,
+  };
 }

@@ -1,12 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Message, UserMessage } from "@ag-ui/core";
+import type { Message } from "@ag-ui/core";
 import { WaystateError } from "../errors/waystate-error.js";
+import { cloneJson, isRecord, type JsonObject } from "../json/json.js";
 import { type ThreadKey, threadName } from "../store/store.js";
+import { pickFields } from "../workflow/editable.js";
 import { machineInput } from "../workflow/machine-input.js";
+import { sharedStateOf } from "../workflow/shared-state.js";
 import type { Workflow } from "../workflow/workflow.js";
 import type { Checkpoint } from "./checkpoint.js";
 import { hydrate } from "./hydrate.js";
-import { type Intake, readIntake, type Visit } from "./intake.js";
+import { openingMessage } from "./intake-messages.js";
+import { bringsInput, type Intake, readIntake, type Visit } from "./intake.js";
 import { KeyedMutex } from "./keyed-mutex.js";
 import { type LiveRun, LiveRuns } from "./live-runs.js";
 import { type OpenThread, openThread } from "./open-thread.js";
@@ -59,6 +63,16 @@ export class Dispatcher {
     await live?.committed;
   }
 
+  /** Parks the thread if `runId` is its live run, and returns whether it was. A later run is left alone. */
+  cancel(key: ThreadKey, runId: string): Promise<boolean> {
+    return this.#mutex.run(threadName(key), async () => {
+      const run = this.#runs.get(key)?.run;
+      if (!run?.accepting || !run.goesBy(runId)) return false;
+      run.halt("cancel");
+      return true;
+    });
+  }
+
   /** Resolves when no request is being admitted and no run is live. */
   async idle(): Promise<void> {
     for (
@@ -77,10 +91,10 @@ export class Dispatcher {
   }
 
   async #admitToLive({ run, ended }: LiveRun, visit: Visit, patient: boolean): Promise<Retry> {
-    const { thread, questions } = run.open;
-    const intake = await readIntake(visit, thread, questions, this.#services);
+    const { thread, workflow } = run.open;
+    const intake = await readIntake(visit, workflow, run.open, this.#services);
     const history = await thread.transcript.history();
-    if (!run.accepting) return { after: ended };
+    if (!run.accepting || (run.halting && bringsInput(intake))) return { after: ended };
 
     // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
     if (intake.messages.length > 0 && !visit.request.resume?.length) {
@@ -104,7 +118,9 @@ export class Dispatcher {
     const { checkpoint } = thread;
     if (!checkpoint) return this.#admitToNew(workflow, thread, visit);
     const open = openThread(this.#services, workflow, thread);
-    const intake = await readIntake(visit, thread, open.questions, this.#services);
+    const intake = await readIntake(visit, workflow, open, this.#services);
+    if (workflow.options.transcript === "client" && intake.history.length > 0)
+      thread.transcript.clientHistory = intake.history;
     const held = checkpoint.status === "held";
     if (!held && (bringsInput(intake) || (intake.resent && checkpoint.stall)))
       return this.#start(open, intake, visit);
@@ -121,22 +137,32 @@ export class Dispatcher {
 
   async #admitToNew(workflow: Workflow, thread: Thread, visit: Visit): Promise<void> {
     const { request, identity, follower } = visit;
-    const intake = await readIntake(visit, thread, undefined, this.#services);
+    const intake = await readIntake(visit, workflow, undefined, this.#services);
     const message = openingMessage(intake.history);
     if (!message && request.forwardedProps?.input === undefined) {
       for (const remark of intake.remarks) remark(follower);
-      follower.open({});
+      // With no thread there is nothing newer, so the client keeps what it has.
+      const { fields, defaults } = sharedStateOf(workflow).editable;
+      follower.open({
+        ...defaults,
+        ...(pickFields(isRecord(request.state) ? request.state : {}, fields) as JsonObject),
+      });
       return follower.finish({ interrupts: [], messages: request.messages.length === 0 ? [] : undefined });
     }
     const { threadId, runId, forwardedProps } = request;
     let open: OpenThread;
     try {
       const input = await machineInput(workflow, { identity, threadId, runId, forwardedProps }, message);
-      open = openThread(this.#services, workflow, thread, { input, runId, roles: identity.roles });
+      open = openThread(this.#services, workflow, thread, {
+        input,
+        seed: cloneJson(intake.edit ?? {}),
+        runId,
+        roles: identity.roles,
+      });
     } catch (cause) {
       throw WaystateError.from(cause, "WORKFLOW_FAILED", "The workflow could not start.");
     }
-    for (const earlier of intake.history) thread.transcript.append({ message: earlier });
+    for (const earlier of intake.history) thread.transcript.append({ message: earlier, sent: true });
     this.#start(open, intake, visit);
   }
 
@@ -157,14 +183,4 @@ export class Dispatcher {
       checkpoint.status === "running" || (wakeTime(checkpoint) ?? Infinity) <= this.#services.clock.now()
     );
   }
-}
-
-function bringsInput({ answers, messages }: Intake): boolean {
-  return answers.length > 0 || messages.length > 0;
-}
-
-/** The message that starts a new thread. History that ends with a reply has nothing left to answer. */
-function openingMessage(history: Message[]): UserMessage | undefined {
-  const last = history.findLast(({ role }) => role === "user" || role === "assistant" || role === "tool");
-  return last?.role === "assistant" ? undefined : history.findLast((message) => message.role === "user");
 }

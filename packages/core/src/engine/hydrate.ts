@@ -8,15 +8,19 @@ export async function hydrate(
   follower: Follower,
   { refused = false } = {},
 ): Promise<void> {
+  const { stall, runId } = thread.checkpoint ?? {};
+  // A client that repeats a run to learn how it ended must hear of its failure.
+  const failure =
+    runId === follower.runId && stall?.code ? new WaystateError(stall.code, stall.message ?? "") : undefined;
   const held = thread.checkpoint?.status === "held";
   const reason = `This thread is held for an operator. ${thread.checkpoint?.stall?.message ?? ""}`.trim();
   // A snapshot would delete the refused message from the client, which holds the only copy.
   const messages = refused ? undefined : await thread.transcript.forClient();
   follower.open(stage.view.state);
+  if (messages) follower.showMessages(messages);
   if (held && !refused) follower.notice("THREAD_HELD", reason);
   follower.finish({
-    interrupts: held ? [] : questions.open.map((id) => questions.describe(id)),
-    messages,
-    error: refused ? new WaystateError("THREAD_HELD", reason) : undefined,
+    ...(held ? { interrupts: [] } : questions.pending),
+    error: refused ? new WaystateError("THREAD_HELD", reason) : failure,
   });
 }

@@ -1,13 +1,15 @@
 import type { Message, UserMessage } from "@ag-ui/core";
-import type { Outcome } from "../actors/leaf.js";
-import { type Json, jsonEqual } from "../json/json.js";
+import type { JsonObject } from "../json/json.js";
 import type { Follower } from "../protocol/follower.js";
 import { NO_ID } from "../protocol/normalise-request.js";
 import type { RunRequest } from "../protocol/parse-request.js";
+import type { Workflow } from "../workflow/workflow.js";
 import type { Identity } from "./identity.js";
-import type { Questions } from "./questions.js";
+import { answerReceipt, readResults, readResume, type Reply, spentRemark } from "./intake-answers.js";
+import { readEdit } from "./intake-edit.js";
+import { distinct, messageReceipt, unseenIndexes } from "./intake-messages.js";
+import type { OpenThread } from "./open-thread.js";
 import type { Services } from "./services.js";
-import type { Thread } from "./thread.js";
 
 /** A request, who sent it, and the stream that answers it. */
 export interface Visit {
@@ -18,103 +20,70 @@ export interface Visit {
 
 /** What a request brings that its thread has not seen. Reading it changes nothing. */
 export interface Intake {
-  /** Valid answers to open interrupts. */
-  answers: { id: string; outcome: Outcome }[];
+  edit?: JsonObject;
+  /** Valid `resume` entries, and then tool results. */
+  replies: Reply[];
   /** Whether it repeats an answer that was taken before. */
   resent: boolean;
-  /** A new thread's first messages, up to the one that starts it. */
-  history: Message[];
   messages: UserMessage[];
+  /** All of the request's messages, each with an id. */
+  history: Message[];
   receipts: string[];
   /** What to tell the client about the parts that were not taken. */
   remarks: ((follower: Follower) => void)[];
 }
 
-export const answerReceipt = (id: string): string => `answer:${id}`;
-const messageReceipt = (id: string): string => `message:${id}`;
-
-export function spentRemark(follower: Follower, id: string): void {
-  follower.notice(
-    "INTERRUPT_NOT_OPEN",
-    `The interrupt ${JSON.stringify(id)} is unknown, already answered or past its deadline. Its answer was skipped.`,
-  );
+export function bringsInput({ edit, replies, messages }: Intake): boolean {
+  return edit !== undefined || replies.length > 0 || messages.length > 0;
 }
 
+/** Without `open` the thread is new, and all of the request's messages are its history. */
 export async function readIntake(
   { request, identity }: Visit,
-  thread: Thread,
-  questions: Questions | undefined,
+  workflow: Workflow,
+  open: OpenThread | undefined,
   { clock, newId }: Services,
 ): Promise<Intake> {
-  const intake: Intake = { answers: [], resent: false, history: [], messages: [], receipts: [], remarks: [] };
   const { resume = [] } = request;
-  const users = request.messages.filter((message) => message.role === "user");
-  const runReceipt = `run:${request.runId}`;
-  const seen = await thread.received([
-    runReceipt,
-    ...users.map(({ id }) => messageReceipt(id)),
-    ...resume.map(({ interruptId }) => answerReceipt(interruptId)),
-  ]);
-  if (seen.has(runReceipt)) return intake;
-
-  const at = new Date(clock.now()).toISOString();
-  const entries = new Map(resume.map((entry) => [entry.interruptId, entry]));
-  const conflicting = new Set(
-    resume
-      .filter((entry) => !jsonEqual(entry as Json, entries.get(entry.interruptId) as Json))
-      .map((entry) => entry.interruptId),
+  const named = request.messages.map((message) =>
+    message.id === NO_ID ? { ...message, id: newId() } : message,
   );
-  for (const [id, { status, payload }] of entries) {
-    if (!questions?.isOpen(id)) {
-      intake.resent ||= seen.has(answerReceipt(id));
-      intake.remarks.push((follower) => spentRemark(follower, id));
-      continue;
-    }
-    const read = conflicting.has(id)
-      ? { problem: "resume holds two different answers to this interrupt: send one" }
-      : await questions.read(id, { status, payload, by: identity.user, at });
-    if ("problem" in read) intake.remarks.push((follower) => follower.reject(id, read.problem));
-    else intake.answers.push({ id, outcome: read });
+  const history = distinct(named.filter((message) => message.role !== "activity"));
+  const intake: Intake = { replies: [], resent: false, messages: [], history, receipts: [], remarks: [] };
+
+  const runReceipt = `run:${request.runId}`;
+  const userReceipts = (messages: Message[]): string[] =>
+    messages.flatMap(({ id, role }) => (role === "user" ? messageReceipt(id) : []));
+  const last = request.messages.at(-1);
+  const answered = [
+    ...resume.map((entry) => entry.interruptId),
+    ...(last?.role === "tool" ? [last.toolCallId] : []),
+  ].map(answerReceipt);
+  const seen =
+    (await open?.thread.received([runReceipt, ...userReceipts(request.messages), ...answered])) ?? new Set();
+  if (seen.has(runReceipt)) return intake;
+  intake.resent = answered.some((receipt) => seen.has(receipt));
+
+  const edit = await readEdit(request.state, workflow, open);
+  if (edit && "edit" in edit) intake.edit = edit.edit;
+  else if (edit) intake.remarks.push((follower) => follower.notice(edit.code, edit.message));
+
+  const from = { by: identity.user, at: new Date(clock.now()).toISOString() };
+  const replies = new Map(
+    (open ? await readResume(resume, open.questions, from) : []).map((reply) => [reply.id, reply]),
+  );
+  for (const id of new Set(resume.map((entry) => entry.interruptId))) {
+    const reply = replies.get(id);
+    if (!reply) intake.remarks.push((follower) => spentRemark(follower, id));
+    else if ("problem" in reply) intake.remarks.push((follower) => follower.reject(id, reply.problem));
+    else intake.replies.push(reply);
   }
 
-  const named = <M extends Message>(messages: M[]): M[] => [
-    ...new Map(
-      messages
-        .map((message) => (message.id === NO_ID ? { ...message, id: newId() } : message))
-        .map((message) => [message.id, message]),
-    ).values(),
-  ];
-  if (questions) intake.messages = named(await unseenMessages(request.messages, seen, thread));
-  else intake.history = named(request.messages.filter((message) => message.role !== "activity"));
-  const taken = [...intake.history, ...intake.messages].filter((message) => message.role === "user");
-  intake.receipts = [runReceipt, ...taken.map(({ id }) => messageReceipt(id))];
+  if (open) {
+    intake.replies.push(...(await readResults(named, open.questions, from)));
+    const unseen = await unseenIndexes(request.messages, seen, open.thread.transcript);
+    intake.messages = distinct(named.filter((_, index) => unseen.has(index)) as UserMessage[]);
+  }
+  intake.receipts = [runReceipt, ...userReceipts(open ? intake.messages : history)];
   return intake;
-}
-
-/**
- * A message without an id has been seen if an assistant has replied to it, or if the transcript has
- * the same content at its position among the user's messages.
- */
-async function unseenMessages(
-  messages: Message[],
-  seen: Set<string>,
-  thread: Thread,
-): Promise<UserMessage[]> {
-  const lastReply = messages.findLastIndex((message) => message.role === "assistant");
-  const unseen: UserMessage[] = [];
-  let stored: Message[] | undefined;
-  let position = -1;
-  for (const [index, message] of messages.entries()) {
-    if (message.role !== "user") continue;
-    position++;
-    if (message.id !== NO_ID) {
-      if (!seen.has(messageReceipt(message.id))) unseen.push(message);
-    } else if (index > lastReply) {
-      stored ??= (await thread.transcript.read())
-        .map((entry) => entry.message)
-        .filter(({ role }) => role === "user");
-      if (!jsonEqual(stored[position]?.content as Json, message.content as Json)) unseen.push(message);
-    }
-  }
-  return unseen;
 }

@@ -39,7 +39,7 @@ export class JobQueue {
       let cancel: (() => void) | undefined;
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
-        if (deadline !== undefined) cancel = this.#clock.at(deadline, resolve);
+        if (deadline !== undefined && deadline < Infinity) cancel = this.#clock.at(deadline, resolve);
       });
       cancel?.();
     }

@@ -11,7 +11,7 @@ const LONGEST_RETRY_MS = 3_600_000;
 /** Trying again cannot mend these. */
 const NEEDS_OPERATOR: ErrorCode[] = ["OUTCOME_UNKNOWN", "INVALID_ACTOR_INPUT"];
 /** Trying again can mend these, but would cost money for ever if nobody were watching. */
-const NEEDS_USER: ErrorCode[] = ["TURN_LIMIT", "OUTPUT_INVALID"];
+const NEEDS_USER: ErrorCode[] = ["TURN_LIMIT", "OUTPUT_INVALID", "DECISION_FAILED"];
 
 export interface Judgement {
   /** Safe for a client to see. */
@@ -30,13 +30,7 @@ export function judgeFault(
   retryFrom: number | undefined,
 ): Judgement {
   const work = isLeaf(fault.leaf, "work") ? fault.leaf : undefined;
-  const error = work
-    ? WaystateError.from(fault.error, work.traits.leaf.failureCode, `"${workName(work)}" failed.`)
-    : WaystateError.from(
-        fault.error,
-        fault.rejection ? "STEP_FAILED" : "WORKFLOW_FAILED",
-        "A step of the workflow failed.",
-      );
+  const error = publicError(fault);
   const failures = (previous?.leaf === fault.leaf?.id ? (previous?.failures ?? 0) : 0) + 1;
   const judge = (status: Stall["status"], retry = false): Judgement => {
     const { code, message } = error;
@@ -49,6 +43,7 @@ export function judgeFault(
   };
 
   if (fault.rejection) return judge("failed", true);
+  if (fault.resumable) return judge("failed");
   if (!work || NEEDS_OPERATOR.includes(error.code)) return judge("held");
   const spec = work.traits.leaf;
   const repeatable = spec.repeatable(work.input);
@@ -57,4 +52,12 @@ export function judgeFault(
     return judge("failed", repeatable);
   }
   return repeatable ? judge("failed", !NEEDS_USER.includes(error.code)) : judge("held");
+}
+
+function publicError({ error: cause, leaf, rejection }: Fault): WaystateError {
+  const vague = "A step of the workflow failed.";
+  const error = isLeaf(leaf, "work")
+    ? WaystateError.from(cause, leaf.traits.leaf.failureCode, `"${workName(leaf)}" failed.`)
+    : WaystateError.from(cause, rejection ? "STEP_FAILED" : "WORKFLOW_FAILED", vague);
+  return leaf?.hidden ? new WaystateError(error.code, vague, { cause }) : error;
 }

@@ -2,7 +2,7 @@ import type { UserMessage } from "@ag-ui/core";
 import type { RunInfo } from "../actors/leaf.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import type { ThreadStatus } from "../store/store.js";
-import { userMessageEvent } from "../workflow/events.js";
+import { textOf, userMessageEvent } from "../workflow/events.js";
 import { machineInput } from "../workflow/machine-input.js";
 import type { Unread } from "./checkpoint.js";
 import type { Narrator } from "./narrator.js";
@@ -30,7 +30,7 @@ export class Mail {
   /** Returns whether the machine took the message. */
   async offer(message: UserMessage): Promise<boolean> {
     const { stage, workflow } = this.#open;
-    if (!stage.finished) return stage.send(userMessageEvent(structuredClone(message)));
+    if (!stage.finished) return stage.send(userMessageEvent(structuredClone(message)), { nested: true });
     if ((workflow.options.onFinished ?? (workflow.builtIn ? "restart" : "stay")) === "stay") return false;
     try {
       return (this.restarted = stage.restart(await machineInput(workflow, this.#run, message)));
@@ -66,10 +66,10 @@ export class Mail {
     }
     if (!unanswered) return;
     const { fallbackReply: reply = defaultReply } = workflow.options;
-    const args = { text: userMessageEvent(unanswered).text, status, interrupted: questions.open.length > 0 };
+    const args = { text: textOf(unanswered), status, interrupted: questions.open.length > 0 };
     try {
       this.#narrator.report(
-        { type: "say", text: typeof reply === "string" ? reply : reply(args) },
+        { type: "say", text: typeof reply === "string" ? reply : reply(args), aside: true },
         stage.root,
       );
     } catch (error) {

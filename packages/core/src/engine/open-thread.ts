@@ -3,7 +3,7 @@ import type { Identity } from "./identity.js";
 import { Ledger } from "./ledger.js";
 import { Questions } from "./questions.js";
 import type { Services } from "./services.js";
-import { Stage } from "./stage.js";
+import { type Fresh, Stage } from "./stage.js";
 import type { Thread } from "./thread.js";
 
 /** A thread with its actor tree in memory. Nothing in it moves until a run drives it. */
@@ -21,10 +21,10 @@ export function openThread(
   services: Services,
   workflow: Workflow,
   thread: Thread,
-  start?: { input: unknown; runId: string; roles: string[] | undefined },
+  start?: Fresh & { runId: string; roles: string[] | undefined },
 ): OpenThread {
   const { checkpoint, key } = thread;
-  const from = checkpoint ? { record: checkpoint.tree } : { input: start?.input };
+  const from = checkpoint ? { record: checkpoint.tree } : { input: start?.input, seed: start?.seed ?? {} };
   const { roles, runId = "" } = checkpoint ?? start ?? {};
   const stage = new Stage(services, workflow, from, runId);
   const ledger = new Ledger(stage, checkpoint?.ledger);
@@ -39,6 +39,6 @@ export function openThread(
     owner,
     stage,
     ledger,
-    questions: new Questions(stage, ledger, checkpoint?.questions),
+    questions: new Questions(stage, ledger, workflow.options.confirmation, checkpoint?.questions),
   };
 }

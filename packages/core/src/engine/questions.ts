@@ -1,35 +1,52 @@
 import type { Interrupt } from "@ag-ui/core";
-import type { Answer, Outcome, PauseSpec, Question } from "../actors/leaf.js";
+import type { Confirmation } from "../actors/confirmation.js";
+import type { Answer, PauseSpec, Question, Reading } from "../actors/leaf.js";
 import { WaystateError } from "../errors/waystate-error.js";
+import type { Ending } from "../protocol/follower.js";
 import { ownedBy } from "../protocol/span-events.js";
 import { subagentIdOf } from "../protocol/view.js";
 import { isLeaf, type Leaf } from "../statechart/actor-node.js";
 import type { Ledger } from "./ledger.js";
 import type { Stage } from "./stage.js";
 
-/** The open interrupts of a thread. Each belongs to a pause in the tree, and has that pause's id. */
+export interface OpenQuestion {
+  id: string;
+  leaf: Leaf<PauseSpec>;
+  question: Question;
+}
+
+/** A frontend tool call waits like a question, but is not an interrupt. */
+export function isFrontendCall({ reason }: Question): boolean {
+  return reason === "frontend_tool";
+}
+
+/** What a thread is waiting to hear. Each question belongs to a pause in the tree, and has that pause's id. */
 export class Questions {
   readonly #stage: Stage;
   readonly #ledger: Ledger;
+  readonly #wording: Confirmation | undefined;
   readonly #asked: Map<string, Question>;
 
-  constructor(stage: Stage, ledger: Ledger, stored: Record<string, Question> = {}) {
+  constructor(
+    stage: Stage,
+    ledger: Ledger,
+    wording: Confirmation | undefined,
+    stored: Record<string, Question> = {},
+  ) {
     this.#stage = stage;
     this.#ledger = ledger;
+    this.#wording = wording;
     this.#asked = new Map(Object.entries(stored));
   }
 
-  get open(): string[] {
-    for (const id of this.#asked.keys()) if (!this.#ledger.isOpen(id)) this.#asked.delete(id);
-    return [...this.#asked.keys()];
-  }
-
-  capture(): Record<string, Question> {
-    return Object.fromEntries(this.open.map((id) => [id, this.#find(id).question]));
-  }
-
-  isOpen(id: string): boolean {
-    return this.#asked.has(id) && this.#ledger.isOpen(id);
+  get open(): OpenQuestion[] {
+    const open: OpenQuestion[] = [];
+    for (const id of this.#asked.keys()) {
+      const found = this.find(id);
+      if (found) open.push(found);
+      else this.#asked.delete(id);
+    }
+    return open;
   }
 
   /** The pauses that the tree has reached, and whose question has not been put yet. */
@@ -41,19 +58,46 @@ export class Questions {
     );
   }
 
-  async ask(leaf: Leaf<PauseSpec>): Promise<void> {
-    try {
-      this.#asked.set(leaf.id, await leaf.traits.leaf.ask(leaf.input));
-    } catch (error) {
-      this.#ledger.settle(leaf.id, { status: "error", error });
+  /** What a run's last event tells the client to answer. */
+  get pending(): Pick<Ending, "interrupts" | "pendingToolCallIds"> {
+    const { open } = this;
+    return {
+      interrupts: open.filter(({ question }) => question.callId === undefined).map((each) => describe(each)),
+      pendingToolCallIds: open.flatMap(({ question }) => question.callId ?? []),
+    };
+  }
+
+  capture(): Record<string, Question> {
+    return Object.fromEntries(this.open.map(({ id, question }) => [id, question]));
+  }
+
+  /** The question with this id, if it is open. */
+  find(id: string): OpenQuestion | undefined {
+    const leaf = this.#stage.leaves.get(id);
+    const question = this.#asked.get(id);
+    return question && isLeaf(leaf, "pause") && this.#ledger.isOpen(id) ? { id, leaf, question } : undefined;
+  }
+
+  /** Puts the question of every pause that has none yet. */
+  async ask(): Promise<void> {
+    for (const leaf of this.unasked) {
+      try {
+        if (this.#ledger.isOpen(leaf.id))
+          this.#asked.set(leaf.id, await leaf.traits.leaf.ask(leaf.input, this.#wording));
+      } catch (error) {
+        this.#ledger.settle(leaf.id, { status: "error", error });
+      }
     }
   }
 
-  /** What an answer to the open interrupt `id` would do. It changes nothing. */
-  async read(id: string, answer: Answer): Promise<Outcome | { problem: string }> {
-    const { leaf, question } = this.#find(id);
+  revise({ id, question }: OpenQuestion, changes: Partial<Question>): void {
+    this.#asked.set(id, { ...question, ...changes });
+  }
+
+  /** What an answer would do. It changes nothing. */
+  async read({ leaf, question }: OpenQuestion, answer: Answer): Promise<Reading | { problem: string }> {
     try {
-      return await leaf.traits.leaf.read(answer, question, leaf.input);
+      return await leaf.traits.leaf.read(answer, question, leaf.input, this.#wording);
     } catch (cause) {
       throw WaystateError.from(
         cause,
@@ -62,23 +106,21 @@ export class Questions {
       );
     }
   }
+}
 
-  describe(id: string): Interrupt {
-    const { leaf, question } = this.#find(id);
-    const { data, ...fields } = question;
-    return {
-      id,
-      ...fields,
-      responseSchema: leaf.traits.leaf.responseSchema(leaf.input),
-      ...ownedBy(subagentIdOf(leaf)),
-      ...(data !== undefined && { metadata: { data } }),
-    };
-  }
-
-  #find(id: string): { leaf: Leaf<PauseSpec>; question: Question } {
-    const leaf = this.#stage.leaves.get(id);
-    const question = this.#asked.get(id);
-    if (isLeaf(leaf, "pause") && question) return { leaf, question };
-    throw new WaystateError("INTERNAL", `The interrupt ${id} is not open.`);
-  }
+/** The question as an AG-UI interrupt. A call that the client has never seen is not named. */
+export function describe({ id, leaf, question }: OpenQuestion): Interrupt {
+  const { reason, message, toolCallId, data, metadata } = question;
+  const unseenCall = toolCallId !== undefined && leaf.hidden;
+  return {
+    id,
+    reason: unseenCall ? "confirmation" : reason,
+    ...(message !== undefined && { message }),
+    ...(toolCallId !== undefined && !unseenCall && { toolCallId }),
+    responseSchema: leaf.traits.leaf.responseSchema(leaf.input),
+    ...ownedBy(subagentIdOf(leaf)),
+    ...((data !== undefined || metadata) && {
+      metadata: { ...metadata, ...(data !== undefined && { data }) },
+    }),
+  };
 }

@@ -4,6 +4,7 @@ import { WaystateError } from "../errors/waystate-error.js";
 import { cloneJson, type JsonObject } from "../json/json.js";
 import type { Ending, Follower } from "../protocol/follower.js";
 import type { ThreadStatus } from "../store/store.js";
+import { Meter } from "./budget.js";
 import { type Checkpoint, FORMAT, type Stall } from "./checkpoint.js";
 import { deliver } from "./deliver.js";
 import type { Intake, Visit } from "./intake.js";
@@ -12,6 +13,8 @@ import { judgeFault } from "./judge-fault.js";
 import { Mail } from "./mail.js";
 import { Narrator } from "./narrator.js";
 import type { OpenThread } from "./open-thread.js";
+import { PauseCalls } from "./pause-calls.js";
+import { describe, isFrontendCall } from "./questions.js";
 import type { Services } from "./services.js";
 import { Work } from "./work.js";
 
@@ -28,11 +31,15 @@ export class Run {
   readonly open: OpenThread;
   /** The request that started it. A timer or a recovery has none. */
   readonly starter: Visit | undefined;
+  /** Whether it has been told to stop. */
+  halting = false;
   readonly #services: Services;
   readonly #jobs: JobQueue;
   readonly #narrator: Narrator;
   readonly #work: Work;
   readonly #mail: Mail;
+  readonly #pauseCalls: PauseCalls;
+  readonly #meter: Meter;
   readonly #followers: Follower[] = [];
   /** Why the thread stopped short before this run. */
   readonly #stall: Stall | undefined;
@@ -52,14 +59,18 @@ export class Run {
     this.#wasFinished = thread.checkpoint?.status === "finished";
     stage.enter(this.id);
 
-    const { forwardedProps, context = [] } = starter?.request ?? {};
+    const forwardedProps = starter?.request.forwardedProps;
     const run: RunInfo = { identity: owner, threadId: thread.key.threadId, runId: this.id, forwardedProps };
     this.#jobs = new JobQueue(services.clock);
-    this.#narrator = new Narrator(stage.view, thread.transcript, services.newId);
+    this.#narrator = new Narrator(stage.view, thread, services.newId);
+    this.#pauseCalls = new PauseCalls(open, this.#narrator);
+    this.#meter = new Meter({ ...services.budget, ...open.workflow.options.budget }, services.clock.now());
     this.#mail = new Mail(open, run, this.#narrator);
     this.#work = new Work(open, {
       run,
-      context,
+      request: starter?.request,
+      meter: this.#meter,
+      onDropped: (err) => services.logger.error({ err }, "A tool's update threw"),
       narrator: this.#narrator,
       stall: this.#stall,
       enqueue: (job) => this.#jobs.push(job),
@@ -74,6 +85,11 @@ export class Run {
     return this.#accepting;
   }
 
+  /** Whether a client knows this run by that id. One that has joined it has an id of its own for it. */
+  goesBy(runId: string): boolean {
+    return this.id === runId || this.#followers.some((follower) => follower.runId === runId);
+  }
+
   /** Delivers a request. Its stream opens after the commit that holds what it brought. */
   join(intake: Intake, follower: Follower, history?: Message[]): void {
     this.open.thread.claim(intake.receipts);
@@ -83,11 +99,13 @@ export class Run {
     if (follower === this.starter?.follower) attach();
     this.#jobs.push(async () => {
       if (follower !== this.starter?.follower) attach();
-      if (intake.answers.length > 0) this.#mustFlush = true;
+      if (intake.replies.length > 0) this.#mustFlush = true;
       await deliver(intake, follower, {
         ...this.open,
         work: this.#work,
         mail: this.#mail,
+        narrator: this.#narrator,
+        pauseCalls: this.#pauseCalls,
         stall: this.#stall,
       });
     });
@@ -95,6 +113,7 @@ export class Run {
 
   /** Model calls abort, and running effects finish. After a `"shutdown"`, the next start continues the run. */
   halt(reason: "cancel" | "shutdown"): void {
+    this.halting = true;
     this.#jobs.push(() => {
       if (this.open.stage.frozen || this.#isAtRest()) return;
       this.#halt = reason;
@@ -129,7 +148,10 @@ export class Run {
     for (;;) {
       await this.#jobs.runQueued();
       stage.fireDueTimers();
-      for (let pause; (pause = questions.unasked[0]);) await questions.ask(pause);
+      while (questions.unasked.length > 0) await questions.ask();
+      this.#pauseCalls.sync();
+      const overspent = this.#meter.check(this.#services.clock.now(), stage.transitions);
+      if (overspent && !stage.frozen && !this.#isAtRest()) stage.fail(overspent);
       this.#work.prune({ keepText: this.#halt === "cancel" });
       if (this.#isAtRest() && this.#mail.unread.length > 0 && !stage.frozen) {
         await this.#mail.offerAgain(this.#restingStatus());
@@ -142,13 +164,15 @@ export class Run {
       if (result?.error && !thread.checkpoint && !this.#started) return result;
       await this.#commit(
         result,
-        starting.some((leaf) => leaf.traits.leaf.effect),
+        starting.some(({ traits, input }) => traits.leaf.effect || !traits.leaf.repeatable(input)),
       );
       this.#narrator.outbox.release();
       onCommit();
       if (result) return result;
       this.#work.start(starting);
-      await this.#jobs.wait(stage.nextDueAt);
+      await this.#jobs.wait(
+        stage.frozen ? undefined : Math.min(stage.nextDueAt ?? Infinity, this.#meter.deadline),
+      );
     }
   }
 
@@ -165,7 +189,10 @@ export class Run {
     const { stage, questions } = this.open;
     const { clock, keepOpenMs } = this.#services;
     if (!this.#jobs.empty || this.#work.running || this.#work.ready.length > 0) return false;
-    return !stage.busyUntil(clock.now() + (questions.open.length > 0 ? 0 : keepOpenMs));
+    const now = clock.now();
+    return !stage.busyUntil(
+      questions.open.length > 0 || now >= this.#meter.halfTime ? now : now + keepOpenMs,
+    );
   }
 
   #restingStatus(): ThreadStatus {
@@ -214,6 +241,7 @@ export class Run {
       questions: questions.capture(),
       unread: this.#mail.unread,
       messages: thread.transcript.length,
+      activities: this.#narrator.activities,
       stall,
     };
     const flush = this.#mustFlush || precedesEffect || result !== undefined;
@@ -221,7 +249,10 @@ export class Run {
     return thread.commit(checkpoint, {
       wakeAt: wakeTime(checkpoint),
       flush,
-      describe: (id) => questions.describe(id),
+      describe: (id) => {
+        const open = questions.find(id);
+        return open && !isFrontendCall(open.question) ? describe(open) : undefined;
+      },
     });
   }
 
@@ -239,12 +270,12 @@ export class Run {
     const wantsMessages = watched && thread.checkpoint && workflow.options.emitMessagesSnapshot !== false;
     const justFinished = status === "finished" && (!this.#wasFinished || this.#mail.restarted);
     return {
-      interrupts: status === "held" ? [] : questions.open.map((id) => questions.describe(id)),
+      ...(status === "held" ? { interrupts: [] } : questions.pending),
       messages: wantsMessages ? await thread.transcript.forClient() : undefined,
       cancelled: this.#halt === "cancel",
       error,
       result: justFinished ? cloneJson((stage.record.root.snapshot as JsonObject).output) : undefined,
-      usage: this.#narrator.usage,
+      usage: this.#narrator.usage.entries,
     };
   }
 

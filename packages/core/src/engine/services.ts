@@ -1,5 +1,6 @@
 import type { InspectionEvent } from "xstate";
 import type { Store } from "../store/store.js";
+import type { Budget } from "./budget.js";
 import type { Clock } from "./clock.js";
 import type { Logger } from "./logger.js";
 
@@ -11,5 +12,6 @@ export interface Services {
   newId: () => string;
   inspect: ((event: InspectionEvent) => void) | undefined;
   keepOpenMs: number;
+  budget: Budget;
   maxBacklogBytes: number;
 }

@@ -1,23 +1,36 @@
 import type { EventObject } from "xstate";
 import type { Outcome } from "../actors/leaf.js";
 import type { Report } from "../actors/report.js";
+import { applyRecipe } from "../actors/update.js";
+import { toJson } from "../json/json-copier.js";
+import { cloneJson, type Json, type JsonObject } from "../json/json.js";
 import { Publisher, subagentIdOf, type View } from "../protocol/view.js";
 import type { ActorNode, Leaf } from "../statechart/actor-node.js";
-import { ActorTree, type Stimulus } from "../statechart/actor-tree.js";
+import { ActorTree, type Stimulus, type TreeHooks } from "../statechart/actor-tree.js";
 import type { TreeRecord } from "../statechart/tree-record.js";
+import type { UserStateEvent } from "../workflow/events.js";
+import { type SharedState, sharedStateOf } from "../workflow/shared-state.js";
 import type { Workflow } from "../workflow/workflow.js";
 import type { Services } from "./services.js";
 
 /** Something that a move did, for the transcript and the client. */
 export type Happening =
   | { type: "view"; view: View }
-  | { type: "report"; report: Report; agent: ActorNode; subagentRunId: string | undefined };
+  | { type: "report"; report: Report; node: ActorNode; subagentRunId: string | undefined };
 
 /** An error that no machine handled. `leaf` or `rejection` is set when that error is its own. */
 export interface Fault {
   error: unknown;
   leaf?: Leaf;
   rejection?: boolean;
+  /** Nothing is wrong with the tree, and the next message may continue it. */
+  resumable?: boolean;
+}
+
+/** What a new machine starts from: its input, and values for its shared state. */
+export interface Fresh {
+  input: unknown;
+  seed: Record<string, unknown>;
 }
 
 /** So that a cycle of zero delays still lets the run commit and yield. */
@@ -32,10 +45,11 @@ export class Stage {
   view: View;
   leaves = new Map<string, Leaf>();
   fault: Fault | undefined;
+  transitions = 0;
   onStimulus: (stimulus: Stimulus) => void = () => {};
   onHappenings: (happenings: Happening[]) => void = () => {};
   readonly #services: Services;
-  readonly #workflow: Workflow;
+  readonly #shared: SharedState;
   readonly #publisher: Publisher;
   #runId: string;
   #tree: ActorTree;
@@ -43,15 +57,10 @@ export class Stage {
   #frozen = false;
 
   /** Starts nothing. Throws if the tree cannot be built, or no longer fits its record. */
-  constructor(
-    services: Services,
-    workflow: Workflow,
-    from: { input: unknown } | { record: TreeRecord },
-    runId: string,
-  ) {
+  constructor(services: Services, workflow: Workflow, from: Fresh | { record: TreeRecord }, runId: string) {
     this.#services = services;
-    this.#workflow = workflow;
-    this.#publisher = new Publisher(workflow);
+    this.#shared = sharedStateOf(workflow);
+    this.#publisher = new Publisher(this.#shared);
     this.#runId = runId;
     this.#tree = this.#plant(from);
     this.record = "record" in from ? from.record : this.#tree.capture();
@@ -97,28 +106,65 @@ export class Stage {
   /** Replaces a finished machine with a new one. */
   restart(input: unknown): boolean {
     return this.#move(() => {
+      const seed = this.#shared.carried(this.root.context);
       this.#tree.stop();
-      this.#tree = this.#plant({ input });
+      this.#tree = this.#plant({ input, seed });
       this.#tree.start();
     });
   }
 
-  /** Sends `event` to the root. Returns false if the machine did not take it. */
-  send(event: EventObject): boolean {
-    let taken = false;
+  /**
+   * Sends `event` to the root, or with `nested` to the outermost machine that can take it. Returns
+   * false if none did.
+   */
+  send(event: EventObject, { nested = false } = {}): boolean {
+    let taker: ActorNode | undefined;
     const moved = this.#move(() => {
-      taken = this.#tree.can(event);
-      if (taken) this.#tree.send(event);
+      taker = (nested ? this.#tree.active : [this.root]).find((node) => node.can(event));
+      if (taker) this.#tree.send(taker, event);
     });
-    return moved && taken;
+    return moved && taker !== undefined;
+  }
+
+  /** Writes a client's edit to the shared state, and announces it. */
+  edit(state: JsonObject): void {
+    const event: UserStateEvent = { type: "user.state", state: cloneJson(state) };
+    this.#move(() => {
+      this.#share((values) => ({ ...values, ...cloneJson(state) }));
+      this.#tree.send(this.root, event);
+    });
+  }
+
+  /** Applies a tool's recipe to the shared state. If the recipe throws, so does this, and nothing changes. */
+  update(recipe: (draft: unknown) => unknown): void {
+    if (!this.#frozen) {
+      const values = applyRecipe(this.#shared.read(this.root.context), recipe);
+      return void this.#move(() => this.#share(() => values));
+    }
+    // An effect that is allowed to finish keeps its changes, though the tree has stopped.
+    const { root } = this.record;
+    const stored = root.context as JsonObject;
+    const context: Json = toJson(
+      this.#shared.write(stored, applyRecipe(this.#shared.read(stored), recipe)),
+      "context",
+    );
+    this.record = { ...this.record, root: { ...root, context } };
   }
 
   settle(leaf: Leaf, outcome: Outcome): boolean {
     const isOwn = (error: unknown): boolean => outcome.status === "error" && outcome.error === error;
-    return this.#move(
-      () => this.#tree.settle(leaf, outcome),
-      (error) => (isOwn(error) ? { leaf } : {}),
-    );
+    const move = (): void => {
+      if (outcome.status === "done") {
+        const { input, parent, traits } = leaf;
+        const fields = traits.leaf.writes?.(input, outcome.output);
+        if (fields) this.#share((values) => ({ ...values, ...cloneJson(fields) }));
+        const event = traits.leaf.sends?.(outcome.output);
+        if (event && !parent?.can(event)) return;
+        if (event && parent) this.#tree.send(parent, event);
+      }
+      this.#tree.settle(leaf, outcome);
+    };
+    return this.#move(move, (error) => (isOwn(error) ? { leaf } : {}));
   }
 
   deliver({ deliver, rejection }: Stimulus): void {
@@ -168,18 +214,29 @@ export class Stage {
     return true;
   }
 
-  #plant(from: { input: unknown } | { record: TreeRecord }): ActorTree {
+  #plant(from: Fresh | { record: TreeRecord }): ActorTree {
     const { clock, newId, inspect } = this.#services;
-    const tree = new ActorTree(this.#workflow.machine, from, {
+    const hooks: TreeHooks = {
       clock,
       newId,
       inspect,
       onStimulus: (stimulus) => this.onStimulus(stimulus),
-      onTransition: () => this.#stageView(),
+      onTransition: () => {
+        this.transitions++;
+        this.#stageView();
+      },
       onReport: (node, report) => this.#stageReport(node, report),
-    });
+    };
+    const build = (): ActorTree => new ActorTree(this.#shared.machine, from, hooks);
+    const tree = "seed" in from ? this.#shared.seeding(from.seed, build) : build();
     if (tree.root.status === "error") throw tree.root.error;
     return tree;
+  }
+
+  #share(change: (values: Record<string, unknown>) => Record<string, unknown>): void {
+    const { context } = this.root;
+    this.#tree.setContext(this.#shared.write(context, change(this.#shared.read(context))));
+    this.#stageView();
   }
 
   #look(): View {
@@ -195,9 +252,10 @@ export class Stage {
     const isOpen = (id: string): boolean => this.view.spans.some((span) => span.key === id);
     let speaker = node.owner;
     // A subagent must have started before it speaks, and its entry actions run before any view has it.
-    if (speaker.parent && speaker.status === "active" && !isOpen(speaker.id)) this.#stageView();
+    if (speaker.parent && speaker.status === "active" && !speaker.hidden && !isOpen(speaker.id))
+      this.#stageView();
     while (speaker.parent && !isOpen(speaker.id)) speaker = speaker.parent.owner;
-    this.#staged.push({ type: "report", report, agent: node.owner, subagentRunId: subagentIdOf(speaker) });
+    this.#staged.push({ type: "report", report, node, subagentRunId: subagentIdOf(speaker) });
   }
 
   #listLeaves(): void {

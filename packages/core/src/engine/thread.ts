@@ -19,7 +19,8 @@ interface StoredPatch {
 export interface CommitOptions {
   wakeAt: number | undefined;
   flush: boolean;
-  describe: (interruptId: string) => Interrupt;
+  /** The interrupt that an open question is, if it is one. */
+  describe: (id: string) => Interrupt | undefined;
 }
 
 /** One thread's stored side: its last committed checkpoint, and the way to commit the next. */
@@ -91,7 +92,8 @@ export class Thread {
       receipts,
       openInterrupts: Object.keys(isOpen)
         .filter((id) => isOpen[id] !== wasOpen[id])
-        .map((id) => ({ id, json: JSON.stringify({ format: FORMAT, interrupt: describe(id) }) })),
+        .flatMap((id) => describe(id) ?? [])
+        .map((interrupt) => ({ id: interrupt.id, json: JSON.stringify({ format: FORMAT, interrupt }) })),
       closeInterrupts: Object.keys(wasOpen).filter((id) => !isOpen[id]),
       flush,
     });

@@ -1,31 +1,49 @@
-import type { Message } from "@ag-ui/core";
+import type { Message, ToolCall } from "@ag-ui/core";
+import type { ToolContent } from "../actors/report.js";
 import { inClientOrder } from "../protocol/client-order.js";
 import { tooNew } from "../statechart/restore.js";
 import type { MessageRange, MessageRecord, Store, ThreadKey } from "../store/store.js";
 import { FORMAT } from "./checkpoint.js";
+import { overClientHistory } from "./client-history.js";
+
+/** Who wrote a message, and who may see it. */
+export interface Byline {
+  /** The invocation of the agent or machine. */
+  agent: { id: string; name: string };
+  /** It never leaves the server. */
+  hidden?: true;
+  /** Only the agents inside this scope read it. */
+  scope?: string;
+}
 
 /** One message, with what only the server knows about it. */
-export interface Entry {
+export interface Entry extends Partial<Byline> {
   position: number;
   message: Message;
-  /** The invocation that wrote it. */
-  agent?: { id: string; name: string };
+  /** The client sent it. */
+  sent?: true;
+  /** No model reads it. */
+  aside?: true;
+  /** The reply's calls, when some are private and so are not in the message. */
+  allCalls?: ToolCall[];
   /** The model that wrote it. Encrypted values are sent back to that model only. */
   model?: string;
   /** For reasoning: the id of the reply that followed from it. */
   leadsTo?: string;
   /** For a tool result: what the model sees in place of the content. */
-  forModel?: string;
+  forModel?: ToolContent;
 }
 
 /** A thread's messages during one run. Earlier ones are read from the store only as far as needed. */
 export class Transcript {
+  /** The request's messages, for a workflow whose client keeps the history. */
+  clientHistory: Message[] | undefined;
   readonly #store: Store;
   readonly #key: ThreadKey;
   /** Positions below this were stored before the run. */
   readonly #start: number;
   readonly #added = new Map<number, Entry>();
-  #unsaved: Entry[] = [];
+  readonly #unsaved = new Map<number, Entry>();
   #length: number;
   #earlier?: Promise<Entry[]>;
 
@@ -46,7 +64,7 @@ export class Transcript {
 
   put(entry: Entry): void {
     this.#added.set(entry.position, entry);
-    this.#unsaved.push(entry);
+    this.#unsaved.set(entry.position, entry);
   }
 
   append(entry: Omit<Entry, "position">): number {
@@ -57,26 +75,43 @@ export class Transcript {
 
   /** The records for the next commit. */
   takeUnsaved(): MessageRecord[] {
-    return this.#unsaved
-      .splice(0)
-      .map(({ position, ...entry }) => ({ position, json: JSON.stringify({ format: FORMAT, ...entry }) }));
+    const entries = [...this.#unsaved.values()];
+    this.#unsaved.clear();
+    return entries.map(({ position, ...entry }) => ({
+      position,
+      json: JSON.stringify({ format: FORMAT, ...entry }),
+    }));
   }
 
   async read({ from = 0, last }: MessageRange = {}): Promise<Entry[]> {
-    const added = [...this.#added.values()].sort((a, b) => a.position - b.position);
     const earlier = from >= this.#start ? [] : await this.#readEarlier({ from, last });
-    const entries = [...earlier.filter((entry) => !this.#added.has(entry.position)), ...added];
+    const kept = earlier.filter((entry) => !this.#added.has(entry.position));
+    const entries = [...kept, ...this.#added.values()].sort((a, b) => a.position - b.position);
     return entries.filter((entry) => entry.position >= from).slice(last === undefined ? 0 : -last);
+  }
+
+  /** The conversation from which the agent with this id takes its view. */
+  async forModel(agentId: string, range?: MessageRange): Promise<Entry[]> {
+    if (!this.clientHistory) return this.read(range);
+    const isCurrent = (entry: Entry): boolean => entry.position >= this.#start || entry.agent?.id === agentId;
+    return overClientHistory(this.clientHistory, await this.read(), isCurrent).slice(
+      range?.last === undefined ? 0 : -range.last,
+    );
   }
 
   /** The messages as a client holds them. */
   async forClient(keep: (entry: Entry) => boolean = () => true): Promise<Message[]> {
-    return inClientOrder((await this.read()).filter(keep).map((entry) => entry.message));
+    let entries = await this.read();
+    if (this.clientHistory)
+      entries = overClientHistory(this.clientHistory, entries, ({ position }) => position >= this.#start);
+    return inClientOrder(
+      entries.filter((entry) => !entry.hidden && keep(entry)).map((entry) => entry.message),
+    );
   }
 
   /** What a client that joins this run needs besides the replay: all but what the run itself has said. */
   history(): Promise<Message[]> {
-    return this.forClient((entry) => entry.position < this.#start || entry.agent === undefined);
+    return this.forClient((entry) => entry.position < this.#start || entry.sent === true);
   }
 
   #readEarlier(range: MessageRange): Promise<Entry[]> {

@@ -1,27 +1,32 @@
-import type { Context } from "@ag-ui/core";
-import type { Outcome, RunInfo, WorkContext, WorkSpec } from "../actors/leaf.js";
-import { cloneJson } from "../json/json.js";
+import type { Outcome, RunInfo, WorkSpec } from "../actors/leaf.js";
+import type { RunRequest } from "../protocol/parse-request.js";
 import type { ReplyStream } from "../protocol/reply-stream.js";
 import { isLeaf, type Leaf } from "../statechart/actor-node.js";
+import type { Meter } from "./budget.js";
 import type { Stall } from "./checkpoint.js";
 import type { Narrator } from "./narrator.js";
 import type { OpenThread } from "./open-thread.js";
+import { workContext } from "./work-context.js";
 
 export type WorkLeaf = Leaf<WorkSpec>;
 
 export interface WorkHost {
   run: RunInfo;
-  context: readonly Context[];
+  /** Absent when no client started the run. */
+  request: RunRequest | undefined;
+  meter: Meter;
   narrator: Narrator;
   /** Why the thread stopped short last time. */
   stall: Stall | undefined;
   /** Has the run call `job` when the tree may move. */
-  enqueue(job: () => void): void;
+  enqueue: (job: () => void) => void;
+  /** A change to the state was dropped, because its recipe threw. */
+  onDropped(error: unknown): void;
   /** A model has answered the user's messages before `position`. */
   onAnswered(position: number): void;
 }
 
-interface Attempt {
+export interface Attempt {
   leaf: WorkLeaf;
   repeatable: boolean;
   controller: AbortController;
@@ -83,10 +88,11 @@ export class Work {
     for (const attempt of this.#attempts.values()) {
       const { leaf, repeatable, ended } = attempt;
       const left = !stage.leaves.has(leaf.id);
-      if (left ? !repeatable : !stage.frozen || leaf.traits.leaf.effect || ended) continue;
+      if (left ? !repeatable : !stage.frozen || leaf.traits.leaf.effect || !repeatable || ended) continue;
       this.#attempts.delete(leaf.id);
       attempt.controller.abort();
       this.#closeReplies(attempt, left || keepText ? { whole: false } : undefined);
+      this.#retire(attempt);
     }
   }
 
@@ -124,7 +130,7 @@ export class Work {
         attempt.ended = true;
         this.#host.enqueue(() => this.#finish(attempt, outcome));
       };
-      leaf.traits.leaf.perform(leaf.input, this.#contextOf(attempt)).then(
+      leaf.traits.leaf.perform(leaf.input, workContext(attempt, this.#open, this.#host)).then(
         (output) => end({ status: "done", output }),
         (error: unknown) => end({ status: "error", error }),
       );
@@ -138,6 +144,11 @@ export class Work {
     this.#closeReplies(attempt, succeeded ? { whole: this.#open.stage.leaves.has(id) } : undefined);
     if (succeeded && attempt.answered !== undefined) this.#host.onAnswered(attempt.answered);
     this.#open.ledger.settle(id, outcome);
+    this.#retire(attempt);
+  }
+
+  #retire({ replies }: Attempt): void {
+    for (const reply of replies) this.#host.narrator.retire(reply);
   }
 
   /** Without `keep`, the replies leave no trace in the transcript. */
@@ -154,30 +165,5 @@ export class Work {
       (leaf): leaf is WorkLeaf =>
         isLeaf(leaf, "work") && !this.#attempts.has(leaf.id) && ledger.isOpen(leaf.id),
     );
-  }
-
-  #contextOf(attempt: Attempt): WorkContext {
-    const { leaf, controller, replies } = attempt;
-    const { run, context, narrator, stall } = this.#host;
-    const { transcript } = this.#open.thread;
-    return {
-      run: { ...run, identity: cloneJson(run.identity) },
-      idempotencyKey: this.#open.ledger.effect(leaf.id)?.key ?? leaf.id,
-      signal: controller.signal,
-      failures: stall?.leaf === leaf.id ? (stall.failures ?? 0) : 0,
-      conversation: {
-        agentId: leaf.owner.id,
-        length: transcript.length,
-        context,
-        read: (range) => transcript.read(range),
-        answers: (position) => void (attempt.answered = position),
-        reply(options) {
-          controller.signal.throwIfAborted();
-          const reply = narrator.reply(leaf, options);
-          replies.push(reply);
-          return reply;
-        },
-      },
-    };
   }
 }

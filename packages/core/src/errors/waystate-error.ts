@@ -2,6 +2,8 @@
 export type ErrorCode =
   | "APPROVAL_DECLINED"
   | "BODY_TOO_LARGE"
+  | "BUDGET_EXCEEDED"
+  | "DECISION_FAILED"
   | "EFFECT_ORPHANED"
   | "ENGINE_CLOSED"
   | "FORMAT_TOO_NEW"
@@ -15,6 +17,7 @@ export type ErrorCode =
   | "OUTCOME_UNKNOWN"
   | "OUTPUT_INVALID"
   | "QUESTION_CANCELLED"
+  | "REMOTE_FAILED"
   | "SLOW_READER"
   | "STEP_FAILED"
   | "STORE_FAILED"

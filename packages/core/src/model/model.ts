@@ -40,6 +40,8 @@ export interface ModelRequest {
   messages: ModelMessage[];
   /** May be empty. */
   tools: ModelTool[];
+  /** With `"required"`, the reply must call a tool. */
+  toolChoice?: "required";
   /** When set, a reply without tool calls must be JSON text that fits `schema`, which describes an object. */
   output?: { name: string; schema: JsonSchema };
   /** Aborts when the reply is no longer wanted. */

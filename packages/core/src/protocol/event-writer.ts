@@ -1,5 +1,6 @@
 import { type Event, EventType, type Message } from "@ag-ui/core";
 import { diff } from "../json/diff.js";
+import type { JsonObject } from "../json/json.js";
 import type { Follower } from "./follower.js";
 import { MessageLog } from "./message-log.js";
 import { spanFinished, spanStarted, type Suspension } from "./span-events.js";
@@ -14,6 +15,10 @@ export class EventWriter {
   readonly #log = new MessageLog();
   #view: View = { state: {}, spans: [] };
   #closed = false;
+  /** Fields that streaming tool arguments lay over the state, by reply. */
+  readonly #predictions = new Map<object, JsonObject>();
+  /** The state as the followers have it. */
+  #state: JsonObject = {};
 
   constructor(view: View) {
     this.show(view);
@@ -21,7 +26,7 @@ export class EventWriter {
 
   /** With `history`, the messages from before this run, the client's copy of them is replaced too. */
   attach(follower: Follower, history?: Message[]): void {
-    follower.open(this.#view.state);
+    follower.open(this.#state);
     if (history) follower.showMessages([...history, ...this.#log.shells()]);
     const steps = this.#view.spans.filter((span) => span.type === "step");
     for (const step of steps) if (!step.subagentRunId) follower.push(spanStarted(step));
@@ -41,9 +46,15 @@ export class EventWriter {
       if (span.type === "subagent") for (const event of this.#log.closers(span.key)) this.write(event);
       this.#writeSpan(spanFinished(span));
     }
-    const delta = this.#followers.size > 0 ? diff(before.state, view.state) : [];
-    if (delta.length > 0) this.#send({ type: EventType.STATE_DELTA, delta });
+    this.#sendState();
     for (const span of view.spans) if (!known.has(span.key)) this.#writeSpan(spanStarted(span));
+  }
+
+  /** Lays `fields` over the state. Without them, it withdraws all that `source` has predicted. */
+  predict(source: object, fields?: JsonObject): void {
+    if (fields) this.#predictions.set(source, { ...this.#predictions.get(source), ...fields });
+    else if (!this.#predictions.delete(source)) return;
+    if (!this.#closed) this.#sendState();
   }
 
   /** Sends any event but state, steps and the run's own. */
@@ -56,6 +67,16 @@ export class EventWriter {
     for (const event of this.#log.closers()) this.write(event);
     for (const span of this.#view.spans.toReversed()) this.#writeSpan(spanFinished(span, suspension));
     this.#closed = true;
+  }
+
+  #sendState(): void {
+    const before = this.#state;
+    this.#state =
+      this.#predictions.size === 0
+        ? this.#view.state
+        : Object.assign({}, this.#view.state, ...this.#predictions.values());
+    const delta = this.#followers.size > 0 ? diff(before, this.#state) : [];
+    if (delta.length > 0) this.#send({ type: EventType.STATE_DELTA, delta });
   }
 
   /** Subagents are logged, because replayed messages name them. Past steps are of no use to anyone. */

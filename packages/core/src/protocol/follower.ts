@@ -8,13 +8,16 @@ import {
 } from "@ag-ui/core";
 import { WaystateError } from "../errors/waystate-error.js";
 import { cloneJson, type Json, type JsonObject } from "../json/json.js";
+import { Downgrade } from "./downgrade.js";
 import { EventQueue } from "./event-queue.js";
+import { fitFrame } from "./fit-frame.js";
 import { noticeEvent } from "./notice.js";
 import type { RunRequest } from "./parse-request.js";
 
 /** How a run ended. */
 export interface Ending {
   interrupts: Interrupt[];
+  pendingToolCallIds?: string[];
   /** The whole transcript, if the client is to be sent it. */
   messages?: Message[];
   cancelled?: boolean;
@@ -29,6 +32,8 @@ const SHARING = new Set([
   EventType.STATE_DELTA,
   EventType.MESSAGES_SNAPSHOT,
   EventType.CUSTOM,
+  EventType.ACTIVITY_SNAPSHOT,
+  EventType.ACTIVITY_DELTA,
 ]);
 
 /** One request's stream: its own opening and terminal events, around those of the run that it follows. */
@@ -36,6 +41,7 @@ export class Follower {
   readonly events = new EventQueue();
   readonly #request: RunRequest;
   readonly #maxBacklog: number;
+  readonly #downgrade: Downgrade | undefined;
   readonly #rejections = new Map<string, string>();
   /** What was pushed before the stream opened. */
   #early: Event[] | undefined = [];
@@ -43,6 +49,11 @@ export class Follower {
   constructor(request: RunRequest, maxBacklog: number) {
     this.#request = request;
     this.#maxBacklog = maxBacklog;
+    this.#downgrade = request.protocolVersion === undefined ? new Downgrade() : undefined;
+  }
+
+  get runId(): string {
+    return this.#request.runId;
   }
 
   get gone(): boolean {
@@ -67,7 +78,7 @@ export class Follower {
 
   push(event: Event): void {
     if (this.#early) return void this.#early.push(event);
-    this.events.push(SHARING.has(event.type) ? cloneJson(event) : event);
+    this.#send(SHARING.has(event.type) ? cloneJson(event) : event);
     if (this.events.backlog <= this.#maxBacklog) return;
     const message = `This client fell more than ${this.#maxBacklog} bytes behind. The run goes on: connect again to follow it.`;
     this.abort(new WaystateError("SLOW_READER", message));
@@ -89,7 +100,17 @@ export class Follower {
     this.#rejections.set(interruptId, reason);
   }
 
-  showMessages(messages: Message[]): void {
+  showMessages(all: Message[], { closing = false } = {}): void {
+    const messages = fitFrame(all);
+    if (messages !== all) {
+      const outcome = closing ? "it was left out" : "attachments or old messages were left out of it";
+      this.notice(
+        "SNAPSHOT_TOO_LARGE",
+        `The conversation is too large for one MESSAGES_SNAPSHOT, so ${outcome}.`,
+      );
+      // At the end of a run the client holds everything, and a cut snapshot would take some of it away.
+      if (closing) return;
+    }
     // Without this, the client would delete the activities that middleware has added.
     const metadata = { "@ag-ui/client": { authoritativeActivityTypes: [] } };
     this.push({ type: EventType.MESSAGES_SNAPSHOT, messages, metadata });
@@ -97,7 +118,7 @@ export class Follower {
 
   finish(ending: Ending): void {
     this.open();
-    if (ending.messages) this.showMessages(ending.messages);
+    if (ending.messages) this.showMessages(ending.messages, { closing: true });
     // Only RUN_FINISHED clears the interrupts that a client has just answered. Without it, the
     // client could never send anything else.
     if (!ending.error || this.#request.resume?.length) this.#succeed(ending);
@@ -105,10 +126,15 @@ export class Follower {
     this.events.end();
   }
 
+  #send(event: Event): void {
+    const sent = this.#downgrade ? this.#downgrade.apply(event) : event;
+    if (sent) this.events.push(sent);
+  }
+
   #succeed(ending: Ending): void {
     const { threadId, runId } = this.#request;
     const { result, usage, error } = ending;
-    this.events.push({
+    this.#send({
       type: EventType.RUN_FINISHED,
       threadId,
       runId,
@@ -120,7 +146,7 @@ export class Follower {
 
   #fail({ error, usage }: Ending): void {
     if (!error) return;
-    this.events.push({
+    this.#send({
       type: EventType.RUN_ERROR,
       code: error.code,
       message: error.message,
@@ -128,8 +154,12 @@ export class Follower {
     });
   }
 
-  #outcome({ interrupts, cancelled }: Ending): RunFinishedOutcome {
-    if (interrupts.length === 0) return { type: cancelled ? "cancelled" : "success" };
+  #outcome({ interrupts, pendingToolCallIds, cancelled }: Ending): RunFinishedOutcome {
+    if (interrupts.length === 0) {
+      return cancelled
+        ? { type: "cancelled" }
+        : { type: "success", ...(pendingToolCallIds?.length && { pendingToolCallIds }) };
+    }
     const explained = interrupts.map((interrupt) => {
       const error = this.#rejections.get(interrupt.id);
       return cloneJson(

@@ -56,6 +56,9 @@ export class MessageLog {
           ...(name && { name }),
           ...ownedBy(subagentRunId),
         });
+      } else if (event.type === EventType.ACTIVITY_SNAPSHOT) {
+        const { messageId: id, activityType, content, subagentRunId } = event;
+        shells.set(id, { id, role: "activity", activityType, content, ...ownedBy(subagentRunId) });
       } else if (event.type === EventType.REASONING_MESSAGE_START) {
         const { messageId: id, subagentRunId } = event;
         shells.set(id, { id, role: "reasoning", content: "", ...ownedBy(subagentRunId) });

@@ -5,22 +5,30 @@ import {
   type ReasoningMessage,
   type ToolCall,
 } from "@ag-ui/core";
-import type { Reply } from "../actors/agent/conversation.js";
-import type { Entry } from "../engine/transcript.js";
+import type { Reply, ReplyOptions } from "../actors/agent/conversation.js";
+import { modelLabel } from "../actors/agent/model-view.js";
+import type { Byline, Entry } from "../engine/transcript.js";
+import type { JsonObject } from "../json/json.js";
 import type { Annotation, ModelChunk } from "../model/model.js";
+import { ArgumentPredictor } from "./argument-predictor.js";
 import { noticeEvent } from "./notice.js";
 import { ownedBy } from "./span-events.js";
 
-export interface ReplyOptions {
-  agent: { id: string; name: string };
+export interface ReplyHost extends ReplyOptions {
+  /** Who speaks, and who may see it. */
+  byline: Byline;
   subagentRunId: string | undefined;
-  model: string;
-  showText: boolean;
+  onPrediction(fields: JsonObject): void;
   newId(): string;
   /** Takes the next position in the transcript. */
   reserve(): number;
   write(event: Event): void;
   onUsage(chunk: Extract<ModelChunk, { type: "usage" }>): void;
+}
+
+/** Providers repeat their own call ids, and refuse ids of over 40 characters. */
+export function mintCallId(newId: () => string): string {
+  return `call_${newId().replaceAll("-", "")}`;
 }
 
 /**
@@ -29,7 +37,8 @@ export interface ReplyOptions {
  */
 export class ReplyStream implements Reply {
   text = "";
-  readonly #options: ReplyOptions;
+  readonly #options: ReplyHost;
+  readonly #predictor: ArgumentPredictor | undefined;
   readonly #tag: { subagentRunId?: string };
   readonly #id: string;
   readonly #calls = new Map<number, ToolCall>();
@@ -40,10 +49,14 @@ export class ReplyStream implements Reply {
   #textOpen = false;
   #named = false;
 
-  constructor(options: ReplyOptions) {
+  constructor(options: ReplyHost) {
     this.#options = options;
     this.#tag = ownedBy(options.subagentRunId);
     this.#id = options.newId();
+    this.#predictor =
+      options.predict && !options.byline.hidden ? new ArgumentPredictor(options.predict) : undefined;
+    if (this.#predictor)
+      this.#write({ type: EventType.CUSTOM, name: "PredictState", value: this.#predictor.announcement });
   }
 
   get toolCalls(): ToolCall[] {
@@ -93,30 +106,45 @@ export class ReplyStream implements Reply {
         });
       this.#textOpen = false;
     }
-    for (const { id } of this.#calls.values()) this.#write({ type: EventType.TOOL_CALL_END, toolCallId: id });
+    for (const call of this.#calls.values())
+      this.#writeCall(call, { type: EventType.TOOL_CALL_END, toolCallId: call.id });
   }
 
   /** What joins the transcript. A reply that was cut short keeps its text, and none of its calls. */
   entries({ whole }: { whole: boolean }): Entry[] {
-    const { agent, model, showText } = this.#options;
+    const { byline, keep } = this.#options;
+    if (keep === "nothing") return [];
+    const base = { ...byline, model: modelLabel(this.#options.model) };
     const entries: Entry[] = this.#thoughts.map((thought) => ({
       ...thought,
-      agent,
-      model,
+      ...base,
       ...(whole && { leadsTo: this.#id }),
     }));
-    const content = showText ? this.text : "";
-    const toolCalls = whole ? this.toolCalls : [];
-    if (this.#position === undefined || (content === "" && toolCalls.length === 0)) return entries;
+    const content = keep === "all" ? this.text : "";
+    const calls = whole ? this.toolCalls : [];
+    const toolCalls = calls.filter((call) => !this.#isPrivate(call));
+    const silent = content === "" && toolCalls.length === 0;
+    if (silent && calls.length === 0) return entries;
     const message: AssistantMessage = {
       id: this.#id,
       role: "assistant",
       ...(content !== "" && { content, ...this.#metadata() }),
-      ...(this.#named && { name: agent.name }),
+      ...(this.#named && { name: byline.agent.name }),
       ...(toolCalls.length > 0 && { toolCalls }),
       ...this.#tag,
     };
-    return [...entries, { position: this.#position, message, agent, model }];
+    const secrets = toolCalls.length < calls.length && {
+      allCalls: calls,
+      ...(silent && { hidden: true as const }),
+    };
+    return [
+      ...entries,
+      { position: this.#position ?? this.#options.reserve(), message, ...base, ...secrets },
+    ];
+  }
+
+  #isPrivate(call: ToolCall): boolean {
+    return this.#options.isPrivate?.(call.function.name) === true;
   }
 
   #metadata(): { metadata: { annotations: Annotation[] } } | undefined {
@@ -126,7 +154,7 @@ export class ReplyStream implements Reply {
   #addText(delta: string): void {
     if (delta === "") return;
     this.text += delta;
-    if (!this.#options.showText) return;
+    if (this.#options.keep !== "all") return;
     this.#endReasoning();
     if (!this.#textOpen) {
       this.#textOpen = true;
@@ -137,7 +165,7 @@ export class ReplyStream implements Reply {
         type: EventType.TEXT_MESSAGE_START,
         messageId: this.#id,
         role: "assistant",
-        name: this.#options.agent.name,
+        name: this.#options.byline.agent.name,
       });
     }
     this.#write({ type: EventType.TEXT_MESSAGE_CONTENT, messageId: this.#id, delta });
@@ -145,11 +173,12 @@ export class ReplyStream implements Reply {
 
   #addCall(key: number, name: string): void {
     this.#endReasoning();
-    this.#position ??= this.#options.reserve();
-    // Providers repeat their own ids, and refuse ids of over 40 characters.
-    const id = `call_${this.#options.newId().replaceAll("-", "")}`;
-    this.#calls.set(key, { id, type: "function", function: { name, arguments: "" } });
-    this.#write({
+    const id = mintCallId(this.#options.newId);
+    const call: ToolCall = { id, type: "function", function: { name, arguments: "" } };
+    this.#calls.set(key, call);
+    if (!this.#isPrivate(call) && this.#options.keep !== "nothing")
+      this.#position ??= this.#options.reserve();
+    this.#writeCall(call, {
       type: EventType.TOOL_CALL_START,
       toolCallId: id,
       toolCallName: name,
@@ -160,7 +189,9 @@ export class ReplyStream implements Reply {
   #addArguments(call: ToolCall | undefined, delta: string): void {
     if (!call || delta === "") return;
     call.function.arguments += delta;
-    this.#write({ type: EventType.TOOL_CALL_ARGS, toolCallId: call.id, delta });
+    this.#writeCall(call, { type: EventType.TOOL_CALL_ARGS, toolCallId: call.id, delta });
+    const fields = this.#isPrivate(call) ? undefined : this.#predictor?.read(call);
+    if (fields) this.#options.onPrediction(fields);
   }
 
   #addReasoning(delta: string): void {
@@ -200,10 +231,16 @@ export class ReplyStream implements Reply {
   ): void {
     if (!entity) return;
     entity.encryptedValue = encryptedValue;
+    if ("function" in entity && this.#isPrivate(entity)) return;
     this.#write({ type: EventType.REASONING_ENCRYPTED_VALUE, subtype, entityId: entity.id, encryptedValue });
   }
 
+  #writeCall(call: ToolCall, event: Event): void {
+    if (!this.#isPrivate(call)) this.#write(event);
+  }
+
   #write(event: Event): void {
-    this.#options.write(Object.assign(event, this.#tag));
+    const { byline, keep } = this.#options;
+    if (!byline.hidden && keep !== "nothing") this.#options.write(Object.assign(event, this.#tag));
   }
 }

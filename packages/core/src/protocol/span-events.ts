@@ -10,13 +10,14 @@ export function ownedBy(subagentRunId: string | undefined): { subagentRunId?: st
 export function spanStarted(span: Span): Event {
   if (span.type === "step")
     return { type: EventType.STEP_STARTED, stepName: span.name, ...ownedBy(span.subagentRunId) };
-  const { id, name, description } = span.node;
+  const { id, name, description, toolCallId } = span.node;
   return {
     type: EventType.SUBAGENT_STARTED,
     subagentRunId: id,
     name,
     ...(description !== undefined && { description }),
     ...(span.parentId !== undefined && { parentSubagentRunId: span.parentId }),
+    ...(toolCallId !== undefined && { parentToolCallId: toolCallId }),
   };
 }
 
@@ -49,6 +50,6 @@ export function spanFinished(span: Span, suspension?: Suspension): Event {
     return { type: EventType.SUBAGENT_FINISHED, subagentRunId: node.id, outcome: { type: "success" } };
   if (node.status !== "error")
     return failed("STOPPED", `The workflow stopped "${node.name}" before it was done.`);
-  const { code, message } = WaystateError.from(node.error, "STEP_FAILED", `"${node.name}" failed.`);
-  return failed(code, message);
+  // The error's own message may name a private actor under this one.
+  return failed(WaystateError.is(node.error) ? node.error.code : "STEP_FAILED", `"${node.name}" failed.`);
 }

@@ -3,7 +3,7 @@ import { WaystateError } from "../errors/waystate-error.js";
 import { JsonCopier } from "../json/json-copier.js";
 import { isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.js";
 import type { ActorNode } from "../statechart/actor-node.js";
-import type { Workflow } from "../workflow/workflow.js";
+import type { SharedState } from "../workflow/shared-state.js";
 
 /** Something that is open on the wire for as long as it is in the view. */
 export type Span =
@@ -20,25 +20,25 @@ export interface View {
 /** The id under which the client knows the agent or child workflow that `node` belongs to. */
 export function subagentIdOf(node: ActorNode): string | undefined {
   const { owner } = node;
-  return owner.parent && owner.id;
+  return owner.parent && (owner.hidden ? subagentIdOf(owner.parent) : owner.id);
 }
 
 /** Takes views of one thread. What has not changed between two views is the same object in both. */
 export class Publisher {
-  readonly #select: (context: Record<string, unknown>) => unknown;
+  readonly #shared: SharedState;
   readonly #copier = new JsonCopier({
     special: (value) => (value instanceof Error ? publicError(value) : undefined),
   });
   #last?: { context: object; state: JsonObject };
 
-  constructor(workflow: Workflow) {
-    this.#select = workflow.options.state ?? (() => ({}));
+  constructor(shared: SharedState) {
+    this.#shared = shared;
   }
 
   view(root: ActorNode, runId: string): View {
-    const spans: Span[] = [];
-    const $machine = { ...describe(root, spans), runId };
-    return { state: { ...this.#published(root.context), $machine }, spans };
+    const view: View = { state: { ...this.#published(root.context) }, spans: [] };
+    view.state.$machine = { ...this.#describe(root, view), runId };
+    return view;
   }
 
   /** Makes the next view read every value again. */
@@ -49,36 +49,47 @@ export class Publisher {
 
   #published(context: Record<string, unknown>): JsonObject {
     if (this.#last?.context === context) return this.#last.state;
-    const state = this.#copier.copy(this.#select(context), "state");
+    const state = this.#copier.copy(this.#shared.publish(context), "state");
     if (!isJsonObject(state)) {
       throw new WaystateError("INVALID_WORKFLOW", "The workflow's state option must return an object.");
     }
     this.#last = { context, state };
     return state;
   }
+
+  /** The `$machine` entry of a machine. Its states, subagents and predictions go into `view` on the way. */
+  #describe(machine: ActorNode, view: View): JsonObject {
+    const subagentRunId = subagentIdOf(machine);
+    for (const { path, visit } of machine.activeStates) {
+      view.spans.push({ type: "step", key: `${machine.id} ${visit} ${path}`, name: path, subagentRunId });
+    }
+    const children: JsonObject = {};
+    const addChildren = (parent: ActorNode): void => {
+      for (const node of parent.children) {
+        if (!node.isMachine || node.status !== "active" || node.hidden) continue;
+        if (node.traits.inline) {
+          const predicted = node.traits.predicts?.(node.context);
+          if (predicted) Object.assign(view.state, this.#copier.copy(predicted, "state"));
+          addChildren(node);
+        } else {
+          view.spans.push({ type: "subagent", key: node.id, node, parentId: subagentRunId });
+          setOwn<Json>(children, parent === machine ? node.key : parent.key, this.#describe(node, view));
+        }
+      }
+    };
+    addChildren(machine);
+    const own = machine.parent && machine.traits.publishes?.(machine.context);
+    const { value, status, tags } = machine;
+    return {
+      value: value as Json,
+      status,
+      tags,
+      children,
+      ...(own && { state: this.#copier.copy(own, "state") }),
+    };
+  }
 }
 
 function publicError(error: Error): Json {
   return WaystateError.is(error) ? errorFields(error) : { name: error.name, message: error.message };
-}
-
-/** The `$machine` entry of a machine. Its states and subagents are added to `spans` on the way. */
-function describe(machine: ActorNode, spans: Span[]): JsonObject {
-  const subagentRunId = subagentIdOf(machine);
-  for (const { path, visit } of machine.activeStates) {
-    spans.push({ type: "step", key: `${machine.id} ${visit} ${path}`, name: path, subagentRunId });
-  }
-  const children: JsonObject = {};
-  const addChildren = (parent: ActorNode): void => {
-    for (const node of parent.children) {
-      if (!node.isMachine || node.status !== "active") continue;
-      if (node.traits.inline) addChildren(node);
-      else {
-        spans.push({ type: "subagent", key: node.id, node, parentId: subagentRunId });
-        setOwn<Json>(children, parent === machine ? node.key : parent.key, describe(node, spans));
-      }
-    }
-  };
-  addChildren(machine);
-  return { value: machine.value as Json, status: machine.status, tags: machine.tags, children };
 }

@@ -2,9 +2,11 @@ import type { JsonSchema } from "../model/model.js";
 
 /** The schema of an object with one property `key`, beside the given ones, that holds `inner`. */
 export function objectHolding(key: string, inner: JsonSchema, outer: JsonSchema = {}): JsonSchema {
-  // A recursive schema refers to itself as "#", which now means the outer object.
+  // References from the top of `inner` must follow it down. Providers want `$defs` itself at the top.
   const { $defs, ...moved }: JsonSchema = JSON.parse(JSON.stringify(inner), (name, value: unknown) =>
-    name === "$ref" && value === "#" ? `#/properties/${key}` : value,
+    name === "$ref" && typeof value === "string"
+      ? value.replace(/^#(?=$|\/(?!\$defs\/))/, `#/properties/${key}`)
+      : value,
   );
   return {
     type: "object",

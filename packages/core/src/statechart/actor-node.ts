@@ -1,4 +1,4 @@
-import type { Snapshot, StateValue } from "xstate";
+import type { EventObject, Snapshot, StateValue } from "xstate";
 import type { LeafSpec } from "../actors/leaf.js";
 import {
   type InternalActor,
@@ -8,6 +8,7 @@ import {
   machineSnapshot,
   pathOf,
 } from "./internals.js";
+import { mayTake } from "./may-take.js";
 import { type Traits, traitsOf } from "./traits.js";
 
 /** An active state of a machine. `visit` changes when the state is left and entered again. */
@@ -77,16 +78,30 @@ export class ActorNode {
   /** A machine's id, or else the name under which the parent knows the logic. */
   get name(): string {
     const { logic, src, id } = this.actor;
+    if (this.traits.name) return this.traits.name;
     if (isMachine(logic) && logic.config.id) return logic.config.id;
     return typeof src === "string" && !src.startsWith("xstate.") ? src : id;
   }
 
   get description(): string | undefined {
-    return isMachine(this.actor.logic) ? this.actor.logic.config.description : undefined;
+    return (
+      this.traits.description ??
+      (isMachine(this.actor.logic) ? this.actor.logic.config.description : undefined)
+    );
   }
 
   get passive(): boolean {
     return this.traits.passive === true || this.parent?.passive === true;
+  }
+
+  /** Whether the client may not see it. */
+  get hidden(): boolean {
+    return this.traits.hidden === true || this.traits.private === true || this.parent?.hidden === true;
+  }
+
+  /** The tool call that it is a direct part of. */
+  get toolCallId(): string | undefined {
+    return this.parent?.traits.toolCallId?.(this.parent.context);
   }
 
   /** The agent or workflow that this actor is, or is a part of. */
@@ -109,6 +124,15 @@ export class ActorNode {
       .filter((state) => state.parent)
       .sort((a, b) => a.order - b.order)
       .map((state) => ({ path: state.path.join("."), visit: this.#visit(state) }));
+  }
+
+  can(event: EventObject): boolean {
+    return this.status === "active" && machineSnapshot(this.actor)?.can(event) === true;
+  }
+
+  mayTake(type: string): boolean {
+    const snapshot = machineSnapshot(this.actor);
+    return snapshot?.status === "active" && mayTake(snapshot, type);
   }
 
   /** Notes the states that `transitions` left, so that entering one again can be told from staying. */

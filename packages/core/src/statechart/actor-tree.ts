@@ -92,16 +92,18 @@ export class ActorTree {
     return this.#timers.all.find((timer) => passive || !this.#nodes.get(timer.source)?.passive)?.dueAt;
   }
 
-  can(event: EventObject): boolean {
-    return this.root.status === "active" && machineSnapshot(this.root.actor)?.can(event) === true;
-  }
-
   start(): void {
     this.#move(() => this.root.actor.start());
   }
 
-  send(event: EventObject): void {
-    this.#deliver(undefined, this.root.actor, event);
+  send(target: ActorNode, event: EventObject): void {
+    this.#deliver(undefined, target.actor, event);
+  }
+
+  /** Replaces the root's context from outside the machine. */
+  setContext(context: Record<string, unknown>): void {
+    const { actor } = this.root;
+    actor._snapshot = Object.assign({}, actor._snapshot, { context });
   }
 
   settle(leaf: ActorNode, outcome: Outcome): void {

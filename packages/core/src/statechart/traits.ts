@@ -1,12 +1,29 @@
 import type { AnyActorLogic } from "xstate";
+import type { AgentDefinition } from "../actors/agent/agent-options.js";
 import type { LeafSpec } from "../actors/leaf.js";
 import type { Report } from "../actors/report.js";
+import type { JsonObject } from "../json/json.js";
 import { isMachine } from "./internals.js";
 
 /** What Waystate knows about a piece of actor logic, beyond what XState does. */
 export interface Traits {
   leaf?: LeafSpec;
   passive?: boolean;
+  /** In place of the machine's id and description. */
+  name?: string;
+  description?: string;
+  /** The client sees nothing of it or under it, but for its questions. */
+  hidden?: boolean;
+  /** Hidden, and its messages are kept from other agents too. */
+  private?: boolean;
+  /** What `agent()` built it from. */
+  agent?: AgentDefinition;
+  /** What a pattern shows of its context: as state when it is the root, and else in `$machine`. */
+  publishes?(context: unknown): object;
+  /** The call that a tool call's machine stands for. */
+  toolCallId?(context: unknown): string;
+  /** Fields that lie over the published state while the machine is active. */
+  predicts?(context: unknown): JsonObject | undefined;
   /** Set on Waystate's own machines, which are part of the stored format. */
   format?: number;
   /** A part of its parent: neither a subagent nor a child in the published state. */

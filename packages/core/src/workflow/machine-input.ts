@@ -2,7 +2,7 @@ import type { UserMessage } from "@ag-ui/core";
 import type { RunInfo } from "../actors/leaf.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import { check } from "../schema/schema.js";
-import { userMessageEvent } from "./events.js";
+import { textOf } from "./events.js";
 import type { Workflow } from "./workflow.js";
 
 /** The input with which `workflow` starts. Throws `INVALID_REQUEST` if its schema refuses the client's. */
@@ -13,7 +13,7 @@ export async function machineInput(
 ): Promise<unknown> {
   const { input: option } = workflow.options;
   const input = run.forwardedProps?.input;
-  const text = message ? userMessageEvent(message).text : "";
+  const text = message ? textOf(message) : "";
   if (option === undefined) return input ?? (workflow.builtIn ? undefined : { text, message });
   if (!("~standard" in option)) return option({ ...run, text, message, input });
 

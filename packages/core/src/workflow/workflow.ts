@@ -1,11 +1,14 @@
 import type { UserMessage } from "@ag-ui/core";
 import type { AnyActorLogic, AnyStateMachine, ContextFrom } from "xstate";
+import type { Confirmation } from "../actors/confirmation.js";
 import type { RunInfo } from "../actors/leaf.js";
-import type { ThreadStatus } from "../store/store.js";
+import type { Budget } from "../engine/budget.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import type { Schema } from "../schema/schema.js";
 import { isMachine } from "../statechart/internals.js";
-import { traitsOf } from "../statechart/traits.js";
+import { traitsOf, withTraits } from "../statechart/traits.js";
+import type { ThreadStatus } from "../store/store.js";
+import type { EditableOption } from "./editable.js";
 
 /** What starts a machine. */
 export interface Start extends RunInfo {
@@ -28,8 +31,22 @@ export interface WorkflowOptions<Context> {
    * Default: `forwardedProps.input` unchecked if there is one, and else `{ text, message }`.
    */
   input?: Schema<unknown, unknown> | ((start: Start) => unknown);
-  /** The part of context that clients may see. Default: nothing. */
+  /** The part of context that clients may see. Default: nothing, or all the state of an agent or pattern. */
   state?: (context: Context) => object;
+  /** The fields of context that a client may change, with their schemas and defaults. They are published. */
+  editable?: EditableOption;
+  /** The state that an agent or a pattern starts with. Its tools change it with `update`. */
+  initialState?: Context;
+  confirmation?: Confirmation;
+  /**
+   * Puts approvals and questions as frontend tool calls, for clients that have no interrupts. The names
+   * default to `request_approval` and `request_input`. Default `false`.
+   */
+  pauseWithTools?: boolean | { approval?: string; input?: string };
+  /** With `"client"`, models see the request's messages in place of the stored ones. Default `"server"`. */
+  transcript?: "server" | "client";
+  /** What one run may spend. It overrides the engine's `budget`. */
+  budget?: Budget;
   /** What a message does to a finished machine. Default: `"restart"` for agents, else `"stay"`. */
   onFinished?: "stay" | "restart";
   /** The reply to a message that nothing accepts. */
@@ -38,7 +55,7 @@ export interface WorkflowOptions<Context> {
   emitMessagesSnapshot?: boolean;
 }
 
-/** A machine that is ready to be served. */
+/** A machine that is ready to be served. It is also actor logic, so another machine can invoke it. */
 export interface Workflow {
   readonly name: string;
   readonly description: string | undefined;
@@ -53,9 +70,12 @@ const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]{0,127}$/u;
 /** Makes a machine, or an agent on its own, into something that an engine can serve. */
 export function workflow<Machine extends AnyStateMachine>(
   machine: Machine,
-  options?: WorkflowOptions<ContextFrom<Machine>>,
-): Workflow;
-export function workflow(agent: AnyActorLogic, options?: WorkflowOptions<Record<string, unknown>>): Workflow;
+  options?: Omit<WorkflowOptions<ContextFrom<Machine>>, "initialState">,
+): Workflow & Machine;
+export function workflow<Logic extends AnyActorLogic, State extends object = Record<string, unknown>>(
+  agent: Logic,
+  options?: WorkflowOptions<State>,
+): Workflow & Logic;
 export function workflow(
   machine: AnyActorLogic,
   options: WorkflowOptions<Record<string, unknown>> = {},
@@ -80,5 +100,12 @@ export function workflow(
     );
   }
   const description = options.description ?? machine.config.description;
-  return { name, description, machine, builtIn: traitsOf(machine).format !== undefined, options };
+  const fields: Workflow = {
+    name,
+    description,
+    machine,
+    builtIn: traitsOf(machine).format !== undefined,
+    options,
+  };
+  return Object.assign(withTraits(machine, { name, description }), fields);
 }

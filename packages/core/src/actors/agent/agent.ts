@@ -1,40 +1,30 @@
-import { assign, type DoneActorEvent, enqueueActions, setup } from "xstate";
+import {
+  type AnyActorLogic,
+  type AnyStateMachine,
+  assign,
+  type DoneActorEvent,
+  enqueueActions,
+  setup,
+} from "xstate";
 import { WaystateError } from "../../errors/waystate-error.js";
-import type { Model } from "../../model/model.js";
-import type { Schema } from "../../schema/schema.js";
+import type { JsonObject } from "../../json/json.js";
 import type { Block } from "../../statechart/leaf-logic.js";
-import { setTraits } from "../../statechart/traits.js";
-import type { RunInfo } from "../leaf.js";
-import type { Tool } from "../tool.js";
+import { setTraits, traitsOf, withTraits } from "../../statechart/traits.js";
+import type { AgentDefinition, AgentInput, AgentOptions, Exit } from "./agent-options.js";
 import { modelTurn, type Turn } from "./model-turn.js";
 import { toolCallMachine } from "./tool-call-machine.js";
 import { Toolbox } from "./toolbox.js";
 
-/** What an agent is invoked with: text, data that it sees as JSON, or nothing, to read the transcript. */
-export type AgentInput = string | object | undefined;
-
-/** The options of {@link agent}. */
-export interface AgentOptions<Output> {
-  /** Names its messages and its subagent, and the workflow when it is served alone. */
-  name: string;
-  description?: string;
-  model: Model;
-  /** The system prompt. A function is called before each turn. */
-  instructions?: string | ((args: RunInfo & { input: AgentInput }) => string | Promise<string>);
-  /** By the name that the model calls them. The calls of one reply run in parallel. */
-  tools?: Record<string, Tool>;
-  /** The shape of its output, which goes to the machine and not into the chat. Default: the reply's text. */
-  output?: Schema<unknown, Output>;
-  /** How often an output that does not fit goes back to the model. Default 1. */
-  outputRepairs?: number;
-  /** How many replies the model may give before the agent fails with `TURN_LIMIT`. Default 25. */
-  maxTurns?: number;
+/** The output of an agent that has exits. */
+export interface ExitOutput {
+  /** Its ordinary output, or the text that came with the exit. */
+  output: unknown;
+  exit?: { name: string; args: JsonObject };
 }
 
-interface AgentContext extends Turn {
+interface AgentContext extends Turn, Partial<ExitOutput> {
   /** How many of the last reply's calls have no result yet. */
   open: number;
-  output?: unknown;
 }
 
 /**
@@ -42,18 +32,61 @@ interface AgentContext extends Turn {
  * inspected like any other. `workflow(someAgent)` serves one alone.
  */
 export function agent<Output = string>(options: AgentOptions<Output>): Block<Output, AgentInput> {
-  const { name, description, tools = {} } = options;
+  return agentMachine(options) as unknown as Block<Output, AgentInput>;
+}
+
+/**
+ * The same agent, with further instructions and with tools that end it. Returns `undefined` for logic
+ * that `agent()` did not make.
+ */
+export function withExits(
+  logic: AnyActorLogic,
+  exits: Record<string, Exit>,
+  guidance = "",
+): Block<ExitOutput, AgentInput> | undefined {
+  const { agent: base, ...traits } = traitsOf(logic);
+  if (!base) return undefined;
+  const clash = Object.keys(exits).find((name) => base.tools?.[name]);
+  if (clash)
+    throw new WaystateError(
+      "INVALID_WORKFLOW",
+      `"${base.name}" already has a tool called "${clash}". Rename it.`,
+    );
+  const { instructions: own = "" } = base;
+  const instructions: AgentDefinition["instructions"] = async (args) =>
+    [typeof own === "string" ? own : await own(args), guidance].filter(Boolean).join("\n\n");
+  return withTraits(agentMachine({ ...base, instructions, exits }), traits) as unknown as Block<
+    ExitOutput,
+    AgentInput
+  >;
+}
+
+function agentMachine(definition: AgentDefinition): AnyStateMachine {
+  const { name, description, tools, exits } = definition;
   if (!name) throw new WaystateError("INVALID_WORKFLOW", "An agent needs a name.");
-  const toolbox = new Toolbox(name, tools);
+  if (typeof definition.model?.stream !== "function") {
+    throw new WaystateError("INVALID_WORKFLOW", `"${name}" needs a model, such as openai("gpt-5-mini").`);
+  }
+  const toolbox = new Toolbox(name, { ...tools, ...exits });
+  const special = toolbox.all.filter(({ tool }) => tool.logic ?? tool.private);
+  const ownMachines = Object.fromEntries(
+    special.map(({ offer, tool }) => [`toolCall:${offer.name}`, toolCallMachine(toolbox, definition, tool)]),
+  );
+  const machineFor = (tool: string): "toolCall" =>
+    (ownMachines[`toolCall:${tool}`] ? `toolCall:${tool}` : "toolCall") as "toolCall";
 
   const machine = setup({
     types: { context: {} as AgentContext, input: {} as AgentInput, events: {} as DoneActorEvent },
-    actors: { model: modelTurn(options, toolbox), toolCall: toolCallMachine(toolbox) },
+    actors: {
+      ...(ownMachines as object),
+      model: modelTurn(definition, toolbox),
+      toolCall: toolCallMachine(toolbox, definition),
+    },
   }).createMachine({
     id: name,
     description,
     context: ({ input }) => ({ input, turns: 0, open: 0 }),
-    output: ({ context }) => context.output,
+    output: ({ context: { output, exit } }) => (exits ? { output, exit } : output),
     initial: "thinking",
     states: {
       thinking: {
@@ -66,12 +99,14 @@ export function agent<Output = string>(options: AgentOptions<Output>): Block<Out
               guard: ({ event }) => event.output.calls.length > 0,
               target: "acting",
               actions: enqueueActions(({ enqueue, event }) => {
-                const { turns, since, calls } = event.output;
+                const { turns, since, calls, output } = event.output;
                 enqueue.assign({ turns, since, open: calls.length });
-                // XState caches by event type for ever, so the children's ids must not be unique.
-                calls.forEach((input, index) =>
-                  enqueue.spawnChild("toolCall", { id: `call-${index}`, input }),
-                );
+                for (const [index, call] of calls.entries()) {
+                  if (call.route === "exit")
+                    enqueue.assign({ output, exit: { name: call.name, args: call.args } });
+                  // XState caches by event type for ever, so the children's ids must not be unique.
+                  enqueue.spawnChild(machineFor(call.name), { id: `call-${index}`, input: call });
+                }
               }),
             },
             { target: "done", actions: assign({ output: ({ event }) => event.output.output }) },
@@ -87,10 +122,13 @@ export function agent<Output = string>(options: AgentOptions<Output>): Block<Out
             }),
           },
         },
-        always: { guard: ({ context }) => context.open === 0, target: "thinking" },
+        always: [
+          { guard: ({ context }) => context.open === 0 && context.exit !== undefined, target: "done" },
+          { guard: ({ context }) => context.open === 0, target: "thinking" },
+        ],
       },
       done: { type: "final" },
     },
   });
-  return setTraits(machine, { format: 1 }) as unknown as Block<Output, AgentInput>;
+  return setTraits(machine, { format: 1, agent: definition, private: definition.private });
 }

@@ -1,7 +1,8 @@
-import type { Context, ToolCall } from "@ag-ui/core";
+import type { Context, Tool, ToolCall } from "@ag-ui/core";
 import type { Entry } from "../../engine/transcript.js";
 import type { Model, ModelChunk } from "../../model/model.js";
 import type { MessageRange } from "../../store/store.js";
+import type { Predictions } from "./prediction.js";
 
 /** A reply as it streams. It joins the transcript with its model call's outcome, in the same commit. */
 export interface Reply {
@@ -12,17 +13,28 @@ export interface Reply {
   readonly toolCalls: readonly ToolCall[];
 }
 
+export interface ReplyOptions {
+  model: Pick<Model, "provider" | "name">;
+  /** What joins the conversation: the whole reply, all but its text, or none of it. */
+  keep: "all" | "calls" | "nothing";
+  isPrivate?: (tool: string) => boolean;
+  predict?: Predictions;
+}
+
 /** What a model call may do with its thread. */
 export interface Conversation {
   /** The invocation of the agent that is speaking. */
-  readonly agentId: string;
+  readonly agent: { id: string; name: string };
   /** The position that the next message will have. */
   readonly length: number;
   /** What the client has sent for the model to know. */
   readonly context: readonly Context[];
+  /** The tools that the client has offered to run. An agent that it cannot see gets none. */
+  readonly frontendTools: readonly Tool[];
+  /** The messages that this agent may read. */
   read(range?: MessageRange): Promise<Entry[]>;
   /** Notes that this call answers the user's messages before `position`. */
   answers(position: number): void;
-  /** Without `showText`, the text goes neither to the client nor into the transcript. */
-  reply(options: { model: Model; showText: boolean }): Reply;
+  /** Counts as one model call against the run's budget. */
+  reply(options: ReplyOptions): Reply;
 }

@@ -1,10 +1,10 @@
 import { WaystateError } from "../../errors/waystate-error.js";
-import type { ModelMessage, ModelRequest } from "../../model/model.js";
+import type { ModelMessage } from "../../model/model.js";
 import { type Block, leafLogic } from "../../statechart/leaf-logic.js";
-import type { WorkContext } from "../leaf.js";
-import type { AgentInput, AgentOptions } from "./agent.js";
-import type { Reply } from "./conversation.js";
+import type { AgentDefinition, AgentInput } from "./agent-options.js";
+import { frontendOffers } from "./frontend-tools.js";
 import { turnInstructions, turnMessages } from "./prompt.js";
+import { streamReply } from "./stream-reply.js";
 import { structuredOutput } from "./structured-output.js";
 import type { PlannedCall, Toolbox } from "./toolbox.js";
 
@@ -21,28 +21,16 @@ export interface TurnResult {
   turns: number;
   since: number;
   calls: PlannedCall[];
-  /** The agent's output, when there are no calls. */
+  /** The agent's output when there are no calls, and else the text beside them. */
   output?: unknown;
 }
 
 /** One turn of an agent: a reply from the model, with its calls checked or its output read. */
-export function modelTurn(options: AgentOptions<unknown>, toolbox: Toolbox): Block<TurnResult, Turn> {
-  const { name, model, maxTurns = 25, outputRepairs = 1 } = options;
+export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<TurnResult, Turn> {
+  const { name, model, maxTurns = 25, outputRepairs = 1, frontendTools = true, predict } = options;
   const structured = options.output && structuredOutput(options.output, name);
-
-  async function stream(request: ModelRequest, { conversation }: WorkContext): Promise<Reply> {
-    const reply = conversation.reply({ model, showText: !structured });
-    try {
-      for await (const chunk of model.stream(request)) {
-        request.signal.throwIfAborted();
-        reply.add(chunk);
-      }
-    } catch (cause) {
-      throw new WaystateError("MODEL_FAILED", `The model call of "${name}" failed.`, { cause });
-    }
-    reply.end();
-    return reply;
-  }
+  const keep = structured ? "calls" : "all";
+  const isPrivate = (tool: string): boolean => toolbox.isPrivate(tool);
 
   return leafLogic<TurnResult, Turn>({
     type: "work",
@@ -53,6 +41,7 @@ export function modelTurn(options: AgentOptions<unknown>, toolbox: Toolbox): Blo
     repeatable: () => true,
 
     async perform(turn, context): Promise<TurnResult> {
+      const { conversation, signal } = context;
       // Once the limit has ended a run, the user's next message grants a fresh allowance.
       const spent = turn.turns >= maxTurns;
       if (spent && context.failures === 0) {
@@ -61,17 +50,20 @@ export function modelTurn(options: AgentOptions<unknown>, toolbox: Toolbox): Blo
           `"${name}" reached its limit of ${maxTurns} turns without an answer.`,
         );
       }
-      const since = turn.since ?? context.conversation.length;
+      const since = turn.since ?? conversation.length;
       const progress = { turns: spent ? 1 : turn.turns + 1, since };
-      let messages = await turnMessages(options, { ...turn, since }, context.conversation);
-      const instructions = await turnInstructions(options, turn, context);
+      let messages = await turnMessages(options, { ...turn, since }, conversation);
+      const instructions = await turnInstructions(options, turn.input, context);
+      const frontend = frontendOffers(conversation.frontendTools, frontendTools, toolbox);
+      if (turn.turns === 0) for (const reason of frontend.skipped) context.notice("TOOL_SKIPPED", reason);
+      const tools = [...toolbox.all.map(({ offer }) => offer), ...frontend.offers];
 
       for (let repairs = 0; ; repairs++) {
-        const { signal } = context;
-        const request = { instructions, messages, tools: toolbox.offers, output: structured?.format, signal };
-        const reply = await stream(request, context);
-        const calls = await Promise.all(reply.toolCalls.map((call) => toolbox.plan(call)));
-        if (calls.length > 0) return { ...progress, calls };
+        const request = { instructions, messages, tools, output: structured?.format, signal };
+        const reply = await streamReply(request, conversation, { model, keep, isPrivate, predict });
+        const calls = await Promise.all(reply.toolCalls.map((call) => toolbox.plan(call, tools)));
+        if (calls.length > 0)
+          return { ...progress, calls: oneExit(calls), output: structured ? undefined : reply.text };
 
         const read = structured ? await structured.read(reply.text) : { value: reply.text };
         if (read.problem === undefined) return { ...progress, calls, output: read.value };
@@ -84,6 +76,15 @@ export function modelTurn(options: AgentOptions<unknown>, toolbox: Toolbox): Blo
       }
     },
   });
+}
+
+function oneExit(calls: PlannedCall[]): PlannedCall[] {
+  const first = calls.find((call) => call.route === "exit");
+  return calls.map((call) =>
+    call.route === "exit" && call !== first
+      ? { id: call.id, name: call.name, route: "refuse", problem: `Ignored: "${first?.name}" came first.` }
+      : call,
+  );
 }
 
 function repairRequest(text: string, problem: string, attempt: number): ModelMessage[] {

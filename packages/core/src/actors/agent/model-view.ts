@@ -1,8 +1,9 @@
-import type { AssistantMessage, ToolMessage } from "@ag-ui/core";
+import type { AssistantMessage, ToolCall, ToolMessage } from "@ag-ui/core";
 import type { Entry } from "../../engine/transcript.js";
 import type { Model, ModelMessage } from "../../model/model.js";
+import { failure } from "../tool-result.js";
 
-export function modelLabel({ provider, name }: Model): string {
+export function modelLabel({ provider, name }: Pick<Model, "provider" | "name">): string {
   return `${provider}/${name}`;
 }
 
@@ -11,7 +12,10 @@ export function modelLabel({ provider, name }: Model): string {
  * are kept or dropped as a pair, and each result directly follows its call. System and developer
  * messages came from a client, so they are left out.
  */
-export function modelView(entries: readonly Entry[], model: Model): ModelMessage[] {
+export function modelView(
+  entries: readonly Entry[],
+  model: Pick<Model, "provider" | "name">,
+): ModelMessage[] {
   const label = modelLabel(model);
   const results = new Map<string, ToolMessage>();
   const reasoning = new Map<string, ModelMessage[]>();
@@ -22,16 +26,16 @@ export function modelView(entries: readonly Entry[], model: Model): ModelMessage
         id,
         role,
         toolCallId,
-        content: forModel ?? (error ? failureText(error) : content),
+        content: forModel ?? (error ? failure(error).content : content),
       });
     } else if (message.role === "reasoning" && leadsTo !== undefined && author === label) {
       reasoning.set(leadsTo, [...(reasoning.get(leadsTo) ?? []), message]);
     }
   }
 
-  function exchange(message: AssistantMessage, own: boolean): ModelMessage[] {
+  function exchange(message: AssistantMessage, calls: ToolCall[], own: boolean): ModelMessage[] {
     const answers: ToolMessage[] = [];
-    const toolCalls = (message.toolCalls ?? []).flatMap(({ id, type, function: call, encryptedValue }) => {
+    const toolCalls = calls.flatMap(({ id, type, function: call, encryptedValue }) => {
       const result = results.get(id);
       if (!result) return [];
       results.delete(id);
@@ -49,15 +53,11 @@ export function modelView(entries: readonly Entry[], model: Model): ModelMessage
     return [...(reasoning.get(id) ?? []), reply, ...answers];
   }
 
-  return entries.flatMap(({ message, model: author }) => {
-    if (message.role === "assistant") return exchange(message, author === label);
+  return entries.flatMap(({ message, allCalls, model: author }) => {
+    if (message.role === "assistant")
+      return exchange(message, allCalls ?? message.toolCalls ?? [], author === label);
     return message.role === "user" ? [message] : [];
   });
-}
-
-/** A tool result that says what went wrong. */
-export function failureText(error: string): string {
-  return JSON.stringify({ error });
 }
 
 /** Some providers refuse a whole history over one call whose arguments are not a JSON object. */

@@ -1,10 +1,13 @@
 import { type AnyActorRef, type AnyStateMachine, assign, setup } from "xstate";
 import type { JsonObject } from "../../json/json.js";
 import { report } from "../../statechart/hosts.js";
+import type { Block } from "../../statechart/leaf-logic.js";
 import { setTraits } from "../../statechart/traits.js";
-import { failureText } from "./model-view.js";
-import { type Call, type CallResult, toolApproval, toolRun } from "./tool-leaves.js";
-import type { PlannedCall, Toolbox } from "./toolbox.js";
+import { type CallResult, failure, resultOf } from "../tool-result.js";
+import type { AgentDefinition } from "./agent-options.js";
+import { predictedFields } from "./prediction.js";
+import { type Call, clientCall, toolApproval, toolRun } from "./tool-leaves.js";
+import type { BoxedTool, PlannedCall, Toolbox } from "./toolbox.js";
 
 interface CallContext {
   call: PlannedCall;
@@ -18,20 +21,39 @@ function callOf({ call, editedArgs }: CallContext): Call {
 function answer(
   self: Pick<AnyActorRef, "sessionId">,
   { call, editedArgs }: CallContext,
-  result: CallResult,
+  result: CallResult | undefined,
 ): void {
-  // The transcript keeps the model's own arguments, so the model must be told what really ran.
-  const edited = editedArgs && {
-    forModel: `The user changed the arguments to ${JSON.stringify(editedArgs)}. Result: ${result.forModel ?? result.content}`,
-  };
-  report(self, { type: "tool-result", toolCallId: call.id, ...result, ...edited });
+  if (!result) return;
+  let { content, forModel } = result;
+  if (editedArgs) {
+    // The transcript keeps the model's own arguments, so the model must be told what really ran.
+    const text = `The user changed the arguments to ${JSON.stringify(editedArgs)}. Result: `;
+    const seen = forModel ?? content;
+    forModel = typeof seen === "string" ? text + seen : [{ type: "text", text }, ...seen];
+  }
+  report(self, { type: "tool-result", toolCallId: call.id, content, forModel });
 }
 
-/** The life of one tool call. It ends by adding the call's result to the transcript. */
-export function toolCallMachine(toolbox: Toolbox): AnyStateMachine {
+/**
+ * The life of one tool call. It ends by adding the call's result to the transcript. A tool that is
+ * private, or is itself an agent, needs a machine of its own, built with that `tool`.
+ */
+export function toolCallMachine(
+  toolbox: Toolbox,
+  agent: AgentDefinition,
+  tool?: BoxedTool["tool"],
+): AnyStateMachine {
+  const routed =
+    (route: PlannedCall["route"]) =>
+    ({ context }: { context: CallContext }): boolean =>
+      context.call.route === route;
   const machine = setup({
     types: { context: {} as CallContext, input: {} as PlannedCall },
-    actors: { approval: toolApproval(toolbox), run: toolRun(toolbox) },
+    actors: {
+      approval: toolApproval(toolbox, agent),
+      client: clientCall(agent),
+      run: (tool?.logic ?? toolRun(toolbox, agent)) as Block<unknown, unknown>,
+    },
   }).createMachine({
     id: "toolCall",
     context: ({ input }) => ({ call: input }),
@@ -39,13 +61,18 @@ export function toolCallMachine(toolbox: Toolbox): AnyStateMachine {
     states: {
       routing: {
         always: [
-          { guard: ({ context }) => context.call.route === "approve", target: "approving" },
-          { guard: ({ context }) => context.call.route === "run", target: "running" },
+          { guard: routed("approve"), target: "approving" },
+          { guard: routed("run"), target: "running" },
+          { guard: routed("client"), target: "waiting" },
           {
             target: "done",
             actions: ({ self, context }) => {
-              if ("problem" in context.call)
-                answer(self, context, { content: failureText(context.call.problem) });
+              const { call } = context;
+              answer(
+                self,
+                context,
+                "problem" in call ? failure(call.problem) : resultOf(toolbox.get(call.name).tool.result),
+              );
             },
           },
         ],
@@ -65,9 +92,8 @@ export function toolCallMachine(toolbox: Toolbox): AnyStateMachine {
             },
             {
               target: "done",
-              actions: ({ self, context, event }) => {
-                if (!event.output.approved) answer(self, context, event.output.result);
-              },
+              actions: ({ self, context, event }) =>
+                answer(self, context, event.output.approved ? undefined : event.output.result),
             },
           ],
         },
@@ -76,10 +102,23 @@ export function toolCallMachine(toolbox: Toolbox): AnyStateMachine {
         invoke: {
           id: "run",
           src: "run",
+          input: ({ context }: { context: CallContext }) =>
+            tool?.toInput ? tool.toInput(callOf(context).args) : callOf(context),
+          onDone: {
+            target: "done",
+            actions: ({ self, context, event }) =>
+              answer(self, context, tool?.logic ? resultOf(event.output) : (event.output as CallResult)),
+          },
+        },
+      },
+      waiting: {
+        invoke: {
+          id: "client",
+          src: "client",
           input: ({ context }) => callOf(context),
           onDone: {
             target: "done",
-            actions: ({ self, context, event }) => answer(self, context, event.output),
+            actions: ({ self, context, event }) => answer(self, context, event.output.result),
           },
         },
       },
@@ -90,10 +129,16 @@ export function toolCallMachine(toolbox: Toolbox): AnyStateMachine {
   return setTraits(machine, {
     format: 1,
     inline: true,
+    private: tool?.private,
+    toolCallId: (context) => (context as CallContext).call.id,
+    predicts(context) {
+      const { name, args } = callOf(context as CallContext);
+      return predictedFields(agent.predict, name, args);
+    },
     abandoned: (context) => ({
       type: "tool-result",
       toolCallId: (context as CallContext).call.id,
-      content: failureText("The workflow moved on before this call had a result."),
+      content: failure("The workflow moved on before this call had a result.").content,
     }),
   });
 }

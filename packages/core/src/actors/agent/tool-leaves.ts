@@ -1,10 +1,14 @@
+import type { ToolMessage } from "@ag-ui/core";
 import { ToolError } from "../../errors/tool-error.js";
 import type { JsonObject } from "../../json/json.js";
 import { type Block, leafLogic } from "../../statechart/leaf-logic.js";
+import { replyTo, word } from "../confirmation.js";
 import { effectArgs } from "../task.js";
+import { type CallResult, failure, resultOf } from "../tool-result.js";
 import { readVerdict } from "../verdict.js";
-import { failureText } from "./model-view.js";
-import type { Toolbox } from "./toolbox.js";
+import type { AgentDefinition } from "./agent-options.js";
+import { predictedFields } from "./prediction.js";
+import { parseArguments, type Toolbox } from "./toolbox.js";
 
 export interface Call {
   id: string;
@@ -12,47 +16,54 @@ export interface Call {
   args: JsonObject;
 }
 
-export interface CallResult {
-  content: string;
-  /** What the model sees, where that is not `content`. */
-  forModel?: string;
-}
-
 /** A yes, with the arguments if they were edited, or the result that stands in for the call. */
 export type Gate = { approved: true; editedArgs?: JsonObject } | { approved: false; result: CallResult };
+
+/** Without a `result`, the client's own message is the result, and is in the transcript already. */
+export interface ClientResult {
+  result?: CallResult;
+  accepted: boolean;
+}
 
 function misfit(toolbox: Toolbox, { name }: Call): string | undefined {
   return toolbox.has(name) ? undefined : `the tool "${name}" is gone, and a call to it is still open`;
 }
 
 /** Asks a person about one call. A no is not an error here: the model is told, and goes on. */
-export function toolApproval(toolbox: Toolbox): Block<Gate, Call> {
+export function toolApproval(toolbox: Toolbox, { confirmation }: AgentDefinition): Block<Gate, Call> {
   return leafLogic<Gate, Call>({
     type: "pause",
     kind: "tool-approval",
+    approval: true,
     misfit: (call) => misfit(toolbox, call),
     responseSchema: ({ name }) => toolbox.get(name).responseSchema,
-    ask: async ({ id, name, args }) => ({
-      reason: "tool_call",
-      toolCallId: id,
-      message: `Run ${name}?`,
-      data: args,
-    }),
 
-    async read(answer, _, { name, args }) {
-      const verdict = await readVerdict(answer, args, toolbox.get(name).edits);
+    async ask({ id, name, args }, inherited) {
+      const levels = [toolbox.get(name).tool.confirmation, confirmation, inherited];
+      const message = word("prompt", { tool: name, data: args }, levels) ?? `Run ${name}?`;
+      return { reason: "tool_call", toolCallId: id, message, data: args };
+    },
+
+    async read(answer, _, { name, args }, inherited) {
+      const { tool, edits } = toolbox.get(name);
+      const verdict = await readVerdict(answer, args, edits);
       if ("problem" in verdict) return verdict;
+      const reply = replyTo(verdict, { tool: name, data: args }, [
+        tool.confirmation,
+        confirmation,
+        inherited,
+      ]);
       if (verdict.approved)
-        return { status: "done", output: { approved: true, editedArgs: verdict.edit?.sent } };
+        return { status: "done", output: { approved: true, editedArgs: verdict.edit?.sent }, reply };
       const comment = verdict.comment ? ` Comment: ${verdict.comment}` : "";
-      const content = failureText(`The user ${verdict.reason} this call, so it did not run.${comment}`);
-      return { status: "done", output: { approved: false, result: { content } } };
+      const result = failure(`The user ${verdict.reason} this call, so it did not run.${comment}`);
+      return { status: "done", output: { approved: false, result }, reply };
     },
   });
 }
 
 /** Runs one call. */
-export function toolRun(toolbox: Toolbox): Block<CallResult, Call> {
+export function toolRun(toolbox: Toolbox, { predict }: AgentDefinition): Block<CallResult, Call> {
   return leafLogic<CallResult, Call>({
     type: "work",
     kind: "tool",
@@ -61,28 +72,50 @@ export function toolRun(toolbox: Toolbox): Block<CallResult, Call> {
     name: ({ name }) => name,
     misfit: (call) => misfit(toolbox, call),
     repeatable: ({ name }) => toolbox.get(name).tool.idempotent === true,
-    superseded: () => ({
-      content: failureText("The user stopped the run before this call started, so it did not run."),
-    }),
-    writeOff: () => ({
-      content: failureText(
-        "The tool failed. It may have had part of its effect, so ask before calling it again.",
-      ),
-    }),
+    superseded: () => failure("The user stopped the run before this call started, so it did not run."),
+    writeOff: () =>
+      failure("The tool failed. It may have had part of its effect, so ask before calling it again."),
+    writes: ({ name, args }, output) =>
+      (output as CallResult).failed ? undefined : predictedFields(predict, name, args),
 
     async perform({ id, name, args }, context): Promise<CallResult> {
-      const parsed = await toolbox.parse(name, args);
-      if (parsed.problem !== undefined)
-        return { content: failureText(`Invalid arguments. ${parsed.problem}`) };
+      const parsed = await toolbox.parse(name, structuredClone(args));
+      if (parsed.problem !== undefined) return failure(`Invalid arguments. ${parsed.problem}`);
+      const { readState, update } = context;
       try {
-        const output = await toolbox
-          .get(name)
-          .tool.run({ ...effectArgs(parsed.value, context), toolCallId: id });
-        return { content: typeof output === "string" ? output : JSON.stringify(output ?? null) };
+        const output = await toolbox.get(name).tool.run?.({
+          ...effectArgs(parsed.value, context, name),
+          toolCallId: id,
+          state: readState(),
+          update,
+        });
+        return resultOf(output);
       } catch (error) {
-        if (error instanceof ToolError) return { content: failureText(error.message) };
+        if (error instanceof ToolError) return failure(error.message);
         throw error;
       }
+    },
+  });
+}
+
+/** Waits for the client to run one of its own tools. */
+export function clientCall({ predict }: AgentDefinition): Block<ClientResult, Call> {
+  return leafLogic<ClientResult, Call>({
+    type: "pause",
+    kind: "frontend-tool",
+    responseSchema: () => ({}),
+    ask: async ({ id }) => ({ reason: "frontend_tool", callId: id }),
+    superseded: () => ({
+      accepted: false,
+      result: failure("Cancelled: the user went on without giving this call a result."),
+    }),
+    writes: ({ name, args }, output) =>
+      (output as ClientResult).accepted ? predictedFields(predict, name, args) : undefined,
+
+    async read({ payload }) {
+      const { content, error } = payload as ToolMessage;
+      const { accepted, approved } = (typeof content === "string" && parseArguments(content)) || {};
+      return { status: "done", output: { accepted: !error && accepted !== false && approved !== false } };
     },
   });
 }

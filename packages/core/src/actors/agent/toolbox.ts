@@ -3,17 +3,19 @@ import { WaystateError } from "../../errors/waystate-error.js";
 import { isRecord, type JsonObject } from "../../json/json.js";
 import type { JsonSchema, ModelTool } from "../../model/model.js";
 import { check, type Checked, jsonSchemaOf } from "../../schema/schema.js";
-import type { Tool } from "../tool.js";
+import type { Tool, ToolBase } from "../tool.js";
 import { type Edits, editsOf, verdictSchema } from "../verdict.js";
+import type { Exit } from "./agent-options.js";
+import type { AgentTool } from "./agent-tool.js";
 
 /** A call that the model made, and what is to happen to it. */
 export type PlannedCall = { id: string; name: string } & (
   | { route: "refuse"; problem: string }
-  | { route: "run" | "approve"; args: JsonObject }
+  | { route: "run" | "approve" | "client" | "exit"; args: JsonObject }
 );
 
 export interface BoxedTool {
-  tool: Tool;
+  tool: ToolBase<unknown> & Partial<Tool & AgentTool & Exit>;
   offer: ModelTool;
   edits: Edits | undefined;
   responseSchema: JsonSchema;
@@ -25,13 +27,19 @@ export const TOOL_NAME = /^[\w-]{1,64}$/;
 export class Toolbox {
   readonly #tools = new Map<string, BoxedTool>();
 
-  constructor(agent: string, tools: Record<string, Tool>) {
+  constructor(agent: string, tools: Record<string, BoxedTool["tool"]>) {
     for (const [name, tool] of Object.entries(tools)) {
       const owner = `the tool "${name}" of "${agent}"`;
       if (!TOOL_NAME.test(name)) {
         throw new WaystateError(
           "INVALID_WORKFLOW",
           `Rename ${owner}: providers take 1 to 64 letters, digits, "_" and "-".`,
+        );
+      }
+      if (!tool.run && !tool.logic && tool.result === undefined) {
+        throw new WaystateError(
+          "INVALID_WORKFLOW",
+          `Define ${owner} with tool(), or with agentTool() for an agent or a workflow.`,
         );
       }
       const parameters = tool.input ? jsonSchemaOf(tool.input, owner) : { type: "object", properties: {} };
@@ -44,12 +52,16 @@ export class Toolbox {
     }
   }
 
-  get offers(): ModelTool[] {
-    return [...this.#tools.values()].map(({ offer }) => offer);
+  get all(): BoxedTool[] {
+    return [...this.#tools.values()];
   }
 
   has(name: string): boolean {
     return this.#tools.has(name);
+  }
+
+  isPrivate(name: string): boolean {
+    return this.#tools.get(name)?.tool.private === true;
   }
 
   get(name: string): BoxedTool {
@@ -65,24 +77,31 @@ export class Toolbox {
   }
 
   /** Whatever the model got wrong about a call becomes a problem to send back to it. */
-  async plan({ id, function: { name, arguments: text } }: ToolCall): Promise<PlannedCall> {
+  async plan(
+    { id, function: { name, arguments: text } }: ToolCall,
+    offered: ModelTool[],
+  ): Promise<PlannedCall> {
     const refuse = (problem: string): PlannedCall => ({ id, name, route: "refuse", problem });
-    if (!this.has(name)) {
-      return refuse(
-        `There is no tool "${name}". The tools are: ${[...this.#tools.keys()].join(", ") || "none"}.`,
-      );
+    const names = offered.map((offer) => offer.name);
+    if (!names.includes(name)) {
+      // The client sees this result too.
+      const known = names.filter((other) => !this.isPrivate(other)).join(", ");
+      return refuse(`There is no tool "${name}".${known && ` The tools are: ${known}.`}`);
     }
     const args = parseArguments(text);
     if (!args) return refuse("The arguments are not a JSON object.");
+    if (!this.has(name)) return { id, name, route: "client", args };
+
     const parsed = await this.parse(name, args);
     if (parsed.problem !== undefined) return refuse(`Invalid arguments. ${parsed.problem}`);
-    const { needsApproval = false } = this.get(name).tool;
+    const { needsApproval = false, result } = this.get(name).tool;
+    if (result !== undefined) return { id, name, route: "exit", args };
     const gated = typeof needsApproval === "function" ? await needsApproval(parsed.value) : needsApproval;
     return { id, name, route: gated ? "approve" : "run", args };
   }
 }
 
-function parseArguments(text: string): JsonObject | undefined {
+export function parseArguments(text: string): JsonObject | undefined {
   try {
     const args: unknown = JSON.parse(text);
     return isRecord(args) ? (args as JsonObject) : undefined;

@@ -1,0 +1,19 @@
+import { isRecord, type Json, type JsonObject, setOwn } from "../../json/json.js";
+import type { Prediction } from "./agent-options.js";
+
+export type Predictions = Record<string, Prediction>;
+
+/** The fields of the state that a call to `tool` with `args` predicts, if any. */
+export function predictedFields(
+  predictions: Predictions | undefined,
+  tool: string,
+  args: unknown,
+): JsonObject | undefined {
+  let fields: JsonObject | undefined;
+  for (const [field, { tool: source, argument }] of Object.entries(predictions ?? {})) {
+    if (source !== tool || !isRecord(args)) continue;
+    if (argument === undefined) setOwn<Json>((fields ??= {}), field, args as JsonObject);
+    else if (Object.hasOwn(args, argument)) setOwn((fields ??= {}), field, args[argument] as Json);
+  }
+  return fields;
+}

@@ -1,0 +1,33 @@
+import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+import { textOf } from "../workflow/events.js";
+
+/** One thing that the user or an agent has said. */
+export interface Utterance {
+  role: "user" | "assistant";
+  /** The agent's name. */
+  author?: string;
+  text: string;
+}
+
+/** A step that reads the text of the conversation, or of its `last` messages, and returns what `read` makes of it. */
+export function readTranscript<Output, Input = undefined>(
+  read: (said: Utterance[], input: Input) => Output | Promise<Output>,
+  { last }: { last?: number } = {},
+): Block<Output, Input> {
+  return leafLogic<Output, Input>({
+    type: "work",
+    kind: "read",
+    effect: false,
+    failureCode: "STEP_FAILED",
+    repeatable: () => true,
+    async perform(input, { conversation }) {
+      const said = (await conversation.read({ last })).flatMap(({ message, agent }): Utterance[] => {
+        if (message.role === "user") return [{ role: "user", text: textOf(message) }];
+        return message.role === "assistant" && message.content
+          ? [{ role: "assistant", author: agent?.name, text: message.content }]
+          : [];
+      });
+      return read(said, input);
+    },
+  });
+}

@@ -1,0 +1,40 @@
+import type { ContentPart } from "@ag-ui/core";
+import { toJson } from "../json/json-copier.js";
+import { isRecord } from "../json/json.js";
+import type { ToolContent } from "./report.js";
+
+const key = Symbol.for("waystate.result");
+
+/** A call's result, ready for the transcript. */
+export interface CallResult {
+  content: ToolContent;
+  /** What the model sees, where that is not `content`. */
+  forModel?: ToolContent;
+  /** The call did not do what was asked, so a prediction from it is rolled back. */
+  failed?: true;
+}
+
+/** What {@link toolResult} and {@link toolContent} return. */
+export interface ToolResult {
+  readonly [key]: CallResult;
+}
+
+/** A tool's return value that gives the model one thing, such as a summary, and the client another. */
+export function toolResult({ model, ui }: { model: unknown; ui: unknown }): ToolResult {
+  return { [key]: { content: resultOf(ui).content, forModel: resultOf(model).content } };
+}
+
+/** A tool's return value that is made of content parts, such as text and an image. */
+export function toolContent(parts: ContentPart[]): ToolResult {
+  return { [key]: { content: toJson(parts, "the tool's content") as ContentPart[] } };
+}
+
+export function resultOf(output: unknown): CallResult {
+  if (isRecord(output) && key in output) return output[key] as CallResult;
+  return { content: typeof output === "string" ? output : JSON.stringify(output ?? null) };
+}
+
+/** A result that says what went wrong. */
+export function failure(error: string): CallResult & { content: string } {
+  return { content: JSON.stringify({ error }), failed: true };
+}

@@ -1,0 +1,32 @@
+import type { ActorNode } from "../statechart/actor-node.js";
+import type { Byline, Entry } from "./transcript.js";
+
+// What is said under a private actor, or for a tool call, has a scope. Only the agents inside that
+// scope read it. A private scope goes by name, so that an agent remembers its own earlier turns.
+
+const callScope = (id: string): string => `call ${id}`;
+const privateScope = (node: ActorNode): string => `private ${node.owner.name}`;
+
+function scopeOf(node: ActorNode | undefined): string | undefined {
+  if (!node) return undefined;
+  if (node.traits.private) return privateScope(node);
+  const { toolCallId } = node;
+  return toolCallId === undefined ? scopeOf(node.parent) : callScope(toolCallId);
+}
+
+/** Who is speaking when `node` does, and who may see it. */
+export function bylineOf(node: ActorNode): Byline {
+  const { id, name } = node.owner;
+  const scope = scopeOf(node);
+  return { agent: { id, name }, ...(node.hidden && { hidden: true }), ...(scope !== undefined && { scope }) };
+}
+
+/** Tells the entries that a model working for `node` may read. */
+export function readableBy(node: ActorNode): (entry: Entry) => boolean {
+  const scopes = new Set<string>();
+  for (let above: ActorNode | undefined = node; above; above = above.parent) {
+    scopes.add(privateScope(above));
+    if (above.toolCallId !== undefined) scopes.add(callScope(above.toolCallId));
+  }
+  return ({ scope, aside }) => !aside && (scope === undefined || scopes.has(scope));
+}

@@ -1,0 +1,85 @@
+import type { WorkContext } from "../actors/leaf.js";
+import { cloneJson } from "../json/json.js";
+import { readableBy } from "./byline.js";
+import type { OpenThread } from "./open-thread.js";
+import type { Attempt, WorkHost } from "./work.js";
+
+/** What one attempt at a model call or an effect may do with its run. */
+export function workContext(
+  attempt: Attempt,
+  { stage, ledger, thread }: OpenThread,
+  host: WorkHost,
+): WorkContext {
+  const { leaf, controller, replies } = attempt;
+  const { run, request, narrator, meter, stall, enqueue } = host;
+  const { transcript } = thread;
+  const { signal } = controller;
+  const { id, name } = leaf.owner;
+  const wanted = (): boolean => !attempt.ended && !signal.aborted;
+  const activities = new Map<string, string>();
+
+  return {
+    run: { ...run, identity: cloneJson(run.identity) },
+    idempotencyKey: ledger.effect(leaf.id)?.key ?? leaf.id,
+    signal,
+    failures: stall?.leaf === leaf.id ? (stall.failures ?? 0) : 0,
+    parent: leaf.parent ?? leaf,
+
+    readState() {
+      const { $machine: _, ...state } = stage.view.state;
+      return cloneJson(state);
+    },
+
+    update(recipe) {
+      const applied = new Promise<void>((resolve, reject) => {
+        if (!wanted()) return resolve();
+        enqueue(() => {
+          try {
+            resolve(stage.update(recipe as (draft: unknown) => unknown));
+          } catch (error) {
+            host.onDropped(error);
+            reject(error);
+          }
+        });
+      });
+      applied.catch(() => {});
+      return applied;
+    },
+
+    progress(activityType, content) {
+      if (wanted())
+        activities.set(
+          activityType,
+          narrator.progress(leaf, { id: activities.get(activityType), activityType, content }),
+        );
+    },
+
+    notice(code, message) {
+      if (!leaf.hidden) narrator.notice(code, message);
+    },
+
+    conversation: {
+      agent: { id, name },
+      length: transcript.length,
+      context: request?.context ?? [],
+      frontendTools: leaf.hidden ? [] : (request?.tools ?? []),
+      read: async (range) => (await transcript.forModel(id, range)).filter(readableBy(leaf)),
+      answers(position) {
+        // What the client cannot see answers nothing.
+        if (!leaf.hidden) attempt.answered = position;
+      },
+      reply(options) {
+        signal.throwIfAborted();
+        const overspent = meter.callModel();
+        if (overspent) {
+          // The run fails first, so that no onError can catch this and carry on.
+          enqueue(() => stage.fail(overspent));
+          throw overspent.error;
+        }
+        const reply = narrator.reply(leaf, options, (tokens) => (meter.tokens += tokens));
+        replies.push(reply);
+        return reply;
+      },
+    },
+  };
+}

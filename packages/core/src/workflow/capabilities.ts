@@ -1,0 +1,57 @@
+import type { AgentCapabilities } from "@ag-ui/core";
+import { Toolbox } from "../actors/agent/toolbox.js";
+import { type Member, members } from "../statechart/members.js";
+import { sharedStateOf } from "./shared-state.js";
+import type { Workflow } from "./workflow.js";
+
+/** What a client can expect of `workflow`, as AG-UI capabilities. Private agents and tools are left out. */
+export function capabilitiesOf(workflow: Workflow): AgentCapabilities {
+  const { name, description, machine, options } = workflow;
+  const all = members(machine);
+  const visible = all.filter((member) => !member.hidden);
+  const agents = visible.flatMap(({ traits }) => traits.agent ?? []);
+  const toolsOf = (among: Member[]): Toolbox["all"] =>
+    among.flatMap(({ traits: { agent } }) => (agent ? new Toolbox(agent.name, agent.tools ?? {}).all : []));
+  const tools = new Map(
+    toolsOf(visible).flatMap(({ tool, offer }) => (tool.private ? [] : [[offer.name, offer]])),
+  );
+  const gated = toolsOf(all).filter(({ tool }) => tool.needsApproval);
+  const pauses = all.flatMap(({ traits: { leaf } }) =>
+    leaf?.type === "pause" && !["tool-approval", "frontend-tool"].includes(leaf.kind) ? [leaf] : [],
+  );
+  const approvals = pauses.filter((leaf) => leaf.approval);
+  const asksPeople = pauses.length + gated.length > 0;
+  const subagents = new Map(
+    visible.slice(1).flatMap((member) => (member.subagent ? [[member.subagent.name, member.subagent]] : [])),
+  );
+  const clientProvided = agents.some((agent) => agent.frontendTools !== false);
+
+  return {
+    identity: { name, type: "waystate", ...(description !== undefined && { description }) },
+    transport: { streaming: true, httpBinary: true },
+    tools: {
+      supported: clientProvided || tools.size > 0,
+      items: [...tools.values()],
+      parallelCalls: agents.length > 0,
+      clientProvided,
+    },
+    output: { structuredOutput: all[0]?.traits.agent?.output !== undefined },
+    state: { snapshots: true, deltas: true, persistentState: true },
+    multiAgent: {
+      supported: subagents.size > 0,
+      handoffs: agents.some((agent) => agent.exits),
+      subagents: [...subagents.values()],
+    },
+    humanInTheLoop: {
+      supported: asksPeople,
+      interrupts: asksPeople && !options.pauseWithTools,
+      approvals: approvals.length + gated.length > 0,
+      approveWithEdits:
+        gated.some(({ edits }) => edits) ||
+        approvals.some((leaf) =>
+          Object.hasOwn(leaf.responseSchema(undefined).properties ?? {}, "editedArgs"),
+        ),
+    },
+    custom: { waystate: { editable: sharedStateOf(workflow).editable.fields } },
+  };
+}

@@ -1,0 +1,85 @@
+import type { Engine, RunOptions, Workflow } from "@waystate/core";
+import { requireIdentity } from "./authenticate.js";
+import { type EventStream, openEventStream } from "./event-stream.js";
+import { readJson } from "./fetch-body.js";
+import { badUrl, httpError, notPost } from "./http-error.js";
+import { KEEP_ALIVE_MS, MAX_BODY_BYTES, type ServeOptions } from "./serve-options.js";
+
+/** The options of {@link aguiHandler}. */
+export interface HandlerOptions extends ServeOptions<Request> {
+  /** Default: the workflow that the last segment of the URL's path names. */
+  workflow?: string | Workflow;
+}
+
+const BUFFERED_BYTES = 65_536;
+
+/** The AG-UI endpoint as a Fetch handler, for Hono, Next.js and the like. */
+export function aguiHandler(
+  engine: Engine,
+  options: HandlerOptions,
+): (request: Request) => Promise<Response> {
+  const identify = requireIdentity(options?.authenticate);
+  const { keepAliveMs = KEEP_ALIVE_MS, maxBodyBytes = MAX_BODY_BYTES } = options;
+
+  return async (request) => {
+    try {
+      const identity = await identify(request);
+      const workflow = options.workflow ?? engine.workflow(lastSegment(request.url));
+      if (request.method !== "POST") throw notPost();
+      const input = (await readJson(request, maxBodyBytes)) as RunOptions["input"];
+      const events = engine.run({ workflow, input, identity });
+      const leave = (): void => void events.return?.();
+      if (request.signal.aborted) leave();
+      else request.signal.addEventListener("abort", leave);
+
+      const stream = await openEventStream(events, request.headers.get("Accept"), keepAliveMs);
+      return new Response(bodyOf(stream, leave), { headers: stream.headers });
+    } catch (error) {
+      const { status, body } = httpError(error, engine.logger);
+      return Response.json(body, { status, headers: status === 405 ? { Allow: "POST" } : {} });
+    }
+  };
+}
+
+function lastSegment(url: string): string {
+  try {
+    return decodeURIComponent(new URL(url).pathname.split("/").findLast(Boolean) ?? "");
+  } catch {
+    throw badUrl();
+  }
+}
+
+function bodyOf(stream: EventStream, leave: () => void): ReadableStream<Uint8Array> {
+  const encoder = new TextEncoder();
+  let cancelled = false;
+  let waiting: (() => void)[] = [];
+  function proceed(): void {
+    for (const resolve of waiting) resolve();
+    waiting = [];
+  }
+
+  return new ReadableStream<Uint8Array>(
+    {
+      start(controller) {
+        const write = (chunk: string | Uint8Array): Promise<void> | undefined => {
+          if (cancelled) return undefined;
+          controller.enqueue(typeof chunk === "string" ? encoder.encode(chunk) : chunk);
+          return (controller.desiredSize ?? 0) > 0
+            ? undefined
+            : new Promise((resolve) => waiting.push(resolve));
+        };
+        stream.pipeTo({ write }).then(
+          () => cancelled || controller.close(),
+          (error: unknown) => controller.error(error),
+        );
+      },
+      pull: proceed,
+      cancel() {
+        cancelled = true;
+        leave();
+        proceed();
+      },
+    },
+    new ByteLengthQueuingStrategy({ highWaterMark: BUFFERED_BYTES }),
+  );
+}
