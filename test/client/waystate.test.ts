@@ -230,7 +230,7 @@ describe("after a drop", () => {
   });
 
   // The server ends a repeated runId as a success, however its run ended.
-  test.fails("a run that failed meanwhile is not reported as a success", async () => {
+  test("a run that failed meanwhile is not reported as a success", async () => {
     const { turn } = await away(
       (middle) =>
         async function* (): AsyncIterable<ModelChunk> {

@@ -1,0 +1,106 @@
+import type { Interrupt, ResumeEntry } from "@ag-ui/core";
+import type { AgentInput, Block, HistoryOptions, JsonObject, RunInfo } from "@waystate/core";
+import { leafLogic, setTraits } from "@waystate/core/extend";
+import { assign, type DoneActorEvent, enqueueActions, setup } from "xstate";
+import { type Exchange, exchange } from "./exchange.js";
+
+/** The options of {@link remoteAgent}. */
+export interface RemoteAgentOptions {
+  /** The AG-UI endpoint. */
+  url: string;
+  /** Default `"remote"`. */
+  name?: string;
+  description?: string;
+  /** A function is called for each request, with the identity of the thread's owner. */
+  headers?:
+    | Record<string, string>
+    | ((run: RunInfo) => Record<string, string> | Promise<Record<string, string>>);
+  /** Which of the conversation's text it is sent. Default: all of it. */
+  history?: HistoryOptions;
+  /**
+   * Whether a request that was in flight at a crash, or failed, may be sent again. By default the first
+   * request may, and an answer to an interrupt only if the far end is Waystate.
+   */
+  idempotent?: boolean;
+}
+
+/** One of the far end's interrupts, raised here. The far end judges the answer, and may ask again. */
+const relayedInterrupt = leafLogic<ResumeEntry, Interrupt>({
+  type: "pause",
+  kind: "remote-interrupt",
+  responseSchema: ({ responseSchema }) => responseSchema ?? {},
+  ask: async ({ reason, message, metadata }) => ({
+    // The client has not seen the far end's tool calls.
+    reason: reason === "input_required" ? reason : "confirmation",
+    message,
+    metadata: metadata as JsonObject | undefined,
+  }),
+  read: async ({ status, payload }, _, { id }) => ({
+    status: "done",
+    output: { interruptId: id, status, payload },
+  }),
+});
+
+/**
+ * Any AG-UI endpoint as a participant. Each invocation is a new thread there, which gets the agent's input
+ * or else the conversation's text. Its text, citations and interrupts are relayed, and the text of its last
+ * message is the output.
+ */
+export function remoteAgent(options: RemoteAgentOptions): Block<string, AgentInput> {
+  const { name = "remote", description } = options;
+  const machine = setup({
+    types: {
+      context: {} as Exchange & { text: string },
+      input: {} as AgentInput,
+      events: {} as DoneActorEvent<ResumeEntry>,
+    },
+    actors: { exchange: exchange({ ...options, name }), interrupt: relayedInterrupt },
+  }).createMachine({
+    id: name,
+    description,
+    context: ({ input }) => ({ input, text: "" }),
+    output: ({ context }) => context.text,
+    initial: "calling",
+    states: {
+      calling: {
+        invoke: {
+          id: "exchange",
+          src: "exchange",
+          input: ({ context: { input, paused, resume } }) => ({ input, paused, resume }),
+          onDone: {
+            target: "waiting",
+            actions: assign(({ context, event: { output } }) => ({
+              text: output.text || context.text,
+              paused: output.paused,
+              resume: [],
+            })),
+          },
+        },
+      },
+      waiting: {
+        entry: enqueueActions(({ enqueue, context }) => {
+          context.paused?.interrupts.forEach((input, index) =>
+            enqueue.spawnChild("interrupt", { id: `interrupt-${index}`, input }),
+          );
+        }),
+        on: {
+          "xstate.done.actor.*": {
+            actions: enqueueActions(({ enqueue, context, event }) => {
+              enqueue.stopChild(event.actorId);
+              enqueue.assign({ resume: [...(context.resume ?? []), event.output] });
+            }),
+          },
+        },
+        always: [
+          { guard: ({ context }) => !context.paused, target: "done" },
+          {
+            guard: ({ context }) => context.resume?.length === context.paused?.interrupts.length,
+            target: "calling",
+          },
+        ],
+      },
+      done: { type: "final" },
+    },
+  });
+  return setTraits(machine, { format: 1 }) as unknown as Block<string, AgentInput>;
+}
