@@ -1,0 +1,23 @@
+import { agent, type Model, tool, type Workflow, workflow } from "@waystate/core";
+import { z } from "zod";
+
+const getWeather = tool({
+  description: "Get the weather at a location. The figures are samples, in Celsius and km/h.",
+  input: z.object({ location: z.string() }),
+  idempotent: true,
+  run: () => ({ temperature: 18, conditions: "cloudy", humidity: 64, wind_speed: 14, feels_like: 17 }),
+});
+
+/** A tool that runs on the server. The client sees the call and its JSON result, and draws a card from them. */
+export function backendToolRendering(model: Model): Workflow {
+  return workflow(
+    agent({
+      name: "backend_tool_rendering",
+      description: "Looks up the weather with a tool on the server.",
+      model,
+      instructions:
+        "Answer questions about the weather. The user sees each result, so keep it to a sentence.",
+      tools: { get_weather: getWeather },
+    }),
+  );
+}
