@@ -191,7 +191,7 @@ describe.each(placements)("$where", ({ start }) => {
   });
 });
 
-test("user.state carries the changed fields, after they are in context and before the message", async () => {
+async function form() {
   const machine = setup({
     types: { context: {} as { title: string; heard: unknown[] }, events: {} as WaystateEvent },
   }).createMachine({
@@ -204,7 +204,11 @@ test("user.state carries the changed fields, after they are in context and befor
       "user.message": { actions: say(({ context }) => `The title is ${context.title}`) },
     },
   });
-  const ui = frontEnd((await serve(workflow(machine, { editable, state: ({ heard }) => ({ heard }) }))).url);
+  return frontEnd((await serve(workflow(machine, { editable, state: ({ heard }) => ({ heard }) }))).url);
+}
+
+test("user.state carries the changed fields, after they are in context and before the message", async () => {
+  const ui = await form();
   expect((await ui.send("Start")).state).toMatchObject({ title: "From the machine", tags: [], heard: [] });
   ui.edit({ title: "New" });
   expect(await ui.send("Go")).toMatchObject({
@@ -212,4 +216,10 @@ test("user.state carries the changed fields, after they are in context and befor
     state: { heard: [{ title: "New" }, "New"] },
   });
   expect((await ui.send("Unchanged")).state.heard).toHaveLength(2);
+});
+
+test("a seed is announced as user.state too", async () => {
+  const ui = await form();
+  ui.edit({ title: "Seeded" });
+  expect((await ui.send("Start")).state.heard).toEqual([{ title: "Seeded" }, "Seeded"]);
 });
