@@ -21,6 +21,8 @@ export { type EffectArgs, task, type TaskOptions } from "./actors/task.js";
 export { toolContent, toolResult, type ToolResult } from "./actors/tool-result.js";
 export { tool, type Tool, type ToolArgs, type ToolBase } from "./actors/tool.js";
 export { update } from "./actors/update.js";
+export * from "./chart/index.js";
+export * from "./check/index.js";
 export type { Budget } from "./engine/budget.js";
 export type { Clock } from "./engine/clock.js";
 export {
