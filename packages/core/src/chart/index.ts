@@ -1,1 +1,11 @@
-export {};
+export { chartOf } from "./chart-of.js";
+export type {
+  Chart,
+  ChartActor,
+  ChartActorKind,
+  ChartMachine,
+  ChartState,
+  ChartTransition,
+} from "./chart.js";
+export { toMachineSource } from "./to-machine-source.js";
+export { toMermaid } from "./to-mermaid.js";

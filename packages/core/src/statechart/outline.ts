@@ -1,0 +1,167 @@
+import type { AnyActorLogic, AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+
+/** What sets a transition off. `completed` is the `onDone` of a state, and `done` that of an actor. */
+export type Trigger =
+  | { on: "event"; event: string }
+  | { on: "always" | "completed" }
+  | { on: "after"; delay: string }
+  | { on: "done" | "error" | "snapshot"; invoke: OutlineInvoke };
+
+export interface OutlineTransition {
+  trigger: Trigger;
+  targets: OutlineState[];
+  /** An empty string for a guard with no name. */
+  guard: string | undefined;
+  actions: string[];
+  reenter: boolean;
+  description: string | undefined;
+}
+
+export interface OutlineInvoke {
+  id: string;
+  /** Whether the author chose the id. */
+  named: boolean;
+  /** Absent for inline logic. */
+  src: string | undefined;
+  logic: AnyActorLogic | undefined;
+}
+
+/** A state of a machine with its targets resolved, and with names in place of functions. */
+export interface OutlineState {
+  key: string;
+  path: string[];
+  /** The id that the author gave it, if any. */
+  id: string | undefined;
+  type: "atomic" | "compound" | "parallel" | "final" | "history";
+  description: string | undefined;
+  tags: string[];
+  parent: OutlineState | undefined;
+  states: OutlineState[];
+  initial: OutlineState | undefined;
+  history: "shallow" | "deep" | undefined;
+  /** Where a history state leads before there is any history. */
+  fallback: OutlineState[];
+  entry: string[];
+  exit: string[];
+  invokes: OutlineInvoke[];
+  transitions: OutlineTransition[];
+}
+
+/** The structure of `machine`. `machine.toJSON()` is no use here: it is circular and does not load again. */
+export function outlineOf(machine: AnyStateMachine): OutlineState {
+  const { actors } = implementationsOf(machine);
+  const outlines = new Map<AnyStateNode, OutlineState>();
+
+  function read(node: AnyStateNode, parent?: OutlineState): OutlineState {
+    const configs = [node.config.invoke ?? []].flat() as { id?: string; src: string | AnyActorLogic }[];
+    const state: OutlineState = {
+      key: node.key,
+      path: node.path,
+      id: node.config.id,
+      type: node.type,
+      description: node.description,
+      tags: node.tags,
+      parent,
+      states: [],
+      initial: undefined,
+      history: node.type === "history" ? node.history || "shallow" : undefined,
+      fallback: [],
+      entry: actionNames(node.config.entry),
+      exit: actionNames(node.config.exit),
+      invokes: configs.map(({ id, src }, index) => ({
+        id: node.invoke[index]?.id ?? "",
+        named: id !== undefined,
+        ...(typeof src === "string" ? { src, logic: actors.get(src) } : { src: undefined, logic: src }),
+      })),
+      transitions: [],
+    };
+    outlines.set(node, state);
+    state.states = Object.values(node.states).map((child) => read(child, state));
+    return state;
+  }
+  const root = read(machine.root);
+
+  const resolve = (nodes: readonly AnyStateNode[] = []): OutlineState[] =>
+    nodes.flatMap((node) => outlines.get(node) ?? []);
+  for (const [node, state] of outlines) {
+    if (node.type === "compound") [state.initial] = resolve(node.initial.target);
+    if (node.type === "history") state.fallback = resolve(historyTargets(node));
+    // An event that a state forbids has an entry with no target, so it is kept too.
+    const all = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
+    state.transitions = all.map((transition) => ({
+      trigger: triggerOf(transition, node, state),
+      targets: resolve(transition.target),
+      guard: transition.guard === undefined ? undefined : guardName(transition.guard),
+      actions: actionNames(transition.actions),
+      reenter: transition.reenter,
+      description: transition.description,
+    }));
+  }
+  return root;
+}
+
+/** `state` and all the states under it, in document order. */
+export function descend(state: OutlineState): OutlineState[] {
+  return [state, ...state.states.flatMap(descend)];
+}
+
+/** The actors that `machine` knows by name, and those of its named delays that are plain numbers. */
+export function implementationsOf(machine: AnyStateMachine): {
+  actors: Map<string, AnyActorLogic | undefined>;
+  delays: Map<string, number>;
+} {
+  const { actors, delays } = machine.implementations;
+  return {
+    actors: new Map(Object.entries(actors) as [string, AnyActorLogic | undefined][]),
+    delays: new Map(
+      Object.entries(delays).flatMap(([name, ms]) => (typeof ms === "number" ? [[name, ms] as const] : [])),
+    ),
+  };
+}
+
+/** Keys joined as XState reads a target: a dot or a backslash in a key is escaped. */
+export function joinPath(keys: string[]): string {
+  return keys.map((key) => key.replaceAll(/[\\.]/g, "\\$&")).join(".");
+}
+
+function triggerOf(transition: AnyTransitionDefinition, node: AnyStateNode, state: OutlineState): Trigger {
+  const event: string = transition.eventType;
+  if ("delay" in transition) return { on: "after", delay: String(transition.delay) };
+  if (event === "") return { on: "always" };
+  if (event === `xstate.done.state.${node.id}`) return { on: "completed" };
+  for (const invoke of state.invokes) {
+    if (event === `xstate.done.actor.${invoke.id}`) return { on: "done", invoke };
+    if (event === `xstate.error.actor.${invoke.id}`) return { on: "error", invoke };
+    if (event === `xstate.snapshot.${invoke.id}`) return { on: "snapshot", invoke };
+  }
+  return { on: "event", event };
+}
+
+function historyTargets(node: AnyStateNode): AnyStateNode[] {
+  return [node.config.target ?? []].flat().flatMap((target: string) => {
+    if (target.startsWith("#")) return node.machine.getStateNodeById(target);
+    const keys = (target.match(/(?:\\.|[^.\\])+/gs) ?? []).map((key) => key.replaceAll(/\\(.)/gs, "$1"));
+    return keys.reduce<AnyStateNode | undefined>((at, key) => at?.states[key], node.parent) ?? [];
+  });
+}
+
+function nameOf(reference: unknown): string | undefined {
+  if (typeof reference === "string") return reference;
+  return typeof reference === "object" && reference !== null && "type" in reference
+    ? String(reference.type)
+    : undefined;
+}
+
+function actionNames(actions: unknown): string[] {
+  return [actions].flat().flatMap((action) => nameOf(action) ?? []);
+}
+
+function guardName(guard: unknown): string {
+  if (typeof guard !== "function") return nameOf(guard) ?? "";
+  // An inline function takes the name of its property.
+  if (!("guards" in guard)) return guard.name === "guard" ? "" : guard.name;
+  const parts = (guard.guards as unknown[]).map(guardName);
+  if (parts.includes("")) return "";
+  const grouped = parts.map((part) => (part.includes(" ") ? `(${part})` : part));
+  return guard.name === "not" ? `not ${grouped.join("")}` : grouped.join(` ${guard.name} `);
+}
