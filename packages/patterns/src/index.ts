@@ -1,1 +1,22 @@
-export {};
+export { concurrent, type ConcurrentOptions, type ConcurrentResults } from "./concurrent.js";
+export type { FailureMode, Result } from "./gather.js";
+export {
+  type Chat,
+  groupChat,
+  type GroupChatOptions,
+  type GroupChatOutput,
+  type GroupChatState,
+} from "./group-chat.js";
+export { handoff, type HandoffOptions, type HandoffOutput, type HandoffState } from "./handoff.js";
+export type { Ledger, Plan } from "./magentic-prompts.js";
+export { magentic, type MagenticOptions, type MagenticOutput, type MagenticState } from "./magentic.js";
+export {
+  type ItemOf,
+  mapEach,
+  type MapEachInput,
+  type MapEachOptions,
+  type MapEachState,
+} from "./map-each.js";
+export type { Pattern, PatternOptions } from "./pattern.js";
+export type { ReviewOptions } from "./review.js";
+export { sequential, type SequentialOptions } from "./sequential.js";
