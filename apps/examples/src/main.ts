@@ -7,9 +7,9 @@ import { openai } from "@waystate/openai";
 import { aguiRouter, singleUser } from "@waystate/server";
 import { sqlite } from "@waystate/sqlite";
 import express from "express";
+import { openRecords } from "./records.js";
 import { openLedger } from "./refund-desk/ledger.js";
-import { offlineRefundModel } from "./refund-desk/offline.js";
-import { refundDesk } from "./refund-desk/refund-desk.js";
+import { exampleWorkflows } from "./workflows.js";
 
 const { PORT, DATA_DIR, OPENAI_API_KEY, OPENAI_MODEL } = process.env;
 
@@ -22,7 +22,7 @@ async function main(): Promise<void> {
 
   const model = OPENAI_API_KEY ? openai(OPENAI_MODEL || "gpt-5-mini") : undefined;
   const ledger = openLedger(join(dataDir, "ledger.db"));
-  const workflows = [refundDesk({ ledger, modelFor: (role) => model ?? offlineRefundModel(role) })];
+  const workflows = exampleWorkflows(model, ledger, openRecords(join(dataDir, "records.db")));
   const engine = await createEngine({ workflows, store: sqlite(join(dataDir, "waystate.db")) });
 
   const server = express()
@@ -54,6 +54,11 @@ ${model ? `Model: ${model.name}` : "OPENAI_API_KEY is not set, so an offline sta
 
 Try:
   curl -N ${url}/refund -H 'Content-Type: application/json' -d '${JSON.stringify(body)}'
+
+Or send these to the others:
+  ${url}/support    "Move me to the team plan"
+  ${url}/research   "Should we switch to electric vans?"
+  ${url}/incident   "checkout is returning errors"
 `);
 }
 

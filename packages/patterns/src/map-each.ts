@@ -64,7 +64,7 @@ export interface MapEachState {
   progress: { total: number; finished: number; failed: number };
 }
 
-type Entry = Result<unknown> & { index: number };
+type Entry = [index: number, result: Result<unknown>];
 
 interface Context extends PatternContext, MapEachState {
   items?: readonly unknown[];
@@ -131,7 +131,7 @@ export function mapEach<
       enqueue.stopChild(id);
       enqueue.assign({
         slots: next < total ? { ...slots, [id]: next } : slots,
-        pages: appended(context.pages, { index, ...result }),
+        pages: appended(context.pages, [index, result]),
         progress: { total, finished: finished + 1, failed: failed + (result.error ? 1 : 0) },
       });
       if (next < total) enqueue.spawnChild(worker.key, { id, input: () => inputAt(context, next) });
@@ -243,6 +243,6 @@ function appended(pages: Entry[][], entry: Entry): Entry[][] {
 function inOrder({ pages }: Context): Result<unknown>[] {
   return pages
     .flat()
-    .sort((a, b) => a.index - b.index)
-    .map(({ index: _, ...result }) => result);
+    .sort(([a], [b]) => a - b)
+    .map(([, result]) => result);
 }

@@ -1,0 +1,87 @@
+import { agent, type Model, tool, type Workflow, workflow } from "@waystate/core";
+import { handoff } from "@waystate/patterns";
+import { z } from "zod";
+import { escalation } from "./escalation.js";
+import { type Helpdesk, PRICES } from "./helpdesk.js";
+
+export type Role = "triage" | "billing" | "technical";
+
+export interface SupportDeskOptions {
+  modelFor: (role: Role) => Model;
+  helpdesk: Helpdesk;
+}
+
+const Change = z.object({ plan: z.enum(["starter", "team", "business"]) });
+
+/** Triage hands each customer to a specialist, who keeps the thread until another is better placed. */
+export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflow {
+  const triage = agent({
+    name: "triage",
+    description: "Finds out what the customer needs",
+    model: modelFor("triage"),
+    instructions:
+      "You are the front desk of customer support. If it is unclear what the customer needs, ask one short question.",
+  });
+
+  // The account is the caller's own. No argument names it, so a model cannot be talked into another.
+  const billing = agent({
+    name: "billing",
+    description: "Plans, prices and charges",
+    model: modelFor("billing"),
+    instructions:
+      "You handle billing. Look at the account before you answer, and change the plan only when asked to. " +
+      "You cannot refund or cancel anything: that takes a person.",
+    tools: {
+      getAccount: tool({
+        description: "The customer's plan, and each plan's price in dollars a month",
+        idempotent: true,
+        run: async ({ identity }) => ({ plan: await helpdesk.planOf(identity.user), prices: PRICES }),
+      }),
+      changePlan: tool({
+        description: "Move the customer to another plan. They are asked to confirm it",
+        input: Change,
+        needsApproval: true,
+        confirmation: {
+          prompt: ({ data }) => {
+            const { plan } = Change.parse(data);
+            return `Move to the ${plan} plan, at $${PRICES[plan]} a month?`;
+          },
+        },
+        async run({ input: { plan }, identity, idempotencyKey }) {
+          await helpdesk.changePlan(identity.user, plan, idempotencyKey);
+          return { changedTo: plan };
+        },
+      }),
+    },
+  });
+
+  const technical = agent({
+    name: "technical",
+    description: "Signing in, syncing, exports and errors",
+    model: modelFor("technical"),
+    instructions:
+      "You handle technical problems. Answer only from the help centre. If it has nothing, pass the customer to a person.",
+    tools: {
+      searchHelp: tool({
+        description: "Search the help centre",
+        input: z.object({ query: z.string() }),
+        idempotent: true,
+        run: async ({ input }) => ({ articles: await helpdesk.search(input.query) }),
+      }),
+    },
+  });
+
+  const desk = handoff({
+    name: "support",
+    description:
+      "A support desk: triage hands over to billing or technical support, and any of them to a person.",
+    agents: [triage, billing, technical, escalation(helpdesk)],
+    handoffs: {
+      triage: ["billing", "technical", "escalation"],
+      billing: ["technical", "escalation"],
+      technical: ["billing", "escalation"],
+    },
+    maxTurns: 5,
+  });
+  return workflow(desk, { budget: { modelCalls: 20 } });
+}
