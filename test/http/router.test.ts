@@ -36,6 +36,17 @@ test("the mount lists the workflows", async () => {
 });
 
 describe("bad input is an HTTP error that says what is wrong", () => {
+  test("413 for a body that is nested too deeply", async () => {
+    const response = await post(
+      (await serve(chat())).url,
+      `{"state":${"[".repeat(50_000)}${"]".repeat(50_000)}}`,
+    );
+    expect([response.status, (await response.json()).error.message]).toEqual([
+      413,
+      expect.stringMatching(/100 levels deep \(maxDepth\)/),
+    ]);
+  });
+
   test.each([
     ['{"threadId": ', /^The body is not valid JSON: /],
     ["", /^threadId: /],
@@ -50,7 +61,6 @@ describe("bad input is an HTTP error that says what is wrong", () => {
     [{ ...hello, messages: [{ id: "m", role: "robot", content: "" }] }, /^messages\[0\].role: /],
     [{ ...hello, messages: [{ id: "m", role: "user", content: 5 }] }, /^messages\[0\].content: /],
     [{ ...hello, resume: [{ interruptId: "i", status: "approved" }] }, /^resume\[0\].status: /],
-    [`{"state":${"[".repeat(50_000)}${"]".repeat(50_000)}}`, /nested more than 100 levels/],
   ])("400 (%#)", async (body, message) => {
     const server = await serve(chat());
     const response = await post(server.url, body);

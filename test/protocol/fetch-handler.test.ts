@@ -163,7 +163,7 @@ describe.each([
   });
 
   test("a slow client within the limit gets every event", async () => {
-    const { url, engine } = await listen([flood(100)]);
+    const { url, engine } = await listen([flood(100)], { engine: { maxStateBytes: 2 ** 25 } });
     const response = await post(url, hello);
     await engine.idle();
     const events = await sseEvents(response);

@@ -40,7 +40,7 @@ export async function serve(
   const close = async () => {
     server.closeAllConnections();
     server.close();
-    await current.engine.close();
+    await current.engine.close({ runsMs: 0 });
   };
   onTestFinished(close);
 
@@ -56,7 +56,7 @@ export async function serve(
       return current.engine;
     },
     async restart(next: Workflow | Workflow[] = workflows) {
-      await current.engine.close();
+      await current.engine.close({ runsMs: 0 });
       current = await start([next].flat());
     },
   };

@@ -18,8 +18,8 @@ export function aguiHandler(
   engine: Engine,
   options: HandlerOptions,
 ): (request: Request) => Promise<Response> {
-  const identify = requireIdentity(options?.authenticate);
-  const { keepAliveMs = KEEP_ALIVE_MS, maxBodyBytes = MAX_BODY_BYTES } = options;
+  const identify = requireIdentity(options);
+  const { keepAliveMs = KEEP_ALIVE_MS, maxBodyBytes = MAX_BODY_BYTES, cancelOnDisconnect } = options;
 
   return async (request) => {
     try {
@@ -27,7 +27,7 @@ export function aguiHandler(
       const workflow = options.workflow ?? engine.workflow(lastSegment(request.url));
       if (request.method !== "POST") throw notPost();
       const input = (await readJson(request, maxBodyBytes)) as RunOptions["input"];
-      const events = engine.run({ workflow, input, identity });
+      const events = engine.run({ workflow, input, identity, cancelOnDisconnect });
       const leave = (): void => void events.return?.();
       if (request.signal.aborted) leave();
       else request.signal.addEventListener("abort", leave);

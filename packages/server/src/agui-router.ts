@@ -1,21 +1,35 @@
-import { capabilitiesOf, type Engine, type RunOptions } from "@waystate/core";
+import { capabilitiesOf, chartOf, type Engine, type RunOptions } from "@waystate/core";
+import cors, { type CorsOptions } from "cors";
 import { type ErrorRequestHandler, type Request, Router } from "express";
 import { requireIdentity } from "./authenticate.js";
 import { openEventStream } from "./event-stream.js";
 import { badUrl, httpError, notPost } from "./http-error.js";
 import { jsonBodyReader } from "./json-body.js";
+import { fieldsReader } from "./request-fields.js";
 import { responseSink } from "./response-sink.js";
 import { KEEP_ALIVE_MS, MAX_BODY_BYTES, type ServeOptions } from "./serve-options.js";
+import { inboxRoutes, threadRoutes } from "./thread-routes.js";
 
 /** The options of {@link aguiRouter}. */
-export type RouterOptions = ServeOptions<Request>;
+export interface RouterOptions extends ServeOptions<Request> {
+  /** The options of the `cors` package, such as `{ origin: "https://app.example.com" }`. Default: no CORS headers. */
+  cors?: CorsOptions;
+}
 
 /** An Express 5 router that serves each of the engine's workflows as an AG-UI agent at `POST /:workflow`. */
 export function aguiRouter(engine: Engine, options: RouterOptions): Router {
-  const identify = requireIdentity(options?.authenticate);
-  const { keepAliveMs = KEEP_ALIVE_MS, maxBodyBytes = MAX_BODY_BYTES } = options;
+  const identify = requireIdentity(options);
+  const { keepAliveMs = KEEP_ALIVE_MS, maxBodyBytes = MAX_BODY_BYTES, cancelOnDisconnect } = options;
   const readBody = jsonBodyReader(maxBodyBytes);
+  const readFields = fieldsReader(readBody);
   const router = Router();
+  if (options.cors) router.use(cors(options.cors));
+
+  // A load balancer has no credentials, and learns nothing here but whether to send traffic.
+  router.get("/-/health", async (_request, response) => {
+    await engine.checkHealth();
+    response.json({ status: "ok" });
+  });
 
   router.get("/", async (request, response) => {
     await identify(request);
@@ -26,7 +40,7 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
     const identity = await identify(request);
     const workflow = engine.workflow(request.params.workflow);
     const input = (await readBody(request, response)) as RunOptions["input"];
-    const events = engine.run({ workflow, input, identity });
+    const events = engine.run({ workflow, input, identity, cancelOnDisconnect });
     const leave = (): void => void events.return?.();
     if (response.destroyed) leave();
     else response.on("close", leave);
@@ -42,11 +56,12 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
     response.json(capabilitiesOf(engine.workflow(request.params.workflow)));
   });
 
-  router.post("/:workflow/threads/:threadId/runs/:runId/cancel", async (request, response) => {
-    response.json({
-      cancelled: await engine.cancel({ ...request.params, identity: await identify(request) }),
-    });
+  router.get("/:workflow/machine", async (request, response) => {
+    await identify(request);
+    response.json(chartOf(engine.workflow(request.params.workflow)));
   });
+
+  router.use(inboxRoutes(engine, identify, readFields), threadRoutes(engine, identify, readFields));
 
   router.get("/:workflow", async (request, response) => {
     await identify(request);

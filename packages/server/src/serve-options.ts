@@ -8,6 +8,10 @@ export interface ServeOptions<Request> {
   keepAliveMs?: number | false;
   /** Default 16 MiB. */
   maxBodyBytes?: number;
+  /** The role of those who may reach every thread of their tenant, and release held ones. Default: nobody. */
+  operatorRole?: string;
+  /** Cancels a run when the client that started it goes away. Default `false`: the run goes on. */
+  cancelOnDisconnect?: boolean;
 }
 
 export const KEEP_ALIVE_MS = 15_000;

@@ -5,7 +5,7 @@ import type { Database } from "better-sqlite3";
 const MIGRATIONS = [
   `
   CREATE TABLE waystate_threads (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     tenant TEXT NOT NULL,
     owner TEXT NOT NULL,
     workflow TEXT NOT NULL,
@@ -19,36 +19,72 @@ const MIGRATIONS = [
     updated_at REAL NOT NULL,
     UNIQUE (tenant, owner, workflow, thread_id)
   ) STRICT;
+  CREATE INDEX waystate_threads_of_workflow ON waystate_threads (status, workflow);
+  CREATE INDEX waystate_threads_of_tenant ON waystate_threads (status, workflow, tenant);
+  CREATE INDEX waystate_threads_of_owner ON waystate_threads (status, workflow, tenant, owner);
   CREATE INDEX waystate_threads_sleeping ON waystate_threads (workflow, wake_at) WHERE wake_at IS NOT NULL;
-  CREATE INDEX waystate_threads_running ON waystate_threads (id) WHERE status = 'running';
+  CREATE INDEX waystate_threads_finished ON waystate_threads (workflow, updated_at) WHERE status = 'finished';
 
+  -- A checkpoint is whole where base_revision = revision. It comes last, so that history need not read past it.
   CREATE TABLE waystate_commits (
-    thread INTEGER NOT NULL,
+    thread INTEGER NOT NULL REFERENCES waystate_threads ON DELETE CASCADE,
     revision INTEGER NOT NULL,
+    base_revision INTEGER NOT NULL,
     at REAL NOT NULL,
-    kind TEXT NOT NULL,
-    json TEXT NOT NULL,
+    log TEXT NOT NULL,
+    checkpoint TEXT NOT NULL,
     PRIMARY KEY (thread, revision)
   ) STRICT;
 
+  -- A message is in the revisions from added up to, but not including, dropped.
   CREATE TABLE waystate_messages (
-    thread INTEGER NOT NULL,
+    thread INTEGER NOT NULL REFERENCES waystate_threads ON DELETE CASCADE,
     position INTEGER NOT NULL,
+    added INTEGER NOT NULL,
+    dropped INTEGER,
     json TEXT NOT NULL,
     PRIMARY KEY (thread, position)
   ) STRICT;
 
   CREATE TABLE waystate_receipts (
-    thread INTEGER NOT NULL,
+    thread INTEGER NOT NULL REFERENCES waystate_threads ON DELETE CASCADE,
     receipt TEXT NOT NULL,
     PRIMARY KEY (thread, receipt)
   ) STRICT, WITHOUT ROWID;
 
   CREATE TABLE waystate_interrupts (
-    id TEXT PRIMARY KEY,
-    thread INTEGER NOT NULL,
+    cursor INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    thread INTEGER NOT NULL REFERENCES waystate_threads ON DELETE CASCADE,
     json TEXT NOT NULL
   ) STRICT;
+  CREATE INDEX waystate_interrupts_of_thread ON waystate_interrupts (thread);
+
+  CREATE TABLE waystate_audiences (
+    interrupt INTEGER NOT NULL REFERENCES waystate_interrupts ON DELETE CASCADE,
+    audience TEXT NOT NULL,
+    tenant TEXT NOT NULL,
+    PRIMARY KEY (interrupt, audience)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX waystate_inbox ON waystate_audiences (tenant, audience, interrupt);
+
+  CREATE TABLE waystate_audit (
+    id INTEGER PRIMARY KEY,
+    tenant TEXT NOT NULL,
+    owner TEXT NOT NULL,
+    workflow TEXT NOT NULL,
+    thread_id TEXT NOT NULL,
+    at REAL NOT NULL,
+    json TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX waystate_audit_of_thread ON waystate_audit (tenant, owner, workflow, thread_id);
+
+  CREATE TABLE waystate_notifications (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    workflow TEXT NOT NULL,
+    json TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX waystate_notifications_of_workflow ON waystate_notifications (workflow);
   `,
 ];
 

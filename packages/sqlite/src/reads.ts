@@ -1,18 +1,20 @@
-import type { InterruptRecord, MessageRecord, Store, ThreadKey } from "@waystate/core";
+import type { LogRow, MessageRecord, Store } from "@waystate/core";
 import type { Database } from "better-sqlite3";
-import { IS_THREAD, KEY_COLUMNS, THREAD_ROW } from "./thread-sql.js";
+import { IS_THREAD, THREAD_ROW } from "./thread-sql.js";
 
-export type Reads = Omit<Store, "open" | "close" | "commit">;
-
-/** Prepares the store's queries. */
-export function prepareReads(db: Database): Reads {
-  const checkpoint = db.prepare<ThreadKey, { incarnation: string; revision: number; json: string }>(
-    `SELECT t.incarnation, t.revision, c.json FROM waystate_threads t
-     JOIN waystate_commits c ON c.thread = t.id AND c.revision >= t.base_revision
+/** Prepares the queries about one thread. */
+export function prepareReads(
+  db: Database,
+): Pick<Store, "read" | "messages" | "received" | "history" | "audit"> {
+  const checkpoint = db.prepare<object, { incarnation: string; revision: number; at: number; json: string }>(
+    `SELECT t.incarnation, head.revision, head.at, c.checkpoint AS json FROM waystate_threads t
+     CROSS JOIN waystate_commits head ON head.thread = t.id AND head.revision = coalesce(@revision, t.revision)
+     CROSS JOIN waystate_commits c ON c.thread = t.id AND c.revision BETWEEN head.base_revision AND head.revision
      WHERE ${IS_THREAD} ORDER BY c.revision`,
   );
-  const messages = db.prepare<object, MessageRecord>(
-    `SELECT position, json FROM waystate_messages WHERE thread = ${THREAD_ROW} AND position >= @from
+  const messages = db.prepare<object, MessageRecord & { revision: number }>(
+    `SELECT position, json, added AS revision FROM waystate_messages
+     WHERE thread = ${THREAD_ROW} AND position >= @from AND added <= @revision AND (dropped IS NULL OR dropped > @revision)
      ORDER BY position DESC LIMIT @last`,
   );
   const received = db
@@ -21,32 +23,28 @@ export function prepareReads(db: Database): Reads {
        WHERE EXISTS (SELECT 1 FROM waystate_receipts WHERE thread = ${THREAD_ROW} AND receipt = value)`,
     )
     .pluck();
-  const interrupt = db.prepare<[string], InterruptRecord & ThreadKey>(
-    `SELECT i.id, i.json, ${KEY_COLUMNS} FROM waystate_interrupts i
-     JOIN waystate_threads t ON t.id = i.thread WHERE i.id = ?`,
+  const history = db.prepare<object, LogRow>(
+    `SELECT revision AS cursor, at, log AS json FROM waystate_commits
+     WHERE thread = ${THREAD_ROW} AND revision > @after ORDER BY revision LIMIT @limit`,
+  );
+  const audit = db.prepare<object, LogRow>(
+    `SELECT id AS cursor, at, json FROM waystate_audit WHERE ${IS_THREAD} AND id > @after ORDER BY id LIMIT @limit`,
   );
 
   return {
-    async read(key) {
-      const [base, ...patches] = checkpoint.all(key);
+    async read(key, revision) {
+      const [base, ...patches] = checkpoint.all({ ...key, revision });
       if (!base) return undefined;
-      const { incarnation, revision, json } = base;
-      return { incarnation, revision, base: json, patches: patches.map((patch) => patch.json) };
+      const { json, ...head } = base;
+      return { ...head, base: json, patches: patches.map((patch) => patch.json) };
     },
 
-    async messages(key, { from = 0, last = -1 } = {}) {
-      return messages.all({ ...key, from, last }).reverse();
+    async messages(key, { from = 0, last = -1, revision = Infinity } = {}) {
+      return messages.all({ ...key, from, last, revision }).reverse();
     },
 
-    async received(key, receipts) {
-      return received.all({ ...key, receipts: JSON.stringify(receipts) });
-    },
-
-    async interrupt(interruptId) {
-      const row = interrupt.get(interruptId);
-      if (!row) return undefined;
-      const { id, json, ...key } = row;
-      return { id, json, key };
-    },
+    received: async (key, receipts) => received.all({ ...key, receipts: JSON.stringify(receipts) }),
+    history: async (key, { after = 0, limit }) => history.all({ ...key, after, limit }),
+    audit: async (key, { after = 0, limit }) => audit.all({ ...key, after, limit }),
   };
 }

@@ -1,12 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Alarm, type Commit, type Store, type StoreHost, WaystateError } from "@waystate/core";
+import { type Store, type StoreHost, WaystateError } from "@waystate/core";
 import Database from "better-sqlite3";
-import { startAlarm } from "./alarm.js";
-import { prepareCommit } from "./commit.js";
+import { type Alarms, startAlarms } from "./alarms.js";
+import { prepareListings } from "./listings.js";
 import { lock } from "./lock.js";
 import { migrate, schemaVersion } from "./migrations.js";
-import { prepareReads, type Reads } from "./reads.js";
+import { prepareReads } from "./reads.js";
+import { prepareWrites } from "./writes.js";
 
 /** The options of {@link sqlite}. */
 export interface SqliteOptions {
@@ -20,10 +21,7 @@ export interface SqliteOptions {
   readonly?: boolean;
 }
 
-interface Connection extends Reads {
-  commit(commit: Commit): void;
-  close(): Promise<void>;
-}
+type Connection = Omit<Store, "open">;
 
 /** The embedded store: one SQLite file, created with its folder if need be, served by one process. */
 export function sqlite(path: string, options: SqliteOptions = {}): Store {
@@ -42,10 +40,16 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
       connection = undefined;
     },
     commit: async (commit) => connected().commit(commit),
-    read: async (key) => connected().read(key),
+    delete: async (fence) => connected().delete(fence),
+    purge: async (query) => connected().purge(query),
+    read: async (key, revision) => connected().read(key, revision),
     messages: async (key, range) => connected().messages(key, range),
     received: async (key, receipts) => connected().received(key, receipts),
     interrupt: async (id) => connected().interrupt(id),
+    inbox: async (query) => connected().inbox(query),
+    threads: async (query) => connected().threads(query),
+    history: async (key, page) => connected().history(key, page),
+    audit: async (key, page) => connected().audit(key, page),
   };
 }
 
@@ -53,7 +57,7 @@ function connect(path: string, options: SqliteOptions, host: StoreHost): Connect
   const { readonly = false, synchronous = "full" } = options;
   let db: Database.Database | undefined;
   let unlock: (() => void) | undefined;
-  let alarm: Alarm | undefined;
+  let alarms: Alarms | undefined;
   function release(): void {
     db?.close();
     unlock?.();
@@ -67,20 +71,31 @@ function connect(path: string, options: SqliteOptions, host: StoreHost): Connect
     schemaVersion(db);
     if (!readonly) {
       db.pragma("journal_mode = WAL");
+      db.pragma("foreign_keys = ON");
       migrate(db);
-      alarm = startAlarm(db, host);
     }
-    const write = prepareCommit(db);
+    const writes = prepareWrites(db);
     const setFlush = flushSwitch(db);
+    const reads = { ...prepareReads(db), ...prepareListings(db) };
+    if (!readonly) alarms = startAlarms(db, host, () => setFlush(false));
     return {
-      ...prepareReads(db),
-      commit(commit) {
+      ...reads,
+      async commit(commit) {
         setFlush(commit.flush && synchronous === "full");
-        write(commit);
-        if (commit.wakeAt !== undefined) alarm?.set(commit.wakeAt);
+        writes.commit(commit);
+        if (commit.wakeAt !== undefined) alarms?.wake.set(commit.wakeAt);
+        if (commit.notifications.length > 0) alarms?.notify.set(0);
+      },
+      async delete(fence) {
+        setFlush(synchronous === "full");
+        writes.delete(fence);
+      },
+      async purge(query) {
+        setFlush(false);
+        return writes.purge(query);
       },
       async close() {
-        await alarm?.stop();
+        await Promise.all([alarms?.wake.stop(), alarms?.notify.stop()]);
         release();
       },
     };

@@ -108,10 +108,10 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
       return run();
     },
     async restart(next = workflow) {
-      await engine.close();
+      await engine.close({ runsMs: 0 });
       workflow = next;
       engine = await start();
     },
-    close: () => engine.close(),
+    close: () => engine.close({ runsMs: 0 }),
   };
 }

@@ -1,6 +1,6 @@
 import type { Clock } from "@waystate/core";
 
-/** A clock that stands still until it is advanced. */
+/** A clock that stands still until it is advanced, or an effect backs off before a retry. */
 export interface SimulatedClock extends Clock {
   /**
    * Moves time on by `ms`, stopping at each timer on the way. `settle` is awaited after each, so that
@@ -14,8 +14,10 @@ export function simulatedClock(start: number = Date.UTC(2030, 0, 1)): SimulatedC
   let now = start;
   const timers = new Set<{ time: number; callback: () => void | Promise<void> }>();
 
-  return {
+  const clock: SimulatedClock = {
     now: () => now,
+
+    sleep: (ms) => clock.advance(ms),
 
     at(time, callback) {
       const timer = { time, callback };
@@ -33,7 +35,8 @@ export function simulatedClock(start: number = Date.UTC(2030, 0, 1)): SimulatedC
         await next.callback();
         await settle?.();
       }
-      now = end;
+      now = Math.max(now, end);
     },
   };
+  return clock;
 }

@@ -36,8 +36,7 @@ const relayedInterrupt = leafLogic<ResumeEntry, Interrupt>({
     metadata: metadata as JsonObject | undefined,
   }),
   read: async ({ status, payload }, _, { id }) => ({
-    status: "done",
-    output: { interruptId: id, status, payload },
+    outcome: { status: "done", output: { interruptId: id, status, payload } },
   }),
 });
 

@@ -4,7 +4,9 @@ import { toJson } from "../json/json-copier.js";
 import { type Json, jsonEqual } from "../json/json.js";
 import { check, checkActorInput, type Schema } from "../schema/schema.js";
 import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+import { type Approvers, checkApprovers } from "./approvers.js";
 import { type Confirmation, replyTo, word } from "./confirmation.js";
+import type { Outcome, Question } from "./leaf.js";
 import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
 
 /** The options of {@link approval}. */
@@ -15,6 +17,8 @@ export interface ApprovalOptions<Given, Data> {
   editable?: boolean | readonly (keyof Data & string)[];
   /** The question. Default "Do you approve?" */
   message?: string | ((data: Data) => string);
+  /** Who must answer, or a function of the data that says so. Default: the thread's owner. */
+  approvers?: Approvers | ((data: Data) => Approvers | undefined);
   confirmation?: Confirmation;
 }
 
@@ -36,9 +40,26 @@ export interface Approved<Data> {
 export function approval<Data = undefined, Given = Data>(
   options: ApprovalOptions<Given, Data> = {},
 ): Block<Approved<Data>, Given> {
-  const { data: schema, editable = false, message, confirmation } = options;
+  const { data: schema, editable = false, message, approvers, confirmation } = options;
   const edits = editsOf(editable, schema, "an approval");
   const responseSchema = verdictSchema(edits);
+  if (typeof approvers !== "function") checkApprovers(approvers, "an approval");
+
+  function questionAbout(
+    data: Data,
+    inherited: Confirmation | undefined,
+  ): Pick<Question, "data" | "message" | "approvers"> {
+    const needed = typeof approvers === "function" ? approvers(data) : approvers;
+    checkApprovers(needed, "an approval");
+    return {
+      message:
+        (typeof message === "function" ? message(data) : message) ??
+        word("prompt", { data }, [confirmation, inherited]) ??
+        "Do you approve?",
+      ...(data !== undefined && { data: toJson(data, "the approval's data") }),
+      approvers: needed && (toJson(needed, "approvers") as Approvers),
+    };
+  }
 
   return leafLogic<Approved<Data>, Given>({
     type: "pause",
@@ -48,16 +69,9 @@ export function approval<Data = undefined, Given = Data>(
 
     async ask(given, inherited) {
       const data = schema ? await checkActorInput(schema, given, "approval") : (given as unknown as Data);
-      const shown = toJson(data, "the approval's data");
-      if (edits) await assertEditable(edits.schema, shown);
-      return {
-        reason: "confirmation",
-        message:
-          (typeof message === "function" ? message(data) : message) ??
-          word("prompt", { data }, [confirmation, inherited]) ??
-          "Do you approve?",
-        ...(data !== undefined && { data: shown }),
-      };
+      const question = questionAbout(data, inherited);
+      if (edits) await assertEditable(edits.schema, question.data ?? null);
+      return { reason: "confirmation", ...question };
     },
 
     async read(answer, question, _given, inherited) {
@@ -66,12 +80,17 @@ export function approval<Data = undefined, Given = Data>(
       const { by, at } = answer;
       const reply = replyTo(verdict, { data: question.data }, [confirmation, inherited]);
       if (!verdict.approved)
-        return { status: "error", error: new ApprovalDeclinedError({ ...verdict, by }), reply };
+        return { outcome: { status: "error", error: new ApprovalDeclinedError({ ...verdict, by }) }, reply };
       const { edit, approved: _, ...comment } = verdict;
-      return {
+      const data = edit ? edit.parsed : structuredClone(question.data);
+      const signed = (voters: string[]): Outcome => ({
         status: "done",
-        output: { data: edit ? edit.parsed : structuredClone(question.data), by: [by], at, ...comment },
+        output: { data, by: voters, at, ...comment },
+      });
+      return {
+        outcome: signed([by]),
         reply,
+        yes: { signed, edit: edit && questionAbout(data as Data, inherited) },
       };
     },
   });

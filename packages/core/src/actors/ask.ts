@@ -27,14 +27,15 @@ export function ask<Output, Input = undefined>({
     }),
 
     async read({ status, payload }) {
-      if (status === "cancelled") {
+      if (status === "cancelled")
         return {
-          status: "error",
-          error: new WaystateError("QUESTION_CANCELLED", "The question was cancelled."),
+          outcome: {
+            status: "error",
+            error: new WaystateError("QUESTION_CANCELLED", "The question was cancelled."),
+          },
         };
-      }
       const checked = await check(schema, payload);
-      return checked.problem === undefined ? { status: "done", output: checked.value } : checked;
+      return checked.problem === undefined ? { outcome: { status: "done", output: checked.value } } : checked;
     },
   });
 }

@@ -1,9 +1,11 @@
 import type { EventObject } from "xstate";
+import type { Clock } from "../engine/clock.js";
 import type { Identity } from "../engine/identity.js";
 import type { ErrorCode } from "../errors/waystate-error.js";
 import type { Json, JsonObject } from "../json/json.js";
 import type { JsonSchema } from "../model/model.js";
 import type { Conversation } from "./agent/conversation.js";
+import type { Ballot } from "./approvers.js";
 import type { Confirmation } from "./confirmation.js";
 
 // A leaf is an actor that does nothing by itself. The engine finds it in the tree, commits, and only
@@ -23,8 +25,13 @@ export interface RunInfo {
 
 export interface WorkContext {
   run: RunInfo;
+  /** What errors and logs call this piece of work. */
+  name: string;
   idempotencyKey: string;
   signal: AbortSignal;
+  clock: Clock;
+  /** Waits before a retry. Resolves with false, and early, if the run stops meanwhile. */
+  backOff(ms: number): Promise<boolean>;
   /** How many runs this same invocation has already ended with its failure. */
   failures: number;
   conversation: Conversation;
@@ -67,8 +74,8 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
   writeOff?(input: Input): unknown;
 }
 
-/** What a person is asked. It is stored, so it does not change while it is open. */
-export type Question = {
+/** What a person is asked. It is stored, so a deploy does not change it while it is open. */
+export type Question = Ballot & {
   /** `confirmation`, `input_required`, `tool_call`, or `frontend_tool` for a call that is no interrupt. */
   reason: string;
   message?: string;
@@ -78,6 +85,8 @@ export type Question = {
   metadata?: JsonObject;
   /** The call whose result answers this question. */
   callId?: string;
+  /** How often an approver has edited the data. Each round is an interrupt with an id of its own. */
+  round?: number;
 };
 
 export interface Answer {
@@ -86,10 +95,23 @@ export interface Answer {
   by: string;
   /** ISO 8601. */
   at: string;
+  /** For a frontend call's result: those of `fields` that it may write to the shared state. */
+  writable?: (fields: JsonObject) => Promise<JsonObject>;
 }
 
-/** What a valid answer does. A `reply` is said to the user. */
-export type Reading = Outcome & { reply?: string };
+/** What a valid answer does. */
+export interface Reading {
+  outcome: Outcome;
+  /** Said to the user. */
+  reply?: string;
+  /** Present when the answer approves. It may be one vote of several. */
+  yes?: {
+    /** The question as it must be put to the other approvers, if the answer changes its data. */
+    edit?: Pick<Question, "data" | "message" | "approvers">;
+    /** The outcome once all of `by` have said yes, if it names them. */
+    signed?(by: string[]): Outcome;
+  };
+}
 
 /** An approval, a question or a frontend tool call. `wording` is the workflow's. */
 export interface PauseSpec<Input = unknown> extends LeafSpecBase<Input> {

@@ -1,6 +1,7 @@
 import { checkActorInput, type Schema } from "../schema/schema.js";
 import { type Block, leafLogic } from "../statechart/leaf-logic.js";
 import { activityContent } from "./activity.js";
+import { checkPolicy, type EffectPolicy, runEffect } from "./effect-policy.js";
 import type { RunInfo, WorkContext } from "./leaf.js";
 
 /** What the `run` of a task or a tool receives. */
@@ -8,27 +9,29 @@ export interface EffectArgs<Input> extends RunInfo {
   input: Input;
   /** The same on every attempt of this invocation, and new for the next. Pass it to the other end. */
   idempotencyKey: string;
-  /** Aborts when an idempotent effect's result is no longer wanted. */
+  /** Aborts at the timeout, and when an idempotent effect's result is no longer wanted. */
   signal: AbortSignal;
   /** Shows progress as an activity, each call replacing the last. `type` defaults to the effect's name. */
   progress: (content: object, type?: string) => void;
 }
 
 /** The options of {@link task}. */
-export interface TaskOptions<Given, Input, Output> {
+export interface TaskOptions<Given, Input, Output> extends EffectPolicy {
   /** Names it in errors and logs. Default: its name in `setup({ actors })`. */
   name?: string;
   /** Checks the input before `run` sees it. */
   input?: Schema<Given, Input>;
-  /** Whether running it twice is harmless, so that it may run again after a crash. Default `false`. */
-  idempotent?: boolean;
   /** A business key, such as an order id, to use in place of the minted `idempotencyKey`. */
   key?: (input: Given) => string;
   run: (args: EffectArgs<Input>) => Output | PromiseLike<Output>;
 }
 
-export function effectArgs<Input>(input: Input, context: WorkContext, name: string): EffectArgs<Input> {
-  const { run, idempotencyKey, signal } = context;
+export function effectArgs<Input>(
+  input: Input,
+  context: WorkContext,
+  signal: AbortSignal,
+): EffectArgs<Input> {
+  const { run, name, idempotencyKey } = context;
   const progress = (content: object, type = name): void =>
     context.progress(type, activityContent(content, type));
   return { ...run, input, idempotencyKey, signal, progress };
@@ -42,6 +45,7 @@ export function task<Output, Input = undefined, Given = Input>(
   options: TaskOptions<Given, Input, Output>,
 ): Block<Output, Given> {
   const { name, input: schema, idempotent = false, key, run } = options;
+  checkPolicy(options, name === undefined ? "a task" : `the task "${name}"`);
   return leafLogic<Output, Given>({
     type: "work",
     kind: "task",
@@ -51,10 +55,8 @@ export function task<Output, Input = undefined, Given = Input>(
     repeatable: () => idempotent,
     businessKey: key,
     async perform(given, context) {
-      const input = schema
-        ? await checkActorInput(schema, given, name ?? "task")
-        : (given as unknown as Input);
-      return run(effectArgs(input, context, name ?? "task"));
+      const input = schema ? await checkActorInput(schema, given, context.name) : (given as unknown as Input);
+      return runEffect(options, context, (signal) => run(effectArgs(input, context, signal)));
     },
   });
 }

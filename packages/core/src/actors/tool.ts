@@ -1,6 +1,8 @@
 import type { JsonObject } from "../json/json.js";
 import type { Schema } from "../schema/schema.js";
+import type { Approvers } from "./approvers.js";
 import type { Confirmation } from "./confirmation.js";
+import type { EffectPolicy } from "./effect-policy.js";
 import type { EffectArgs } from "./task.js";
 
 /** What a tool's `run` receives. */
@@ -23,6 +25,8 @@ export interface ToolBase<Input> {
   input?: Schema<unknown, Input>;
   /** Whether a person must approve the call first. Default `false`. */
   needsApproval?: boolean | { decide(input: Input): boolean | Promise<boolean> }["decide"];
+  /** Who must approve it. Giving them implies `needsApproval`. Default: the thread's owner. */
+  approvers?: Approvers;
   /** Whether the approver may change the arguments, or which of them. Default `true`. */
   editable?: boolean | string[];
   confirmation?: Confirmation;
@@ -31,9 +35,7 @@ export interface ToolBase<Input> {
 }
 
 /** A function that a model may call. */
-export interface Tool<Input = unknown> extends ToolBase<Input> {
-  /** Whether running it twice is harmless, so that it may run again after a crash. Default `false`. */
-  idempotent?: boolean;
+export interface Tool<Input = unknown> extends ToolBase<Input>, EffectPolicy {
   /** A string goes to the model as it is, and anything else as JSON. Throw `ToolError` to tell it of a problem. */
   run(args: ToolArgs<Input>): unknown;
 }

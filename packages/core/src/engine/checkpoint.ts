@@ -3,6 +3,7 @@ import type { ErrorCode } from "../errors/waystate-error.js";
 import type { Json, JsonObject } from "../json/json.js";
 import type { TreeRecord } from "../statechart/tree-record.js";
 import type { ThreadStatus } from "../store/store.js";
+import type { OutsideEvent } from "./outside-events.js";
 
 /** The version of checkpoints, patches, messages and interrupts as they are stored. */
 export const FORMAT = 1;
@@ -14,7 +15,7 @@ export type StoredOutcome =
 /** What is known about one leaf beyond the tree: that it has started, or how it ended. */
 export type LedgerEntry = {
   /** Present for an effect that must not run twice, and for one with a business key. */
-  effect?: { name: string; place: string; key: string; repeatable: boolean };
+  effect?: { name: string; place: string; key: string; repeatable: boolean; hidden?: true };
   /** An outcome that the machine has not taken yet. */
   outcome?: StoredOutcome;
 };
@@ -32,6 +33,10 @@ export type Stall = {
   retryAt?: number;
   /** While a run is under way: the leaves that it is not to start. */
   dormant?: string[];
+  /** An operator has failed the step. If the machine does not handle that, the thread ends. */
+  lastChance?: true;
+  /** A fork that nothing has touched yet. Not even its timers wake it. */
+  asleep?: true;
 };
 
 /** A user message that nothing has taken yet. A `quiet` one has had an effect, and needs no fallback reply. */
@@ -39,7 +44,8 @@ export type Unread = { position: number; quiet?: true };
 
 /** All that is stored about a thread, but for its messages. */
 export type Checkpoint = {
-  format: number;
+  /** The workflow's version. */
+  version: number | string;
   /** The owner's roles when the thread began. */
   roles?: string[];
   /** The last run that executed. */
@@ -47,11 +53,26 @@ export type Checkpoint = {
   status: ThreadStatus;
   tree: TreeRecord;
   ledger: Record<string, LedgerEntry>;
+  /** By interrupt id. */
   questions: Record<string, Question>;
   unread: Unread[];
+  /** Events from outside that the machine has not taken yet. */
+  events: OutsideEvent[];
   /** The position that the next message will have. */
   messages: number;
   /** The position of each activity that has an id of the author's. */
   activities: Record<string, number>;
   stall?: Stall;
 };
+
+/** When the store must wake the thread. A live run keeps its own time. */
+export function wakeTime({ status, stall, tree }: Checkpoint): number | undefined {
+  if (status === "running" || status === "held" || stall?.asleep) return undefined;
+  const time = Math.min(tree.timers[0]?.dueAt ?? Infinity, stall?.retryAt ?? Infinity);
+  return time < Infinity ? time : undefined;
+}
+
+/** Whether a thread with no live run needs one, whether or not a client asks. */
+export function isDue(checkpoint: Checkpoint, now: number): boolean {
+  return checkpoint.status === "running" || (wakeTime(checkpoint) ?? Infinity) <= now;
+}

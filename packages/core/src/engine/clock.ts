@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 /** The engine's source of time. Tests pass a simulated one. */
 export interface Clock {
   /** Milliseconds since the epoch. */
@@ -7,6 +9,8 @@ export interface Clock {
    * cancels it. The callback never rejects; a simulated clock awaits it.
    */
   at(time: number, callback: () => void | Promise<void>): () => void;
+  /** Resolves `ms` later, or rejects when `signal` aborts. A simulated clock moves itself on. */
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
 }
 
 /** Node fires a longer timeout at once. */
@@ -14,6 +18,7 @@ const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 export const systemClock: Clock = {
   now: () => Date.now(),
+  sleep: (ms, signal) => sleep(ms, undefined, { signal }),
   at(time, callback) {
     const arm = (): NodeJS.Timeout =>
       setTimeout(

@@ -1,64 +1,109 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Message } from "@ag-ui/core";
 import { WaystateError } from "../errors/waystate-error.js";
-import { cloneJson, isRecord, type JsonObject } from "../json/json.js";
 import { type ThreadKey, threadName } from "../store/store.js";
-import { pickFields } from "../workflow/editable.js";
-import { machineInput } from "../workflow/machine-input.js";
-import { sharedStateOf } from "../workflow/shared-state.js";
 import type { Workflow } from "../workflow/workflow.js";
-import type { Checkpoint } from "./checkpoint.js";
-import { hydrate } from "./hydrate.js";
-import { openingMessage } from "./intake-messages.js";
-import { bringsInput, type Intake, readIntake, type Visit } from "./intake.js";
+import { isDue } from "./checkpoint.js";
+import type { Crew } from "./crew.js";
 import { KeyedMutex } from "./keyed-mutex.js";
 import { type LiveRun, LiveRuns } from "./live-runs.js";
 import { type OpenThread, openThread } from "./open-thread.js";
-import { Run, wakeTime } from "./run.js";
+import { Run } from "./run.js";
 import type { Services } from "./services.js";
 import { Thread } from "./thread.js";
 
-/** A client's Stop and its next message travel on two connections, and may arrive in either order. */
-const STOP_GRACE_MS = 200;
+/** Something to wait for, outside the thread's lock, before deciding again. */
+export class Wait {
+  readonly until: Promise<unknown>;
 
-/** Something to wait for, outside the thread's lock, before trying again. */
-type Retry = { after: Promise<unknown> } | undefined;
+  constructor(until: Promise<unknown>) {
+    this.until = until;
+  }
+}
 
-/** Decides what each request or wake-up does to its thread. One at a time is decided per thread. */
+/** How long `close` waits. */
+export interface CloseOptions {
+  /** For live runs to end by themselves. After that, each is saved for the next start. Default 5000. */
+  runsMs?: number;
+  /** For effects that are still running then. One that outlasts this has an unknown outcome. Default 20,000. */
+  effectsMs?: number;
+}
+
+const RECOVER_AFTER_MS = 1000;
+const LONGEST_RECOVERY_WAIT_MS = 30_000;
+
+/** Owns the threads that are in memory. Decisions about one thread are taken one at a time. */
 export class Dispatcher {
-  readonly #services: Services;
-  readonly #runs: LiveRuns;
+  readonly services: Services;
+  readonly runs: LiveRuns;
+  closed = false;
+  readonly #workflow: (name: string) => Workflow;
   readonly #mutex = new KeyedMutex();
-  #closed = false;
+  readonly #recoveries = new Map<string, () => void>();
 
-  constructor(services: Services, onBroken: (key: ThreadKey) => void) {
-    this.#services = services;
-    this.#runs = new LiveRuns(onBroken);
+  constructor(services: Services, workflow: (name: string) => Workflow) {
+    this.services = services;
+    this.runs = new LiveRuns(services, (key) => this.#recoverLater(key, RECOVER_AFTER_MS));
+    this.#workflow = workflow;
   }
 
-  /** Resolves once the visit's stream is in a run's hands, or finished. */
-  async admit(workflow: Workflow, key: ThreadKey, visit: Visit): Promise<void> {
-    for (let patient = true; ; patient = false) {
-      const retry = await this.#mutex.run(threadName(key), async (): Promise<Retry> => {
-        if (this.#closed)
+  /** Calls `decide` with the thread's live run, or else with the thread as stored, until it does not wait. */
+  async exclusively<T>(key: ThreadKey, decide: (current: LiveRun | Thread) => Promise<T | Wait>): Promise<T> {
+    for (;;) {
+      const decision = await this.#mutex.run(threadName(key), async () => {
+        if (this.closed)
           throw new WaystateError("ENGINE_CLOSED", "The server is stopping. Try again shortly.");
-        const live = this.#runs.get(key);
-        if (live) return this.#admitToLive(live, visit, patient);
-        await this.#admitToIdle(workflow, await Thread.load(this.#services, key), visit);
-        return undefined;
+        return decide(this.runs.get(key) ?? (await Thread.load(this.services, key)));
       });
-      if (!retry) return;
-      await retry.after;
+      if (!(decision instanceof Wait)) return decision;
+      await decision.until;
     }
   }
 
+  /**
+   * Has a run do something for a caller with no stream, and resolves once that is committed. `prepare`
+   * checks the request, and returns what to do, or nothing to leave the thread alone.
+   */
+  async errand<T>(
+    key: ThreadKey,
+    prepare: (open: OpenThread, live: boolean) => Promise<((crew: Crew) => T) | undefined>,
+  ): Promise<T | undefined> {
+    const { done } = await this.exclusively<{ done?: Promise<T> }>(key, async (current) => {
+      const live = current instanceof Thread ? undefined : current;
+      const open =
+        current instanceof Thread
+          ? openThread(this.services, this.#workflow(key.workflow), current)
+          : current.run.crew;
+      if (live && !live.run.accepting) return new Wait(live.ended);
+      const act = await prepare(open, live !== undefined);
+      if (live && !live.run.accepting) return new Wait(live.ended);
+      if (!act) return {};
+      if (!live) this.runs.assertRoom();
+      const run = live?.run ?? new Run(this.services, open);
+      const done = run.audience.call(() => {
+        run.crew.stage.fireDueTimers();
+        return act(run.crew);
+      });
+      done.catch(() => {});
+      if (!live) this.runs.start(run);
+      return { done };
+    });
+    return done;
+  }
+
   /** Starts a run with no client if the thread needs one. Resolves after that run's first commit. */
-  async wake(workflow: Workflow, key: ThreadKey): Promise<void> {
-    const live = await this.#mutex.run(threadName(key), async () => {
-      if (this.#closed || this.#runs.get(key)) return undefined;
-      const thread = await Thread.load(this.#services, key);
-      if (!thread.checkpoint || !this.#isDue(thread.checkpoint)) return undefined;
-      return this.#runs.start(new Run(this.#services, openThread(this.#services, workflow, thread)));
+  async wake(key: ThreadKey): Promise<void> {
+    if (this.closed) return;
+    const live = await this.exclusively(key, async (current) => {
+      if (
+        !(current instanceof Thread) ||
+        !current.checkpoint ||
+        !isDue(current.checkpoint, this.services.clock.now())
+      )
+        return undefined;
+      this.runs.assertRoom();
+      return this.runs.start(
+        new Run(this.services, openThread(this.services, this.#workflow(key.workflow), current)),
+      );
     });
     await live?.committed;
   }
@@ -66,121 +111,54 @@ export class Dispatcher {
   /** Parks the thread if `runId` is its live run, and returns whether it was. A later run is left alone. */
   cancel(key: ThreadKey, runId: string): Promise<boolean> {
     return this.#mutex.run(threadName(key), async () => {
-      const run = this.#runs.get(key)?.run;
+      const run = this.runs.get(key)?.run;
       if (!run?.accepting || !run.goesBy(runId)) return false;
       run.halt("cancel");
       return true;
     });
   }
 
-  /** Resolves when no request is being admitted and no run is live. */
+  /** Resolves when no decision is pending and no run is live. */
   async idle(): Promise<void> {
-    for (
-      let busy;
-      (busy = [...this.#mutex.pending, ...this.#runs.all.map((live) => live.ended)]).length > 0;
-    ) {
+    for (;;) {
+      const busy = [...this.#mutex.pending, ...this.runs.all.map((live) => live.ended)];
+      if (busy.length === 0) return;
       await Promise.all(busy);
     }
   }
 
-  async close(): Promise<void> {
-    this.#closed = true;
+  async close({ runsMs = 5000, effectsMs = 20_000 }: CloseOptions): Promise<void> {
+    this.closed = true;
+    for (const cancel of this.#recoveries.values()) cancel();
     await Promise.all(this.#mutex.pending);
-    for (const { run } of this.#runs.all) run.halt("shutdown");
-    await this.idle();
+    for (const { run } of this.runs.all) run.hurry();
+    await this.#idleWithin(runsMs);
+    for (const { run } of this.runs.all) run.halt("shutdown");
+    await this.#idleWithin(effectsMs);
+    const error = new WaystateError("ENGINE_CLOSED", "The server stopped while an effect was running.");
+    for (const { run } of this.runs.all) run.audience.abort(error);
   }
 
-  async #admitToLive({ run, ended }: LiveRun, visit: Visit, patient: boolean): Promise<Retry> {
-    const { thread, workflow } = run.open;
-    const intake = await readIntake(visit, workflow, run.open, this.#services);
-    const history = await thread.transcript.history();
-    if (!run.accepting || (run.halting && bringsInput(intake))) return { after: ended };
+  /** In real time, whatever the engine's clock: a process manager's patience is real. */
+  async #idleWithin(ms: number): Promise<void> {
+    if (ms <= 0) return;
+    const timer = new AbortController();
+    await Promise.race([this.idle(), sleep(ms, undefined, { signal: timer.signal })]);
+    timer.abort();
+  }
 
-    // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
-    if (intake.messages.length > 0 && !visit.request.resume?.length) {
-      const starter = run.starter?.follower;
-      if (starter?.gone) {
-        run.halt("cancel");
-        return { after: ended };
-      }
-      if (starter && patient) return { after: Promise.race([starter.events.closed, sleep(STOP_GRACE_MS)]) };
-      throw new WaystateError(
-        "THREAD_BUSY",
-        "This thread has a run under way. Wait for it to end, or stop it first.",
+  /** The store still has the thread as running, so it would not wake it before the next start. */
+  #recoverLater(key: ThreadKey, delay: number): void {
+    const { clock } = this.services;
+    const name = threadName(key);
+    if (this.closed) return;
+    this.#recoveries.get(name)?.();
+    const cancel = clock.at(clock.now() + delay, () => {
+      this.#recoveries.delete(name);
+      return this.wake(key).catch(() =>
+        this.#recoverLater(key, Math.min(delay * 2, LONGEST_RECOVERY_WAIT_MS)),
       );
-    }
-    if (!bringsInput(intake)) intake.receipts = [];
-    this.#join(run, intake, visit, [...history, ...intake.messages]);
-    return undefined;
-  }
-
-  async #admitToIdle(workflow: Workflow, thread: Thread, visit: Visit): Promise<void> {
-    const { checkpoint } = thread;
-    if (!checkpoint) return this.#admitToNew(workflow, thread, visit);
-    const open = openThread(this.#services, workflow, thread);
-    const intake = await readIntake(visit, workflow, open, this.#services);
-    if (workflow.options.transcript === "client" && intake.history.length > 0)
-      thread.transcript.clientHistory = intake.history;
-    const held = checkpoint.status === "held";
-    if (!held && (bringsInput(intake) || (intake.resent && checkpoint.stall)))
-      return this.#start(open, intake, visit);
-
-    if (!held && this.#isDue(checkpoint)) {
-      const history = await thread.transcript.history();
-      const run = new Run(this.#services, open);
-      this.#join(run, { ...intake, receipts: [] }, visit, history);
-      return void this.#runs.start(run);
-    }
-    for (const remark of intake.remarks) remark(visit.follower);
-    await hydrate(open, visit.follower, { refused: held && (bringsInput(intake) || intake.resent) });
-  }
-
-  async #admitToNew(workflow: Workflow, thread: Thread, visit: Visit): Promise<void> {
-    const { request, identity, follower } = visit;
-    const intake = await readIntake(visit, workflow, undefined, this.#services);
-    const message = openingMessage(intake.history);
-    if (!message && request.forwardedProps?.input === undefined) {
-      for (const remark of intake.remarks) remark(follower);
-      // With no thread there is nothing newer, so the client keeps what it has.
-      const { fields, defaults } = sharedStateOf(workflow).editable;
-      follower.open({
-        ...defaults,
-        ...(pickFields(isRecord(request.state) ? request.state : {}, fields) as JsonObject),
-      });
-      return follower.finish({ interrupts: [], messages: request.messages.length === 0 ? [] : undefined });
-    }
-    const { threadId, runId, forwardedProps } = request;
-    let open: OpenThread;
-    try {
-      const input = await machineInput(workflow, { identity, threadId, runId, forwardedProps }, message);
-      open = openThread(this.#services, workflow, thread, {
-        input,
-        seed: cloneJson(intake.edit ?? {}),
-        runId,
-        roles: identity.roles,
-      });
-    } catch (cause) {
-      throw WaystateError.from(cause, "WORKFLOW_FAILED", "The workflow could not start.");
-    }
-    for (const earlier of intake.history) thread.transcript.append({ message: earlier, sent: true });
-    this.#start(open, intake, visit);
-  }
-
-  #start(open: OpenThread, intake: Intake, visit: Visit): void {
-    const run = new Run(this.#services, open, visit);
-    this.#join(run, intake, visit);
-    this.#runs.start(run);
-  }
-
-  #join(run: Run, intake: Intake, { follower }: Visit, history?: Message[]): void {
-    for (const remark of intake.remarks) remark(follower);
-    run.join(intake, follower, history);
-  }
-
-  /** A thread that is stored as running, with no run here, has lost its run. */
-  #isDue(checkpoint: Checkpoint): boolean {
-    return (
-      checkpoint.status === "running" || (wakeTime(checkpoint) ?? Infinity) <= this.#services.clock.now()
-    );
+    });
+    this.#recoveries.set(name, cancel);
   }
 }

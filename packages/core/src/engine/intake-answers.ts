@@ -1,11 +1,19 @@
 import type { Message, ResumeEntry, ToolMessage } from "@ag-ui/core";
+import { isOwner, mayAnswer } from "../actors/approvers.js";
 import type { Answer, Reading } from "../actors/leaf.js";
-import { type Json, jsonEqual } from "../json/json.js";
+import { type Json, jsonEqual, type JsonObject } from "../json/json.js";
 import type { Follower } from "../protocol/follower.js";
-import { isFrontendCall, type Questions } from "./questions.js";
+import type { Clock } from "./clock.js";
+import type { Identity } from "./identity.js";
+import { writableFields } from "./intake-edit.js";
+import type { OpenThread } from "./open-thread.js";
+import { isFrontendCall, type OpenQuestion } from "./questions.js";
 
 /** An answer to an open question. One that came as a tool result has its `message`, even if it is not valid. */
-export type Reply = { id: string; message?: ToolMessage } & ({ reading: Reading } | { problem: string });
+export type Reply = { id: string; answer: Answer; message?: ToolMessage } & (
+  | { reading: Reading; identity: Identity }
+  | { problem: string; forbidden?: true }
+);
 
 export const answerReceipt = (id: string): string => `answer:${id}`;
 
@@ -14,57 +22,91 @@ export function spentRemark(follower: Follower, id: string): void {
   follower.notice("INTERRUPT_NOT_OPEN", message);
 }
 
+/** What an answer from `identity` would do. Every answer comes through here, by whatever route. */
+export async function readAnswer(
+  { questions, thread }: OpenThread,
+  open: OpenQuestion,
+  given: Pick<Answer, "status" | "payload" | "writable">,
+  identity: Identity,
+  clock: Clock,
+): Promise<Reply> {
+  const answer = {
+    status: given.status,
+    payload: given.payload,
+    writable: given.writable,
+    by: identity.user,
+    at: new Date(clock.now()).toISOString(),
+  };
+  const withdraws = given.status === "cancelled" && isOwner(identity, thread.key);
+  if (!withdraws && !mayAnswer(open.question, identity, thread.key)) {
+    return {
+      id: open.id,
+      answer,
+      forbidden: true,
+      problem: "This approval is up to other people. You can only withdraw it, with the status cancelled.",
+    };
+  }
+  const read = await questions.read(open, answer);
+  return { id: open.id, answer, ...("problem" in read ? read : { reading: read, identity }) };
+}
+
 /** Reads the `resume` entries that name an open interrupt. */
 export async function readResume(
   resume: ResumeEntry[],
-  questions: Questions,
-  from: Pick<Answer, "by" | "at">,
-): Promise<Reply[]> {
+  thread: OpenThread,
+  identity: Identity,
+  clock: Clock,
+): Promise<Map<string, Reply>> {
   const replies = new Map<string, Reply>();
-  const firsts = new Map<string, ResumeEntry>();
   for (const entry of resume) {
-    const { interruptId: id, status, payload } = entry;
-    const open = questions.find(id);
+    const open = thread.questions.find(entry.interruptId);
     if (!open || isFrontendCall(open.question)) continue;
-    const first = firsts.get(id);
-    if (!first) {
-      firsts.set(id, entry);
-      replies.set(id, toReply(id, await questions.read(open, { status, payload, ...from })));
-    } else if (!jsonEqual(first as Json, entry as Json)) {
-      replies.set(id, { id, problem: "resume holds two different answers to this interrupt: send one" });
+    const { id } = open;
+    const answer = replies.get(id)?.answer;
+    if (!answer) replies.set(id, await readAnswer(thread, open, entry, identity, clock));
+    else if (answer.status !== entry.status || !jsonEqual(answer.payload as Json, entry.payload as Json)) {
+      replies.set(id, {
+        id,
+        answer,
+        problem: "resume holds two different answers to this interrupt: send one",
+      });
     }
   }
-  return [...replies.values()];
+  return replies;
 }
 
 /** Reads the tool messages that answer a call which the thread has left open. Any other is ignored. */
 export async function readResults(
   messages: Message[],
-  questions: Questions,
-  from: Pick<Answer, "by" | "at">,
+  edit: JsonObject | undefined,
+  thread: OpenThread,
+  identity: Identity,
+  clock: Clock,
 ): Promise<Reply[]> {
-  const waiting = new Map(questions.open.map((open) => [open.question.callId, open]));
+  const waiting = new Map(thread.questions.open.map((open) => [open.question.callId, open]));
+  const writable = (fields: JsonObject): Promise<JsonObject> => writableFields(fields, edit, thread);
   const replies: Reply[] = [];
   for (const message of messages) {
     const open = message.role === "tool" && waiting.get(message.toolCallId);
     if (!open) continue;
     waiting.delete(message.toolCallId);
-    const answer: Pick<Answer, "status" | "payload"> = isFrontendCall(open.question)
-      ? { status: "resolved", payload: message }
-      : { status: message.error ? "cancelled" : "resolved", payload: parsed(message.content) };
-    let read = await questions.read(open, { ...answer, ...from });
-    // A client sends the text 42 and the number 42 alike.
-    if ("problem" in read && answer.payload !== message.content) {
-      const asText = await questions.read(open, { ...answer, payload: message.content, ...from });
-      if (!("problem" in asText)) read = asText;
+    const frontend = isFrontendCall(open.question);
+    const status = message.error && !frontend ? "cancelled" : "resolved";
+    let reply = await readAnswer(
+      thread,
+      open,
+      { status, payload: frontend ? message : parsed(message.content), writable },
+      identity,
+      clock,
+    );
+    if ("problem" in reply) {
+      // A client sends the text 42 and the number 42 alike.
+      const asText = await readAnswer(thread, open, { status, payload: message.content }, identity, clock);
+      if (!("problem" in asText)) reply = asText;
     }
-    replies.push({ ...toReply(open.id, read), message });
+    replies.push({ ...reply, message });
   }
   return replies;
-}
-
-function toReply(id: string, read: Reading | { problem: string }): Reply {
-  return "problem" in read ? { id, problem: read.problem } : { id, reading: read };
 }
 
 function parsed(content: ToolMessage["content"]): unknown {

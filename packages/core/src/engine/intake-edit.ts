@@ -1,6 +1,7 @@
 import { WaystateError } from "../errors/waystate-error.js";
 import { toJson } from "../json/json-copier.js";
 import { isRecord, type Json, jsonEqual, type JsonObject } from "../json/json.js";
+import { digestOf } from "../protocol/digests.js";
 import { pickFields } from "../workflow/editable.js";
 import { sharedStateOf } from "../workflow/shared-state.js";
 import type { Workflow } from "../workflow/workflow.js";
@@ -17,12 +18,20 @@ export async function readEdit(
   const { editable } = sharedStateOf(workflow);
   if (!isRecord(state)) return undefined;
   const published = open?.stage.view.state ?? editable.defaults;
-  const changed = editable.fields.filter((field) => !jsonEqual(state[field] as Json, published[field]));
+  const theirs = digestsIn(state);
+  const changed = editable.fields.filter(
+    (field) => !jsonEqual(state[field] as Json, published[field]) && theirs[field] !== digestOf(state[field]),
+  );
   const changes = pickFields(state, changed);
   const names = Object.keys(changes).join(", ");
   if (names === "") return undefined;
 
-  if (open && isStale(state.$machine, published.$machine as JsonObject)) {
+  const overtaken = (field: string): boolean =>
+    theirs[field] !== undefined && theirs[field] !== digestsIn(published)[field];
+  if (
+    open &&
+    (isStale(state.$machine, published.$machine as JsonObject) || Object.keys(changes).some(overtaken))
+  ) {
     return {
       code: "STALE_STATE",
       message: `The thread has moved on since the client's state was current, so its ${names} was not taken.`,
@@ -34,6 +43,25 @@ export async function readEdit(
   });
   if (parsed.problem !== undefined) return { code: "INVALID_STATE", message: parsed.problem };
   return { edit: toJson(parsed.value, "state") as JsonObject };
+}
+
+/** Those of `fields` that may be written beside the client's own `edit`. An editable one must fit its schema. */
+export async function writableFields(
+  fields: JsonObject,
+  edit: JsonObject | undefined,
+  { workflow, stage }: OpenThread,
+): Promise<JsonObject> {
+  const { editable } = sharedStateOf(workflow);
+  const unedited = pickFields(
+    fields,
+    Object.keys(fields).filter((field) => !Object.hasOwn(edit ?? {}, field)),
+  ) as JsonObject;
+  const { problem } = await editable.parse(pickFields(unedited, editable.fields), stage.view.state);
+  return problem === undefined ? unedited : {};
+}
+
+function digestsIn({ $machine }: Record<string, unknown>): Record<string, unknown> {
+  return isRecord($machine) && isRecord($machine.digests) ? $machine.digests : {};
 }
 
 export function hasOpenApproval({ questions }: OpenThread): boolean {

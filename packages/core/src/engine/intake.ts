@@ -9,6 +9,7 @@ import { answerReceipt, readResults, readResume, type Reply, spentRemark } from 
 import { readEdit } from "./intake-edit.js";
 import { distinct, messageReceipt, unseenIndexes } from "./intake-messages.js";
 import type { OpenThread } from "./open-thread.js";
+import { assertRoomForEvent, type OutsideEvent, readEvent } from "./outside-events.js";
 import type { Services } from "./services.js";
 
 /** A request, who sent it, and the stream that answers it. */
@@ -16,6 +17,7 @@ export interface Visit {
   request: RunRequest;
   identity: Identity;
   follower: Follower;
+  cancelOnDisconnect?: boolean;
 }
 
 /** What a request brings that its thread has not seen. Reading it changes nothing. */
@@ -25,7 +27,10 @@ export interface Intake {
   replies: Reply[];
   /** Whether it repeats an answer that was taken before. */
   resent: boolean;
+  event?: OutsideEvent;
   messages: UserMessage[];
+  /** The user message to answer again. Unless the client says so outright, its history only suggests it. */
+  rewindTo?: { messageId: string; explicit: boolean };
   /** All of the request's messages, each with an id. */
   history: Message[];
   receipts: string[];
@@ -33,8 +38,8 @@ export interface Intake {
   remarks: ((follower: Follower) => void)[];
 }
 
-export function bringsInput({ edit, replies, messages }: Intake): boolean {
-  return edit !== undefined || replies.length > 0 || messages.length > 0;
+export function bringsInput({ edit, replies, event, messages }: Intake): boolean {
+  return edit !== undefined || event !== undefined || replies.length > 0 || messages.length > 0;
 }
 
 /** Without `open` the thread is new, and all of the request's messages are its history. */
@@ -44,7 +49,9 @@ export async function readIntake(
   open: OpenThread | undefined,
   { clock, newId }: Services,
 ): Promise<Intake> {
-  const { resume = [] } = request;
+  const { resume = [], forwardedProps: { event, rewindTo } = {} } = request;
+  const notice = (code: string, message: string): void =>
+    void intake.remarks.push((follower) => follower.notice(code, message));
   const named = request.messages.map((message) =>
     message.id === NO_ID ? { ...message, id: newId() } : message,
   );
@@ -61,28 +68,48 @@ export async function readIntake(
   ].map(answerReceipt);
   const seen =
     (await open?.thread.received([runReceipt, ...userReceipts(request.messages), ...answered])) ?? new Set();
-  if (seen.has(runReceipt)) return intake;
+  if (seen.has(runReceipt)) {
+    if (last?.role === "user" && last.id !== NO_ID && !seen.has(messageReceipt(last.id))) {
+      notice(
+        "RUN_REPEATED",
+        "This runId has been used, so the new message was not taken. Send it with a new runId.",
+      );
+    }
+    return intake;
+  }
   intake.resent = answered.some((receipt) => seen.has(receipt));
 
   const edit = await readEdit(request.state, workflow, open);
   if (edit && "edit" in edit) intake.edit = edit.edit;
-  else if (edit) intake.remarks.push((follower) => follower.notice(edit.code, edit.message));
+  else if (edit) notice(edit.code, edit.message);
 
-  const from = { by: identity.user, at: new Date(clock.now()).toISOString() };
-  const replies = new Map(
-    (open ? await readResume(resume, open.questions, from) : []).map((reply) => [reply.id, reply]),
-  );
+  const replies = open && (await readResume(resume, open, identity, clock));
   for (const id of new Set(resume.map((entry) => entry.interruptId))) {
-    const reply = replies.get(id);
+    const reply = replies?.get(id);
     if (!reply) intake.remarks.push((follower) => spentRemark(follower, id));
+    else if ("forbidden" in reply) notice("FORBIDDEN", reply.problem);
     else if ("problem" in reply) intake.remarks.push((follower) => follower.reject(id, reply.problem));
     else intake.replies.push(reply);
   }
 
+  if (event !== undefined && event !== null) {
+    const read = await readEvent(event, workflow, { trusted: false });
+    if (read.problem !== undefined) notice("INVALID_EVENT", read.problem);
+    else intake.event = read.value;
+    if (open && intake.event) assertRoomForEvent(open.carried);
+  }
+
   if (open) {
-    intake.replies.push(...(await readResults(named, open.questions, from)));
+    intake.replies.push(...(await readResults(named, intake.edit, open, identity, clock)));
     const unseen = await unseenIndexes(request.messages, seen, open.thread.transcript);
     intake.messages = distinct(named.filter((_, index) => unseen.has(index)) as UserMessage[]);
+    const asksAgain =
+      last?.role === "user" &&
+      last.id !== NO_ID &&
+      !bringsInput({ ...intake, edit: undefined }) &&
+      resume.length === 0;
+    if (typeof rewindTo === "string") intake.rewindTo = { messageId: rewindTo, explicit: true };
+    else if (asksAgain) intake.rewindTo = { messageId: last.id, explicit: false };
   }
   intake.receipts = [runReceipt, ...userReceipts(open ? intake.messages : history)];
   return intake;

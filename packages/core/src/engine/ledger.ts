@@ -44,6 +44,24 @@ export class Ledger {
     );
   }
 
+  /** Whether the leaf has done its work, though the machine has not taken the result. */
+  succeeded(id: string): boolean {
+    return this.#entries.get(id)?.outcome?.status === "done";
+  }
+
+  /** Lets a leaf run again, whatever became of it. It keeps its key. */
+  reopen(id: string): void {
+    const effect = this.effect(id);
+    this.#entries.set(id, effect ? { effect: { ...effect, repeatable: true } } : {});
+  }
+
+  /** Forgets the effects whose state was left. Returns whether there were any. */
+  dismissOrphans(): boolean {
+    const orphans = [...this.#entries.keys()].filter((id) => !this.#stage.leaves.has(id));
+    for (const id of orphans) this.#entries.delete(id);
+    return orphans.length > 0;
+  }
+
   begin(id: string, effect: LedgerEntry["effect"]): void {
     this.#entries.set(id, { effect });
   }

@@ -1,5 +1,7 @@
+import { WaystateError } from "../errors/waystate-error.js";
 import { type ThreadKey, threadName } from "../store/store.js";
 import type { Run } from "./run.js";
+import type { Services } from "./services.js";
 
 export interface LiveRun {
   run: Run;
@@ -9,13 +11,18 @@ export interface LiveRun {
   ended: Promise<void>;
 }
 
+const userName = ({ tenant, user }: ThreadKey): string => `${tenant}\0${user}`;
+
 /** The runs that this process is driving. A thread that is not here holds no memory. */
 export class LiveRuns {
-  readonly #runs = new Map<string, LiveRun>();
+  readonly #services: Services;
   readonly #onBroken: (key: ThreadKey) => void;
+  readonly #runs = new Map<string, LiveRun>();
+  readonly #perUser = new Map<string, number>();
 
   /** `onBroken` is told of a thread whose run ended without its last commit. */
-  constructor(onBroken: (key: ThreadKey) => void) {
+  constructor(services: Services, onBroken: (key: ThreadKey) => void) {
+    this.#services = services;
     this.#onBroken = onBroken;
   }
 
@@ -27,8 +34,25 @@ export class LiveRuns {
     return this.#runs.get(threadName(key));
   }
 
+  /** Throws if the process, or with `key` that thread's owner, may start no more runs. */
+  assertRoom(key?: ThreadKey): void {
+    const { maxRuns, maxRunsPerUser } = this.#services;
+    if (this.#runs.size >= maxRuns) {
+      throw new WaystateError(
+        "OVERLOADED",
+        `The server is at its limit of ${maxRuns} runs (maxRuns). Try again shortly.`,
+      );
+    }
+    if (key && (this.#perUser.get(userName(key)) ?? 0) >= maxRunsPerUser) {
+      throw new WaystateError(
+        "TOO_MANY_REQUESTS",
+        `You are at the limit of ${maxRunsPerUser} runs at once (maxRunsPerUser).`,
+      );
+    }
+  }
+
   start(run: Run): LiveRun {
-    const { key } = run.open.thread;
+    const { key } = run.crew.thread;
     let onCommit = (): void => {};
     let onEnd: (error: unknown) => void = () => {};
     const committed = new Promise<void>((resolve, reject) => ([onCommit, onEnd] = [resolve, reject]));
@@ -36,12 +60,20 @@ export class LiveRuns {
     const ended = run.drive(onCommit).then(({ finish, broken }) => {
       // Free first: a client may answer the instant that it sees the terminal event.
       this.#runs.delete(threadName(key));
+      this.#count(key, -1);
       onEnd(broken);
       finish();
       if (broken && broken.code !== "THREAD_LOST") this.#onBroken(key);
     });
     const live = { run, committed, ended };
     this.#runs.set(threadName(key), live);
+    this.#count(key, 1);
     return live;
+  }
+
+  #count(key: ThreadKey, change: number): void {
+    const count = (this.#perUser.get(userName(key)) ?? 0) + change;
+    if (count === 0) this.#perUser.delete(userName(key));
+    else this.#perUser.set(userName(key), count);
   }
 }

@@ -13,7 +13,6 @@ import type { OpenThread } from "./open-thread.js";
  * unread until an agent answers it, or the run comes to rest and the machine is offered it again.
  */
 export class Mail {
-  unread: Unread[];
   /** Whether a message has started a finished machine again. */
   restarted = false;
   readonly #open: OpenThread;
@@ -21,10 +20,13 @@ export class Mail {
   readonly #narrator: Narrator;
 
   constructor(open: OpenThread, run: RunInfo, narrator: Narrator) {
-    this.unread = open.thread.checkpoint?.unread ?? [];
     this.#open = open;
     this.#run = run;
     this.#narrator = narrator;
+  }
+
+  get hasUnread(): boolean {
+    return this.#open.carried.unread.length > 0;
   }
 
   /** Returns whether the machine took the message. */
@@ -42,25 +44,27 @@ export class Mail {
   }
 
   keep(unread: Unread): void {
-    this.unread = [...this.unread, unread];
+    const { carried } = this.#open;
+    carried.unread = [...carried.unread, unread];
   }
 
   /** An agent has answered the messages before `position`. */
   answered(position: number): void {
-    if (this.unread.length > 0) this.unread = this.unread.filter((message) => message.position >= position);
+    const { carried } = this.#open;
+    if (this.hasUnread) carried.unread = carried.unread.filter((message) => message.position >= position);
   }
 
   /** At rest: offers the unread messages in order until one is taken, and replies if none is. */
   async offerAgain(status: ThreadStatus): Promise<void> {
-    const { stage, thread, workflow, questions } = this.#open;
-    const entries = await thread.transcript.read({ from: this.unread[0]?.position });
+    const { stage, thread, workflow, questions, carried } = this.#open;
+    const entries = await thread.transcript.read({ from: carried.unread[0]?.position });
     const messages = new Map(entries.map(({ position, message }) => [position, message as UserMessage]));
     let unanswered: UserMessage | undefined;
-    for (const { position, quiet } of this.unread) {
+    for (const { position, quiet } of carried.unread) {
       const message = messages.get(position);
       const taken = message !== undefined && (await this.offer(message));
       if (stage.frozen) return;
-      this.unread = this.unread.slice(1);
+      carried.unread = carried.unread.slice(1);
       if (taken) return;
       if (!quiet) unanswered = message;
     }

@@ -1,4 +1,4 @@
-import { type Event, EventType, type ToolCall } from "@ag-ui/core";
+import { type Event, EventType, type TokenUsage, type ToolCall } from "@ag-ui/core";
 import type { ReplyOptions } from "../actors/agent/conversation.js";
 import type { Report } from "../actors/report.js";
 import { diff } from "../json/diff.js";
@@ -11,9 +11,8 @@ import { UsageTotals } from "../protocol/usage-totals.js";
 import { subagentIdOf, type View } from "../protocol/view.js";
 import type { ActorNode } from "../statechart/actor-node.js";
 import { bylineOf } from "./byline.js";
+import type { Carried, OpenThread } from "./open-thread.js";
 import { Outbox } from "./outbox.js";
-import type { Happening } from "./stage.js";
-import type { Thread } from "./thread.js";
 import type { Transcript } from "./transcript.js";
 
 type Activity = Omit<Extract<Report, { type: "activity" }>, "type">;
@@ -23,8 +22,7 @@ export class Narrator {
   readonly writer: EventWriter;
   readonly outbox = new Outbox();
   readonly usage = new UsageTotals();
-  /** The positions of the activities that an author has given an id. */
-  activities: Record<string, number>;
+  readonly #carried: Carried;
   readonly #transcript: Transcript;
   readonly #newId: () => string;
   readonly #shown = new Map<
@@ -32,18 +30,19 @@ export class Narrator {
     { position: number; activityType: string; content: JsonObject; subagentRunId?: string }
   >();
 
-  constructor(view: View, thread: Thread, newId: () => string) {
-    this.writer = new EventWriter(view);
-    this.activities = thread.checkpoint?.activities ?? {};
+  constructor({ stage, thread, carried }: OpenThread, newId: () => string, waiting: JsonObject[]) {
+    this.writer = new EventWriter(stage.view, waiting);
+    this.#carried = carried;
     this.#transcript = thread.transcript;
     this.#newId = newId;
   }
 
-  tell(happenings: Happening[]): void {
-    for (const happening of happenings) {
-      if (happening.type === "view") this.outbox.afterCommit(() => this.writer.show(happening.view));
-      else this.report(happening.report, happening.node, happening.subagentRunId);
-    }
+  show(view: View): void {
+    this.outbox.afterCommit(() => this.writer.show(view));
+  }
+
+  showWaiting(waiting: JsonObject[]): void {
+    this.outbox.afterCommit(() => this.writer.showWaiting(waiting));
   }
 
   report(report: Report, node: ActorNode, subagentRunId?: string): void {
@@ -59,7 +58,8 @@ export class Narrator {
     else if (report.type === "activity") {
       if (byline.hidden) return;
       const { position, events } = this.#activity({ ...report, id: report.id ?? id }, node, subagentRunId);
-      if (report.id !== undefined) this.activities = { ...this.activities, [report.id]: position };
+      if (report.id !== undefined)
+        this.#carried.activities = { ...this.#carried.activities, [report.id]: position };
       this.#announce(events);
     } else if (report.type === "tool-result") {
       const { toolCallId, content, forModel } = report;
@@ -114,7 +114,11 @@ export class Narrator {
   }
 
   /** Opens a stream for a reply of the agent that `leaf` works for. */
-  reply(leaf: ActorNode, options: ReplyOptions, onTokens: (tokens: number) => void): ReplyStream {
+  reply(
+    leaf: ActorNode,
+    options: ReplyOptions,
+    onUsage: (usage: TokenUsage, tokens: number) => void,
+  ): ReplyStream {
     const reply: ReplyStream = new ReplyStream({
       ...options,
       byline: bylineOf(leaf),
@@ -123,7 +127,7 @@ export class Narrator {
       reserve: () => this.#transcript.reserve(),
       write: (event) => this.outbox.inOrder(() => this.writer.write(event)),
       onPrediction: (fields) => this.outbox.inOrder(() => this.writer.predict(reply, fields)),
-      onUsage: ({ usage }) => onTokens(this.usage.add(options.model, usage)),
+      onUsage: ({ usage }) => onUsage(usage, this.usage.add(options.model, usage)),
     });
     return reply;
   }
@@ -139,9 +143,10 @@ export class Narrator {
     owner: string | undefined,
   ): { position: number; events: Event[] } {
     const shown = this.#shown.get(id);
+    const { activities } = this.#carried;
     const position =
       shown?.position ??
-      (Object.hasOwn(this.activities, id) ? this.activities[id] : undefined) ??
+      (Object.hasOwn(activities, id) ? activities[id] : undefined) ??
       this.#transcript.reserve();
     const tag = ownedBy(owner);
     this.#shown.set(id, { position, activityType, content, ...tag });

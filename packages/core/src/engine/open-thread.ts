@@ -1,10 +1,15 @@
+import { versionOf, migrated } from "../workflow/migrate.js";
 import type { Workflow } from "../workflow/workflow.js";
+import type { Checkpoint } from "./checkpoint.js";
 import type { Identity } from "./identity.js";
 import { Ledger } from "./ledger.js";
 import { Questions } from "./questions.js";
 import type { Services } from "./services.js";
 import { type Fresh, Stage } from "./stage.js";
 import type { Thread } from "./thread.js";
+
+/** What a thread carries from one run to the next, beside its tree, ledger and questions. */
+export type Carried = Pick<Checkpoint, "unread" | "events" | "activities" | "stall">;
 
 /** A thread with its actor tree in memory. Nothing in it moves until a run drives it. */
 export interface OpenThread {
@@ -14,31 +19,58 @@ export interface OpenThread {
   stage: Stage;
   ledger: Ledger;
   questions: Questions;
+  carried: Carried;
 }
 
-/** Restores a stored thread. With `start`, it builds a new one. */
+/** What a new machine starts from. */
+export type Opening = Fresh & Pick<Checkpoint, "runId" | "roles">;
+
+/** Builds a thread's tree: from its checkpoint by default, or from another, or anew. */
 export function openThread(
   services: Services,
   workflow: Workflow,
   thread: Thread,
-  start?: Fresh & { runId: string; roles: string[] | undefined },
+  from: Checkpoint | Opening = thread.stored,
 ): OpenThread {
-  const { checkpoint, key } = thread;
-  const from = checkpoint ? { record: checkpoint.tree } : { input: start?.input, seed: start?.seed ?? {} };
-  const { roles, runId = "" } = checkpoint ?? start ?? {};
-  const stage = new Stage(services, workflow, from, runId);
-  const ledger = new Ledger(stage, checkpoint?.ledger);
-  const owner = {
-    user: key.user,
-    ...(key.tenant !== "" && { tenant: key.tenant }),
-    ...(roles && { roles: [...roles] }),
-  };
+  const { key } = thread;
+  const stored = "tree" in from ? from : undefined;
+  const stage = new Stage(
+    services,
+    workflow,
+    "tree" in from ? { record: migrated(workflow, from), failedLeaf: from.stall?.leaf } : from,
+    from.runId,
+  );
+  const ledger = new Ledger(stage, stored?.ledger);
+  const { unread = [], events = [], activities = {}, stall } = stored ?? {};
   return {
     workflow,
     thread,
-    owner,
+    owner: {
+      user: key.user,
+      ...(key.tenant !== "" && { tenant: key.tenant }),
+      ...(from.roles && { roles: [...from.roles] }),
+    },
     stage,
     ledger,
-    questions: new Questions(stage, ledger, workflow.options.confirmation, checkpoint?.questions),
+    questions: new Questions(stage, ledger, workflow.options.confirmation, stored?.questions),
+    carried: { unread, events, activities, stall },
+  };
+}
+
+/** The thread as it stands. */
+export function checkpointOf(
+  open: OpenThread,
+  now: Pick<Checkpoint, "runId" | "status" | "stall">,
+): Checkpoint {
+  const { workflow, thread, owner, stage, ledger, questions, carried } = open;
+  return {
+    version: versionOf(workflow),
+    roles: owner.roles,
+    tree: stage.record,
+    ledger: ledger.capture(),
+    questions: questions.capture(),
+    messages: thread.transcript.length,
+    ...carried,
+    ...now,
   };
 }

@@ -1,3 +1,4 @@
+import { awaits } from "../actors/approvers.js";
 import { failure } from "../actors/tool-result.js";
 import type { JsonObject } from "../json/json.js";
 import type { Narrator } from "./narrator.js";
@@ -28,7 +29,7 @@ export class PauseCalls {
 
   /** Makes a call for each new question, and ends those whose question was closed in some other way. */
   sync(): void {
-    const { workflow, questions, stage } = this.#open;
+    const { workflow, questions, stage, owner, thread } = this.#open;
     for (const [toolCallId, id] of this.#unanswered) {
       if (questions.find(id)) continue;
       this.#unanswered.delete(toolCallId);
@@ -38,7 +39,8 @@ export class PauseCalls {
       );
     }
     if (!workflow.options.pauseWithTools) return;
-    for (const open of questions.open) if (open.question.callId === undefined) this.#call(open);
+    for (const open of questions.open)
+      if (open.question.callId === undefined && awaits(open.question, owner, thread.key)) this.#call(open);
   }
 
   #call(open: OpenQuestion, extra: JsonObject = {}): void {

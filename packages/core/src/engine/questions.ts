@@ -2,7 +2,6 @@ import type { Interrupt } from "@ag-ui/core";
 import type { Confirmation } from "../actors/confirmation.js";
 import type { Answer, PauseSpec, Question, Reading } from "../actors/leaf.js";
 import { WaystateError } from "../errors/waystate-error.js";
-import type { Ending } from "../protocol/follower.js";
 import { ownedBy } from "../protocol/span-events.js";
 import { subagentIdOf } from "../protocol/view.js";
 import { isLeaf, type Leaf } from "../statechart/actor-node.js";
@@ -20,11 +19,16 @@ export function isFrontendCall({ reason }: Question): boolean {
   return reason === "frontend_tool";
 }
 
-/** What a thread is waiting to hear. Each question belongs to a pause in the tree, and has that pause's id. */
+/** An answer to an earlier round was given on other data, so it must not find the question. */
+const idOf = (leafId: string, { round }: Question): string => (round ? `${leafId}~${round}` : leafId);
+const leafIdOf = (id: string): string => id.replace(/~\d+$/, "");
+
+/** What a thread is waiting to hear. Each question belongs to a pause in the tree, and takes its id from it. */
 export class Questions {
   readonly #stage: Stage;
   readonly #ledger: Ledger;
   readonly #wording: Confirmation | undefined;
+  /** By the id of their pause. */
   readonly #asked: Map<string, Question>;
 
   constructor(
@@ -36,15 +40,15 @@ export class Questions {
     this.#stage = stage;
     this.#ledger = ledger;
     this.#wording = wording;
-    this.#asked = new Map(Object.entries(stored));
+    this.#asked = new Map(Object.entries(stored).map(([id, question]) => [leafIdOf(id), question]));
   }
 
   get open(): OpenQuestion[] {
     const open: OpenQuestion[] = [];
-    for (const id of this.#asked.keys()) {
-      const found = this.find(id);
+    for (const [leafId, question] of this.#asked) {
+      const found = this.find(idOf(leafId, question));
       if (found) open.push(found);
-      else this.#asked.delete(id);
+      else this.#asked.delete(leafId);
     }
     return open;
   }
@@ -58,24 +62,19 @@ export class Questions {
     );
   }
 
-  /** What a run's last event tells the client to answer. */
-  get pending(): Pick<Ending, "interrupts" | "pendingToolCallIds"> {
-    const { open } = this;
-    return {
-      interrupts: open.filter(({ question }) => question.callId === undefined).map((each) => describe(each)),
-      pendingToolCallIds: open.flatMap(({ question }) => question.callId ?? []),
-    };
-  }
-
   capture(): Record<string, Question> {
     return Object.fromEntries(this.open.map(({ id, question }) => [id, question]));
   }
 
   /** The question with this id, if it is open. */
   find(id: string): OpenQuestion | undefined {
-    const leaf = this.#stage.leaves.get(id);
-    const question = this.#asked.get(id);
-    return question && isLeaf(leaf, "pause") && this.#ledger.isOpen(id) ? { id, leaf, question } : undefined;
+    const leafId = leafIdOf(id);
+    const leaf = this.#stage.leaves.get(leafId);
+    const question = this.#asked.get(leafId);
+    const isCurrent = question !== undefined && idOf(leafId, question) === id;
+    return isCurrent && isLeaf(leaf, "pause") && this.#ledger.isOpen(leafId)
+      ? { id, leaf, question }
+      : undefined;
   }
 
   /** Puts the question of every pause that has none yet. */
@@ -90,8 +89,8 @@ export class Questions {
     }
   }
 
-  revise({ id, question }: OpenQuestion, changes: Partial<Question>): void {
-    this.#asked.set(id, { ...question, ...changes });
+  revise({ leaf, question }: OpenQuestion, changes: Partial<Question>): void {
+    this.#asked.set(leaf.id, { ...question, ...changes });
   }
 
   /** What an answer would do. It changes nothing. */

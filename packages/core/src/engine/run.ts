@@ -1,301 +1,173 @@
 import type { Message } from "@ag-ui/core";
-import type { RunInfo } from "../actors/leaf.js";
 import { WaystateError } from "../errors/waystate-error.js";
-import { cloneJson, type JsonObject } from "../json/json.js";
-import type { Ending, Follower } from "../protocol/follower.js";
-import type { ThreadStatus } from "../store/store.js";
-import { Meter } from "./budget.js";
-import { type Checkpoint, FORMAT, type Stall } from "./checkpoint.js";
+import { Audience } from "./audience.js";
+import { conclude, type Conclusion, type Halt, liveStall, restingStatus } from "./conclude.js";
+import { assembleCrew, type Crew } from "./crew.js";
 import { deliver } from "./deliver.js";
 import type { Intake, Visit } from "./intake.js";
-import { JobQueue } from "./job-queue.js";
-import { judgeFault } from "./judge-fault.js";
-import { Mail } from "./mail.js";
-import { Narrator } from "./narrator.js";
 import type { OpenThread } from "./open-thread.js";
-import { PauseCalls } from "./pause-calls.js";
-import { describe, isFrontendCall } from "./questions.js";
+import { offerEvents } from "./outside-events.js";
+import { waitingFor } from "./pending.js";
+import { save } from "./save.js";
 import type { Services } from "./services.js";
-import { Work } from "./work.js";
-
-/** How a run left its thread. */
-interface Result {
-  status: ThreadStatus;
-  stall?: Stall;
-  error?: WaystateError;
-}
 
 /** Drives one thread until nothing can move without the outside world. */
 export class Run {
-  readonly id: string;
-  readonly open: OpenThread;
-  /** The request that started it. A timer or a recovery has none. */
+  readonly crew: Crew;
+  readonly audience: Audience;
+  /** The request that started it. A timer, a recovery or a call from the application has none. */
   readonly starter: Visit | undefined;
   /** Whether it has been told to stop. */
   halting = false;
-  readonly #services: Services;
-  readonly #jobs: JobQueue;
-  readonly #narrator: Narrator;
-  readonly #work: Work;
-  readonly #mail: Mail;
-  readonly #pauseCalls: PauseCalls;
-  readonly #meter: Meter;
-  readonly #followers: Follower[] = [];
-  /** Why the thread stopped short before this run. */
-  readonly #stall: Stall | undefined;
-  readonly #wasFinished: boolean;
-  #halt?: "cancel" | "shutdown";
-  #accepting = true;
-  #mustFlush = false;
-  #started = false;
+  /** False once the run has begun its last commit. */
+  accepting = true;
+  #halt?: Halt;
+  #keepOpenMs: number;
 
   constructor(services: Services, open: OpenThread, starter?: Visit) {
-    const { thread, stage, owner } = open;
-    this.id = starter?.request.runId ?? services.newId();
-    this.open = open;
+    this.crew = assembleCrew(services, open, starter);
+    this.audience = new Audience(this.crew);
     this.starter = starter;
-    this.#services = services;
-    this.#stall = thread.checkpoint?.stall;
-    this.#wasFinished = thread.checkpoint?.status === "finished";
-    stage.enter(this.id);
-
-    const forwardedProps = starter?.request.forwardedProps;
-    const run: RunInfo = { identity: owner, threadId: thread.key.threadId, runId: this.id, forwardedProps };
-    this.#jobs = new JobQueue(services.clock);
-    this.#narrator = new Narrator(stage.view, thread, services.newId);
-    this.#pauseCalls = new PauseCalls(open, this.#narrator);
-    this.#meter = new Meter({ ...services.budget, ...open.workflow.options.budget }, services.clock.now());
-    this.#mail = new Mail(open, run, this.#narrator);
-    this.#work = new Work(open, {
-      run,
-      request: starter?.request,
-      meter: this.#meter,
-      onDropped: (err) => services.logger.error({ err }, "A tool's update threw"),
-      narrator: this.#narrator,
-      stall: this.#stall,
-      enqueue: (job) => this.#jobs.push(job),
-      onAnswered: (position) => this.#mail.answered(position),
-    });
-    stage.onStimulus = (stimulus) => this.#jobs.push(() => stage.deliver(stimulus));
-    stage.onHappenings = (happenings) => this.#narrator.tell(happenings);
-  }
-
-  /** False once the run has begun its last commit. */
-  get accepting(): boolean {
-    return this.#accepting;
+    this.#keepOpenMs = services.keepOpenMs;
   }
 
   /** Whether a client knows this run by that id. One that has joined it has an id of its own for it. */
   goesBy(runId: string): boolean {
-    return this.id === runId || this.#followers.some((follower) => follower.runId === runId);
+    return (
+      this.crew.run.runId === runId || this.audience.visits.some(({ request }) => request.runId === runId)
+    );
   }
 
   /** Delivers a request. Its stream opens after the commit that holds what it brought. */
-  join(intake: Intake, follower: Follower, history?: Message[]): void {
-    this.open.thread.claim(intake.receipts);
-    this.#followers.push(follower);
-    const attach = (): void =>
-      this.#narrator.outbox.afterCommit(() => this.#narrator.writer.attach(follower, history));
-    if (follower === this.starter?.follower) attach();
-    this.#jobs.push(async () => {
-      if (follower !== this.starter?.follower) attach();
-      if (intake.replies.length > 0) this.#mustFlush = true;
-      await deliver(intake, follower, {
-        ...this.open,
-        work: this.#work,
-        mail: this.#mail,
-        narrator: this.#narrator,
-        pauseCalls: this.#pauseCalls,
-        stall: this.#stall,
-      });
+  join(intake: Intake, visit: Visit, history?: Message[]): void {
+    const { crew, audience } = this;
+    for (const remark of intake.remarks) remark(visit.follower);
+    crew.thread.claim(intake.receipts);
+    audience.add(visit);
+    if (visit === this.starter) audience.attach(visit, history);
+    crew.jobs.push(() => {
+      if (visit !== this.starter) audience.attach(visit, history);
+      return deliver(intake, visit.follower, crew);
     });
+  }
+
+  /** Stops waiting for short timers. The store will wake the thread for them. */
+  hurry(): void {
+    this.#keepOpenMs = 0;
+    this.crew.jobs.push(() => {});
   }
 
   /** Model calls abort, and running effects finish. After a `"shutdown"`, the next start continues the run. */
-  halt(reason: "cancel" | "shutdown"): void {
+  halt(reason: Halt): void {
+    const { stage, jobs } = this.crew;
     this.halting = true;
-    this.#jobs.push(() => {
-      if (this.open.stage.frozen || this.#isAtRest()) return;
+    jobs.push(() => {
+      if (stage.frozen || this.#isAtRest()) return;
       this.#halt = reason;
-      this.open.stage.freeze();
+      stage.freeze();
     });
   }
 
-  /** Resolves with the function that ends every follower's stream. Call it once the thread is free. */
+  /** Resolves with the function that ends every stream. Call it once the thread is free. */
   async drive(onCommit: () => void): Promise<{ finish: () => void; broken?: WaystateError }> {
-    const { stage } = this.open;
+    this.#log("debug", "A run started");
     try {
-      const ending = await this.#ending(await this.#loop(onCommit));
-      return { finish: () => this.#finish(ending) };
+      const conclusion = await this.#loop(onCommit);
+      this.#report(conclusion);
+      return { finish: await this.audience.ending(conclusion, this.#halt === "cancel") };
     } catch (cause) {
       const broken = WaystateError.from(
         cause,
         "STORE_FAILED",
         "The thread could not be saved. It continues from its last commit.",
       );
-      this.#log(broken);
-      stage.freeze();
       await this.#drain();
-      return { finish: () => this.#followers.forEach((follower) => follower.abort(broken)), broken };
+      this.#report({ status: "running", error: broken });
+      return { finish: () => this.audience.abort(broken), broken };
     } finally {
-      stage.freeze();
+      this.crew.stage.freeze();
     }
   }
 
-  async #loop(onCommit: () => void): Promise<Result> {
-    const { stage, thread, questions } = this.open;
-    this.#resume();
+  async #loop(onCommit: () => void): Promise<Conclusion> {
+    const { crew } = this;
+    const { stage, thread, jobs, work, mail, narrator, meter, services, run } = crew;
+    const started = this.#resume();
     for (;;) {
-      await this.#jobs.runQueued();
-      stage.fireDueTimers();
-      while (questions.unasked.length > 0) await questions.ask();
-      this.#pauseCalls.sync();
-      const overspent = this.#meter.check(this.#services.clock.now(), stage.transitions);
-      if (overspent && !stage.frozen && !this.#isAtRest()) stage.fail(overspent);
-      this.#work.prune({ keepText: this.#halt === "cancel" });
-      if (this.#isAtRest() && this.#mail.unread.length > 0 && !stage.frozen) {
-        await this.#mail.offerAgain(this.#restingStatus());
+      await this.#move();
+      if (this.#isAtRest() && mail.hasUnread && !stage.frozen) {
+        await mail.offerAgain(restingStatus(crew));
         continue;
       }
-
-      const result = this.#isAtRest() ? this.#conclude() : undefined;
-      const starting = this.#work.plan();
+      if (this.#isAtRest()) this.accepting = false;
+      const conclusion = this.accepting ? undefined : conclude(crew, this.#halt);
       // A machine that cannot even start leaves no thread behind.
-      if (result?.error && !thread.checkpoint && !this.#started) return result;
-      await this.#commit(
-        result,
-        starting.some(({ traits, input }) => traits.leaf.effect || !traits.leaf.repeatable(input)),
-      );
-      this.#narrator.outbox.release();
+      if (conclusion?.error && !thread.checkpoint && !started) return conclusion;
+
+      const starting = work.plan();
+      const { status, stall } = conclusion ?? { status: "running", stall: liveStall(crew) };
+      const flush = conclusion !== undefined || thread.journal.marks.some((mark) => mark !== "spent");
+      narrator.showWaiting(waitingFor(crew, this.starter?.identity ?? crew.owner));
+      await save(crew, { runId: run.runId, status, stall }, flush, services);
+      narrator.outbox.release();
       onCommit();
-      if (result) return result;
-      this.#work.start(starting);
-      await this.#jobs.wait(
-        stage.frozen ? undefined : Math.min(stage.nextDueAt ?? Infinity, this.#meter.deadline),
-      );
+      if (conclusion) return conclusion;
+
+      work.start(starting);
+      await jobs.wait(stage.frozen ? undefined : Math.min(stage.nextDueAt ?? Infinity, meter.deadline));
     }
   }
 
   /** Picks up where the thread was. What a cancel or a failure left stays dormant until input releases it. */
-  #resume(): void {
-    const { stage, ledger } = this.open;
-    this.#started = stage.start();
-    ledger.redeliver();
-    const stall = this.#stall;
-    if (stall && !((stall.retryAt ?? Infinity) <= this.#services.clock.now())) this.#work.hold(stall.dormant);
+  #resume(): boolean {
+    const { stage, ledger, work, carried, services } = this.crew;
+    const { stall } = carried;
+    if (stall?.status === "held") stage.freeze();
+    const started = stage.start();
+    if (started) ledger.redeliver();
+    if (stall && (stall.retryAt ?? Infinity) > services.clock.now()) work.hold(stall.dormant);
+    return started;
+  }
+
+  /** Delivers all that has arrived since the last commit. */
+  async #move(): Promise<void> {
+    const { stage, jobs, questions, pauseCalls, meter, work, services } = this.crew;
+    await jobs.runQueued();
+    stage.fireDueTimers();
+    offerEvents(this.crew);
+    while (questions.unasked.length > 0) await questions.ask();
+    pauseCalls.sync();
+    const overspent = meter.check(services.clock.now(), stage.transitions);
+    if (overspent && !stage.frozen && !this.#isAtRest()) stage.fail(overspent);
+    work.prune({ keepText: this.#halt === "cancel" });
   }
 
   #isAtRest(): boolean {
-    const { stage, questions } = this.open;
-    const { clock, keepOpenMs } = this.#services;
-    if (!this.#jobs.empty || this.#work.running || this.#work.ready.length > 0) return false;
-    const now = clock.now();
+    const { stage, jobs, work, questions, meter, services } = this.crew;
+    if (!jobs.empty || work.running || work.ready.length > 0) return false;
+    const now = services.clock.now();
     return !stage.busyUntil(
-      questions.open.length > 0 || now >= this.#meter.halfTime ? now : now + keepOpenMs,
+      questions.open.length > 0 || now >= meter.halfTime ? now : now + this.#keepOpenMs,
     );
-  }
-
-  #restingStatus(): ThreadStatus {
-    if (this.#stall && this.#work.dormant.length > 0) return this.#stall.status;
-    return this.open.stage.finished ? "finished" : "waiting";
-  }
-
-  #conclude(): Result {
-    const { stage, ledger } = this.open;
-    this.#accepting = false;
-    stage.recheck();
-    if (stage.fault) {
-      const now = this.starter ? undefined : this.#services.clock.now();
-      const { stall, error } = judgeFault(stage.fault, ledger, this.#stall, now);
-      this.#log(error);
-      return { status: stall.status, stall, error };
-    }
-    if (this.#halt === "cancel") return { status: "parked", stall: { status: "parked" } };
-    if (this.#halt === "shutdown") {
-      const error = new WaystateError(
-        "ENGINE_CLOSED",
-        "The server is stopping. The run continues when it is back.",
-      );
-      return { status: "running", stall: this.#liveStall(), error };
-    }
-    const { dormant: _, ...stall } = this.#liveStall() ?? { status: undefined };
-    return { status: this.#restingStatus(), stall: stall.status && stall };
-  }
-
-  /** The earlier stall, for as long as some of its work is dormant. */
-  #liveStall(): Stall | undefined {
-    const dormant = this.#work.dormant.map((leaf) => leaf.id);
-    return this.#stall && dormant.length > 0 ? { ...this.#stall, dormant } : undefined;
-  }
-
-  #commit(result: Result | undefined, precedesEffect: boolean): Promise<void> {
-    const { thread, stage, ledger, questions, owner } = this.open;
-    const { status, stall } = result ?? { status: "running", stall: this.#liveStall() };
-    const checkpoint: Checkpoint = {
-      format: FORMAT,
-      roles: owner.roles,
-      runId: this.id,
-      status,
-      tree: stage.record,
-      ledger: ledger.capture(),
-      questions: questions.capture(),
-      unread: this.#mail.unread,
-      messages: thread.transcript.length,
-      activities: this.#narrator.activities,
-      stall,
-    };
-    const flush = this.#mustFlush || precedesEffect || result !== undefined;
-    this.#mustFlush = false;
-    return thread.commit(checkpoint, {
-      wakeAt: wakeTime(checkpoint),
-      flush,
-      describe: (id) => {
-        const open = questions.find(id);
-        return open && !isFrontendCall(open.question) ? describe(open) : undefined;
-      },
-    });
   }
 
   /** Once commits fail, effects that are running must still end before anything else takes the thread. */
   async #drain(): Promise<void> {
-    this.#accepting = false;
-    for (this.#work.prune({ keepText: false }); this.#work.running; await this.#jobs.runQueued()) {
-      await this.#jobs.wait(undefined);
-    }
+    const { stage, work, jobs } = this.crew;
+    this.accepting = false;
+    stage.freeze();
+    for (work.prune({ keepText: false }); work.running; await jobs.runQueued()) await jobs.wait(undefined);
   }
 
-  async #ending({ status, error }: Result): Promise<Ending> {
-    const { workflow, thread, stage, questions } = this.open;
-    const watched = this.#followers.some((follower) => !follower.gone);
-    const wantsMessages = watched && thread.checkpoint && workflow.options.emitMessagesSnapshot !== false;
-    const justFinished = status === "finished" && (!this.#wasFinished || this.#mail.restarted);
-    return {
-      ...(status === "held" ? { interrupts: [] } : questions.pending),
-      messages: wantsMessages ? await thread.transcript.forClient() : undefined,
-      cancelled: this.#halt === "cancel",
-      error,
-      result: justFinished ? cloneJson((stage.record.root.snapshot as JsonObject).output) : undefined,
-      usage: this.#narrator.usage.entries,
-    };
+  #report({ status, error }: Conclusion): void {
+    this.crew.tracing.end(status, error);
+    if (error && error.code !== "ENGINE_CLOSED")
+      this.#log("error", "A run failed", { status, code: error.code, err: error });
+    else this.#log("info", "A run ended", { status, usage: this.crew.narrator.usage.entries });
   }
 
-  #finish(ending: Ending): void {
-    this.#narrator.writer.close(ending);
-    for (const follower of this.#followers) follower.finish(ending);
+  #log(level: "debug" | "info" | "error", message: string, fields?: object): void {
+    const { services, thread, run } = this.crew;
+    services.logger[level]({ ...thread.key, runId: run.runId, ...fields }, message);
   }
-
-  #log(error: WaystateError): void {
-    const { workflow, threadId } = this.open.thread.key;
-    this.#services.logger.error(
-      { workflow, threadId, runId: this.id, code: error.code, err: error },
-      "A run failed",
-    );
-  }
-}
-
-/** When a thread next needs a run without being asked. A live run keeps its own timers. */
-export function wakeTime({ status, tree, stall }: Checkpoint): number | undefined {
-  if (status === "running" || status === "held") return undefined;
-  const time = Math.min(tree.timers[0]?.dueAt ?? Infinity, stall?.retryAt ?? Infinity);
-  return time === Infinity ? undefined : time;
 }

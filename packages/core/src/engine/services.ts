@@ -1,17 +1,45 @@
+import { randomUUID } from "node:crypto";
 import type { InspectionEvent } from "xstate";
-import type { Store } from "../store/store.js";
-import type { Budget } from "./budget.js";
-import type { Clock } from "./clock.js";
-import type { Logger } from "./logger.js";
+import { memoryStore } from "../store/memory-store.js";
+import { systemClock } from "./clock.js";
+import type { EngineOptions, Hooks, Limits } from "./engine-options.js";
+import { stderrLogger } from "./logger.js";
 
 /** What an engine shares with all of its runs: its options, with the defaults filled in. */
-export interface Services {
-  store: Store;
-  clock: Clock;
-  logger: Logger;
-  newId: () => string;
+export interface Services extends Required<
+  Limits & Pick<EngineOptions, "store" | "clock" | "logger" | "newId" | "keepOpenMs" | "budget" | "telemetry">
+> {
   inspect: ((event: InspectionEvent) => void) | undefined;
-  keepOpenMs: number;
-  budget: Budget;
-  maxBacklogBytes: number;
+  hooks: Hooks;
+}
+
+const MIB = 2 ** 20;
+
+export function servicesOf(options: EngineOptions): Services {
+  const { inspect, onInterrupt, onHeld, logger = stderrLogger } = options;
+  function inspectSafely(event: InspectionEvent): void {
+    try {
+      if (typeof inspect === "function") inspect(event);
+      else inspect?.next?.(event);
+    } catch (err) {
+      logger.warn({ err }, "The inspector threw");
+    }
+  }
+  return {
+    store: options.store ?? memoryStore(),
+    clock: options.clock ?? systemClock,
+    newId: options.newId ?? randomUUID,
+    logger,
+    inspect: inspect && inspectSafely,
+    hooks: { onInterrupt, onHeld },
+    keepOpenMs: options.keepOpenMs ?? 5000,
+    budget: options.budget ?? {},
+    telemetry: options.telemetry ?? {},
+    maxDepth: options.maxDepth ?? 100,
+    maxMessages: options.maxMessages ?? 20_000,
+    maxStateBytes: options.maxStateBytes ?? 8 * MIB,
+    maxRuns: options.maxRuns ?? 10_000,
+    maxRunsPerUser: options.maxRunsPerUser ?? 1000,
+    maxBacklogBytes: options.maxBacklogBytes ?? 32 * MIB,
+  };
 }

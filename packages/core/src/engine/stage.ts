@@ -2,7 +2,9 @@ import type { EventObject } from "xstate";
 import type { Outcome } from "../actors/leaf.js";
 import type { Report } from "../actors/report.js";
 import { applyRecipe } from "../actors/update.js";
+import { WaystateError } from "../errors/waystate-error.js";
 import { toJson } from "../json/json-copier.js";
+import { jsonSize } from "../json/json-size.js";
 import { cloneJson, type Json, type JsonObject } from "../json/json.js";
 import { Publisher, subagentIdOf, type View } from "../protocol/view.js";
 import type { ActorNode, Leaf } from "../statechart/actor-node.js";
@@ -11,11 +13,13 @@ import type { TreeRecord } from "../statechart/tree-record.js";
 import type { UserStateEvent } from "../workflow/events.js";
 import { type SharedState, sharedStateOf } from "../workflow/shared-state.js";
 import type { Workflow } from "../workflow/workflow.js";
+import type { Transition } from "./journal.js";
 import type { Services } from "./services.js";
 
 /** Something that a move did, for the transcript and the client. */
 export type Happening =
   | { type: "view"; view: View }
+  | { type: "transition"; transition: Transition }
   | { type: "report"; report: Report; node: ActorNode; subagentRunId: string | undefined };
 
 /** An error that no machine handled. `leaf` or `rejection` is set when that error is its own. */
@@ -57,13 +61,19 @@ export class Stage {
   #frozen = false;
 
   /** Starts nothing. Throws if the tree cannot be built, or no longer fits its record. */
-  constructor(services: Services, workflow: Workflow, from: Fresh | { record: TreeRecord }, runId: string) {
+  constructor(
+    services: Services,
+    workflow: Workflow,
+    from: Fresh | { record: TreeRecord; failedLeaf?: string },
+    runId: string,
+  ) {
     this.#services = services;
     this.#shared = sharedStateOf(workflow);
     this.#publisher = new Publisher(this.#shared);
+    if ("record" in from) this.#publisher.failedLeaf = from.failedLeaf;
     this.#runId = runId;
     this.#tree = this.#plant(from);
-    this.record = "record" in from ? from.record : this.#tree.capture();
+    this.record = "record" in from ? from.record : this.#capture();
     this.view = this.#look();
     this.#listLeaves();
   }
@@ -76,9 +86,9 @@ export class Stage {
     return this.#frozen;
   }
 
-  /** Whether the root has reached a final state. */
+  /** Whether the root has reached a final state, or was terminated. */
   get finished(): boolean {
-    return (this.record.root.snapshot as { status: string }).status === "done";
+    return (this.record.root.snapshot as { status: string }).status !== "active";
   }
 
   /** Whether plain actors are at work, or a timer is due by `time`. */
@@ -113,6 +123,28 @@ export class Stage {
     });
   }
 
+  /** After a fault: takes back what the call that failed had predicted. */
+  withdrawPrediction(): void {
+    const leaf = this.fault?.leaf;
+    if (!leaf?.parent?.traits.predicts?.(leaf.parent.context)) return;
+    this.#publisher.failedLeaf = leaf.id;
+    // The tree is in pieces, and only its record says what the state was.
+    this.#tree = this.#plant({ record: this.record });
+    this.view = { ...this.view, state: this.#look().state };
+    this.onHappenings([{ type: "view", view: this.view }]);
+  }
+
+  /** Ends the machine where it stands. No action runs. */
+  terminate(): void {
+    const { children: _, ...root } = this.record.root;
+    this.#tree.stop();
+    this.record = { root: { ...root, snapshot: { status: "stopped" } }, timers: [] };
+    this.#tree = this.#plant({ record: this.record });
+    this.view = this.#look();
+    this.#listLeaves();
+    this.onHappenings([{ type: "view", view: this.view }]);
+  }
+
   /**
    * Sends `event` to the root, or with `nested` to the outermost machine that can take it. Returns
    * false if none did.
@@ -129,10 +161,13 @@ export class Stage {
   /** Writes a client's edit to the shared state, and announces it. */
   edit(state: JsonObject): void {
     const event: UserStateEvent = { type: "user.state", state: cloneJson(state) };
-    this.#move(() => {
-      this.#share((values) => ({ ...values, ...cloneJson(state) }));
-      this.#tree.send(this.root, event);
-    });
+    this.#move(
+      () => {
+        this.#share((values) => ({ ...values, ...cloneJson(state) }));
+        this.#tree.send(this.root, event);
+      },
+      (error) => ({ resumable: WaystateError.is(error, "STATE_TOO_LARGE") }),
+    );
   }
 
   /** Applies a tool's recipe to the shared state. If the recipe throws, so does this, and nothing changes. */
@@ -203,7 +238,7 @@ export class Stage {
     this.#staged = [];
     try {
       move();
-      this.record = this.#tree.capture();
+      this.record = this.#capture();
     } catch (error) {
       this.view = view;
       this.fail({ error, ...blame?.(error) });
@@ -214,6 +249,16 @@ export class Stage {
     return true;
   }
 
+  #capture(): TreeRecord {
+    const record = this.#tree.capture();
+    const { maxStateBytes } = this.#services;
+    if (jsonSize(record.root) <= maxStateBytes) return record;
+    throw new WaystateError(
+      "STATE_TOO_LARGE",
+      `The thread's state would be over the limit of ${maxStateBytes} bytes (maxStateBytes).`,
+    );
+  }
+
   #plant(from: Fresh | { record: TreeRecord }): ActorTree {
     const { clock, newId, inspect } = this.#services;
     const hooks: TreeHooks = {
@@ -221,8 +266,16 @@ export class Stage {
       newId,
       inspect,
       onStimulus: (stimulus) => this.onStimulus(stimulus),
-      onTransition: () => {
+      onTransition: (node, event) => {
         this.transitions++;
+        if (event !== undefined && !node.hidden && !node.traits.inline) {
+          const transition = {
+            ...(node.parent && { machine: node.place }),
+            event,
+            value: node.value as Json,
+          };
+          this.#staged.push({ type: "transition", transition });
+        }
         this.#stageView();
       },
       onReport: (node, report) => this.#stageReport(node, report),

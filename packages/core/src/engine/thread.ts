@@ -1,63 +1,75 @@
-import type { Interrupt } from "@ag-ui/core";
+import { WaystateError } from "../errors/waystate-error.js";
 import { applyPatch, diff, type PatchOperation } from "../json/diff.js";
 import type { Json } from "../json/json.js";
-import { tooNew } from "../statechart/restore.js";
-import type { Commit, StoredThread, ThreadKey } from "../store/store.js";
-import { type Checkpoint, FORMAT } from "./checkpoint.js";
+import type { Commit, Fence, StoredThread, ThreadKey } from "../store/store.js";
+import { type Checkpoint, wakeTime } from "./checkpoint.js";
+import { type AuditEntry, Journal } from "./journal.js";
 import type { Services } from "./services.js";
+import { fromStored, toStored } from "./stored-json.js";
 import { Transcript } from "./transcript.js";
 
 /** Patches may grow to the size of their base, or to this, before a new base is written. */
 const MIN_PATCH_BYTES = 16_384;
 
-interface StoredPatch {
-  format: number;
-  patch: PatchOperation[];
-}
-
-/** What a commit needs besides its checkpoint. */
-export interface CommitOptions {
-  wakeAt: number | undefined;
-  flush: boolean;
-  /** The interrupt that an open question is, if it is one. */
-  describe: (id: string) => Interrupt | undefined;
-}
+export type CommitExtras = Pick<Commit, "flush" | "openInterrupts" | "closeInterrupts" | "notifications">;
 
 /** One thread's stored side: its last committed checkpoint, and the way to commit the next. */
 export class Thread {
   readonly key: ThreadKey;
   readonly transcript: Transcript;
+  readonly journal = new Journal();
   /** Absent until the first commit. */
   checkpoint: Checkpoint | undefined;
+  revision: number;
+  /** When that revision was committed. */
+  readonly at: number;
   readonly #services: Services;
   readonly #incarnation: string;
-  #revision: number;
   /** How many more bytes of patches may follow the current base. */
   #room = 0;
   /** Receipts of this run, committed or not. */
   readonly #claimed = new Set<string>();
   #unsavedReceipts: string[] = [];
 
-  static async load(services: Services, key: ThreadKey): Promise<Thread> {
-    return new Thread(services, key, await services.store.read(key));
+  /** At an earlier `revision`, it is only good for reading. */
+  static async load(services: Services, key: ThreadKey, revision?: number): Promise<Thread> {
+    return new Thread(services, key, await services.store.read(key, revision), revision);
   }
 
-  private constructor(services: Services, key: ThreadKey, stored: StoredThread | undefined) {
+  private constructor(
+    services: Services,
+    key: ThreadKey,
+    stored: StoredThread | undefined,
+    past: number | undefined,
+  ) {
     this.key = key;
     this.#services = services;
     this.#incarnation = stored?.incarnation ?? services.newId();
-    this.#revision = stored?.revision ?? 0;
+    this.revision = stored?.revision ?? 0;
+    this.at = stored?.at ?? 0;
     if (stored) {
       this.checkpoint = readCheckpoint(stored);
       this.#room = stored.patches.reduce((room, patch) => room - patch.length, roomAfter(stored.base));
     }
-    this.transcript = new Transcript(services.store, key, this.checkpoint?.messages ?? 0);
+    this.transcript = new Transcript(services.store, key, this.checkpoint?.messages ?? 0, past);
+  }
+
+  /** The checkpoint of a thread that must exist. */
+  get stored(): Checkpoint {
+    if (this.checkpoint) return this.checkpoint;
+    throw new WaystateError(
+      "NOT_FOUND",
+      `There is no thread ${JSON.stringify(this.key.threadId)}, or no such revision of it.`,
+    );
   }
 
   /** Those of `receipts` that name an input which this thread has already taken. */
   async received(receipts: string[]): Promise<Set<string>> {
-    const stored = this.#revision > 0 ? await this.#services.store.received(this.key, receipts) : [];
-    return new Set([...stored, ...receipts.filter((receipt) => this.#claimed.has(receipt))]);
+    const claimed = receipts.filter((receipt) => this.#claimed.has(receipt));
+    return new Set([
+      ...claimed,
+      ...(this.revision > 0 ? await this.#services.store.received(this.key, receipts) : []),
+    ]);
   }
 
   /** Makes `received` true for inputs that are queued, and not yet delivered. */
@@ -72,42 +84,73 @@ export class Thread {
   }
 
   /** Writes nothing when nothing has changed. After it has thrown, this object is of no further use. */
-  async commit(next: Checkpoint, { wakeAt, flush, describe }: CommitOptions): Promise<void> {
+  async commit(next: Checkpoint, extras: CommitExtras): Promise<void> {
     const patch = this.checkpoint && diff(this.checkpoint as Json, next as Json);
-    const messages = this.transcript.takeUnsaved();
+    const transcript = this.transcript.takeUnsaved();
     const receipts = this.#unsavedReceipts.splice(0);
-    if (patch?.length === 0 && messages.length === 0 && receipts.length === 0 && !flush) return;
+    if (
+      patch?.length === 0 &&
+      transcript.messages.length + receipts.length === 0 &&
+      this.journal.empty &&
+      !extras.flush
+    )
+      return;
 
-    const wasOpen = openInterrupts(this.checkpoint);
-    const isOpen = openInterrupts(next);
-    await this.#services.store.commit({
+    const { log, audit } = this.journal.take(next.runId, next.status);
+    await this.#write({
+      ...this.#fence(audit),
+      ...transcript,
+      ...extras,
+      status: next.status,
+      wakeAt: wakeTime(next),
+      checkpoint: this.#encode(next, patch),
+      log: toStored(log),
+      receipts,
+    });
+    this.revision++;
+    this.checkpoint = next;
+  }
+
+  delete(entry: AuditEntry): Promise<void> {
+    return this.#services.store.delete(this.#fence([entry]));
+  }
+
+  #fence(audit: AuditEntry[]): Fence {
+    return {
       key: this.key,
       incarnation: this.#incarnation,
-      revision: this.#revision + 1,
+      revision: this.revision + 1,
       at: this.#services.clock.now(),
-      status: next.status,
-      wakeAt,
-      checkpoint: this.#encode(next, patch),
-      messages,
-      receipts,
-      openInterrupts: Object.keys(isOpen)
-        .filter((id) => isOpen[id] !== wasOpen[id])
-        .flatMap((id) => describe(id) ?? [])
-        .map((interrupt) => ({ id: interrupt.id, json: JSON.stringify({ format: FORMAT, interrupt }) })),
-      closeInterrupts: Object.keys(wasOpen).filter((id) => !isOpen[id]),
-      flush,
-    });
-    this.#revision++;
-    this.checkpoint = next;
+      audit: audit.map(toStored),
+    };
+  }
+
+  /**
+   * A failed commit may have been written all the same. Giving up on one that holds an effect's outcome
+   * would make that outcome unknown, so it looks, and tries once more.
+   */
+  async #write(commit: Commit): Promise<void> {
+    const { store, logger } = this.#services;
+    try {
+      await store.commit(commit);
+    } catch (err) {
+      if (WaystateError.is(err, "THREAD_LOST")) throw err;
+      logger.warn({ workflow: this.key.workflow, threadId: this.key.threadId, err }, "A commit failed");
+      const stored = await store.read(this.key);
+      const isOurs =
+        stored?.incarnation === commit.incarnation &&
+        (stored.patches.at(-1) ?? stored.base) === commit.checkpoint.json;
+      if (!isOurs || stored.revision !== commit.revision) await store.commit(commit);
+    }
   }
 
   #encode(next: Checkpoint, patch: PatchOperation[] | undefined): Commit["checkpoint"] {
     if (patch) {
-      const json = JSON.stringify({ format: FORMAT, patch } satisfies StoredPatch);
+      const json = toStored({ patch });
       this.#room -= json.length;
       if (this.#room >= 0) return { kind: "patch", json };
     }
-    const json = JSON.stringify(next);
+    const json = toStored(next);
     this.#room = roomAfter(json);
     return { kind: "base", json };
   }
@@ -117,19 +160,9 @@ function roomAfter(base: string): number {
   return Math.max(base.length, MIN_PATCH_BYTES);
 }
 
-/** Nobody can answer for a held thread until an operator has released it. */
-function openInterrupts(checkpoint: Checkpoint | undefined): Checkpoint["questions"] {
-  return checkpoint && checkpoint.status !== "held" ? checkpoint.questions : {};
-}
-
 function readCheckpoint({ base, patches }: StoredThread): Checkpoint {
-  let checkpoint: Json = known(JSON.parse(base) as Checkpoint) as Json;
+  let checkpoint = fromStored<Json>(base);
   for (const json of patches)
-    checkpoint = applyPatch(checkpoint, known(JSON.parse(json) as StoredPatch).patch);
+    checkpoint = applyPatch(checkpoint, fromStored<{ patch: PatchOperation[] }>(json).patch);
   return checkpoint as Checkpoint;
-}
-
-function known<T extends { format: number }>(record: T): T {
-  if (record.format > FORMAT) throw tooNew("This thread");
-  return record;
 }

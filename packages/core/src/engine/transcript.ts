@@ -1,10 +1,9 @@
 import type { Message, ToolCall } from "@ag-ui/core";
 import type { ToolContent } from "../actors/report.js";
 import { inClientOrder } from "../protocol/client-order.js";
-import { tooNew } from "../statechart/restore.js";
-import type { MessageRange, MessageRecord, Store, ThreadKey } from "../store/store.js";
-import { FORMAT } from "./checkpoint.js";
+import type { Commit, MessageRange, MessageRecord, Store, ThreadKey } from "../store/store.js";
 import { overClientHistory } from "./client-history.js";
+import { fromStored, toStored } from "./stored-json.js";
 
 /** Who wrote a message, and who may see it. */
 export interface Byline {
@@ -20,6 +19,8 @@ export interface Byline {
 export interface Entry extends Partial<Byline> {
   position: number;
   message: Message;
+  /** The commit that added it, once it has been read back. */
+  revision?: number;
   /** The client sent it. */
   sent?: true;
   /** No model reads it. */
@@ -44,10 +45,14 @@ export class Transcript {
   readonly #start: number;
   readonly #added = new Map<number, Entry>();
   readonly #unsaved = new Map<number, Entry>();
+  readonly #revision: number | undefined;
   #length: number;
+  #droppedFrom?: number;
   #earlier?: Promise<Entry[]>;
 
-  constructor(store: Store, key: ThreadKey, length: number) {
+  /** With a `revision`, it reads the messages that the thread had then. */
+  constructor(store: Store, key: ThreadKey, length: number, revision?: number) {
+    this.#revision = revision;
     this.#store = store;
     this.#key = key;
     this.#start = this.#length = length;
@@ -73,14 +78,30 @@ export class Transcript {
     return position;
   }
 
-  /** The records for the next commit. */
-  takeUnsaved(): MessageRecord[] {
-    const entries = [...this.#unsaved.values()];
-    this.#unsaved.clear();
-    return entries.map(({ position, ...entry }) => ({
+  /** Takes back the stored messages from `position` on. */
+  dropFrom(position: number): void {
+    this.#droppedFrom = position;
+    this.#earlier = this.#readEarlier({ from: 0 }).then((entries) =>
+      entries.filter((entry) => entry.position < position),
+    );
+  }
+
+  /** Fills an empty transcript from another, whose next position was `length`. */
+  adopt(entries: Entry[], length: number): void {
+    for (const entry of entries) this.put(entry);
+    this.#length = length;
+  }
+
+  /** What the next commit must write. */
+  takeUnsaved(): Pick<Commit, "messages" | "dropMessagesFrom"> {
+    const messages = [...this.#unsaved.values()].map(({ position, ...entry }) => ({
       position,
-      json: JSON.stringify({ format: FORMAT, ...entry }),
+      json: toStored({ ...entry, revision: undefined }),
     }));
+    const dropMessagesFrom = this.#droppedFrom;
+    this.#unsaved.clear();
+    this.#droppedFrom = undefined;
+    return { messages, dropMessagesFrom };
   }
 
   async read({ from = 0, last }: MessageRange = {}): Promise<Entry[]> {
@@ -116,7 +137,9 @@ export class Transcript {
 
   #readEarlier(range: MessageRange): Promise<Entry[]> {
     if (this.#earlier) return this.#earlier;
-    const entries = this.#store.messages(this.#key, range).then((records) => records.map(parseEntry));
+    const entries = this.#store
+      .messages(this.#key, { ...range, revision: this.#revision })
+      .then((records) => records.map(parseEntry));
     if (range.from === 0 && range.last === undefined) {
       this.#earlier = entries;
       entries.catch(() => (this.#earlier = undefined));
@@ -125,8 +148,6 @@ export class Transcript {
   }
 }
 
-function parseEntry({ position, json }: MessageRecord): Entry {
-  const { format, ...entry } = JSON.parse(json) as Entry & { format: number };
-  if (format > FORMAT) throw tooNew("A message of this thread");
-  return { ...entry, position };
+function parseEntry({ position, revision, json }: MessageRecord & { revision: number }): Entry {
+  return { ...fromStored<Entry>(json), position, revision };
 }

@@ -1,17 +1,24 @@
 import type { WorkContext } from "../actors/leaf.js";
 import { cloneJson } from "../json/json.js";
 import { readableBy } from "./byline.js";
-import type { OpenThread } from "./open-thread.js";
 import type { Attempt, WorkHost } from "./work.js";
 
 /** What one attempt at a model call or an effect may do with its run. */
-export function workContext(
-  attempt: Attempt,
-  { stage, ledger, thread }: OpenThread,
-  host: WorkHost,
-): WorkContext {
-  const { leaf, controller, replies } = attempt;
-  const { run, request, narrator, meter, stall, enqueue } = host;
+export function workContext(attempt: Attempt, workName: string, host: WorkHost): WorkContext {
+  const { leaf, controller, replies, trace } = attempt;
+  const {
+    stage,
+    ledger,
+    thread,
+    run,
+    request,
+    narrator,
+    meter,
+    jobs,
+    services,
+    carried: { stall },
+  } = host;
+  const { clock, logger } = services;
   const { transcript } = thread;
   const { signal } = controller;
   const { id, name } = leaf.owner;
@@ -20,10 +27,18 @@ export function workContext(
 
   return {
     run: { ...run, identity: cloneJson(run.identity) },
+    name: workName,
     idempotencyKey: ledger.effect(leaf.id)?.key ?? leaf.id,
     signal,
+    clock,
     failures: stall?.leaf === leaf.id ? (stall.failures ?? 0) : 0,
     parent: leaf.parent ?? leaf,
+
+    async backOff(ms) {
+      if (stage.frozen || !wanted()) return false;
+      attempt.backingOff = new AbortController();
+      return clock.sleep(ms, attempt.backingOff.signal).then(wanted, () => false);
+    },
 
     readState() {
       const { $machine: _, ...state } = stage.view.state;
@@ -33,11 +48,14 @@ export function workContext(
     update(recipe) {
       const applied = new Promise<void>((resolve, reject) => {
         if (!wanted()) return resolve();
-        enqueue(() => {
+        jobs.push(() => {
           try {
             resolve(stage.update(recipe as (draft: unknown) => unknown));
           } catch (error) {
-            host.onDropped(error);
+            logger.warn(
+              { ...thread.key, err: error },
+              "A change to the state was dropped, because its recipe threw",
+            );
             reject(error);
           }
         });
@@ -73,10 +91,14 @@ export function workContext(
         const overspent = meter.callModel();
         if (overspent) {
           // The run fails first, so that no onError can catch this and carry on.
-          enqueue(() => stage.fail(overspent));
+          jobs.push(() => stage.fail(overspent));
           throw overspent.error;
         }
-        const reply = narrator.reply(leaf, options, (tokens) => (meter.tokens += tokens));
+        trace.calls(options.model);
+        const reply = narrator.reply(leaf, options, (usage, tokens) => {
+          meter.tokens += tokens;
+          trace.used(usage);
+        });
         replies.push(reply);
         return reply;
       },

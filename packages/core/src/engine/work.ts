@@ -1,35 +1,21 @@
-import type { Outcome, RunInfo, WorkSpec } from "../actors/leaf.js";
-import type { RunRequest } from "../protocol/parse-request.js";
+import type { Outcome, WorkSpec } from "../actors/leaf.js";
 import type { ReplyStream } from "../protocol/reply-stream.js";
 import { isLeaf, type Leaf } from "../statechart/actor-node.js";
-import type { Meter } from "./budget.js";
-import type { Stall } from "./checkpoint.js";
-import type { Narrator } from "./narrator.js";
-import type { OpenThread } from "./open-thread.js";
+import type { Crew } from "./crew.js";
+import type { WorkTrace } from "./tracing.js";
 import { workContext } from "./work-context.js";
 
 export type WorkLeaf = Leaf<WorkSpec>;
 
-export interface WorkHost {
-  run: RunInfo;
-  /** Absent when no client started the run. */
-  request: RunRequest | undefined;
-  meter: Meter;
-  narrator: Narrator;
-  /** Why the thread stopped short last time. */
-  stall: Stall | undefined;
-  /** Has the run call `job` when the tree may move. */
-  enqueue: (job: () => void) => void;
-  /** A change to the state was dropped, because its recipe threw. */
-  onDropped(error: unknown): void;
-  /** A model has answered the user's messages before `position`. */
-  onAnswered(position: number): void;
-}
+export type WorkHost = Omit<Crew, "work">;
 
 export interface Attempt {
   leaf: WorkLeaf;
   repeatable: boolean;
   controller: AbortController;
+  /** Set while it waits to be tried again. */
+  backingOff?: AbortController;
+  trace: WorkTrace;
   replies: ReplyStream[];
   answered?: number;
   ended: boolean;
@@ -41,13 +27,11 @@ export function workName(leaf: WorkLeaf): string {
 
 /** The model calls and effects of one run: which to start, and what becomes of each. */
 export class Work {
-  readonly #open: OpenThread;
   readonly #host: WorkHost;
   readonly #attempts = new Map<string, Attempt>();
   #dormant = new Set<string>();
 
-  constructor(open: OpenThread, host: WorkHost) {
-    this.#open = open;
+  constructor(host: WorkHost) {
     this.#host = host;
   }
 
@@ -62,7 +46,7 @@ export class Work {
 
   /** The leaves that `plan` would start. */
   get ready(): WorkLeaf[] {
-    const { stage, ledger } = this.#open;
+    const { stage, ledger } = this.#host;
     const awake = stage.frozen ? [] : this.#unstarted().filter((leaf) => !this.#dormant.has(leaf.id));
     if (awake.length === 0) return awake;
     // A state that is entered again waits until its earlier effect has an outcome.
@@ -84,10 +68,11 @@ export class Work {
 
   /** Aborts what is no longer wanted: repeatable work whose state was left, and a frozen tree's model calls. */
   prune({ keepText }: { keepText: boolean }): void {
-    const { stage } = this.#open;
+    const { stage } = this.#host;
     for (const attempt of this.#attempts.values()) {
       const { leaf, repeatable, ended } = attempt;
       const left = !stage.leaves.has(leaf.id);
+      if (left || stage.frozen) attempt.backingOff?.abort();
       if (left ? !repeatable : !stage.frozen || leaf.traits.leaf.effect || !repeatable || ended) continue;
       this.#attempts.delete(leaf.id);
       attempt.controller.abort();
@@ -98,18 +83,25 @@ export class Work {
 
   /** Records in the ledger what is about to start. Commit, and then pass the result to `start`. */
   plan(): WorkLeaf[] {
-    const { ledger } = this.#open;
+    const { ledger, thread, jobs } = this.#host;
     return this.ready.filter((leaf) => {
       const spec = leaf.traits.leaf;
+      if (spec.effect) thread.journal.marks.push("effect");
       const repeatable = spec.repeatable(leaf.input);
       if (repeatable && !spec.businessKey) return true;
       try {
         const key = ledger.effect(leaf.id)?.key ?? spec.businessKey?.(leaf.input) ?? leaf.id;
-        ledger.begin(leaf.id, { name: workName(leaf), place: leaf.place, key, repeatable });
+        ledger.begin(leaf.id, {
+          name: workName(leaf),
+          place: leaf.place,
+          key,
+          repeatable,
+          ...(leaf.hidden && { hidden: true }),
+        });
         return true;
       } catch (error) {
         this.#dormant.add(leaf.id);
-        this.#host.enqueue(() => ledger.settle(leaf.id, { status: "error", error }));
+        jobs.push(() => ledger.settle(leaf.id, { status: "error", error }));
         return false;
       }
     });
@@ -122,32 +114,38 @@ export class Work {
         leaf,
         repeatable,
         controller: new AbortController(),
+        trace: this.#host.tracing.work(leaf, workName(leaf), leaf.traits.leaf.effect),
         replies: [],
         ended: false,
       };
       this.#attempts.set(leaf.id, attempt);
       const end = (outcome: Outcome): void => {
         attempt.ended = true;
-        this.#host.enqueue(() => this.#finish(attempt, outcome));
+        this.#host.jobs.push(() => this.#finish(attempt, outcome));
       };
-      leaf.traits.leaf.perform(leaf.input, workContext(attempt, this.#open, this.#host)).then(
-        (output) => end({ status: "done", output }),
-        (error: unknown) => end({ status: "error", error }),
-      );
+      const context = workContext(attempt, workName(leaf), this.#host);
+      attempt.trace
+        .within(() => leaf.traits.leaf.perform(leaf.input, context))
+        .then(
+          (output) => end({ status: "done", output }),
+          (error: unknown) => end({ status: "error", error }),
+        );
     }
   }
 
   #finish(attempt: Attempt, outcome: Outcome): void {
-    const { id } = attempt.leaf;
+    const { id, traits, gated } = attempt.leaf;
     if (!this.#attempts.delete(id)) return;
     const succeeded = outcome.status === "done";
-    this.#closeReplies(attempt, succeeded ? { whole: this.#open.stage.leaves.has(id) } : undefined);
-    if (succeeded && attempt.answered !== undefined) this.#host.onAnswered(attempt.answered);
-    this.#open.ledger.settle(id, outcome);
-    this.#retire(attempt);
+    this.#closeReplies(attempt, succeeded ? { whole: this.#host.stage.leaves.has(id) } : undefined);
+    if (succeeded && attempt.answered !== undefined) this.#host.mail.answered(attempt.answered);
+    if (traits.leaf.effect && (gated || !attempt.repeatable)) this.#host.thread.journal.marks.push("spent");
+    this.#host.ledger.settle(id, outcome);
+    this.#retire(attempt, outcome);
   }
 
-  #retire({ replies }: Attempt): void {
+  #retire({ replies, trace }: Attempt, outcome?: Outcome): void {
+    trace.end(outcome, () => replies.map((reply) => reply.text).join(""));
     for (const reply of replies) this.#host.narrator.retire(reply);
   }
 
@@ -155,12 +153,12 @@ export class Work {
   #closeReplies({ replies }: Attempt, keep: { whole: boolean } | undefined): void {
     for (const reply of replies) {
       reply.close();
-      if (keep) for (const entry of reply.entries(keep)) this.#open.thread.transcript.put(entry);
+      if (keep) for (const entry of reply.entries(keep)) this.#host.thread.transcript.put(entry);
     }
   }
 
   #unstarted(): WorkLeaf[] {
-    const { stage, ledger } = this.#open;
+    const { stage, ledger } = this.#host;
     return [...stage.leaves.values()].filter(
       (leaf): leaf is WorkLeaf =>
         isLeaf(leaf, "work") && !this.#attempts.has(leaf.id) && ledger.isOpen(leaf.id),

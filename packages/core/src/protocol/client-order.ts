@@ -1,11 +1,14 @@
 import type { Message } from "@ag-ui/core";
 
-/** Orders messages as a client does: by arrival, except that a tool result follows its call. */
+/** Orders messages as a client does: by arrival, except that a tool result follows its call and the activities behind that. */
 export function inClientOrder(messages: readonly Message[]): Message[] {
   const groups: Message[][] = [];
   const groupOfCall = new Map<string, Message[]>();
   for (const message of messages) {
-    const home = message.role === "tool" ? groupOfCall.get(message.toolCallId) : undefined;
+    const home =
+      message.role === "tool"
+        ? groupOfCall.get(message.toolCallId)
+        : message.role === "activity" && groups.at(-1);
     if (home) {
       home.push(message);
       continue;

@@ -1,4 +1,5 @@
 import { type ContentPart, type Event, EventType, type Message } from "@ag-ui/core";
+import { isRecord } from "../json/json.js";
 
 /**
  * Rewrites one stream for a client from before AG-UI 1.0, to which subagents, pending tool calls, the
@@ -66,6 +67,8 @@ function olderMessage(message: Message): Message {
       type: "binary",
       id: part.source.value,
       mimeType: part.source.mimeType ?? "application/octet-stream",
+      ...(isRecord(part.metadata) &&
+        typeof part.metadata.filename === "string" && { filename: part.metadata.filename }),
     };
   });
   return { ...unowned(message), content: content as ContentPart[] };

@@ -1,10 +1,11 @@
 import { type Event, EventType, type Message } from "@ag-ui/core";
 import { diff } from "../json/diff.js";
 import type { JsonObject } from "../json/json.js";
+import { overlaid } from "./digests.js";
 import type { Follower } from "./follower.js";
 import { MessageLog } from "./message-log.js";
 import { spanFinished, spanStarted, type Suspension } from "./span-events.js";
-import type { View } from "./view.js";
+import { type View, withWaiting } from "./view.js";
 
 /**
  * The one writer of a run's events. It turns views into deltas, steps and subagents, closes whatever
@@ -19,8 +20,10 @@ export class EventWriter {
   readonly #predictions = new Map<object, JsonObject>();
   /** The state as the followers have it. */
   #state: JsonObject = {};
+  #waiting: JsonObject[];
 
-  constructor(view: View) {
+  constructor(view: View, waiting: JsonObject[] = []) {
+    this.#waiting = waiting;
     this.show(view);
   }
 
@@ -50,6 +53,12 @@ export class EventWriter {
     for (const span of view.spans) if (!known.has(span.key)) this.#writeSpan(spanStarted(span));
   }
 
+  showWaiting(waiting: JsonObject[]): void {
+    if (waiting.length + this.#waiting.length === 0) return;
+    this.#waiting = waiting;
+    this.#sendState();
+  }
+
   /** Lays `fields` over the state. Without them, it withdraws all that `source` has predicted. */
   predict(source: object, fields?: JsonObject): void {
     if (fields) this.#predictions.set(source, { ...this.#predictions.get(source), ...fields });
@@ -71,10 +80,11 @@ export class EventWriter {
 
   #sendState(): void {
     const before = this.#state;
+    const state = withWaiting(this.#view.state, this.#waiting);
     this.#state =
       this.#predictions.size === 0
-        ? this.#view.state
-        : Object.assign({}, this.#view.state, ...this.#predictions.values());
+        ? state
+        : overlaid(state, Object.assign({}, ...this.#predictions.values()));
     const delta = this.#followers.size > 0 ? diff(before, this.#state) : [];
     if (delta.length > 0) this.#send({ type: EventType.STATE_DELTA, delta });
   }

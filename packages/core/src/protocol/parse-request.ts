@@ -1,7 +1,9 @@
 import type { RunAgentInput } from "@ag-ui/core";
 import { RunAgentInputSchema } from "@ag-ui/core/schemas";
+import type { Limits } from "../engine/engine-options.js";
 import { WaystateError } from "../errors/waystate-error.js";
-import { isRecord } from "../json/json.js";
+import { jsonSize } from "../json/json-size.js";
+import { isRecord, type Json } from "../json/json.js";
 import { describeIssues } from "../schema/schema.js";
 import { NO_ID, normaliseRequest } from "./normalise-request.js";
 
@@ -12,12 +14,17 @@ export interface RunRequest extends Omit<RunAgentInput, "state" | "forwardedProp
 }
 
 const MAX_ID_LENGTH = 256;
-const MAX_DEPTH = 100;
 
-/** Throws `INVALID_REQUEST`, naming the field at fault. */
-export function parseRequest(body: unknown): RunRequest {
+/** Throws `INVALID_REQUEST`, naming the field at fault, or `BODY_TOO_LARGE`, naming the limit. */
+export function parseRequest(body: unknown, limits: Required<Limits>): RunRequest {
   if (!isRecord(body)) throw invalid("The body must be a JSON object with threadId, runId and messages.");
-  if (isDeeperThan(MAX_DEPTH, body)) throw invalid(`The body is nested more than ${MAX_DEPTH} levels deep.`);
+  checkDepth(body, limits);
+  checkSize(body.state, limits);
+  if (Array.isArray(body.messages) && body.messages.length > limits.maxMessages) {
+    throw tooLarge(
+      `The request is over the limit of ${limits.maxMessages} messages (maxMessages). Send only the new ones.`,
+    );
+  }
   const parsed = RunAgentInputSchema.safeParse(normaliseRequest(body));
   if (!parsed.success) throw invalid(describeIssues(parsed.error.issues, ""));
 
@@ -25,9 +32,31 @@ export function parseRequest(body: unknown): RunRequest {
   checkId(request.threadId, "threadId");
   checkId(request.runId, "runId");
   request.messages.forEach(({ id }, index) => id === NO_ID || checkId(id, `messages[${index}].id`));
-  request.resume?.forEach(({ interruptId }, index) => checkId(interruptId, `resume[${index}].interruptId`));
+  request.resume?.forEach(({ interruptId, payload }, index) => {
+    checkId(interruptId, `resume[${index}].interruptId`);
+    checkSize(payload, limits);
+  });
   const props: unknown = request.forwardedProps;
-  return { ...request, forwardedProps: isRecord(props) ? props : undefined };
+  const forwardedProps = isRecord(props) ? props : undefined;
+  checkSize(forwardedProps?.event, limits);
+  checkSize(forwardedProps?.input, limits);
+  if (forwardedProps?.rewindTo !== undefined && forwardedProps.rewindTo !== null)
+    checkId(forwardedProps.rewindTo, "forwardedProps.rewindTo");
+  return { ...request, forwardedProps };
+}
+
+/** For a value from outside that may end up in a thread's state. */
+export function checkSize(value: unknown, limits: Required<Limits>): void {
+  checkDepth(value, limits);
+  if (jsonSize(value as Json) > limits.maxStateBytes)
+    throw tooLarge(
+      `A value in the request is over the limit of ${limits.maxStateBytes} bytes (maxStateBytes).`,
+    );
+}
+
+function checkDepth(value: unknown, { maxDepth }: Required<Limits>): void {
+  if (isDeeperThan(maxDepth, value))
+    throw tooLarge(`The body is nested more than ${maxDepth} levels deep (maxDepth).`);
 }
 
 /** Ids become database keys, where a NUL is refused and lone surrogates all turn into one character. */
@@ -46,4 +75,8 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 
 function invalid(message: string): WaystateError {
   return new WaystateError("INVALID_REQUEST", message);
+}
+
+function tooLarge(message: string): WaystateError {
+  return new WaystateError("BODY_TOO_LARGE", message);
 }

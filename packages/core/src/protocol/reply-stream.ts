@@ -19,7 +19,7 @@ export interface ReplyHost extends ReplyOptions {
   byline: Byline;
   subagentRunId: string | undefined;
   onPrediction(fields: JsonObject): void;
-  newId(): string;
+  newId: () => string;
   /** Takes the next position in the transcript. */
   reserve(): number;
   write(event: Event): void;
@@ -53,8 +53,13 @@ export class ReplyStream implements Reply {
     this.#options = options;
     this.#tag = ownedBy(options.subagentRunId);
     this.#id = options.newId();
+    const predictions = Object.entries(options.predict ?? {}).filter(
+      ([, { tool }]) => !options.isPrivate?.(tool),
+    );
     this.#predictor =
-      options.predict && !options.byline.hidden ? new ArgumentPredictor(options.predict) : undefined;
+      predictions.length > 0 && !options.byline.hidden
+        ? new ArgumentPredictor(Object.fromEntries(predictions))
+        : undefined;
     if (this.#predictor)
       this.#write({ type: EventType.CUSTOM, name: "PredictState", value: this.#predictor.announcement });
   }
@@ -190,7 +195,7 @@ export class ReplyStream implements Reply {
     if (!call || delta === "") return;
     call.function.arguments += delta;
     this.#writeCall(call, { type: EventType.TOOL_CALL_ARGS, toolCallId: call.id, delta });
-    const fields = this.#isPrivate(call) ? undefined : this.#predictor?.read(call);
+    const fields = this.#predictor?.read(call);
     if (fields) this.#options.onPrediction(fields);
   }
 

@@ -4,6 +4,7 @@ import { JsonCopier } from "../json/json-copier.js";
 import { isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.js";
 import type { ActorNode } from "../statechart/actor-node.js";
 import type { SharedState } from "../workflow/shared-state.js";
+import { Digester } from "./digests.js";
 
 /** Something that is open on the wire for as long as it is in the view. */
 export type Span =
@@ -23,9 +24,19 @@ export function subagentIdOf(node: ActorNode): string | undefined {
   return owner.parent && (owner.hidden ? subagentIdOf(owner.parent) : owner.id);
 }
 
+/** The state, with the approvals that are up to other people in `$machine.waiting`. */
+export function withWaiting(state: JsonObject, waiting: JsonObject[]): JsonObject {
+  return waiting.length === 0
+    ? state
+    : { ...state, $machine: { ...(state.$machine as JsonObject), waiting } };
+}
+
 /** Takes views of one thread. What has not changed between two views is the same object in both. */
 export class Publisher {
+  /** A leaf that has failed. What its call predicted is not shown. */
+  failedLeaf: string | undefined;
   readonly #shared: SharedState;
+  readonly #digester = new Digester();
   readonly #copier = new JsonCopier({
     special: (value) => (value instanceof Error ? publicError(value) : undefined),
   });
@@ -37,7 +48,13 @@ export class Publisher {
 
   view(root: ActorNode, runId: string): View {
     const view: View = { state: { ...this.#published(root.context) }, spans: [] };
-    view.state.$machine = { ...this.#describe(root, view), runId };
+    const machine = this.#describe(root, view);
+    const { fields } = this.#shared.editable;
+    view.state.$machine = {
+      ...machine,
+      runId,
+      ...(fields.length > 0 && { digests: this.#digester.digests(view.state, fields) }),
+    };
     return view;
   }
 
@@ -69,7 +86,8 @@ export class Publisher {
         if (!node.isMachine || node.status !== "active" || node.hidden) continue;
         if (node.traits.inline) {
           const predicted = node.traits.predicts?.(node.context);
-          if (predicted) Object.assign(view.state, this.#copier.copy(predicted, "state"));
+          if (predicted && !node.children.some(({ id }) => id === this.failedLeaf))
+            Object.assign(view.state, this.#copier.copy(predicted, "state"));
           addChildren(node);
         } else {
           view.spans.push({ type: "subagent", key: node.id, node, parentId: subagentRunId });

@@ -2,6 +2,7 @@ import type { EventObject, Snapshot, StateValue } from "xstate";
 import type { LeafSpec } from "../actors/leaf.js";
 import {
   type InternalActor,
+  type InternalMachineSnapshot,
   type InternalStateNode,
   type InternalTransition,
   isMachine,
@@ -23,6 +24,8 @@ export class ActorNode {
   id: string;
   /** What a leaf was invoked with. */
   input: unknown;
+  /** A machine's snapshot as of the last transition that was reported. */
+  reported: InternalMachineSnapshot | undefined;
   readonly actor: InternalActor;
   readonly parent: ActorNode | undefined;
   readonly traits: Traits;
@@ -97,6 +100,17 @@ export class ActorNode {
   /** Whether the client may not see it. */
   get hidden(): boolean {
     return this.traits.hidden === true || this.traits.private === true || this.parent?.hidden === true;
+  }
+
+  /** Whether it runs on the strength of a yes. */
+  get gated(): boolean {
+    const { parent } = this;
+    return (
+      parent !== undefined &&
+      (parent.tags.includes("needs-approval") ||
+        parent.traits.gated?.(parent.context) === true ||
+        parent.gated)
+    );
   }
 
   /** The tool call that it is a direct part of. */

@@ -33,8 +33,8 @@ export interface TreeHooks {
   newId(): string;
   inspect?(event: InspectionEvent): void;
   onStimulus(stimulus: Stimulus): void;
-  /** A machine has settled after an event. */
-  onTransition(): void;
+  /** A machine has settled after an event. That event is named if it changed the machine. */
+  onTransition(node: ActorNode, event: string | undefined): void;
   onReport(node: ActorNode, report: Report): void;
 }
 
@@ -72,6 +72,7 @@ export class ActorTree {
     // Without a listener, XState rethrows the root's error where nobody can catch it.
     actor.subscribe({ error: () => {} });
     if ("record" in from) flesh(this.root, from.record, this.#values, this.#timers);
+    if ("record" in from) for (const node of this.#active) node.reported = machineSnapshot(node.actor);
     this.#sweep();
   }
 
@@ -131,7 +132,7 @@ export class ActorTree {
   }
 
   #deliver(source: InternalActor | undefined, target: InternalActor, event: EventObject): void {
-    if (isRunning(target) && (!source || isRunning(source)))
+    if (isRunning(target) && target._snapshot.status === "active" && (!source || isRunning(source)))
       this.#move(() => this.#relay(source, target, event));
   }
 
@@ -185,8 +186,17 @@ export class ActorTree {
       const { _nodes } = event.snapshot as InternalMachineSnapshot;
       this.#nodes.get(actor)?.noteExits(event._transitions as unknown as InternalTransition[], _nodes);
     } else if (event.type === "@xstate.snapshot" && machineSnapshot(actor)) {
-      this.#guard(() => this.#hooks.onTransition());
+      this.#guard(() => this.#settled(this.#nodes.get(actor) as ActorNode, event.event));
     }
+  }
+
+  #settled(node: ActorNode, { type, actorId }: EventObject & { actorId?: string }): void {
+    const before = node.reported;
+    node.reported = machineSnapshot(node.actor);
+    const child = actorId === undefined ? undefined : before?.children[actorId];
+    // The type of a done or an error event ends with the id of its actor.
+    const shown = child && this.#nodes.get(child)?.hidden ? type.split(".", 3).join(".") : type;
+    this.#hooks.onTransition(node, node.reported === before ? undefined : shown);
   }
 
   #adopt(actor: InternalActor): void {

@@ -105,7 +105,7 @@ function checkStates(node: ActorNode, machine: InternalMachineSnapshot, record: 
     );
 }
 
-function misfit(reason: string, cause?: unknown): WaystateError {
+export function misfit(reason: string, cause?: unknown): WaystateError {
   const message = `This thread no longer fits its workflow: ${reason}. It was left as it is.`;
   return new WaystateError("THREAD_INCOMPATIBLE", message, { cause });
 }

@@ -1,10 +1,11 @@
-import type { StoreHost, ThreadKey } from "./store.js";
+import type { Clock } from "../engine/clock.js";
 
-/** A thread that is to be woken. `order` is unique, and breaks ties between equal times. */
+/** Something that is to be woken. `order` is unique, and breaks ties between equal times. */
 export interface Sleeper {
-  key: ThreadKey;
   wakeAt: number;
   order: number;
+  /** After it resolves, the sleeper is no longer due. After it rejects, it is tried again later. */
+  wake(): Promise<void>;
 }
 
 /** Finds the first sleeper past `after` by (wakeAt, order), or the very first without it. */
@@ -13,30 +14,32 @@ export type NextSleeper = (after?: Sleeper) => Sleeper | undefined;
 const RETRY_MS = 30_000;
 
 /**
- * Wakes the threads of a store that lives in one process. It holds one timer, for the earliest
- * thread, however many sleep.
+ * Wakes the threads, or sends the notifications, of a store that lives in one process. It holds one
+ * timer, for the earliest, however many sleep.
  */
 export class Alarm {
-  readonly #host: StoreHost;
+  readonly #clock: Clock;
   readonly #next: NextSleeper;
+  /** Those that failed, by `order`. Each rests until its time is up, however often others are woken. */
+  readonly #resting = new Map<number, { wakeAt: number; until: number }>();
   #armed?: { time: number; cancel(): void };
   #sweep: Promise<void> = Promise.resolve();
   #stopped = false;
 
-  constructor(host: StoreHost, next: NextSleeper) {
-    this.#host = host;
+  constructor(clock: Clock, next: NextSleeper) {
+    this.#clock = clock;
     this.#next = next;
     const first = next();
     if (first) this.set(first.wakeAt);
   }
 
-  /** Makes sure that the alarm goes off by `time`. Call it after each commit with a `wakeAt`. */
+  /** Makes sure that the alarm goes off by `time`. Call it for each new sleeper. */
   set(time: number): void {
     if (this.#stopped || (this.#armed && this.#armed.time <= time)) return;
     this.#armed?.cancel();
-    const cancel = this.#host.clock.at(time, () => {
+    const cancel = this.#clock.at(time, () => {
       this.#armed = undefined;
-      this.#sweep = this.#sweep.then(() => this.#wakeDue()).catch(() => this.#retryLater());
+      this.#sweep = this.#sweep.then(() => this.#wakeDue()).catch(() => void this.#retryLater());
       return this.#sweep;
     });
     this.#armed = { time, cancel };
@@ -50,16 +53,24 @@ export class Alarm {
   }
 
   async #wakeDue(): Promise<void> {
+    for (const [order, { until }] of this.#resting) {
+      if (until <= this.#clock.now()) this.#resting.delete(order);
+      else this.set(until);
+    }
     let sleeper: Sleeper | undefined;
     while (!this.#stopped && (sleeper = this.#next(sleeper))) {
-      if (sleeper.wakeAt > this.#host.clock.now()) return this.set(sleeper.wakeAt);
-      // One thread that cannot be woken must not keep the later ones asleep.
-      await this.#host.wake(sleeper.key).catch(() => this.#retryLater());
+      const { wakeAt, order } = sleeper;
+      if (wakeAt > this.#clock.now()) return this.set(wakeAt);
+      if (this.#resting.get(order)?.wakeAt === wakeAt) continue;
+      // One that cannot be woken must not keep the later ones asleep.
+      await sleeper.wake().catch(() => this.#resting.set(order, { wakeAt, until: this.#retryLater() }));
       await new Promise(setImmediate);
     }
   }
 
-  #retryLater(): void {
-    this.set(this.#host.clock.now() + RETRY_MS);
+  #retryLater(): number {
+    const time = this.#clock.now() + RETRY_MS;
+    this.set(time);
+    return time;
   }
 }

@@ -27,7 +27,12 @@ export function capabilitiesOf(workflow: Workflow): AgentCapabilities {
   const clientProvided = agents.some((agent) => agent.frontendTools !== false);
 
   return {
-    identity: { name, type: "waystate", ...(description !== undefined && { description }) },
+    identity: {
+      name,
+      type: "waystate",
+      ...(options.version !== undefined && { version: String(options.version) }),
+      ...(description !== undefined && { description }),
+    },
     transport: { streaming: true, httpBinary: true },
     tools: {
       supported: clientProvided || tools.size > 0,

@@ -42,7 +42,11 @@ export function userMessageEvent(message: UserMessage): UserMessageEvent {
 const RESERVED = /^(xstate\.|waystate\.|(user\.message|user\.state|effect\.orphaned|\*|)$)/;
 
 /** An `xstate.done.actor` event from a model or a client would walk straight through an approval. */
+export function isReservedEventType(type: string): boolean {
+  return RESERVED.test(type);
+}
+
 export function assertOwnEventType(type: string, source: string): void {
-  if (RESERVED.test(type))
+  if (isReservedEventType(type))
     throw new WaystateError("INVALID_WORKFLOW", `${source} cannot send "${type}", which is reserved.`);
 }

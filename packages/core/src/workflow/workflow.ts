@@ -9,6 +9,7 @@ import { isMachine } from "../statechart/internals.js";
 import { traitsOf, withTraits } from "../statechart/traits.js";
 import type { ThreadStatus } from "../store/store.js";
 import type { EditableOption } from "./editable.js";
+import type { Migrate } from "./migrate.js";
 
 /** What starts a machine. */
 export interface Start extends RunInfo {
@@ -26,6 +27,10 @@ export interface WorkflowOptions<Context> {
   name?: string;
   /** Default: the machine's description. */
   description?: string;
+  /** Raise it when stored threads need `migrate`. A thread of a later version is refused. Default 1. */
+  version?: number | string;
+  /** Brings a thread of an earlier version up to this one. It must be pure: it runs on every read until the next commit. */
+  migrate?: Migrate;
   /**
    * The machine's input: a schema for `forwardedProps.input`, or a function of what starts the thread.
    * Default: `forwardedProps.input` unchecked if there is one, and else `{ text, message }`.
@@ -35,6 +40,8 @@ export interface WorkflowOptions<Context> {
   state?: (context: Context) => object;
   /** The fields of context that a client may change, with their schemas and defaults. They are published. */
   editable?: EditableOption;
+  /** The events that a client may send, by type, each with the schema of its fields. Default: none. */
+  events?: Record<string, Schema<unknown, unknown>>;
   /** The state that an agent or a pattern starts with. Its tools change it with `update`. */
   initialState?: Context;
   confirmation?: Confirmation;

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { AWKWARD, type Cases, commitOf, KEY } from "./store-rig.js";
-
-const LOST = { code: "THREAD_LOST" };
+import { ALL, AWKWARD, type Cases, commitOf, interruptOf, KEY, LOST } from "./store-rig.js";
 
 export const commitCases: Cases = {
   async "an unknown thread has nothing"({ store }) {
@@ -9,6 +7,8 @@ export const commitCases: Cases = {
     assert.deepEqual(await store.messages(KEY), []);
     assert.deepEqual(await store.received(KEY, ["a"]), []);
     assert.equal(await store.interrupt("a"), undefined);
+    assert.deepEqual(await store.history(KEY, ALL), []);
+    assert.deepEqual(await store.audit(KEY, ALL), []);
   },
 
   async "a read gives the newest base and the patches after it"({ store }) {
@@ -16,6 +16,7 @@ export const commitCases: Cases = {
     assert.deepEqual(await store.read(KEY), {
       incarnation: "first",
       revision: 3,
+      at: 3,
       base: '"1"',
       patches: ['"2"', '"3"'],
     });
@@ -24,21 +25,51 @@ export const commitCases: Cases = {
     assert.deepEqual(await store.read(KEY), {
       incarnation: "first",
       revision: 5,
+      at: 5,
       base: '"4"',
       patches: ['"5"'],
     });
   },
 
-  async "a commit that does not follow on is fenced off, and writes nothing"({ store }) {
+  async "any earlier revision can be read"({ store }) {
+    for (const revision of [1, 2, 3, 4, 5]) {
+      const kind = revision % 3 === 1 ? "base" : "patch";
+      await store.commit(
+        commitOf(revision, { at: 1e12 + revision + 0.5, checkpoint: { kind, json: `${revision}` } }),
+      );
+    }
+    for (const [index, [base, ...patches]] of ["1", "12", "123", "4", "45"].entries()) {
+      const revision = index + 1;
+      assert.deepEqual(await store.read(KEY, revision), {
+        incarnation: "first",
+        revision,
+        at: 1e12 + revision + 0.5,
+        base,
+        patches,
+      });
+    }
+    for (const revision of [0, 6, Number.MAX_SAFE_INTEGER])
+      assert.equal(await store.read(KEY, revision), undefined);
+  },
+
+  async "a commit that does not follow on is fenced off, and writes nothing"({
+    store,
+    clock,
+    notified,
+    woken,
+  }) {
     await assert.rejects(store.commit(commitOf(2)), LOST);
     await store.commit(commitOf(1));
-    await store.commit(commitOf(2, { openInterrupts: [{ id: "kept", json: "1" }] }));
+    await store.commit(commitOf(2, { openInterrupts: [interruptOf("kept", "1")] }));
     const before = await store.read(KEY);
     const writes = {
       messages: [{ position: 0, json: "1" }],
       receipts: ["r"],
-      openInterrupts: [{ id: "new", json: "1" }],
+      openInterrupts: [interruptOf("new", "1")],
       closeInterrupts: ["kept"],
+      audit: ["1"],
+      notifications: ["1"],
+      wakeAt: 0,
     };
     for (const revision of [1, 2, 4]) await assert.rejects(store.commit(commitOf(revision, writes)), LOST);
     await assert.rejects(store.commit(commitOf(3, { ...writes, incarnation: "second" })), LOST);
@@ -48,6 +79,10 @@ export const commitCases: Cases = {
     assert.deepEqual(await store.received(KEY, ["r"]), []);
     assert.equal(await store.interrupt("new"), undefined);
     assert.equal((await store.interrupt("kept"))?.id, "kept");
+    assert.deepEqual(await store.audit(KEY, ALL), []);
+    assert.equal((await store.history(KEY, ALL)).length, 2);
+    await clock.advance(60_000);
+    assert.deepEqual([...notified, ...woken], []);
   },
 
   async "of many writers at one revision, exactly one wins"({ store }) {
@@ -60,7 +95,7 @@ export const commitCases: Cases = {
       );
       assert.equal(winners.length, 1);
       assert.deepEqual(await store.messages(KEY, { last: 1 }), [
-        { position: revision, json: `${winners[0]}` },
+        { position: revision, json: `${winners[0]}`, revision },
       ]);
     }
   },
@@ -88,7 +123,7 @@ export const commitCases: Cases = {
     }
     for (const [n, key] of keys.entries()) {
       assert.equal((await store.read(key))?.base, `${n}`);
-      assert.deepEqual(await store.messages(key), [{ position: 0, json: `${n}` }]);
+      assert.deepEqual(await store.messages(key), [{ position: 0, json: `${n}`, revision: 1 }]);
       assert.deepEqual(
         await store.received(
           key,
@@ -99,38 +134,11 @@ export const commitCases: Cases = {
     }
   },
 
-  async "messages come back in order, by range, and can be replaced"({ store }) {
-    const message = (position: number, json = `${position}`): { position: number; json: string } => ({
-      position,
-      json,
-    });
-    await store.commit(commitOf(1, { messages: [message(10), message(0)] }));
-    await store.commit(commitOf(2, { messages: [message(2), message(11), message(0, '"new"')] }));
-    assert.deepEqual(await store.messages(KEY), [message(0, '"new"'), message(2), message(10), message(11)]);
-    assert.deepEqual(await store.messages(KEY, { from: 3 }), [message(10), message(11)]);
-    assert.deepEqual(await store.messages(KEY, { last: 3 }), [message(2), message(10), message(11)]);
-    assert.deepEqual(await store.messages(KEY, { from: 11, last: 3 }), [message(11)]);
-  },
-
   async "receipts are remembered, however many are asked about"({ store }) {
     const many = Array.from({ length: 40_000 }, (_, n) => `r${n}`);
     await store.commit(commitOf(1, { receipts: ["r7", "r7"] }));
     await store.commit(commitOf(2, { receipts: ["r7", "r39999"] }));
     assert.deepEqual((await store.received(KEY, many)).sort(), ["r39999", "r7"]);
-  },
-
-  async "interrupts open, change and close"({ store }) {
-    await store.commit(
-      commitOf(1, {
-        openInterrupts: [
-          { id: "a", json: "1" },
-          { id: "b", json: "2" },
-        ],
-      }),
-    );
-    await store.commit(commitOf(2, { openInterrupts: [{ id: "b", json: "3" }], closeInterrupts: ["a"] }));
-    assert.equal(await store.interrupt("a"), undefined);
-    assert.deepEqual(await store.interrupt("b"), { id: "b", json: "3", key: KEY });
   },
 
   async "any text comes back exactly, also after a restart"(rig) {
@@ -140,7 +148,10 @@ export const commitCases: Cases = {
         checkpoint: { kind: "base", json },
         messages: [{ position: 0, json }],
         receipts: [AWKWARD],
-        openInterrupts: [{ id: "a", json }],
+        openInterrupts: [interruptOf("a", json, [AWKWARD])],
+        log: json,
+        audit: [json],
+        notifications: [json],
         flush: true,
       }),
     );
@@ -149,5 +160,10 @@ export const commitCases: Cases = {
     assert.equal((await rig.store.messages(KEY))[0]?.json, json);
     assert.equal((await rig.store.interrupt("a"))?.json, json);
     assert.deepEqual(await rig.store.received(KEY, [AWKWARD]), [AWKWARD]);
+    assert.equal((await rig.store.inbox({ ...ALL, tenant: KEY.tenant, audience: [AWKWARD] }))[0]?.json, json);
+    assert.equal((await rig.store.history(KEY, ALL))[0]?.json, json);
+    assert.equal((await rig.store.audit(KEY, ALL))[0]?.json, json);
+    await rig.clock.advance(0);
+    assert.equal(rig.notified[0], json);
   },
 };

@@ -1,5 +1,9 @@
 import type { Store } from "@waystate/core";
 import { commitCases } from "./commit-cases.js";
+import { deleteCases } from "./delete-cases.js";
+import { inboxCases } from "./inbox-cases.js";
+import { listingCases } from "./listing-cases.js";
+import { messageCases } from "./message-cases.js";
 import { StoreRig } from "./store-rig.js";
 import { wakeCases } from "./wake-cases.js";
 
@@ -16,7 +20,14 @@ export interface ConformanceCase {
  * @example for (const { name, run } of storeConformance(() => myStore())) test(name, run);
  */
 export function storeConformance(createStore: () => Store | Promise<Store>): ConformanceCase[] {
-  return Object.entries({ ...commitCases, ...wakeCases }).map(([name, check]) => ({
+  return Object.entries({
+    ...commitCases,
+    ...messageCases,
+    ...inboxCases,
+    ...listingCases,
+    ...deleteCases,
+    ...wakeCases,
+  }).map(([name, check]) => ({
     name,
     async run() {
       const rig = new StoreRig(await createStore());

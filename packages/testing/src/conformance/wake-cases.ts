@@ -62,8 +62,43 @@ export const wakeCases: Cases = {
     await rig.sleep("good", 1000);
     await rig.clock.advance(1000);
     assert.deepEqual([...rig.woken], ["bad", "good"]);
+    await rig.sleep("next", 1000);
+    await rig.clock.advance(1000);
+    assert.deepEqual([...rig.woken], ["bad", "good", "next"]);
     rig.failing.clear();
     await rig.clock.advance(DAY);
-    assert.deepEqual(rig.woken, ["bad", "good", "bad"]);
+    assert.deepEqual(rig.woken, ["bad", "good", "next", "bad"]);
+  },
+
+  async "notifications are sent once each, in order"(rig) {
+    await rig.store.commit(commitOf(1, { notifications: ["1", "2"] }));
+    await rig.store.commit(commitOf(1, { key: { ...KEY, workflow: "other" }, notifications: ["3"] }));
+    await rig.store.commit(commitOf(2, { notifications: ["4"] }));
+    await rig.clock.advance(0);
+    assert.deepEqual([...rig.notified], ["1", "2", "3", "4"]);
+    await rig.reopen();
+    await rig.clock.advance(DAY);
+    assert.deepEqual(rig.notified, ["1", "2", "3", "4"]);
+  },
+
+  async "a notification that fails is sent again later, and holds up no other"(rig) {
+    rig.failing.add("1");
+    await rig.store.commit(commitOf(1, { notifications: ["1", "2"] }));
+    await rig.clock.advance(0);
+    await rig.store.commit(commitOf(2, { notifications: ["3"] }));
+    await rig.clock.advance(0);
+    assert.deepEqual([...rig.notified], ["1", "2", "3"]);
+    rig.failing.clear();
+    await rig.clock.advance(DAY);
+    assert.deepEqual(rig.notified, ["1", "2", "3", "1"]);
+  },
+
+  async "a notification waits, across restarts, for an engine that serves its workflow"(rig) {
+    await rig.store.commit(commitOf(1, { key: { ...KEY, workflow: "unserved" }, notifications: ["1"] }));
+    await rig.clock.advance(DAY);
+    assert.deepEqual([...rig.notified], []);
+    await rig.reopen(["unserved"]);
+    await rig.clock.advance(0);
+    assert.deepEqual(rig.notified, ["1"]);
   },
 };

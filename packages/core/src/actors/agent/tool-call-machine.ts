@@ -131,6 +131,7 @@ export function toolCallMachine(
     inline: true,
     private: tool?.private,
     toolCallId: (context) => (context as CallContext).call.id,
+    gated: (context) => (context as CallContext).call.route === "approve",
     predicts(context) {
       const { name, args } = callOf(context as CallContext);
       return predictedFields(agent.predict, name, args);

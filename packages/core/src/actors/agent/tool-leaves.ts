@@ -1,8 +1,10 @@
 import type { ToolMessage } from "@ag-ui/core";
 import { ToolError } from "../../errors/tool-error.js";
-import type { JsonObject } from "../../json/json.js";
+import { jsonEqual, type JsonObject } from "../../json/json.js";
 import { type Block, leafLogic } from "../../statechart/leaf-logic.js";
-import { replyTo, word } from "../confirmation.js";
+import { type Confirmation, replyTo, word } from "../confirmation.js";
+import { runEffect } from "../effect-policy.js";
+import type { Question } from "../leaf.js";
 import { effectArgs } from "../task.js";
 import { type CallResult, failure, resultOf } from "../tool-result.js";
 import { readVerdict } from "../verdict.js";
@@ -22,7 +24,8 @@ export type Gate = { approved: true; editedArgs?: JsonObject } | { approved: fal
 /** Without a `result`, the client's own message is the result, and is in the transcript already. */
 export interface ClientResult {
   result?: CallResult;
-  accepted: boolean;
+  /** What the call predicted, if the client has accepted it. */
+  fields?: JsonObject;
 }
 
 function misfit(toolbox: Toolbox, { name }: Call): string | undefined {
@@ -31,6 +34,15 @@ function misfit(toolbox: Toolbox, { name }: Call): string | undefined {
 
 /** Asks a person about one call. A no is not an error here: the model is told, and goes on. */
 export function toolApproval(toolbox: Toolbox, { confirmation }: AgentDefinition): Block<Gate, Call> {
+  function questionAbout(
+    name: string,
+    data: JsonObject,
+    inherited: Confirmation | undefined,
+  ): Pick<Question, "data" | "message"> {
+    const levels = [toolbox.get(name).tool.confirmation, confirmation, inherited];
+    return { message: word("prompt", { tool: name, data }, levels) ?? `Run ${name}?`, data };
+  }
+
   return leafLogic<Gate, Call>({
     type: "pause",
     kind: "tool-approval",
@@ -39,25 +51,33 @@ export function toolApproval(toolbox: Toolbox, { confirmation }: AgentDefinition
     responseSchema: ({ name }) => toolbox.get(name).responseSchema,
 
     async ask({ id, name, args }, inherited) {
-      const levels = [toolbox.get(name).tool.confirmation, confirmation, inherited];
-      const message = word("prompt", { tool: name, data: args }, levels) ?? `Run ${name}?`;
-      return { reason: "tool_call", toolCallId: id, message, data: args };
+      const approvers = structuredClone(toolbox.get(name).tool.approvers);
+      return { reason: "tool_call", toolCallId: id, ...questionAbout(name, args, inherited), approvers };
     },
 
-    async read(answer, _, { name, args }, inherited) {
+    async read(answer, { data: shown }, { name, args }, inherited) {
       const { tool, edits } = toolbox.get(name);
-      const verdict = await readVerdict(answer, args, edits);
+      const verdict = await readVerdict(answer, shown, edits);
       if ("problem" in verdict) return verdict;
-      const reply = replyTo(verdict, { tool: name, data: args }, [
+      const reply = replyTo(verdict, { tool: name, data: shown }, [
         tool.confirmation,
         confirmation,
         inherited,
       ]);
-      if (verdict.approved)
-        return { status: "done", output: { approved: true, editedArgs: verdict.edit?.sent }, reply };
+      if (verdict.approved) {
+        const agreed = (verdict.edit?.sent ?? shown) as JsonObject;
+        const output = { approved: true, editedArgs: jsonEqual(agreed, args) ? undefined : agreed };
+        return {
+          outcome: { status: "done", output },
+          reply,
+          yes: { edit: verdict.edit && questionAbout(name, agreed, inherited) },
+        };
+      }
       const comment = verdict.comment ? ` Comment: ${verdict.comment}` : "";
-      const result = failure(`The user ${verdict.reason} this call, so it did not run.${comment}`);
-      return { status: "done", output: { approved: false, result }, reply };
+      const result = failure(
+        `${tool.approvers ? "An approver" : "The user"} ${verdict.reason} this call, so it did not run.${comment}`,
+      );
+      return { outcome: { status: "done", output: { approved: false, result } }, reply };
     },
   });
 }
@@ -81,14 +101,17 @@ export function toolRun(toolbox: Toolbox, { predict }: AgentDefinition): Block<C
     async perform({ id, name, args }, context): Promise<CallResult> {
       const parsed = await toolbox.parse(name, structuredClone(args));
       if (parsed.problem !== undefined) return failure(`Invalid arguments. ${parsed.problem}`);
+      const { tool } = toolbox.get(name);
       const { readState, update } = context;
       try {
-        const output = await toolbox.get(name).tool.run?.({
-          ...effectArgs(parsed.value, context, name),
-          toolCallId: id,
-          state: readState(),
-          update,
-        });
+        const output = await runEffect(tool, context, (signal) =>
+          tool.run?.({
+            ...effectArgs(parsed.value, context, signal),
+            toolCallId: id,
+            state: readState(),
+            update,
+          }),
+        );
         return resultOf(output);
       } catch (error) {
         if (error instanceof ToolError) return failure(error.message);
@@ -106,16 +129,18 @@ export function clientCall({ predict }: AgentDefinition): Block<ClientResult, Ca
     responseSchema: () => ({}),
     ask: async ({ id }) => ({ reason: "frontend_tool", callId: id }),
     superseded: () => ({
-      accepted: false,
       result: failure("Cancelled: the user went on without giving this call a result."),
     }),
-    writes: ({ name, args }, output) =>
-      (output as ClientResult).accepted ? predictedFields(predict, name, args) : undefined,
+    writes: (_, output) => (output as ClientResult).fields,
 
-    async read({ payload }) {
+    async read({ payload, writable }, _, { name, args }) {
       const { content, error } = payload as ToolMessage;
       const { accepted, approved } = (typeof content === "string" && parseArguments(content)) || {};
-      return { status: "done", output: { accepted: !error && accepted !== false && approved !== false } };
+      const predicted =
+        !error && accepted !== false && approved !== false && predictedFields(predict, name, args);
+      return {
+        outcome: { status: "done", output: predicted ? { fields: await writable?.(predicted) } : {} },
+      };
     },
   });
 }

@@ -3,6 +3,8 @@ import { WaystateError } from "../../errors/waystate-error.js";
 import { isRecord, type JsonObject } from "../../json/json.js";
 import type { JsonSchema, ModelTool } from "../../model/model.js";
 import { check, type Checked, jsonSchemaOf } from "../../schema/schema.js";
+import { checkApprovers } from "../approvers.js";
+import { checkPolicy } from "../effect-policy.js";
 import type { Tool, ToolBase } from "../tool.js";
 import { type Edits, editsOf, verdictSchema } from "../verdict.js";
 import type { Exit } from "./agent-options.js";
@@ -42,13 +44,20 @@ export class Toolbox {
           `Define ${owner} with tool(), or with agentTool() for an agent or a workflow.`,
         );
       }
+      checkPolicy(tool, owner);
+      checkApprovers(tool.approvers, owner);
       const parameters = tool.input ? jsonSchemaOf(tool.input, owner) : { type: "object", properties: {} };
       if (parameters.type !== "object") {
         throw new WaystateError("INVALID_WORKFLOW", `The input of ${owner} must be an object schema.`);
       }
       const edits = tool.input && editsOf(tool.editable ?? true, tool.input, owner);
       const offer = { name, description: tool.description, parameters };
-      this.#tools.set(name, { tool, offer, edits, responseSchema: verdictSchema(edits) });
+      this.#tools.set(name, {
+        tool: tool.approvers ? { needsApproval: true, ...tool } : tool,
+        offer,
+        edits,
+        responseSchema: verdictSchema(edits),
+      });
     }
   }
 

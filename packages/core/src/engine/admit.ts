@@ -1,0 +1,131 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { WaystateError } from "../errors/waystate-error.js";
+import { isRecord, type JsonObject } from "../json/json.js";
+import type { ThreadKey } from "../store/store.js";
+import { pickFields } from "../workflow/editable.js";
+import { sharedStateOf } from "../workflow/shared-state.js";
+import type { Workflow } from "../workflow/workflow.js";
+import { isDue } from "./checkpoint.js";
+import { type Dispatcher, Wait } from "./dispatcher.js";
+import { hydrate } from "./hydrate.js";
+import { openingMessage } from "./intake-messages.js";
+import { bringsInput, type Intake, readIntake, type Visit } from "./intake.js";
+import type { LiveRun } from "./live-runs.js";
+import { openAnew } from "./open-anew.js";
+import { type OpenThread, openThread } from "./open-thread.js";
+import { rewind } from "./rewind.js";
+import { Run } from "./run.js";
+import { Thread } from "./thread.js";
+
+/** A client's Stop and its next message travel on two connections, and may arrive in either order. */
+const STOP_GRACE_MS = 200;
+
+/** Decides what an AG-UI request does to its thread. Resolves once its stream is in a run's hands, or finished. */
+export function admit(
+  dispatcher: Dispatcher,
+  workflow: Workflow,
+  key: ThreadKey,
+  visit: Visit,
+): Promise<void> {
+  const { services } = dispatcher;
+  let patient = true;
+
+  function start(open: OpenThread, intake: Intake): void {
+    dispatcher.runs.assertRoom(key);
+    if (workflow.options.transcript === "client" && intake.history.length > 0)
+      open.thread.transcript.clientHistory = intake.history;
+    const run = new Run(services, open, visit);
+    run.join(intake, visit);
+    dispatcher.runs.start(run);
+    if (visit.cancelOnDisconnect)
+      void visit.follower.events.closed.then(() => run.accepting && run.halt("cancel"));
+  }
+
+  async function toLive({ run, ended }: LiveRun): Promise<Wait | undefined> {
+    const intake = await readIntake(visit, workflow, run.crew, services);
+    const history = await run.crew.thread.transcript.history();
+    const wantsTurn = intake.messages.length > 0 || intake.rewindTo?.explicit === true;
+    if (!run.accepting || (run.halting && (wantsTurn || bringsInput(intake)))) return new Wait(ended);
+
+    // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
+    if (wantsTurn && !visit.request.resume?.length) {
+      const starter = run.starter?.follower;
+      if (starter?.gone) {
+        run.halt("cancel");
+        return new Wait(ended);
+      }
+      if (!starter || !patient)
+        throw new WaystateError(
+          "THREAD_BUSY",
+          "This thread has a run under way. Wait for it to end, or stop it first.",
+        );
+      patient = false;
+      return new Wait(Promise.race([starter.events.closed, sleep(STOP_GRACE_MS)]));
+    }
+    if (run.audience.visits.length >= services.maxRunsPerUser + 1) {
+      throw new WaystateError(
+        "TOO_MANY_REQUESTS",
+        `This run is at its limit of ${services.maxRunsPerUser} further streams (maxRunsPerUser).`,
+      );
+    }
+    run.join(bringsInput(intake) ? intake : { ...intake, receipts: [] }, visit, [
+      ...history,
+      ...intake.messages,
+    ]);
+    return undefined;
+  }
+
+  async function toStored(thread: Thread): Promise<void> {
+    const checkpoint = thread.stored;
+    const open = openThread(services, workflow, thread);
+    const intake = await readIntake(visit, workflow, open, services);
+    const held = checkpoint.status === "held";
+    if (!held) {
+      const rewound = intake.rewindTo && (await rewind(open, intake, visit, services));
+      if (rewound) return start(rewound.open, rewound.intake);
+      if (bringsInput(intake) || (intake.resent && checkpoint.stall)) return start(open, intake);
+    }
+    if (!isDue(checkpoint, services.clock.now())) {
+      return hydrate(open, intake, visit, { refused: held && (bringsInput(intake) || intake.resent) });
+    }
+    const history = await thread.transcript.history();
+    dispatcher.runs.assertRoom(key);
+    const run = new Run(services, open);
+    run.join({ ...intake, receipts: [] }, visit, history);
+    dispatcher.runs.start(run);
+  }
+
+  async function toNew(thread: Thread): Promise<void> {
+    const { request, identity, follower } = visit;
+    const intake = await readIntake(visit, workflow, undefined, services);
+    const message = openingMessage(intake.history);
+    if (message || request.forwardedProps?.input !== undefined) {
+      const open = await openAnew(services, workflow, thread, {
+        request,
+        identity,
+        message,
+        seed: intake.edit,
+      });
+      for (const earlier of intake.history) thread.transcript.append({ message: earlier, sent: true });
+      return start(open, intake);
+    }
+    // With no thread there is nothing newer, so the client keeps what it has.
+    const { fields, defaults } = sharedStateOf(workflow).editable;
+    follower.open({
+      ...defaults,
+      ...(pickFields(isRecord(request.state) ? request.state : {}, fields) as JsonObject),
+    });
+    for (const remark of intake.remarks) remark(follower);
+    if (intake.event)
+      follower.notice(
+        "EVENT_IGNORED",
+        "An event cannot start a thread. Send a message or forwardedProps.input.",
+      );
+    follower.finish({ interrupts: [], messages: request.messages.length === 0 ? [] : undefined });
+  }
+
+  return dispatcher.exclusively<void>(key, (current) => {
+    if (!(current instanceof Thread)) return toLive(current);
+    return current.checkpoint ? toStored(current) : toNew(current);
+  });
+}

@@ -1,0 +1,103 @@
+import type { Event, RunAgentInput } from "@ag-ui/core";
+import type { AnyEventObject } from "xstate";
+import type { ThreadStatus } from "../store/store.js";
+import type { ForkOptions } from "../threads/fork.js";
+import type { AuditItem, HistoryItem } from "../threads/history.js";
+import type { InboxAnswer, InboxItem } from "../threads/inbox.js";
+import type { Page, PageOptions } from "../threads/paging.js";
+import type { ThreadDetail, ThreadSummary } from "../threads/read-threads.js";
+import type { Release } from "../threads/retry.js";
+import type { Misfit } from "../threads/verify.js";
+import type { Workflow } from "../workflow/workflow.js";
+import type { CloseOptions } from "./dispatcher.js";
+import type { Identity } from "./identity.js";
+import type { Logger } from "./logger.js";
+
+/** Whose threads of which workflow. */
+export interface Scope {
+  /** The workflow, or its name. */
+  workflow: string | Workflow;
+  identity: Identity;
+  /** For an operator: the owner, within the operator's tenant. Default: the caller. */
+  user?: string;
+}
+
+/** Names one thread. */
+export interface ThreadRef extends Scope {
+  threadId: string;
+}
+
+/** The arguments of {@link Engine.run}. */
+export interface RunOptions extends Omit<Scope, "user"> {
+  /** An AG-UI request. It is normalised and validated here, so a parsed body can be passed as it is. */
+  input: Pick<RunAgentInput, "threadId" | "runId" | "messages"> & Partial<RunAgentInput>;
+  /** Cancels the run that this request starts if its reader leaves early. Default `false`. */
+  cancelOnDisconnect?: boolean;
+}
+
+/** The arguments of {@link Engine.send}. */
+export interface SendOptions extends ThreadRef {
+  event: AnyEventObject;
+  /** An event whose key the thread has seen is not delivered again. Use the webhook's own id. */
+  key?: string;
+  /** Takes only the events that the workflow declares, as for a client. Default `false`. */
+  declaredOnly?: boolean;
+}
+
+/** Reads and manages stored threads. An unknown one is `NOT_FOUND`. */
+export interface Threads {
+  /** Newest first. An operator may give `user: "*"` for the whole tenant. */
+  list(options: Scope & PageOptions & { status?: ThreadStatus }): Promise<Page<ThreadSummary>>;
+  /** The thread now, or as it was at a `revision` of its history. */
+  get(options: ThreadRef & { revision?: number }): Promise<ThreadDetail>;
+  /** Each commit with its transitions, oldest first. */
+  history(options: ThreadRef & PageOptions): Promise<Page<HistoryItem>>;
+  /** Who answered or did what, oldest first. It outlives the thread. */
+  audit(options: ThreadRef & PageOptions): Promise<Page<AuditItem>>;
+  /** Running and held threads refuse. */
+  delete(options: ThreadRef): Promise<void>;
+  /** Copies the thread, as it was at a revision, into a new parked one with the same owner. */
+  fork(options: ThreadRef & ForkOptions): Promise<{ threadId: string }>;
+  /** Continues a failed or parked thread, or for an operator a held one. Resolves once that is committed. */
+  retry(options: ThreadRef & Release): Promise<void>;
+}
+
+/** The interrupts that wait for a person, across threads. */
+export interface Inbox {
+  /** Those that the caller may answer, oldest first. */
+  list(options: { identity: Identity } & PageOptions): Promise<Page<InboxItem>>;
+  /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
+  answer(
+    options: { identity: Identity; interruptId: string } & InboxAnswer,
+  ): Promise<{ result: "settled" | "counted" }>;
+}
+
+/** Runs workflows on a store. */
+export interface Engine {
+  readonly workflows: readonly Workflow[];
+  readonly logger: Logger;
+  readonly threads: Threads;
+  readonly inbox: Inbox;
+  /** The workflow with this name. Throws `UNKNOWN_WORKFLOW`, which lists the known ones. */
+  workflow(name: string): Workflow;
+  /**
+   * Takes an AG-UI request and streams its events. A refusal, such as invalid input or a busy thread,
+   * is thrown by the first `next()`; anything later is a `RUN_ERROR`. Leaving early does not stop the run.
+   */
+  run(options: RunOptions): AsyncIterableIterator<Event>;
+  /** Sends an event, such as a webhook, to a thread. Resolves once it is committed. */
+  send(options: SendOptions): Promise<{ duplicate: boolean }>;
+  /**
+   * Stops the run with this id, and resolves with whether it was live. Model calls abort, running effects
+   * finish, and the thread is parked until its next input.
+   */
+  cancel(options: ThreadRef & { runId: string }): Promise<boolean>;
+  /** Lists the stored threads that no longer fit their workflow. It changes nothing. */
+  verify(): Promise<Misfit[]>;
+  /** Rejects if the engine is closing or the store cannot be read. */
+  checkHealth(): Promise<void>;
+  /** Resolves when no run is live in this process. */
+  idle(): Promise<void>;
+  /** Takes no more requests, lets live runs and effects end, and closes the store. */
+  close(options?: CloseOptions): Promise<void>;
+}

@@ -1,0 +1,47 @@
+import type { Json, JsonObject } from "../json/json.js";
+import type { ThreadStatus } from "../store/store.js";
+
+/** One settled transition of a machine that the client may see. */
+export type Transition = {
+  /** The ids that lead to the machine, joined by "/". Absent for the root. */
+  machine?: string;
+  event: string;
+  value: Json;
+};
+
+/**
+ * What a rewind or a fork must not cross lightly: an effect's start, the outcome of one that a yes had
+ * allowed, a yes, any other answer, an outside event, and the start of a fork.
+ */
+export type Mark = "effect" | "spent" | "yes" | "answer" | "event" | "fork";
+
+/** What one commit did. */
+export type CommitLog = { runId: string; status: ThreadStatus; transitions?: Transition[]; marks?: Mark[] };
+
+/** What somebody did to a thread. */
+export type AuditEntry = JsonObject & { action: string; by: string };
+
+/** Gathers the history and the audit entries of the next commit. */
+export class Journal {
+  transitions: Transition[] = [];
+  marks: Mark[] = [];
+  audit: AuditEntry[] = [];
+
+  get empty(): boolean {
+    return this.transitions.length + this.marks.length + this.audit.length === 0;
+  }
+
+  take(runId: string, status: ThreadStatus): { log: CommitLog; audit: AuditEntry[] } {
+    const { transitions, marks, audit } = this;
+    Object.assign(this, { transitions: [], marks: [], audit: [] });
+    return {
+      log: {
+        runId,
+        status,
+        ...(transitions.length > 0 && { transitions }),
+        ...(marks.length > 0 && { marks }),
+      },
+      audit,
+    };
+  }
+}

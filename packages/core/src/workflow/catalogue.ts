@@ -1,0 +1,47 @@
+import { WaystateError } from "../errors/waystate-error.js";
+import { assertOwnEventType } from "./events.js";
+import { sharedStateOf } from "./shared-state.js";
+import type { Workflow } from "./workflow.js";
+
+/** The workflows that an engine serves. Faults in their options are found here, and not by the first request. */
+export class Catalogue {
+  readonly #named = new Map<string, Workflow>();
+
+  constructor(workflows: readonly Workflow[]) {
+    for (const workflow of workflows) {
+      if (!("builtIn" in workflow)) {
+        throw new WaystateError(
+          "INVALID_WORKFLOW",
+          "createEngine takes workflows. Wrap each machine or agent in workflow().",
+        );
+      }
+      if (this.#named.has(workflow.name)) {
+        throw new WaystateError(
+          "INVALID_WORKFLOW",
+          `Two workflows are called "${workflow.name}". Give one a { name }.`,
+        );
+      }
+      sharedStateOf(workflow);
+      for (const type of Object.keys(workflow.options.events ?? {})) assertOwnEventType(type, "A client");
+      this.#named.set(workflow.name, workflow);
+    }
+  }
+
+  get all(): Workflow[] {
+    return [...this.#named.values()];
+  }
+
+  get names(): string[] {
+    return [...this.#named.keys()];
+  }
+
+  find(workflow: string | Workflow): Workflow {
+    const name = typeof workflow === "string" ? workflow : workflow.name;
+    const found = this.#named.get(name);
+    if (found) return found;
+    throw new WaystateError(
+      "UNKNOWN_WORKFLOW",
+      `There is no workflow ${JSON.stringify(name)}. The workflows are: ${this.names.join(", ")}.`,
+    );
+  }
+}
