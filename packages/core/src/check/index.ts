@@ -1,1 +1,2 @@
-export {};
+export { checkWorkflow } from "./check-workflow.js";
+export type { Finding, FindingCode } from "./finding.js";

@@ -9,6 +9,8 @@ export type Trigger =
 
 export interface OutlineTransition {
   trigger: Trigger;
+  /** The event type or wildcard that XState matches. Empty for `always`. */
+  event: string;
   targets: OutlineState[];
   /** An empty string for a guard with no name. */
   guard: string | undefined;
@@ -32,6 +34,8 @@ export interface OutlineState {
   path: string[];
   /** The id that the author gave it, if any. */
   id: string | undefined;
+  /** That id, or else the one that XState made up. */
+  nodeId: string;
   type: "atomic" | "compound" | "parallel" | "final" | "history";
   description: string | undefined;
   tags: string[];
@@ -58,6 +62,7 @@ export function outlineOf(machine: AnyStateMachine): OutlineState {
       key: node.key,
       path: node.path,
       id: node.config.id,
+      nodeId: node.id,
       type: node.type,
       description: node.description,
       tags: node.tags,
@@ -90,6 +95,7 @@ export function outlineOf(machine: AnyStateMachine): OutlineState {
     const all = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
     state.transitions = all.map((transition) => ({
       trigger: triggerOf(transition, node, state),
+      event: transition.eventType,
       targets: resolve(transition.target),
       guard: transition.guard === undefined ? undefined : guardName(transition.guard),
       actions: actionNames(transition.actions),
@@ -140,7 +146,9 @@ function triggerOf(transition: AnyTransitionDefinition, node: AnyStateNode, stat
 function historyTargets(node: AnyStateNode): AnyStateNode[] {
   return [node.config.target ?? []].flat().flatMap((target: string) => {
     if (target.startsWith("#")) return node.machine.getStateNodeById(target);
-    const keys = (target.match(/(?:\\.|[^.\\])+/gs) ?? []).map((key) => key.replaceAll(/\\(.)/gs, "$1"));
+    // XState stops at an empty key, so a leading dot names the parent and not a sibling.
+    const written = target.startsWith(".") ? [] : (target.match(/(?:\\.|[^.\\])+/gs) ?? []);
+    const keys = written.map((key) => key.replaceAll(/\\(.)/gs, "$1"));
     return keys.reduce<AnyStateNode | undefined>((at, key) => at?.states[key], node.parent) ?? [];
   });
 }

@@ -1,0 +1,70 @@
+import type { AnyActorLogic, AnyStateMachine } from "xstate";
+import { isMachine } from "../statechart/internals.js";
+import { traitsOf } from "../statechart/traits.js";
+import { Approvals } from "./approvals.js";
+import { type Graph, graphOf, type State } from "./graph.js";
+import { Moves } from "./moves.js";
+import { Proof } from "./proof.js";
+
+/** What is known about one machine of a workflow. */
+export interface Analysis {
+  graph: Graph;
+  moves: Moves;
+  approvals: Approvals;
+  proof: Proof;
+  /** Whether it is the workflow's own machine, and not a child. */
+  top: boolean;
+  /** Whether Waystate built it, as for an agent. */
+  builtIn: boolean;
+  /** A state's name in a finding. */
+  nameOf: (state: State) => string;
+}
+
+/** The analysis of each machine of a workflow. */
+export type Analyses = Map<AnyActorLogic, Analysis>;
+
+export function isApprovalBlock(logic: AnyActorLogic | undefined): boolean {
+  return logic !== undefined && traitsOf(logic).leaf?.kind === "approval";
+}
+
+/** Analyses `root` and every machine under it, parents first. */
+export function analyse(root: AnyStateMachine): Analyses {
+  const found = new Map<AnyActorLogic, { graph: Graph; place: string[] }>();
+  found.set(root, { graph: graphOf(root), place: [] });
+  for (const { graph, place } of found.values()) {
+    for (const { name, logic } of graph.actors)
+      if (isMachine(logic) && !found.has(logic))
+        found.set(logic, { graph: graphOf(logic), place: [...place, name] });
+  }
+  const sent = new Set([...found.values()].flatMap(({ graph }) => graph.sends));
+
+  const known = new Map<AnyActorLogic, Analysis | undefined>();
+  function analysisOf(logic: AnyActorLogic): Analysis | undefined {
+    const machine = found.get(logic);
+    if (!machine || known.has(logic)) return known.get(logic);
+    // A machine that invokes itself is not assumed to end with a yes.
+    known.set(logic, undefined);
+    const { graph, place } = machine;
+    const givesYes = (child: AnyActorLogic): boolean =>
+      isApprovalBlock(child) || analysisOf(child)?.proof.endsWithYes === true;
+    const moves = new Moves(graph);
+    const approvals = new Approvals(graph, givesYes, sent);
+    known.set(logic, {
+      graph,
+      moves,
+      approvals,
+      proof: new Proof(graph, moves, approvals, sent),
+      top: logic === root,
+      builtIn: traitsOf(logic).format !== undefined,
+      nameOf: ({ name }) => [...place, name || "(root)"].join("/"),
+    });
+    return known.get(logic);
+  }
+
+  const analyses: Analyses = new Map();
+  for (const logic of found.keys()) {
+    const analysis = analysisOf(logic);
+    if (analysis) analyses.set(logic, analysis);
+  }
+  return analyses;
+}

@@ -1,0 +1,47 @@
+import type { AnyActorLogic } from "xstate";
+import { doneOfActor } from "./events.js";
+import type { Invoke, Graph, State, Transition } from "./graph.js";
+import { contains, sideBySide } from "./hierarchy.js";
+
+/** Which states of a machine ask for a yes, and which of its transitions only a yes can take. */
+export class Approvals {
+  readonly #asking = new Set<State>();
+  /** The states that invoke an approval, by the type of the event that is its yes. */
+  readonly #owners = new Map<string, State[]>();
+  /** Why such an event may be something other than one yes. */
+  readonly #doubts = new Map<string, string>();
+
+  /** `sent` holds the types of the literal events that any machine of the workflow raises or sends. */
+  constructor(graph: Graph, isApproval: (logic: AnyActorLogic) => boolean, sent: Set<string>) {
+    const asks = ({ logic }: Invoke): boolean => logic !== undefined && isApproval(logic);
+    const others = new Set(graph.spawns.map(({ id }) => id));
+    for (const { invokes } of graph.states) for (const each of invokes) if (!asks(each)) others.add(each.id);
+
+    for (const state of graph.states) {
+      for (const { id } of state.invokes.filter(asks)) {
+        const yes = doneOfActor(id);
+        const owners = this.#owners.get(yes) ?? [];
+        if (others.has(id) || owners.some((other) => sideBySide(other, state)))
+          this.#doubts.set(yes, `Another actor also has the id "${id}", so its end passes for a yes.`);
+        if (sent.has(yes)) this.#doubts.set(yes, `An action sends "${yes}", which passes for a yes.`);
+        this.#owners.set(yes, [...owners, state]);
+        this.#asking.add(state);
+      }
+    }
+  }
+
+  asks(state: State): boolean {
+    return this.#asking.has(state);
+  }
+
+  /** Only a handler on or above the approval's state counts: several regions could each take one event. */
+  isYes({ event, source }: Transition): boolean {
+    return (
+      !this.#doubts.has(event) && (this.#owners.get(event) ?? []).some((owner) => contains(source, owner))
+    );
+  }
+
+  doubtAbout({ event }: Transition): string | undefined {
+    return this.#doubts.get(event);
+  }
+}

@@ -1,0 +1,28 @@
+import type { AnyStateMachine } from "xstate";
+import type { Workflow } from "../workflow/workflow.js";
+import { analyse } from "./analysis.js";
+import { bypasses } from "./bypasses.js";
+import { unhandledDeclines } from "./declines.js";
+import type { Finding } from "./finding.js";
+import { plainPromises } from "./plain-promises.js";
+import { deadEnds, misspeltTags, unreachableStates } from "./structure.js";
+
+/**
+ * Checks a workflow and its child machines, with no model and no run. Errors come first.
+ *
+ * A result without an `approval-bypass` proves that every entry into a state tagged `needs-approval` uses up
+ * a yes of its own, whatever the guards return and in whatever order events and timers come.
+ */
+export function checkWorkflow(workflow: Workflow | AnyStateMachine): Finding[] {
+  const analyses = analyse("builtIn" in workflow ? workflow.machine : workflow);
+  const all = [...analyses.values()];
+  const authored = all.filter(({ builtIn }) => !builtIn);
+  return [
+    ...all.flatMap(bypasses),
+    ...authored.flatMap(misspeltTags),
+    ...plainPromises(analyses),
+    ...unhandledDeclines(analyses),
+    ...authored.flatMap(unreachableStates),
+    ...authored.flatMap(deadEnds),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { AnyActorLogic } from "xstate";
+import { isMachine } from "../statechart/internals.js";
+import { traitsOf } from "../statechart/traits.js";
+import type { Analyses, Analysis } from "./analysis.js";
+import { type Finding, NEEDS_APPROVAL } from "./finding.js";
+import type { State } from "./graph.js";
+import { lineage } from "./hierarchy.js";
+
+/** Logic that XState starts again when a thread is restored. */
+function restarts(logic: AnyActorLogic): boolean {
+  const { leaf, passive } = traitsOf(logic);
+  return !isMachine(logic) && !leaf && !passive && logic.start !== undefined;
+}
+
+/** The plain promises in and under tagged states, child machines included. */
+export function plainPromises(analyses: Analyses): Finding[] {
+  const covered = new Map<State, Analysis>();
+  for (const analysis of analyses.values()) {
+    for (const state of analysis.graph.states)
+      if (lineage(state).some(({ tags }) => tags.includes(NEEDS_APPROVAL))) covered.set(state, analysis);
+  }
+
+  const findings: Finding[] = [];
+  for (const [state, { nameOf }] of covered) {
+    for (const { name, logic } of state.invokes) {
+      const child = logic && analyses.get(logic);
+      if (child) for (const each of child.graph.states) covered.set(each, child);
+      if (!logic || !restarts(logic)) continue;
+      findings.push({
+        code: "plain-promise",
+        severity: "warning",
+        state: nameOf(state),
+        message: `"${nameOf(state)}" invokes "${name}", a plain promise or callback, which runs again after a crash on the same yes. Make it a task().`,
+      });
+    }
+  }
+  return findings;
+}

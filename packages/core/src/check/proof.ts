@@ -1,0 +1,179 @@
+import type { Approvals } from "./approvals.js";
+import { doneOfState, isCompletion } from "./events.js";
+import { Derivation, Fact } from "./facts.js";
+import { NEEDS_APPROVAL } from "./finding.js";
+import type { Graph, State, Transition } from "./graph.js";
+import { contains, lineage, regionsBeside, subtree } from "./hierarchy.js";
+import { initialMove, type Move } from "./move.js";
+import type { Moves } from "./moves.js";
+
+// A yes is a token that one active state holds. A transition carries it from the states that it leaves to
+// one of those that it enters, and a tagged state uses it up. No rule copies it, so there are never more
+// entries than yeses. The proof finds, for each state, the worst standing in which it can be active. It
+// looks at regions one by one and never at their combinations, so parallel states cost no more than others.
+
+/** It holds an unused yes. */
+const HOLDING = 0;
+/** It holds none. */
+const EMPTY = 1;
+/** It holds none, and its latest approval has not said yes. A yes in another region does not make up for that. */
+const UNANSWERED = 2;
+const STANDINGS = [HOLDING, EMPTY, UNANSWERED] as const;
+type Standing = (typeof STANDINGS)[number];
+
+/** One transition on a path, and the state that it leads to. The start has no transition. */
+export interface Step {
+  transition: Transition | undefined;
+  to: State;
+}
+
+interface Cause {
+  after?: Fact<Cause>;
+  step?: Step;
+}
+
+/** For each standing, that a state can be in it or in a worse one. */
+type Ladder = Record<Standing, Fact<Cause>>;
+
+const isTagged = ({ tags }: State): boolean => tags.includes(NEEDS_APPROVAL);
+
+/** Follows every yes through one machine. */
+export class Proof {
+  /** The tagged states that may be entered without a yes, each with one way there. */
+  readonly bypasses = new Map<State, Step[]>();
+  readonly #approvals: Approvals;
+  readonly #rules = new Derivation<Cause>();
+  readonly #ladders = { active: new Map<State, Ladder>(), done: new Map<State, Ladder>() };
+  readonly #needs = new Map<State, number>();
+  readonly #root: State;
+
+  constructor({ root, states }: Graph, moves: Moves, approvals: Approvals, sent: Set<string>) {
+    this.#root = root;
+    this.#approvals = approvals;
+    for (const state of states) this.#gather(state);
+    for (const [transition, move] of moves.all) {
+      const { source } = transition;
+      const whenDone =
+        isCompletion(transition) &&
+        !sent.has(doneOfState(source)) &&
+        states.every((other) => other === source || other.id !== source.id) &&
+        !moves.completesLate(source);
+      this.#carry(transition, move, this.#ladder(whenDone ? "done" : "active", source));
+    }
+    this.#enter(initialMove(root), EMPTY, undefined, undefined);
+    this.#rules.run();
+  }
+
+  reaches(state: State): boolean {
+    return this.#ladder("active", state)[HOLDING].cause !== undefined;
+  }
+
+  /** Whether the machine can finish, and only ever with an unused yes. */
+  get endsWithYes(): boolean {
+    const done = this.#ladder("done", this.#root);
+    return done[HOLDING].cause !== undefined && done[EMPTY].cause === undefined;
+  }
+
+  #ladder(kind: "active" | "done", state: State): Ladder {
+    const ladder = this.#ladders[kind].get(state) ?? [
+      new Fact<Cause>(),
+      new Fact<Cause>(),
+      new Fact<Cause>(),
+    ];
+    this.#ladders[kind].set(state, ladder as Ladder);
+    return ladder as Ladder;
+  }
+
+  /** A state's standing follows from those of its children. */
+  #gather(state: State): void {
+    const { type, children } = state;
+    const active = (each: State): Ladder => this.#ladder("active", each);
+    const done = (each: State): Ladder => this.#ladder("done", each);
+    const derive = (premises: Fact<Cause>[], fact: Fact<Cause>): void =>
+      this.#rules.when(premises, (after) => this.#rules.establish(fact, { after }));
+
+    for (const standing of STANDINGS) {
+      if (type === "final") derive([active(state)[standing]], done(state)[standing]);
+      if (type !== "parallel") {
+        for (const child of children) {
+          derive([active(child)[standing]], active(state)[standing]);
+          if (child.type === "final") derive([active(child)[standing]], done(state)[standing]);
+        }
+        continue;
+      }
+      for (const ladderOf of [active, done]) {
+        const regions = children.map((region) => ladderOf(region)[standing]);
+        const whole = ladderOf(state);
+        if (standing !== UNANSWERED) derive(regions, whole[standing]);
+        else
+          for (const region of regions)
+            for (const worse of [EMPTY, UNANSWERED] as const) derive([whole[HOLDING], region], whole[worse]);
+      }
+    }
+  }
+
+  #carry(transition: Transition, move: Move, from: Ladder): void {
+    const { source, targets } = transition;
+    const arrive = (standing: Standing, ...others: Fact<Cause>[]): void =>
+      this.#rules.when([from[standing], ...others], () =>
+        this.#enter(move, standing, transition, from[standing]),
+      );
+    arrive(HOLDING);
+    if (this.#approvals.isYes(transition)) return;
+    arrive(UNANSWERED);
+
+    // What a transition to history leaves depends on the record, and a yes in a state that stays must stay too.
+    const histories = targets.filter(({ type }) => type === "history");
+    if (histories.some(({ parent }) => parent && contains(parent, source.parent)))
+      this.#rules.when([from[HOLDING]], (after) => this.#enter(move, EMPTY, transition, after));
+    const alsoLeft = histories.length > 0 ? [] : regionsBeside(source, move.domain);
+    arrive(EMPTY, ...alsoLeft.map((region) => this.#ladder("active", region)[EMPTY]));
+  }
+
+  #enter(move: Move, standing: Standing, transition: Transition | undefined, after: Cause["after"]): void {
+    const { entered } = move;
+    const route = new Set([...entered].flatMap(lineage));
+
+    const descend = (state: State, held: Standing): void => {
+      const cause = { after, step: { transition, to: state } };
+      if (entered.has(state) && isTagged(state)) {
+        if (held !== HOLDING && !this.bypasses.has(state)) this.bypasses.set(state, stepsTo(cause));
+        held = EMPTY;
+      }
+      if (entered.has(state) && this.#approvals.asks(state)) held = UNANSWERED;
+      if (state.children.length === 0)
+        for (const each of STANDINGS.slice(0, held + 1))
+          this.#rules.establish(this.#ladder("active", state)[each], cause);
+
+      const next = state.children.filter((child) => route.has(child));
+      const forks = state.type === "parallel" && next.length > 1;
+      const heir = forks && held === HOLDING ? this.#heirAmong(next, entered) : undefined;
+      for (const child of next) descend(child, !forks || child === heir ? held : EMPTY);
+    };
+    if (route.size > 0) descend(this.#root, standing);
+  }
+
+  /** One region gets the yes. Any choice is sound, and the one that needs it proves the most. */
+  #heirAmong(regions: State[], entered: Set<State>): State | undefined {
+    const first = [...entered].find((state) => isTagged(state) && regions.some((r) => contains(r, state)));
+    if (first) return regions.find((region) => contains(region, first));
+    return regions.reduce((best, region) => (this.#need(region) > this.#need(best) ? region : best));
+  }
+
+  #need(region: State): number {
+    let need = this.#needs.get(region);
+    if (need === undefined) {
+      const states = subtree(region);
+      need = (states.some(isTagged) ? 2 : 0) + (states.some((each) => this.#approvals.asks(each)) ? 0 : 1);
+      this.#needs.set(region, need);
+    }
+    return need;
+  }
+}
+
+function stepsTo(last: Cause): Step[] {
+  const steps: Step[] = [];
+  for (let cause: Cause | undefined = last; cause; cause = cause.after?.cause)
+    if (cause.step) steps.push(cause.step);
+  return steps.reverse();
+}

@@ -1,0 +1,78 @@
+import { approval, ask, checkWorkflow, workflow } from "@waystate/core";
+import { harness } from "@waystate/testing";
+import { expect, test, vi } from "vitest";
+import { z } from "zod";
+import { type Cast, randomChart, seeded } from "./random-chart.js";
+import { overdraws, overrides, taggings, traces, YES } from "./random-runs.js";
+
+const SEED = Number(process.env.SEED ?? 1);
+const CHARTS = Number(process.env.CHARTS ?? 150);
+const seeds = (count: number) => Array.from({ length: count }, (_, n) => SEED + n);
+
+const blocks = { approval: approval(), work: ask({ schema: z.string(), message: "Go on?" }) };
+const silent: Cast = { ...blocks, coin: () => true, entered() {} };
+
+const isProved = (seed: number, tagged: string[]) =>
+  checkWorkflow(randomChart(seed, silent, tagged).machine).every(({ code }) => code !== "approval-bypass");
+
+test(
+  "no run of a proved machine lacks a yes, and most safe machines are proved",
+  { timeout: CHARTS * 1000 },
+  () => {
+    // XState warns of each timer that outlives a machine that has failed.
+    vi.mocked(console.warn).mockImplementation(() => {});
+    const count = { unsafe: 0, overriding: 0, proved: 0, refused: 0 };
+    const unsound = [];
+    for (const seed of seeds(CHARTS)) {
+      const runs = traces(seed, 60);
+      for (const tagged of taggings(seed, runs)) {
+        const proved = isProved(seed, tagged);
+        const witness = runs.find((trace) => overdraws(trace, tagged));
+        if (proved && witness)
+          unsound.push({ seed, tagged: tagged.join(), run: witness.slice(0, 40).join(" ") });
+        if (witness) count.unsafe++;
+        else if (runs.some((trace) => overrides(trace, tagged))) count.overriding++;
+        else count[proved ? "proved" : "refused"]++;
+      }
+    }
+    if (process.env.CHARTS) console.log(count);
+
+    expect(unsound).toEqual([]);
+    expect(count.unsafe).toBeGreaterThan(CHARTS);
+    expect(count.proved).toBeGreaterThan(CHARTS / 2);
+    expect(count.proved).toBeGreaterThan(count.refused);
+  },
+);
+
+test("nor does a run in the engine, with real approvals, timers and restarts", async () => {
+  vi.mocked(console.warn).mockImplementation(() => {});
+  let entries = 0;
+  for (const seed of seeds(60)) {
+    const provable = randomChart(seed, silent).states.filter((state) => isProved(seed, [state]));
+    const random = seeded(~seed);
+    const trace: string[] = [];
+    const entered = (state: string) => {
+      if (trace.push(state) > 500) throw new Error("Endless");
+    };
+    const { machine } = randomChart(seed, { ...blocks, coin: () => random() < 0.45, entered });
+    const thread = await harness(workflow(machine));
+
+    let run = await thread.send("go");
+    for (let step = 0; step < 12 && !run.error; step++) {
+      const interrupt = run.interrupts[Math.floor(random() * run.interrupts.length)];
+      if (random() < 0.2) await thread.restart();
+      if (!interrupt || random() < 0.15) run = await thread.advance(60_000);
+      else if (interrupt.reason === "input_required") run = await thread.answer("on", { interrupt });
+      else if (random() < 0.4) run = await thread.decline({ interrupt });
+      else {
+        trace.push(YES);
+        run = await thread.approve({ interrupt });
+      }
+    }
+    await thread.close();
+
+    expect(provable.filter((state) => overdraws(trace, [state]))).toEqual([]);
+    entries += trace.filter((state) => provable.includes(state)).length;
+  }
+  expect(entries).toBeGreaterThan(20);
+});
