@@ -1,0 +1,92 @@
+import type { Ratio, Row } from "./row.js";
+
+const RELAYS = {
+  Waystate: { relay: "waystate" },
+  "Waystate, flushed": { relay: "waystate", flushed: true },
+  "Bare relay": { relay: "bare" },
+};
+
+const PAUSED = { resident: "bytes", "start-up": "time", resume: "time", inbox: "time" } as const;
+
+const SOAK_STAGES = [20_000, 40_000, 60_000, 80_000, 100_000];
+
+function shareOfBare(entrant: string, atLeast?: number): Ratio {
+  return {
+    name: `${entrant} ÷ bare relay`,
+    of: (median) => median(entrant, "tokens") / median("Bare relay", "tokens"),
+    atLeast,
+  };
+}
+
+export const AT_SCALE: Row[] = [
+  {
+    name: "relay",
+    title: "Tokens a second relayed over HTTP, and CPU time a token",
+    trial: "relay",
+    entrants: RELAYS,
+    measures: { tokens: "count", cpu: "time" },
+    ratios: [shareOfBare("Waystate", 0.7), shareOfBare("Waystate, flushed")],
+    rounds: 9,
+  },
+  {
+    name: "streams",
+    title: "Memory for each of 1,000 streams at once, none dropped",
+    trial: "streams",
+    entrants: RELAYS,
+    measures: { resident: "bytes", heap: "bytes" },
+    ratios: [
+      {
+        name: "Resident memory a stream",
+        of: (median) => median("Waystate", "resident"),
+        unit: "bytes",
+        atMost: 300_000,
+      },
+    ],
+    rounds: 3,
+    fresh: true,
+  },
+  {
+    name: "paused",
+    title: "A server with many paused threads",
+    trial: "paused",
+    entrants: { "10,000": { threads: 10_000 }, "100,000": { threads: 100_000 } },
+    measures: PAUSED,
+    ratios: Object.keys(PAUSED).map((measure) => ({
+      name: `100,000 ÷ 10,000, ${measure}`,
+      of: (median) => median("100,000", measure) / median("10,000", measure),
+      atMost: 1.2,
+    })),
+    rounds: 9,
+  },
+  {
+    name: "turns",
+    title: "A turn of a long chat",
+    trial: "turns",
+    entrants: { Waystate: {} },
+    measures: { "turn 100": "time", "turn 1,000": "time" },
+    ratios: [
+      {
+        name: "Turn 1,000 ÷ turn 100",
+        of: (median) => median("Waystate", "turn 1,000") / median("Waystate", "turn 100"),
+        atMost: 2,
+      },
+    ],
+    rounds: 9,
+  },
+  {
+    name: "soak",
+    title: "Memory after so many runs over HTTP",
+    trial: "soak",
+    entrants: { Waystate: {} },
+    measures: Object.fromEntries(
+      ["heap", "resident"].flatMap((kind) => SOAK_STAGES.map((runs) => [`${kind} ${runs}`, "bytes"])),
+    ),
+    ratios: ["heap", "resident"].map((kind) => ({
+      name: `100,000 ÷ 20,000 runs, ${kind}`,
+      of: (median) => median("Waystate", `${kind} 100000`) / median("Waystate", `${kind} 20000`),
+      atMost: 1.1,
+    })),
+    rounds: 1,
+    fresh: true,
+  },
+];

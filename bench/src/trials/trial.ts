@@ -1,0 +1,17 @@
+/** What one sample measured, by name. Times are in microseconds, and sizes in bytes. */
+export type Sample = Record<string, number>;
+
+/** What the `open` of each module in this folder returns. It throws on a wrong result. */
+export interface Trial {
+  sample(): Promise<Sample>;
+  close(): Promise<void>;
+}
+
+/** What every `open` is given, beside the settings of its row. */
+export interface Place {
+  /** A database file that does not exist yet, in a folder that is removed afterwards. */
+  path: string;
+}
+
+export const WARM_UP_MS = 2000;
+export const SAMPLE_MS = 400;
