@@ -3,24 +3,35 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 
-/** Starts `script` with Node, and resolves once it has printed the URL of its mount. */
-export async function startProcess(script: string, env: Record<string, string>) {
+/** Starts `script` with Node. `listening` gives the URL of its mount, or nothing if it exits before printing one. */
+export function spawnServer(script: string, env: Record<string, string>) {
   const child = spawn(process.execPath, [script], { env: { PATH: process.env.PATH, ...env }, stdio: "pipe" });
-  const exited = once(child, "close");
+  const exited = once(child, "close").then(() => ({ code: child.exitCode, signal: child.signalCode }));
   let stderr = "";
   child.stderr.on("data", (chunk: Buffer) => (stderr += chunk.toString()));
   const kill = async (signal: NodeJS.Signals = "SIGKILL") => {
     child.kill(signal);
-    return (await exited)[0] as number | null;
+    return (await exited).code;
   };
   onTestFinished(async () => {
     await kill();
   });
 
-  for await (const line of createInterface({ input: child.stdout })) {
-    const base = /http:\/\/127\.0\.0\.1:\d+\/agents/.exec(line)?.[0];
-    if (base) return { base, kill, stderr: () => stderr };
+  async function listen() {
+    for await (const line of createInterface({ input: child.stdout })) {
+      const base = /http:\/\/127\.0\.0\.1:\d+\/agents/.exec(line)?.[0];
+      if (base) return base;
+    }
+    return undefined;
   }
+  return { listening: listen(), exited, kill, stderr: () => stderr };
+}
+
+/** Starts `script` with Node, and resolves once it has printed the URL of its mount. */
+export async function startProcess(script: string, env: Record<string, string>) {
+  const { listening, exited, kill, stderr } = spawnServer(script, env);
+  const base = await listening;
+  if (base) return { base, kill, stderr };
   await exited;
-  throw new Error(`The server exited: ${stderr}`);
+  throw new Error(`The server exited: ${stderr()}`);
 }

@@ -29,8 +29,8 @@ export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
   messages: Message[];
   /** Every open one, whoever may answer it. */
   interrupts: Interrupt[];
-  /** Why it is failed or held. */
-  error?: { code: ErrorCode; message: string };
+  /** Why it is failed or held. `idempotencyKey` says which of `effects` a retry would act on. */
+  error?: { code: ErrorCode; message: string; idempotencyKey?: string };
   /** The effects that have started, and whose outcome the machine has not taken. */
   effects: { name: string; idempotencyKey: string }[];
 }
@@ -75,6 +75,9 @@ export async function getThread(
   const thread = await Thread.load(services, key, revision);
   const { status, stall, ledger } = thread.stored;
   const open = openThread(services, workflow, thread);
+  const isShown = (effect: { hidden?: true }): boolean => !effect.hidden || identity.privilege !== undefined;
+  const culprit = ledger[stall?.leaf ?? ""]?.effect;
+  const blame = culprit && isShown(culprit) && { idempotencyKey: culprit.key };
   return {
     threadId: key.threadId,
     user: key.user,
@@ -84,11 +87,9 @@ export async function getThread(
     state: withWaiting(open.stage.view.state, waitingFor(open, identity)),
     messages: await thread.transcript.forClient(),
     interrupts: open.questions.open.filter(({ question }) => !isFrontendCall(question)).map(describe),
-    ...(stall?.code && { error: { code: stall.code, message: stall.message ?? "" } }),
+    ...(stall?.code && { error: { code: stall.code, message: stall.message ?? "", ...blame } }),
     effects: Object.values(ledger).flatMap(({ effect }) =>
-      effect && (!effect.hidden || identity.privilege)
-        ? { name: effect.name, idempotencyKey: effect.key }
-        : [],
+      effect && isShown(effect) ? { name: effect.name, idempotencyKey: effect.key } : [],
     ),
   };
 }
