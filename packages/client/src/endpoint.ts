@@ -2,6 +2,8 @@ import { ClientError, coded } from "./client-error.js";
 import { isRecord, parseJson } from "./json.js";
 import type { ClientOptions } from "./options.js";
 
+export type Query = Record<string, string | number | undefined>;
+
 /** The HTTP side of an AG-UI endpoint. Every failure comes out as a `ClientError`. */
 export class Endpoint {
   readonly url: string;
@@ -30,11 +32,19 @@ export class Endpoint {
     return response;
   }
 
+  /** The URL of a route below the endpoint. It keeps the endpoint's own query. */
+  route(path: string[], query: Query = {}): string {
+    const [, base = "", own = ""] = /^([^?#]*)\??([^#]*)/.exec(this.url) ?? [];
+    const added = Object.entries(query).flatMap(([name, value]) =>
+      value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
+    );
+    const search = [own, ...added].filter(Boolean).join("&");
+    return `${base.replace(/\/$/, "")}/${path.map(segment).join("/")}${search && `?${search}`}`;
+  }
+
   /** Calls a route below the endpoint, which answers with a JSON object. */
-  async json(path: string[], init: RequestInit = {}): Promise<Record<string, unknown>> {
-    const [, base = "", query = ""] = /^([^?#]*)([^#]*)/.exec(this.url) ?? [];
-    const url = `${base.replace(/\/$/, "")}/${path.map(segment).join("/")}${query}`;
-    const body = await readJson(await this.request(url, init));
+  async json(path: string[], init: RequestInit = {}, query?: Query): Promise<Record<string, unknown>> {
+    const body = await readJson(await this.request(this.route(path, query), init));
     if (isRecord(body)) return body;
     throw new ClientError("INVALID_RESPONSE", "The server's answer is not a JSON object.");
   }

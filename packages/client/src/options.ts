@@ -1,8 +1,15 @@
-import type { Context, Interrupt, Message } from "@ag-ui/core";
+import type { Context, Interrupt, Message, ResumeEntry } from "@ag-ui/core";
 import type { ClientTool } from "./client-tool.js";
 
 /** The answer to an interrupt. A yes to a Waystate approval is `{ payload: { approved: true } }`. */
 export type Answer = { payload: unknown } | { cancelled: true };
+
+/** An answer as it goes on the wire. */
+export function wireAnswer(answer: Answer): Pick<ResumeEntry, "status" | "payload"> {
+  return "cancelled" in answer && answer.cancelled
+    ? { status: "cancelled" }
+    : { status: "resolved", ...("payload" in answer && { payload: answer.payload }) };
+}
 
 /** What the requests of a turn carry beside the thread. */
 export interface TurnOptions {

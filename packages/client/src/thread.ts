@@ -13,7 +13,7 @@ import { Annotations } from "./annotations.js";
 import type { ClientError } from "./client-error.js";
 import { isRecord } from "./json.js";
 import { openCalls } from "./open-calls.js";
-import type { Answer, ClientOptions } from "./options.js";
+import { type Answer, type ClientOptions, wireAnswer } from "./options.js";
 
 const CUSTOM_EVENTS_KEPT = 1000;
 
@@ -89,12 +89,7 @@ export class Thread<State> {
   }
 
   answer(interruptId: string, answer: Answer): void {
-    this.answers.set(
-      interruptId,
-      "cancelled" in answer && answer.cancelled
-        ? { interruptId, status: "cancelled" }
-        : { interruptId, status: "resolved", ...("payload" in answer && { payload: answer.payload }) },
-    );
+    this.answers.set(interruptId, { interruptId, ...wireAnswer(answer) });
     this.update({ interrupts: this.snapshot.interrupts.filter(({ id }) => id !== interruptId) });
   }
 

@@ -1,0 +1,121 @@
+import type {
+  AuditItem,
+  Chart,
+  ForkOptions,
+  HistoryItem,
+  InboxItem,
+  Page,
+  PageOptions,
+  Release,
+  ThreadDetail,
+  ThreadStatus,
+  ThreadSummary,
+} from "@waystate/core";
+import { Endpoint, type Query } from "./endpoint.js";
+import { type Answer, type ClientOptions, wireAnswer } from "./options.js";
+
+/** The options of {@link createApi}. */
+export interface ApiOptions extends Pick<ClientOptions, "headers" | "fetch"> {
+  /** Where the router is mounted, such as `https://example.com/agents`. */
+  url: string | URL;
+}
+
+/** Names one thread. */
+export interface ApiThread {
+  workflow: string;
+  threadId: string;
+  /** For an operator: the owner. Default: the caller. */
+  user?: string;
+  signal?: AbortSignal;
+}
+
+/** The routes that a Waystate server has beside its AG-UI endpoints. Every failure is a `ClientError`. */
+export interface Api {
+  workflows: () => Promise<{ name: string; description?: string }[]>;
+  /** The statechart of a workflow, and of every machine that it may run. */
+  chart: (workflow: string) => Promise<Chart>;
+  threads: {
+    /** Newest first. An operator may give `user: "*"` for the whole tenant. */
+    list: (
+      options: Omit<ApiThread, "threadId"> & PageOptions & { status?: ThreadStatus },
+    ) => Promise<Page<ThreadSummary>>;
+    /** The thread now, or as it was at a `revision` of its history. */
+    get: (options: ApiThread & { revision?: number }) => Promise<ThreadDetail>;
+    /** Each commit with its transitions, oldest first. With `after`, only those past that revision. */
+    history: (options: ApiThread & PageOptions & { after?: number }) => Promise<Page<HistoryItem>>;
+    /** Who answered or did what, oldest first. */
+    audit: (options: ApiThread & PageOptions) => Promise<Page<AuditItem>>;
+    /** Sends an event that the workflow declares. One whose `key` the thread has seen is not delivered again. */
+    send: (
+      options: ApiThread & { event: { type: string; [field: string]: unknown }; key?: string },
+    ) => Promise<{ duplicate: boolean }>;
+    /** Copies the thread, as it was at a revision, into a new parked one. */
+    fork: (options: ApiThread & ForkOptions) => Promise<{ threadId: string }>;
+    /** Continues a failed or parked thread, or for an operator a held one. */
+    retry: (options: ApiThread & Release) => Promise<void>;
+    /** Stops a run, and resolves with whether it was live. */
+    cancel: (options: ApiThread & { runId: string }) => Promise<boolean>;
+    /** Running and held threads refuse. */
+    delete: (options: ApiThread) => Promise<void>;
+  };
+  inbox: {
+    /** The interrupts that the caller may answer, across threads, oldest first. */
+    list: (options?: PageOptions & { signal?: AbortSignal }) => Promise<Page<InboxItem>>;
+    /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
+    answer: (interruptId: string, answer: Answer) => Promise<{ result: "settled" | "counted" }>;
+  };
+}
+
+/** Makes a client for the threads, the inbox and the charts of a Waystate server. */
+export function createApi(options: ApiOptions): Api {
+  const endpoint = new Endpoint(options);
+  const get = <Body>(path: string[], signal?: AbortSignal, query?: Query): Promise<Body> =>
+    endpoint.json(path, { signal }, query) as Promise<Body>;
+  const post = async <Body>(
+    path: string[],
+    body: object,
+    { user, signal }: Partial<ApiThread> = {},
+  ): Promise<Body> => {
+    const headers = { "content-type": "application/json" };
+    return (await endpoint.json(
+      path,
+      { method: "POST", headers, body: JSON.stringify(body), signal },
+      { user },
+    )) as Body;
+  };
+  const at = ({ workflow, threadId }: ApiThread, ...rest: string[]): string[] => [
+    workflow,
+    "threads",
+    threadId,
+    ...rest,
+  ];
+
+  return {
+    workflows: async () => (await get<{ workflows: { name: string }[] }>([])).workflows,
+    chart: (workflow) => get([workflow, "machine"]),
+    threads: {
+      list: ({ workflow, signal, user, status, cursor, limit }) =>
+        get([workflow, "threads"], signal, { user, status, cursor, limit }),
+      get: ({ revision, ...thread }) => get(at(thread), thread.signal, { user: thread.user, revision }),
+      history: ({ after, cursor, limit, ...thread }) =>
+        get(at(thread, "history"), thread.signal, { user: thread.user, cursor: cursor ?? after, limit }),
+      audit: ({ cursor, limit, ...thread }) =>
+        get(at(thread, "audit"), thread.signal, { user: thread.user, cursor, limit }),
+      send: ({ event, key, ...thread }) => post(at(thread, "events"), { event, key }, thread),
+      fork: ({ revision, newThreadId, repeatEffects, ...thread }) =>
+        post(at(thread, "fork"), { revision, newThreadId, repeatEffects }, thread),
+      async retry({ action, output, comment, ...thread }) {
+        await post(at(thread, "retry"), { action, output, comment }, thread);
+      },
+      cancel: async ({ runId, ...thread }) =>
+        (await post<{ cancelled: boolean }>(at(thread, "runs", runId, "cancel"), {}, thread)).cancelled,
+      async delete({ user, signal, ...thread }) {
+        await endpoint.request(endpoint.route(at(thread), { user }), { method: "DELETE", signal });
+      },
+    },
+    inbox: {
+      list: ({ signal, cursor, limit } = {}) => get(["-", "inbox"], signal, { cursor, limit }),
+      answer: (interruptId, answer) => post(["-", "inbox", interruptId], wireAnswer(answer)),
+    },
+  };
+}
