@@ -251,6 +251,9 @@ importers:
       '@waystate/sqlite':
         specifier: workspace:*
         version: link:../../packages/sqlite
+      '@waystate/studio':
+        specifier: workspace:*
+        version: link:../studio
       '@waystate/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -548,6 +551,9 @@ importers:
       '@waystate/sqlite':
         specifier: workspace:*
         version: link:../packages/sqlite
+      '@waystate/studio':
+        specifier: workspace:*
+        version: link:../apps/studio
       '@waystate/testing':
         specifier: workspace:*
         version: link:../packages/testing
@@ -566,6 +572,9 @@ importers:
       pino:
         specifier: ^9.0.0
         version: 9.14.0
+      playwright-core:
+        specifier: ^1.56.0
+        version: 1.66.1
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
@@ -2205,6 +2214,11 @@ packages:
   pkce-challenge@5.0.2:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -4182,6 +4196,8 @@ snapshots:
       thread-stream: 3.2.0
 
   pkce-challenge@5.0.2: {}
+
+  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:

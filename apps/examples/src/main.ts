@@ -6,6 +6,7 @@ import { createEngine } from "@waystate/core";
 import { openai } from "@waystate/openai";
 import { aguiRouter, singleUser } from "@waystate/server";
 import { sqlite } from "@waystate/sqlite";
+import { studio } from "@waystate/studio";
 import express from "express";
 import { openRecords } from "./records.js";
 import { openLedger } from "./refund-desk/ledger.js";
@@ -31,6 +32,7 @@ async function main(): Promise<void> {
       ["127.0.0.1", "localhost"].includes(request.hostname) ? next() : response.sendStatus(403),
     )
     .use("/agents", aguiRouter(engine, { authenticate: singleUser }))
+    .use(studio({ api: "/agents" }))
     .listen(port, "127.0.0.1");
   await once(server, "listening");
 
@@ -41,7 +43,8 @@ async function main(): Promise<void> {
     });
   }
 
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/agents`;
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const url = `${origin}/agents`;
   const message = { id: "m1", role: "user", content: "Order A-1001 arrived broken. Please refund it." };
   const body = {
     threadId: `try-${Date.now().toString(36)}`,
@@ -52,7 +55,7 @@ async function main(): Promise<void> {
   console.log(`Waystate examples are at ${url}, with their data in ${dataDir}
 ${model ? `Model: ${model.name}` : "OPENAI_API_KEY is not set, so an offline stand-in plays the model."}
 
-Try:
+Open the Studio at ${origin}/ or try:
   curl -N ${url}/refund -H 'Content-Type: application/json' -d '${JSON.stringify(body)}'
 
 Or send these to the others:

@@ -1,12 +1,29 @@
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
+import { App } from "./app.js";
+import { Problem } from "./parts/placeholders.js";
+import { serverAt, ServerContext } from "./server.js";
 
-const { api } = (await (await fetch("studio.json")).json()) as { api: string };
-const { workflows } = (await (await fetch(api)).json()) as { workflows: { name: string }[] };
+// The server is often on this very machine, where the browser's idea of being offline means nothing.
+const queries = new QueryClient({
+  defaultOptions: { queries: { retry: false, networkMode: "always" }, mutations: { networkMode: "always" } },
+});
+const root = createRoot(document.body.appendChild(document.createElement("div")), { onUncaughtError: fail });
 
-createRoot(document.body).render(
-  <ul>
-    {workflows.map(({ name }) => (
-      <li key={name}>{name}</li>
-    ))}
-  </ul>,
-);
+function fail(error: unknown): void {
+  console.error(error);
+  root.render(<Problem title="The Studio has stopped" error={error} onRetry={() => location.reload()} />);
+}
+
+async function start(): Promise<void> {
+  const { api } = (await (await fetch("studio.json")).json()) as { api: string };
+  root.render(
+    <QueryClientProvider client={queries}>
+      <ServerContext value={serverAt(api)}>
+        <App />
+      </ServerContext>
+    </QueryClientProvider>,
+  );
+}
+
+start().catch(fail);

@@ -1,0 +1,150 @@
+import type { ElkExtendedEdge, ElkNode, ElkPoint } from "elkjs/lib/elk-api.js";
+import type { Box, Graph, Link } from "./graph.js";
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface PlacedBox extends Rect {
+  box: Box;
+  /** How far its heading is moved to the right, out of the way of the links that come in from above. */
+  headingX: number;
+}
+
+export interface PlacedLink {
+  link: Link;
+  /** From the source to the target. */
+  points: ElkPoint[];
+  label: Rect;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  /** Outer ones first. */
+  boxes: PlacedBox[];
+  links: PlacedLink[];
+}
+
+type Size = Pick<Rect, "width" | "height">;
+
+/** What a layout needs from the page. */
+export interface Surveyor {
+  /** The size of all that a box shows of its own, without the boxes in it. */
+  heading(box: Box): Size;
+  label(link: Link): Size;
+  arrange(graph: ElkNode): Promise<ElkNode>;
+}
+
+const LEVEL = {
+  "elk.algorithm": "layered",
+  "elk.direction": "DOWN",
+  "elk.edgeRouting": "ORTHOGONAL",
+  "elk.spacing.nodeNode": "40",
+  "elk.spacing.edgeNode": "28",
+  "elk.spacing.edgeEdge": "14",
+  "elk.spacing.edgeLabel": "4",
+  "elk.layered.spacing.nodeNodeBetweenLayers": "15",
+  "elk.layered.spacing.edgeNodeBetweenLayers": "15",
+  "elk.layered.spacing.edgeEdgeBetweenLayers": "9",
+  "elk.layered.nodePlacement.strategy": "NETWORK_SIMPLEX",
+};
+
+/** Places the boxes and routes the links, in the coordinates of the whole drawing. */
+export async function layOut({ root, links }: Graph, surveyor: Surveyor): Promise<Layout> {
+  // ELK gets numbers for ids, so that no name can clash with another or with its own.
+  const boxes: Box[] = [];
+  const ids = new Map<string, string>();
+  const headings = new Map<Box, Size>();
+  function nodeOf(box: Box): ElkNode {
+    const id = String(boxes.push(box) - 1);
+    ids.set(box.id, id);
+    const { width, height } = surveyor.heading(box);
+    headings.set(box, { width, height });
+    if (box.boxes.length === 0) return { id, width, height };
+    const side = box.state?.type === "parallel" ? 12 : 28;
+    const layoutOptions = {
+      ...LEVEL,
+      ...(box.state?.type === "parallel" && { "elk.spacing.nodeNode": "12" }),
+      "elk.padding": `[top=${height + 2},left=${side},bottom=${Math.min(side, 16)},right=${side}]`,
+      "elk.nodeSize.constraints": "MINIMUM_SIZE",
+      // ELK turns a nested graph before it applies this, and so swaps the two.
+      "elk.nodeSize.minimum": `(${height},${width})`,
+    };
+    return { id, layoutOptions, children: box.boxes.map(nodeOf) };
+  }
+  // The machine itself is drawn only if it has something to show.
+  const bare =
+    root.boxes.length > 0 &&
+    root.notes.length === 0 &&
+    root.state?.invokes.length === 0 &&
+    root.state.type !== "parallel";
+  const children = (bare ? root.boxes : [root]).map(nodeOf);
+
+  const edges = links.map((link, index): ElkExtendedEdge => {
+    const ends = [link.source, link.target].map((id) => ids.get(id) ?? "");
+    if (link.back) ends.reverse();
+    return {
+      id: `link ${index}`,
+      sources: ends.slice(0, 1),
+      targets: ends.slice(1),
+      labels: [{ text: "-", ...surveyor.label(link), layoutOptions: { "elk.edgeLabels.inline": "true" } }],
+    };
+  });
+
+  const result = await surveyor.arrange({
+    id: "chart",
+    children,
+    edges,
+    layoutOptions: {
+      ...LEVEL,
+      "elk.hierarchyHandling": "INCLUDE_CHILDREN",
+      "elk.padding": "[top=8,left=28,bottom=8,right=28]",
+      "elk.json.shapeCoords": "ROOT",
+      "elk.json.edgeCoords": "ROOT",
+    },
+  });
+
+  const placedLinks = links.map((link, index): PlacedLink => {
+    const edge = result.edges?.[index];
+    const points = (edge?.sections ?? []).flatMap(({ startPoint, bendPoints = [], endPoint }) => [
+      startPoint,
+      ...bendPoints,
+      endPoint,
+    ]);
+    return { link, points: link.back ? points.reverse() : points, label: rectOf(edge?.labels?.[0]) };
+  });
+  const place = (node: ElkNode): PlacedBox[] => {
+    const box = boxes[Number(node.id)];
+    const heading = box && headings.get(box);
+    if (!box || !heading) return [];
+    const rect = rectOf(node);
+    const headingX = box.boxes.length > 0 ? freeSpot(rect, heading, placedLinks) : 0;
+    return [{ box, ...rect, headingX }, ...(node.children ?? []).flatMap(place)];
+  };
+  const { width, height } = rectOf(result);
+  return { width, height, boxes: (result.children ?? []).flatMap(place), links: placedLinks };
+}
+
+function rectOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Rect> = {}): Rect {
+  return { x, y, width, height };
+}
+
+/** The leftmost place along the top of `rect` where no link runs through a heading. */
+function freeSpot(rect: Rect, heading: Size, links: PlacedLink[]): number {
+  const middle = rect.y + heading.height / 2;
+  const crossings = links
+    .flatMap(({ points }) =>
+      points.filter((point, index) => point.y < middle !== (points[index + 1] ?? point).y < middle),
+    )
+    .map(({ x }) => x - rect.x)
+    .filter((x) => x > 0 && x < rect.width)
+    .sort((a, b) => a - b);
+  const fits = (start: number): boolean =>
+    start + heading.width <= rect.width + 1 &&
+    !crossings.some((x) => x > start + 6 && x < start + heading.width - 6);
+  return [0, ...crossings].find(fits) ?? 0;
+}

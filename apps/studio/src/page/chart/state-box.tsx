@@ -1,0 +1,92 @@
+import type { ChartActor } from "@waystate/core";
+import { ChevronRight, History, ShieldCheck } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import type { Box } from "./graph.js";
+import { KindIcon } from "./kinds.js";
+import type { PlacedBox } from "./layout.js";
+
+type Open = (actor: ChartActor) => void;
+
+/** An actor's name. One that is a machine opens its own chart. */
+export function ActorRow({ actor, onOpen }: { actor: ChartActor; onOpen?: Open }): ReactNode {
+  const content = (
+    <>
+      <KindIcon kind={actor.kind} />
+      <span className="actor-name">{actor.name}</span>
+    </>
+  );
+  if (actor.machine === undefined) return <div className="actor">{content}</div>;
+  return (
+    <button type="button" className="actor" aria-label={`Open ${actor.name}`} onClick={() => onOpen?.(actor)}>
+      {content}
+      <ChevronRight />
+    </button>
+  );
+}
+
+/** All that a box shows of its own. */
+export function Heading({ box: { state, notes, boxes }, onOpen }: { box: Box; onOpen?: Open }): ReactNode {
+  if (!state) return <div className="heading any">any state</div>;
+  return (
+    <div className={boxes.length > 0 ? "heading" : "heading leaf"}>
+      <div className="state-name" title={state.description}>
+        {state.history && <History aria-label={`${state.history} history`} />}
+        <span>{state.key}</span>
+        {state.history === "deep" && <small>deep</small>}
+        {state.type === "parallel" && <small>parallel</small>}
+        {state.tags.includes("needs-approval") && (
+          <ShieldCheck className="shield" aria-label="needs approval" />
+        )}
+      </div>
+      {state.invokes.map((actor) => (
+        <ActorRow key={actor.id} actor={actor} onOpen={onOpen} />
+      ))}
+      {notes.map((note, index) => (
+        <div key={index} className="state-note">
+          {note}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface StateBoxProps {
+  placed: PlacedBox;
+  light: "active" | "visited" | undefined;
+  /** What its child machine is doing. */
+  doing: string | undefined;
+  onOpen: Open;
+  onPoint: (id: string | undefined) => void;
+}
+
+export const StateBox = memo(function StateBox({
+  placed,
+  light,
+  doing,
+  onOpen,
+  onPoint,
+}: StateBoxProps): ReactNode {
+  const { box, x, y, width, height, headingX } = placed;
+  const leaf = box.boxes.length === 0;
+  return (
+    <div
+      className={`state ${leaf ? "leaf" : "group"} ${box.state?.type ?? "any"}${box.region ? " region" : ""}`}
+      style={{ left: x, top: y, width, height, paddingLeft: headingX }}
+      role="group"
+      aria-label={box.state ? box.id || box.state.key : "any state"}
+      aria-current={light === "active" ? "step" : undefined}
+      data-light={light}
+      onPointerEnter={leaf ? () => onPoint(box.id) : undefined}
+      onPointerLeave={leaf ? () => onPoint(undefined) : undefined}
+    >
+      {box.initial && (
+        <svg className="initial" viewBox="0 0 20 8" role="img" aria-label="initial">
+          <circle cx="4" cy="4" r="3.500" />
+          <path d="M4 3.300h10V1l6 3-6 3V4.700H4z" />
+        </svg>
+      )}
+      <Heading box={box} onOpen={onOpen} />
+      {doing && <span className="doing">{doing}</span>}
+    </div>
+  );
+});

@@ -1,0 +1,39 @@
+import ELK from "elkjs/lib/elk-api.js";
+import workerUrl from "elkjs/lib/elk-worker.min.js?url";
+import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { createRoot } from "react-dom/client";
+import type { Box, Graph, Link } from "./graph.js";
+import { type Layout, layOut } from "./layout.js";
+import { LinkLabel } from "./links.js";
+import { Heading } from "./state-box.js";
+
+let elk: InstanceType<typeof ELK> | undefined;
+
+/** Lays a graph out in a worker, with the sizes that the browser gives its text. */
+export async function survey(graph: Graph): Promise<Layout> {
+  elk ??= new ELK({ workerUrl });
+  const worker = elk;
+  await document.fonts.load('13px "Inter Variable"');
+
+  const all = (box: Box): Box[] => [box, ...box.boxes.flatMap(all)];
+  const parts = new Map<Box | Link, ReactNode>([
+    ...all(graph.root).map((box) => [box, <Heading key={box.id} box={box} />] as const),
+    ...graph.links.map((link) => [link, <LinkLabel key={link.id} link={link} />] as const),
+  ]);
+  const bench = document.body.appendChild(document.createElement("div"));
+  bench.className = "chart-bench";
+  const root = createRoot(bench);
+  flushSync(() => root.render([...parts.values()]));
+  const sizes = new Map(
+    [...parts.keys()].map((part, index) => [part, bench.children[index]?.getBoundingClientRect()]),
+  );
+  root.unmount();
+  bench.remove();
+
+  const sizeOf = (part: Box | Link): { width: number; height: number } => {
+    const { width = 0, height = 0 } = sizes.get(part) ?? {};
+    return { width: Math.ceil(width), height: Math.ceil(height) };
+  };
+  return layOut(graph, { heading: sizeOf, label: sizeOf, arrange: (input) => worker.layout(input) });
+}

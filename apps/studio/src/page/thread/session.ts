@@ -1,0 +1,258 @@
+import { type Event, EventType, type Interrupt, type Message, type TokenUsage } from "@ag-ui/core";
+import { type Answer, type Api, type Client, ClientError, type Turn } from "@waystate/client";
+import type { HistoryItem, ThreadDetail, Transition } from "@waystate/core";
+import type { RunningMachine } from "../chart/lighting.js";
+
+const EVENTS_KEPT = 20_000;
+const PROGRESS = new Set([EventType.STATE_DELTA, EventType.TEXT_MESSAGE_START, EventType.TOOL_CALL_RESULT]);
+
+export interface LoggedEvent {
+  /** Counts from 1, over all that this page has received for the thread. */
+  number: number;
+  event: Event;
+}
+
+/** A thread as the page shows it. */
+export interface SessionView {
+  phase: "new" | "loading" | "open" | "missing" | "unreadable";
+  running: boolean;
+  messages: readonly Message[];
+  state: Record<string, unknown>;
+  interrupts: readonly Interrupt[];
+  history: readonly HistoryItem[];
+  /** The stored transitions, and after them those of the live run. */
+  steps: readonly Transition[];
+  events: readonly LoggedEvent[];
+  usage: readonly TokenUsage[];
+  /** The server's remarks on the latest turn. */
+  notices: readonly string[];
+  /** Why the thread is failed or held. */
+  stall: ThreadDetail["error"];
+  /** Why the latest turn or read failed. */
+  error: unknown;
+}
+
+export function machineOf(state: Record<string, unknown> | undefined): RunningMachine | undefined {
+  return state?.$machine as RunningMachine | undefined;
+}
+
+/** Follows one thread: its runs through the client, and what others do to it through its history. */
+export class Session {
+  readonly thread: { workflow: string; threadId: string };
+  view: SessionView;
+  readonly #api: Api;
+  readonly #client: Client;
+  readonly #listeners = new Set<() => void>();
+  /** The view that the next frame shows. */
+  readonly #next: SessionView;
+  #arrived: LoggedEvent[] = [];
+  #received = 0;
+  #frame: number | undefined;
+  /** Each running machine's latest value, as JSON, by its place. */
+  #values = new Map<string | undefined, string>();
+  /** Reads and turns take their turn here, so that none sees the thread half-way through another. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+  #watched = false;
+  /** Whether the client has yet to see what the history already shows. */
+  #stale = true;
+
+  constructor(api: Api, client: Client, workflow: string, stored: boolean) {
+    this.thread = { workflow, threadId: client.threadId };
+    this.#api = api;
+    this.#client = client;
+    this.#next = {
+      phase: stored ? "loading" : "new",
+      running: false,
+      messages: [],
+      state: {},
+      interrupts: [],
+      history: [],
+      steps: [],
+      events: [],
+      usage: [],
+      notices: [],
+      stall: undefined,
+      error: undefined,
+    };
+    this.view = { ...this.#next };
+    client.subscribe(({ messages, state }) => {
+      if (state !== this.#next.state) this.#noteSteps(machineOf(state));
+      this.#change({
+        messages,
+        state,
+        ...(this.#next.phase === "new" && machineOf(state) && { phase: "open" }),
+      });
+    });
+  }
+
+  /** The thread is followed for as long as somebody listens. Its run goes on regardless. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    this.#watched = true;
+    void this.refresh();
+    return () => {
+      this.#listeners.delete(listener);
+      this.#watched = this.#listeners.size > 0;
+      if (!this.#watched) void this.#client.disconnect();
+    };
+  };
+
+  /** Picks up what has happened elsewhere: an answer through the inbox, a timer, another tab. */
+  async refresh(): Promise<void> {
+    if (this.#next.phase === "new" || this.#queued > 0) return;
+    await this.#enqueue(async () => {
+      try {
+        if (await this.#readHistory()) this.#stale = true;
+        if (this.#stale && this.#watched) await this.#follow(this.#client.connect(), { connecting: true });
+      } catch (error) {
+        const missing = error instanceof ClientError && error.code === "NOT_FOUND";
+        const phase = this.#next.phase === "open" ? "open" : "unreadable";
+        this.#stale = true;
+        this.#change({ phase: missing ? "missing" : phase, error });
+      }
+    });
+  }
+
+  /** Resolves with whether the server took it. */
+  send(text: string): Promise<boolean> {
+    return this.#take(() => this.#client.send(text));
+  }
+
+  /** Sends JSON: the input of a new thread, or an event for one that has started. */
+  sendJson(value: unknown): Promise<boolean> {
+    const forwardedProps = { [this.#next.phase === "new" ? "input" : "event"]: value };
+    return this.#take(() => this.#client.run({ forwardedProps }));
+  }
+
+  answer(id: string, answer: Answer): Promise<boolean> {
+    return this.#take(() => this.#client.answer({ [id]: answer }), id);
+  }
+
+  stop(): void {
+    this.#client.cancel().catch((error: unknown) => this.#change({ error }));
+  }
+
+  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#queued++;
+    const result = this.#queue.then(work).finally(() => this.#queued--);
+    this.#queue = result;
+    return result;
+  }
+
+  #take(start: () => Turn, answering?: string): Promise<boolean> {
+    this.#change({ running: true, notices: [] });
+    return this.#enqueue(async () => {
+      const before = this.#received;
+      await this.#follow(start(), { answering }).catch((error: unknown) => this.#change({ error }));
+      return this.#received > before;
+    });
+  }
+
+  async #follow(
+    turn: Turn,
+    { answering, connecting }: { answering?: string; connecting?: boolean },
+  ): Promise<void> {
+    const next = this.#next;
+    const live = !connecting || next.history.at(-1)?.status === "running";
+    this.#change({
+      running: live,
+      error: undefined,
+      ...(live && { stall: undefined, phase: next.phase === "new" ? "new" : "open" }),
+    });
+    try {
+      for await (const event of turn) {
+        this.#log(event);
+        // Until the run moves on, the answer may yet come back as not valid, and its form must still be there.
+        if (answering !== undefined && PROGRESS.has(event.type)) {
+          next.interrupts = next.interrupts.filter(({ id }) => id !== answering);
+          answering = undefined;
+        }
+      }
+    } catch (error) {
+      this.#change({ error });
+    }
+    this.#stale =
+      next.error instanceof ClientError && ["NETWORK_ERROR", "STREAM_TRUNCATED"].includes(next.error.code);
+    try {
+      if (next.phase !== "new" && this.#watched) await this.#settle();
+    } finally {
+      this.#change({ running: false });
+    }
+  }
+
+  /** Reads what a turn has left behind. */
+  async #settle(): Promise<void> {
+    await this.#readHistory();
+    const { interrupts, pendingToolCalls, state } = this.#client.getSnapshot();
+    const status = this.#next.history.at(-1)?.status;
+    // Something else has started a run since this one ended.
+    this.#stale ||= status === "running";
+    const stalled = status === "failed" || status === "held";
+    const detail =
+      stalled || pendingToolCalls.length > 0 ? await this.#api.threads.get(this.thread) : undefined;
+    // A workflow that pauses with tool calls names its questions only here.
+    const others = new Set(machineOf(state)?.waiting?.map(({ id }) => id));
+    const asCalls =
+      pendingToolCalls.length > 0 ? detail?.interrupts.filter(({ id }) => !others.has(id)) : undefined;
+    this.#change({ phase: "open", interrupts: asCalls ?? interrupts, stall: detail?.error });
+  }
+
+  /** Resolves with whether there was anything new. */
+  async #readHistory(): Promise<boolean> {
+    const known = this.#next.history;
+    const history = [...known];
+    for (let more = true; more;) {
+      const page = await this.#api.threads.history({
+        ...this.thread,
+        after: history.at(-1)?.revision,
+        limit: 500,
+      });
+      history.push(...page.items);
+      more = page.next !== undefined;
+    }
+    if (history.length === known.length) return false;
+    this.#change({ history, steps: history.flatMap(({ transitions }) => transitions) });
+    return true;
+  }
+
+  #log(event: Event): void {
+    const next = this.#next;
+    this.#arrived.push({ number: ++this.#received, event });
+    if ((event.type === EventType.RUN_FINISHED || event.type === EventType.RUN_ERROR) && event.usage)
+      next.usage = [...next.usage, ...event.usage];
+    if (event.type === EventType.CUSTOM && event.name === "waystate.notice")
+      next.notices = [...next.notices, (event.value as { message: string }).message];
+    this.#change({});
+  }
+
+  #noteSteps(root: RunningMachine | undefined): void {
+    const values = new Map<string | undefined, string>();
+    const steps: Transition[] = [];
+    const visit = ({ value, children }: RunningMachine, machine?: string): void => {
+      const before = this.#values.get(machine);
+      values.set(machine, JSON.stringify(value));
+      const started = before === undefined && this.#values.size > 0;
+      if (before !== values.get(machine)) steps.push({ machine, event: started ? "xstate.init" : "", value });
+      for (const [key, child] of Object.entries(children))
+        visit(child, machine === undefined ? key : `${machine}/${key}`);
+    };
+    if (root) visit(root);
+    this.#values = values;
+    if (steps.length > 0) this.#next.steps = [...this.#next.steps, ...steps];
+  }
+
+  /** However many events arrive, the page renders once a frame. */
+  #change(change: Partial<SessionView>): void {
+    Object.assign(this.#next, change);
+    if (this.#frame !== undefined) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = undefined;
+      if (this.#arrived.length > 0)
+        this.#next.events = this.#next.events.concat(this.#arrived).slice(-EVENTS_KEPT);
+      this.#arrived = [];
+      this.view = { ...this.#next };
+      for (const listener of this.#listeners) listener();
+    });
+  }
+}
