@@ -1,4 +1,11 @@
-import { approval, type EffectArgs, say, task, type WaystateEvent } from "@waystate/core";
+import {
+  approval,
+  type ApprovalOptions,
+  type EffectArgs,
+  say,
+  task,
+  type WaystateEvent,
+} from "@waystate/core";
 import { assign, setup } from "xstate";
 import { z } from "zod";
 import { published } from "./drive.js";
@@ -12,12 +19,16 @@ export const DAY = 86_400_000;
 export function payment({
   bank,
   editable = true,
-}: { bank?: (args: EffectArgs<Payment>) => unknown; editable?: boolean | "amount"[] } = {}) {
+  approvers,
+}: { bank?: (args: EffectArgs<Payment>) => unknown } & Pick<
+  ApprovalOptions<Payment, Payment>,
+  "editable" | "approvers"
+> = {}) {
   const paid: Payment[] = [];
   const machine = setup({
     types: { context: {} as { payment: Payment; by?: string[]; why?: string }, events: {} as WaystateEvent },
     actors: {
-      review: approval({ data: Payment, editable, message: ({ amount }) => `Pay ${amount}?` }),
+      review: approval({ data: Payment, editable, approvers, message: ({ amount }) => `Pay ${amount}?` }),
       pay: task({
         input: Payment,
         run: (args) => {

@@ -9,7 +9,9 @@ import {
   trace,
   type Tracer,
 } from "@opentelemetry/api";
+import type { Call } from "../actors/agent/tool-leaves.js";
 import type { Outcome, RunInfo } from "../actors/leaf.js";
+import type { CallResult } from "../actors/tool-result.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import type { Model } from "../model/model.js";
 import { subagentIdOf, type View } from "../protocol/view.js";
@@ -111,7 +113,7 @@ export class Tracing {
       end: (outcome, text) => {
         if (outcome?.status === "error") markFailed(span, outcome.error);
         if (this.#captureContent && !leaf.hidden)
-          span.setAttributes(content(leaf.input, outcome, effect, text()));
+          span.setAttributes(effect ? effectContent(leaf, outcome) : replyContent(text()));
         span.end();
       },
     };
@@ -137,16 +139,22 @@ function markFailed(span: Span, error: unknown): void {
   span.setAttribute("error.type", type).setStatus({ code: SpanStatusCode.ERROR });
 }
 
-function content(input: unknown, outcome: Outcome | undefined, effect: boolean, text: string): Attributes {
-  if (!effect)
-    return {
-      "gen_ai.output.messages": JSON.stringify([
-        { role: "assistant", parts: [{ type: "text", content: text }] },
-      ]),
-    };
+function replyContent(text: string): Attributes {
+  const reply = { role: "assistant", parts: [{ type: "text", content: text }] };
+  return { "gen_ai.output.messages": JSON.stringify([reply]) };
+}
+
+function effectContent({ input, traits }: Leaf, outcome: Outcome | undefined): Attributes {
+  const output = outcome?.status === "done" ? outcome.output : undefined;
+  const [args, result] =
+    traits.leaf.kind === "tool"
+      ? [(input as Call).args, (output as CallResult | undefined)?.content]
+      : [input, output];
   try {
-    const result = outcome?.status === "done" ? JSON.stringify(outcome.output) : undefined;
-    return { "gen_ai.tool.call.arguments": JSON.stringify(input), "gen_ai.tool.call.result": result };
+    return {
+      "gen_ai.tool.call.arguments": JSON.stringify(args),
+      "gen_ai.tool.call.result": typeof result === "string" ? result : JSON.stringify(result),
+    };
   } catch {
     // A task may return what JSON cannot carry.
     return {};

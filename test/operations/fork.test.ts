@@ -1,0 +1,111 @@
+import { agent, tool } from "@waystate/core";
+import { type Harness, scriptedModel } from "@waystate/testing";
+import { expect, test } from "vitest";
+import { drive } from "../support/drive.js";
+import { asOperator, own } from "../support/organisation.js";
+import { DAY, payment } from "../support/payment.js";
+
+const copy = { threadId: "copy" };
+const yes = (interruptId: string) => ({
+  resume: [{ interruptId, status: "resolved" as const, payload: { approved: true } }],
+});
+
+async function revisionOf({ engine }: Harness, value: string) {
+  const { items } = await engine.threads.history(own);
+  return items.find(({ transitions }) => transitions.some((each) => each.value === value))!.revision;
+}
+
+test("a fork has the conversation, a new interrupt and a new key, and leaves the original alone", async () => {
+  const keys: string[] = [];
+  const thread = await drive(payment({ bank: ({ idempotencyKey }) => keys.push(idempotencyKey) }).flow);
+  const [original] = (await thread.send("pay")).interrupts;
+  expect(await thread.engine.threads.fork({ ...own, newThreadId: "copy" })).toEqual(copy);
+  expect(await thread.engine.threads.get({ ...own, ...copy })).toMatchObject({
+    status: "parked",
+    messages: [{ content: "pay" }],
+  });
+  const [forked] = (await thread.run(copy)).interrupts;
+
+  expect((await thread.run({ ...copy, ...yes(original!.id) })).value).toBe("reviewing");
+  expect((await thread.run({ ...copy, ...yes(forked!.id) })).value).toBe("paid");
+  expect((await thread.run()).interrupts).toEqual([original]);
+  await thread.approve();
+  expect(new Set(keys).size).toBe(2);
+});
+
+test("a fork does nothing until it gets input, not even when its timer is due", async () => {
+  const thread = await drive(payment().flow);
+  await thread.send("pay");
+  await thread.engine.threads.fork({ ...own, newThreadId: "copy" });
+  await thread.restart();
+  expect((await thread.advance(2 * DAY)).value).toBe("expired");
+  expect((await thread.engine.threads.get({ ...own, ...copy })).status).toBe("parked");
+});
+
+test("a fork between a yes and its effect's outcome is refused, even for an operator", async () => {
+  const thread = await drive(payment().flow);
+  await thread.send("pay");
+  await thread.approve();
+  const revision = await revisionOf(thread, "paying");
+  await expect(
+    thread.engine.threads.fork({ ...asOperator, revision, repeatEffects: true }),
+  ).rejects.toMatchObject({
+    code: "CONFLICT",
+    message: expect.stringContaining("yes twice"),
+  });
+});
+
+test("a fork from before a finished effect takes an operator who says repeatEffects, and a fresh yes", async () => {
+  const { flow, paid } = payment();
+  const thread = await drive(flow);
+  await thread.send("pay");
+  await thread.approve();
+  const { threads } = thread.engine;
+  const early = { revision: await revisionOf(thread, "reviewing"), newThreadId: "copy" };
+  await expect(threads.fork({ ...asOperator, ...early })).rejects.toMatchObject({ code: "CONFLICT" });
+  await expect(threads.fork({ ...own, ...early, repeatEffects: true })).rejects.toMatchObject({
+    code: "FORBIDDEN",
+  });
+  await threads.fork({ ...asOperator, ...early, repeatEffects: true });
+  expect(await thread.run(copy)).toMatchObject({
+    interrupts: [{ message: "Pay 50?" }],
+    messages: [{ content: "pay" }],
+  });
+  expect(paid).toHaveLength(1);
+  expect((await threads.audit({ ...own, ...copy })).items).toMatchObject([
+    { action: "fork", by: "ops", from: "thread", repeatEffects: true },
+  ]);
+});
+
+test("a chat forks at an earlier turn, after its tool ran, and each side goes its own way", async () => {
+  const model = scriptedModel([{ toolCalls: [{ name: "look" }] }, "One", "Two", "Other"]);
+  const thread = await drive(
+    agent({ name: "chat", model, tools: { look: tool({ description: "Look", run: () => "seen" }) } }),
+  );
+  await thread.send("first");
+  const { revision } = await thread.engine.threads.get(own);
+  await thread.send("second");
+  await thread.engine.threads.fork({ ...own, revision, newThreadId: "copy" });
+  const { messages } = await thread.run(copy);
+  const texts = (run: { messages: { content?: unknown }[] }) =>
+    run.messages.flatMap(({ content }) => content || []);
+  expect(texts(await thread.send("instead", { ...copy, messages }))).toEqual([
+    "first",
+    "seen",
+    "One",
+    "instead",
+    "Other",
+  ]);
+  expect(texts(await thread.run())).toEqual(["first", "seen", "One", "second", "Two"]);
+});
+
+test("a fork never replaces a thread", async () => {
+  const thread = await drive(payment().flow);
+  await thread.send("pay");
+  await expect(thread.engine.threads.fork({ ...own, newThreadId: "thread" })).rejects.toMatchObject({
+    code: "CONFLICT",
+  });
+  await expect(thread.engine.threads.fork({ ...own, threadId: "none" })).rejects.toMatchObject({
+    code: "NOT_FOUND",
+  });
+});

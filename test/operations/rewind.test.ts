@@ -1,0 +1,102 @@
+import { agent, tool } from "@waystate/core";
+import { scriptedModel, type ScriptStep } from "@waystate/testing";
+import { expect, test } from "vitest";
+import { connect } from "../support/client.js";
+import { drive, published } from "../support/drive.js";
+import { own } from "../support/organisation.js";
+import { payment } from "../support/payment.js";
+import { serve } from "../support/serve.js";
+
+const texts = (messages: { content?: unknown }[]) => messages.flatMap(({ content }) => content || []);
+
+async function chat(script: ScriptStep[], tools = {}) {
+  const model = scriptedModel(script);
+  const server = await serve(published(agent({ name: "chat", model, tools })));
+  const client = connect(server.url, { user: "tester" });
+  const regenerate = () => {
+    const { messages } = client.agent;
+    client.agent.setMessages(messages.slice(0, messages.findLastIndex(({ role }) => role === "user") + 1));
+    return client.run();
+  };
+  return { model, server, client, regenerate };
+}
+
+test("regenerate answers the latest message again, as often as it is asked, and the model sees no earlier try", async () => {
+  const { model, server, client, regenerate } = await chat(["A", "B", "C", "D", "E"]);
+  await client.send("one");
+  await regenerate();
+  expect(texts(client.agent.messages)).toEqual(["one", "B"]);
+  await client.send("two");
+  await server.restart();
+  await regenerate();
+  await regenerate();
+  expect(texts(client.agent.messages)).toEqual(["one", "B", "two", "E"]);
+  expect(texts(model.requests.at(-1)!.messages)).toEqual(["one", "B", "two"]);
+});
+
+test("a request that is sent twice is no regenerate", async () => {
+  const thread = await drive(agent({ name: "chat", model: scriptedModel(["A"]) }));
+  const request = { runId: "r1", messages: [{ id: "m1", role: "user" as const, content: "one" }] };
+  await thread.run(request);
+  expect(texts((await thread.run(request)).messages)).toEqual(["one", "A"]);
+});
+
+test("rewindTo goes further back, and a new message takes the old one's place", async () => {
+  const { server, client } = await chat(["A", "B", "C", "D"]);
+  for (const text of ["one", "two", "three"]) await client.send(text);
+  const { revision } = await server.engine.threads.get(own);
+  const [one, a, two] = client.agent.messages;
+  client.agent.setMessages([one!, a!]);
+  await client.send("2", { forwardedProps: { rewindTo: two!.id } });
+  expect(texts(client.agent.messages)).toEqual(["one", "A", "2", "D"]);
+  expect(texts((await server.engine.threads.get({ ...own, revision })).messages)).toEqual([
+    "one",
+    "A",
+    "two",
+    "B",
+    "three",
+    "C",
+  ]);
+});
+
+test("regenerate does not cross an effect, says so, and gives the reply back", async () => {
+  let sent = 0;
+  const mail = tool({ description: "Mail", run: () => `mail ${++sent}` });
+  const { client, regenerate } = await chat([{ toolCalls: [{ name: "mail" }] }, "Sent"], { mail });
+  await client.send("mail it");
+  expect((await regenerate()).notices).toMatchObject([
+    { code: "REWIND_REFUSED", message: expect.stringMatching(/an effect/) },
+  ]);
+  expect(texts(client.agent.messages)).toEqual(["mail it", "mail 1", "Sent"]);
+});
+
+test("a rewind cannot take back a no", async () => {
+  const thread = await drive(payment().flow);
+  const [message] = (await thread.send("pay")).messages;
+  await thread.decline();
+  expect(await thread.send("pay after all", { forwardedProps: { rewindTo: message!.id } })).toMatchObject({
+    value: "declined",
+    notices: [{ code: "REWIND_REFUSED", message: expect.stringMatching(/an answer/) }],
+    messages: [message],
+  });
+});
+
+test("a rewind past an open approval closes it", async () => {
+  const { flow, paid } = payment();
+  const thread = await drive(flow);
+  const { messages, interrupts } = await thread.send("pay");
+  const again = await thread.run({ forwardedProps: { rewindTo: messages[0]!.id } });
+  expect((await thread.engine.inbox.list(own)).items).toMatchObject([{ id: again.interrupts[0]!.id }]);
+  expect((await thread.approve({ interrupt: interrupts[0] })).notices).toMatchObject([
+    { code: "INTERRUPT_NOT_OPEN" },
+  ]);
+  expect(paid).toEqual([]);
+});
+
+test("rewindTo names the message that it cannot find", async () => {
+  const { client } = await chat(["A"]);
+  await client.send("one");
+  expect((await client.run({ forwardedProps: { rewindTo: "nope" } })).notices).toMatchObject([
+    { code: "REWIND_REFUSED", message: expect.stringMatching(/"nope"/) },
+  ]);
+});
