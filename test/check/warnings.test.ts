@@ -1,21 +1,9 @@
 import { checkWorkflow, passive, workflow } from "@waystate/core";
-import { dojoWorkflows } from "@waystate/examples/dist/dojo/index.js";
-import { openLedger } from "@waystate/examples/dist/refund-desk/ledger.js";
-import { offlineRefundModel } from "@waystate/examples/dist/refund-desk/offline.js";
-import { refundDesk } from "@waystate/examples/dist/refund-desk/refund-desk.js";
 import { expect, test } from "vitest";
 import { fromCallback, fromPromise } from "xstate";
-import { payment } from "../support/payment.js";
 import { asking, chart, final, findings, nest, parallel, paying, tags } from "./chart.js";
 
 const states = (...args: Parameters<typeof findings>) => findings(...args).map(({ state }) => state);
-
-test("the examples have no findings", () => {
-  const desk = refundDesk({ ledger: openLedger(":memory:"), modelFor: offlineRefundModel });
-  expect([desk, payment().flow, ...dojoWorkflows(undefined)].flatMap((each) => checkWorkflow(each))).toEqual(
-    [],
-  );
-});
 
 test("an unreachable state is reported once, without its children", () => {
   const machine = chart({

@@ -27,8 +27,12 @@ export function isApprovalBlock(logic: AnyActorLogic | undefined): boolean {
   return logic !== undefined && traitsOf(logic).leaf?.kind === "approval";
 }
 
-/** Analyses `root` and every machine under it, parents first. */
-export function analyse(root: AnyStateMachine): Analyses {
+function isBuiltIn(logic: AnyActorLogic): boolean {
+  return traitsOf(logic).format !== undefined;
+}
+
+/** Analyses the `wanted` ones among `root` and the machines under it, parents first. */
+export function analyse(root: AnyStateMachine, wanted: (graph: Graph) => boolean = () => true): Analyses {
   const found = new Map<AnyActorLogic, { graph: Graph; place: string[] }>();
   found.set(root, { graph: graphOf(root), place: [] });
   for (const { graph, place } of found.values()) {
@@ -45,8 +49,9 @@ export function analyse(root: AnyStateMachine): Analyses {
     // A machine that invokes itself is not assumed to end with a yes.
     known.set(logic, undefined);
     const { graph, place } = machine;
+    // A yes inside an agent or a pattern is about its own step, and says nothing of what follows it.
     const givesYes = (child: AnyActorLogic): boolean =>
-      isApprovalBlock(child) || analysisOf(child)?.proof.endsWithYes === true;
+      isApprovalBlock(child) || (!isBuiltIn(child) && analysisOf(child)?.proof.endsWithYes === true);
     const moves = new Moves(graph);
     const approvals = new Approvals(graph, givesYes, sent);
     known.set(logic, {
@@ -55,15 +60,15 @@ export function analyse(root: AnyStateMachine): Analyses {
       approvals,
       proof: new Proof(graph, moves, approvals, sent),
       top: logic === root,
-      builtIn: traitsOf(logic).format !== undefined,
+      builtIn: isBuiltIn(logic),
       nameOf: ({ name }) => [...place, name || "(root)"].join("/"),
     });
     return known.get(logic);
   }
 
   const analyses: Analyses = new Map();
-  for (const logic of found.keys()) {
-    const analysis = analysisOf(logic);
+  for (const [logic, { graph }] of found) {
+    const analysis = wanted(graph) && analysisOf(logic);
     if (analysis) analyses.set(logic, analysis);
   }
   return analyses;

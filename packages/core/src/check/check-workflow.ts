@@ -1,4 +1,6 @@
 import type { AnyStateMachine } from "xstate";
+import { WaystateError } from "../errors/waystate-error.js";
+import { isMachine } from "../statechart/internals.js";
 import type { Workflow } from "../workflow/workflow.js";
 import { analyse } from "./analysis.js";
 import { bypasses } from "./bypasses.js";
@@ -14,7 +16,11 @@ import { deadEnds, misspeltTags, unreachableStates } from "./structure.js";
  * a yes of its own, whatever the guards return and in whatever order events and timers come.
  */
 export function checkWorkflow(workflow: Workflow | AnyStateMachine): Finding[] {
-  const analyses = analyse("builtIn" in workflow ? workflow.machine : workflow);
+  const given = Object(workflow) as Workflow | AnyStateMachine;
+  const machine = "builtIn" in given ? given.machine : given;
+  if (!isMachine(machine))
+    throw new WaystateError("INVALID_WORKFLOW", "checkWorkflow() takes a workflow, a machine or an agent.");
+  const analyses = analyse(machine);
   const all = [...analyses.values()];
   const authored = all.filter(({ builtIn }) => !builtIn);
   return [

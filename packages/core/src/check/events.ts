@@ -16,6 +16,11 @@ export function isCompletion({ event, source }: Transition): boolean {
   return event === doneOfState(source);
 }
 
+/** Whether its event can come again and again while the state stays active, as a user's message can. */
+export function isRecurring({ event }: Transition): boolean {
+  return !/^(xstate\.(done|error|after)\.|$)/.test(event);
+}
+
 /** Names a transition as its author wrote it. */
 export function describe(transition: Transition): string {
   const { event, source } = transition;

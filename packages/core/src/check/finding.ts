@@ -1,6 +1,3 @@
-/** The tag of a state that must use up a fresh yes on every entry. */
-export const NEEDS_APPROVAL = "needs-approval";
-
 /** What {@link checkWorkflow} can find. `docs/check.md` gives the cause and the fix of each. */
 export type FindingCode =
   | "approval-bypass"

@@ -12,6 +12,8 @@ export interface State {
   id: string;
   /** The keys from the root, joined by dots. Empty for the root. */
   name: string;
+  /** Its place in the document, unique in its machine. */
+  order: number;
   type: OutlineState["type"];
   tags: string[];
   parent: State | undefined;
@@ -57,6 +59,7 @@ export function graphOf(machine: AnyStateMachine): Graph {
     const state: State = {
       id: outline.nodeId,
       name: outline.path.join("."),
+      order: states.size,
       type: outline.type,
       tags: outline.tags,
       parent,

@@ -18,6 +18,18 @@ export function contains(outer: State, inner: State | undefined): boolean {
   return inner === outer;
 }
 
+/** For each ancestor of `states`, the children that lead to them, in document order. */
+export function branchesTo(states: Iterable<State>): Map<State, State[]> {
+  const branches = new Map<State, State[]>();
+  for (const state of new Set([...states].flatMap(lineage))) {
+    if (!state.parent || state.type === "history") continue;
+    if (!branches.has(state.parent)) branches.set(state.parent, []);
+    branches.get(state.parent)?.push(state);
+  }
+  for (const children of branches.values()) children.sort((a, b) => a.order - b.order);
+  return branches;
+}
+
 /** Whether the two are in different regions of a parallel state. */
 export function sideBySide(a: State, b: State): boolean {
   const shared = lineage(a).find((ancestor) => contains(ancestor, b));

@@ -1,5 +1,5 @@
 import type { State, Transition } from "./graph.js";
-import { contains, lineage, subtree } from "./hierarchy.js";
+import { branchesTo, contains, lineage, subtree } from "./hierarchy.js";
 
 /** What a transition can do to the set of active states. With history, it is more than any one run does. */
 export interface Move {
@@ -18,20 +18,33 @@ export function initialMove(root: State): Move {
   return { domain: root, entered: entry.entered };
 }
 
+/** Gives each transition's move. Transitions with the same domain and targets share one. */
+export function mover(recalls: Recalls): (transition: Transition) => Move {
+  const moves = new Map<string, Move>();
+  return (transition) => {
+    const { domain, entersDomain } = domainOf(transition);
+    const key = [entersDomain, domain.order, ...transition.targets.map(({ order }) => order)].join();
+    let move = moves.get(key);
+    if (!move) {
+      const entry = new Entry(recalls);
+      if (entersDomain) entry.entered.add(domain);
+      entry.reach(domain, transition.targets);
+      moves.set(key, (move = { domain, entered: entry.entered }));
+    }
+    return move;
+  };
+}
+
 /** Follows XState, also where it enters a state that it has not left. */
-export function moveOf({ source, targets, reenter }: Transition, recalls: Recalls): Move {
+function domainOf({ source, targets, reenter }: Transition): { domain: State; entersDomain: boolean } {
   const reached = targets.flatMap((target) => standIns(target, new Set()));
   const inside = !reenter && reached.every((target) => contains(source, target));
   const shared = inside
     ? source
     : lineage(source.parent).find((ancestor) => reached.every(({ parent }) => contains(ancestor, parent)));
   const domain = shared ?? lineage(source).at(-1) ?? source;
-
-  const entry = new Entry(recalls);
-  if (!shared && reenter) entry.entered.add(domain);
-  entry.reach(domain, targets);
-  if (targets.includes(domain) && (domain !== source || reenter)) entry.entered.add(domain);
-  return { domain, entered: entry.entered };
+  const entersDomain = (!shared && reenter) || (targets.includes(domain) && (domain !== source || reenter));
+  return { domain, entersDomain };
 }
 
 /** States that span all that `target` can stand for. */
@@ -63,9 +76,8 @@ class Entry {
     const histories = below.filter(({ type, parent }) => type === "history" && parent === top);
     for (const history of histories) this.#restore(history, top);
 
-    for (const child of top.children) {
-      const aimed = below.some((target) => contains(child, target));
-      if (!aimed && (top.type !== "parallel" || histories.length > 0)) continue;
+    const aimed = branchesTo(below).get(top) ?? [];
+    for (const child of top.type === "parallel" && histories.length === 0 ? top.children : aimed) {
       this.entered.add(child);
       this.reach(child, below);
     }

@@ -1,7 +1,7 @@
 import { doneOfState, handles, isCompletion } from "./events.js";
 import type { Graph, State, Transition } from "./graph.js";
 import { coexist, contains, finalsOf, lineage, regionsBeside, subtree } from "./hierarchy.js";
-import { type Move, moveOf } from "./move.js";
+import { type Move, mover } from "./move.js";
 
 /** Where the transitions of one machine lead, if every guard may pass and every event may come. */
 export class Moves {
@@ -11,22 +11,17 @@ export class Moves {
   /** As `all`, but a history state can restore anything. */
   readonly #rough = new Map<Transition, Move>();
   readonly #instant: Set<Transition>;
-  readonly #futures = new Map<Transition, Set<State>>();
-  readonly #returning = new Map<State, State[]>();
+  readonly #futures = new Map<Move | undefined, Set<State>>();
+  /** For each parent of a history state, the descendants that can be on its record. */
+  readonly #records = new Map<State, Set<State>>();
 
   constructor(graph: Graph) {
     this.#graph = graph;
     const moving = graph.transitions.filter(({ targets }) => targets.length > 0);
-    for (const transition of moving)
-      this.#rough.set(
-        transition,
-        moveOf(transition, () => true),
-      );
-    for (const transition of moving)
-      this.all.set(
-        transition,
-        moveOf(transition, (history, state) => this.#recalls(history, state)),
-      );
+    const roughly = mover(() => true);
+    for (const transition of moving) this.#rough.set(transition, roughly(transition));
+    const closely = mover((history, state) => this.#recalls(history, state));
+    for (const transition of moving) this.all.set(transition, closely(transition));
     this.#instant = new Set(moving.filter((transition) => this.#isInstant(transition)));
   }
 
@@ -64,19 +59,22 @@ export class Moves {
   #recalls(history: State, state: State): boolean {
     const { parent } = history;
     if (!parent) return false;
-    let sources = this.#returning.get(parent);
-    if (!sources) {
+    let record = this.#records.get(parent);
+    if (!record) {
       const exits = [...this.#rough.keys()].filter((each) => this.leaves(each, parent));
-      sources = exits.filter((each) => this.#futureOf(each).has(parent)).map(({ source }) => source);
+      const returning = exits.filter((each) => this.#futureOf(each).has(parent)).map(({ source }) => source);
       // The root is left, and entered again, by a transition with `reenter`.
-      this.#returning.set(parent, (sources = parent.parent ? sources : [parent]));
+      const sources = new Set(parent.parent ? returning : [parent]);
+      record = new Set([...sources].flatMap(companions));
+      this.#records.set(parent, record);
     }
-    return sources.some((source) => coexist(source, state));
+    return record.has(state);
   }
 
   #futureOf(transition: Transition): Set<State> {
-    const future = this.#futures.get(transition) ?? this.#future([transition], () => true);
-    this.#futures.set(transition, future);
+    const move = this.#rough.get(transition);
+    const future = this.#futures.get(move) ?? this.#future([transition], () => true);
+    this.#futures.set(move, future);
     return future;
   }
 
@@ -84,9 +82,11 @@ export class Moves {
   #future(first: Transition[], allowed: (transition: Transition) => boolean): Set<State> {
     const active = new Set<State>();
     const domains = new Set<State>();
+    const taken = new Set<Move>();
     const take = (transition: Transition): void => {
       const move = this.#rough.get(transition);
-      if (!move || endsMachine(move)) return;
+      if (!move || taken.has(move) || endsMachine(move)) return;
+      taken.add(move);
       for (const state of move.entered) active.add(state);
       if (domains.has(move.domain)) return;
       domains.add(move.domain);
@@ -97,6 +97,11 @@ export class Moves {
     for (const state of active) state.transitions.filter(allowed).forEach(take);
     return active;
   }
+}
+
+/** The states that can be active together with `state`. */
+function companions(state: State): State[] {
+  return [...lineage(state), ...[state, ...regionsBeside(state)].flatMap(subtree)];
 }
 
 function endsMachine({ domain, entered }: Move): boolean {

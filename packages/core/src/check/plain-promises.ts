@@ -2,9 +2,10 @@ import type { AnyActorLogic } from "xstate";
 import { isMachine } from "../statechart/internals.js";
 import { traitsOf } from "../statechart/traits.js";
 import type { Analyses, Analysis } from "./analysis.js";
-import { type Finding, NEEDS_APPROVAL } from "./finding.js";
+import type { Finding } from "./finding.js";
 import type { State } from "./graph.js";
 import { lineage } from "./hierarchy.js";
+import { isTagged } from "./tag.js";
 
 /** Logic that XState starts again when a thread is restored. */
 function restarts(logic: AnyActorLogic): boolean {
@@ -17,7 +18,7 @@ export function plainPromises(analyses: Analyses): Finding[] {
   const covered = new Map<State, Analysis>();
   for (const analysis of analyses.values()) {
     for (const state of analysis.graph.states)
-      if (lineage(state).some(({ tags }) => tags.includes(NEEDS_APPROVAL))) covered.set(state, analysis);
+      if (lineage(state).some(isTagged)) covered.set(state, analysis);
   }
 
   const findings: Finding[] = [];

@@ -1,11 +1,11 @@
 import type { Approvals } from "./approvals.js";
 import { doneOfState, isCompletion } from "./events.js";
 import { Derivation, Fact } from "./facts.js";
-import { NEEDS_APPROVAL } from "./finding.js";
 import type { Graph, State, Transition } from "./graph.js";
-import { contains, lineage, regionsBeside, subtree } from "./hierarchy.js";
+import { branchesTo, contains, regionsBeside, subtree } from "./hierarchy.js";
 import { initialMove, type Move } from "./move.js";
 import type { Moves } from "./moves.js";
+import { isTagged } from "./tag.js";
 
 // A yes is a token that one active state holds. A transition carries it from the states that it leaves to
 // one of those that it enters, and a tagged state uses it up. No rule copies it, so there are never more
@@ -35,8 +35,6 @@ interface Cause {
 /** For each standing, that a state can be in it or in a worse one. */
 type Ladder = Record<Standing, Fact<Cause>>;
 
-const isTagged = ({ tags }: State): boolean => tags.includes(NEEDS_APPROVAL);
-
 /** Follows every yes through one machine. */
 export class Proof {
   /** The tagged states that may be entered without a yes, each with one way there. */
@@ -45,6 +43,8 @@ export class Proof {
   readonly #rules = new Derivation<Cause>();
   readonly #ladders = { active: new Map<State, Ladder>(), done: new Map<State, Ladder>() };
   readonly #needs = new Map<State, number>();
+  /** A move has the same result whichever transition makes it, so it is followed once in each standing. */
+  readonly #followed = STANDINGS.map(() => new Set<Move>());
   readonly #root: State;
 
   constructor({ root, states }: Graph, moves: Moves, approvals: Approvals, sent: Set<string>) {
@@ -131,8 +131,10 @@ export class Proof {
   }
 
   #enter(move: Move, standing: Standing, transition: Transition | undefined, after: Cause["after"]): void {
+    if (this.#followed[standing]?.has(move)) return;
+    this.#followed[standing]?.add(move);
     const { entered } = move;
-    const route = new Set([...entered].flatMap(lineage));
+    const route = branchesTo(entered);
 
     const descend = (state: State, held: Standing): void => {
       const cause = { after, step: { transition, to: state } };
@@ -145,12 +147,12 @@ export class Proof {
         for (const each of STANDINGS.slice(0, held + 1))
           this.#rules.establish(this.#ladder("active", state)[each], cause);
 
-      const next = state.children.filter((child) => route.has(child));
+      const next = route.get(state) ?? [];
       const forks = state.type === "parallel" && next.length > 1;
       const heir = forks && held === HOLDING ? this.#heirAmong(next, entered) : undefined;
       for (const child of next) descend(child, !forks || child === heir ? held : EMPTY);
     };
-    if (route.size > 0) descend(this.#root, standing);
+    if (entered.size > 0) descend(this.#root, standing);
   }
 
   /** One region gets the yes. Any choice is sound, and the one that needs it proves the most. */

@@ -1,8 +1,9 @@
 import type { Analysis } from "./analysis.js";
-import { isCompletion } from "./events.js";
-import { type Finding, NEEDS_APPROVAL } from "./finding.js";
+import { isCompletion, isRecurring } from "./events.js";
+import type { Finding } from "./finding.js";
 import type { State } from "./graph.js";
 import { contains, lineage } from "./hierarchy.js";
+import { NEEDS_APPROVAL } from "./tag.js";
 
 /** The outermost states that nothing leads to. */
 export function unreachableStates({ graph, proof, nameOf }: Analysis): Finding[] {
@@ -16,15 +17,20 @@ export function unreachableStates({ graph, proof, nameOf }: Analysis): Finding[]
     }));
 }
 
-/** The states in which a thread would stay for ever, unfinished and deaf to every event. */
+/** The states in which a thread would stay for ever, unfinished and with nothing to do. */
 export function deadEnds({ graph, moves, proof, nameOf }: Analysis): Finding[] {
   function hasFuture(state: State): boolean {
     const { type, parent } = state;
     // A final state ends the machine, or a region that waits for the others.
     if (type === "final" && (!parent?.parent || [parent.type, parent.parent.type].includes("parallel")))
       return true;
-    const handlers = lineage(state).flatMap(({ transitions }) => transitions);
-    if (handlers.some((each) => !isCompletion(each) || (type === "final" && each.source === parent)))
+    // A whole region, such as one that hosts a listener, has nowhere to go unless the others wait for it.
+    if (parent?.type === "parallel" && !parent.transitions.some(isCompletion)) return true;
+    if (state.transitions.some(isRecurring)) return true;
+    const exits = lineage(state).flatMap(({ transitions }) =>
+      transitions.filter(({ targets }) => targets.length > 0),
+    );
+    if (exits.some((each) => !isCompletion(each) || (type === "final" && each.source === parent)))
       return true;
     return graph.transitions.some(
       (each) => !contains(each.source, state) && proof.reaches(each.source) && moves.leaves(each, state),

@@ -1,3 +1,4 @@
+import { assertNoBypass } from "../check/assert-no-bypass.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import { assertOwnEventType } from "./events.js";
 import { sharedStateOf } from "./shared-state.js";
@@ -9,7 +10,7 @@ export class Catalogue {
 
   constructor(workflows: readonly Workflow[]) {
     for (const workflow of workflows) {
-      if (!("builtIn" in workflow)) {
+      if ((workflow as Partial<Workflow> | undefined)?.builtIn === undefined) {
         throw new WaystateError(
           "INVALID_WORKFLOW",
           "createEngine takes workflows. Wrap each machine or agent in workflow().",
@@ -23,6 +24,7 @@ export class Catalogue {
       }
       sharedStateOf(workflow);
       for (const type of Object.keys(workflow.options.events ?? {})) assertOwnEventType(type, "A client");
+      assertNoBypass(workflow);
       this.#named.set(workflow.name, workflow);
     }
   }

@@ -1,0 +1,20 @@
+import { WaystateError } from "../errors/waystate-error.js";
+import type { Workflow } from "../workflow/workflow.js";
+import { analyse } from "./analysis.js";
+import { bypasses } from "./bypasses.js";
+import { isTagged } from "./tag.js";
+
+const LISTED = 5;
+
+/** Refuses a workflow that has an `approval-bypass`. It runs at start-up, so machines with no tag are skipped. */
+export function assertNoBypass({ name, machine }: Workflow): void {
+  const analyses = analyse(machine, ({ states }) => states.some(isTagged));
+  const found = [...analyses.values()].flatMap(bypasses);
+  if (found.length === 0) return;
+  const lines = found.slice(0, LISTED).map(({ code, message }) => `${code}: ${message}`);
+  if (found.length > LISTED) lines.push(`And ${found.length - LISTED} more, which checkWorkflow() lists.`);
+  throw new WaystateError(
+    "INVALID_WORKFLOW",
+    [`The workflow "${name}" can act without approval.`, ...lines].join("\n"),
+  );
+}
