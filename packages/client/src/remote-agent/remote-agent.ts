@@ -101,5 +101,5 @@ export function remoteAgent(options: RemoteAgentOptions): Block<string, AgentInp
       done: { type: "final" },
     },
   });
-  return setTraits(machine, { format: 1 }) as unknown as Block<string, AgentInput>;
+  return setTraits(machine, { format: 1, output: "said" }) as unknown as Block<string, AgentInput>;
 }

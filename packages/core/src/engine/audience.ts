@@ -54,9 +54,11 @@ export class Audience {
     const watched = this.#visits.some(({ follower }) => !follower.gone);
     const wantsMessages = watched && thread.checkpoint && workflow.options.emitMessagesSnapshot !== false;
     const justFinished = status === "finished" && (!this.#wasFinished || mail.restarted);
+    const withheld = stage.root.hidden || stage.root.traits.output === "private";
     const shared = {
       messages: wantsMessages ? await thread.transcript.forClient() : undefined,
-      result: justFinished ? cloneJson((stage.record.root.snapshot as JsonObject).output) : undefined,
+      result:
+        justFinished && !withheld ? cloneJson((stage.record.root.snapshot as JsonObject).output) : undefined,
       usage: narrator.usage.entries,
       cancelled,
       error,

@@ -14,11 +14,24 @@ function scopeOf(node: ActorNode | undefined): string | undefined {
   return toolCallId === undefined ? scopeOf(node.parent) : callScope(toolCallId);
 }
 
+/** The branch that `node` is in, for each fan-out above it, by the id of the machine that fans out. */
+function branchesOf(node: ActorNode): Byline["branches"] {
+  const { parent } = node;
+  if (!parent) return undefined;
+  return node.traits.branch ? { ...branchesOf(parent), [parent.id]: node.id } : branchesOf(parent);
+}
+
 /** Who is speaking when `node` does, and who may see it. */
 export function bylineOf(node: ActorNode): Byline {
   const { id, name } = node.owner;
   const scope = scopeOf(node);
-  return { agent: { id, name }, ...(node.hidden && { hidden: true }), ...(scope !== undefined && { scope }) };
+  const branches = branchesOf(node);
+  return {
+    agent: { id, name },
+    ...(node.hidden && { hidden: true }),
+    ...(scope !== undefined && { scope }),
+    ...(branches && { branches }),
+  };
 }
 
 /** Tells the entries that a model working for `node` may read. */
@@ -28,5 +41,9 @@ export function readableBy(node: ActorNode): (entry: Entry) => boolean {
     scopes.add(privateScope(above));
     if (above.toolCallId !== undefined) scopes.add(callScope(above.toolCallId));
   }
-  return ({ scope, aside }) => !aside && (scope === undefined || scopes.has(scope));
+  const own = Object.entries(branchesOf(node) ?? {});
+  return ({ scope, aside, branches }) =>
+    !aside &&
+    (scope === undefined || scopes.has(scope)) &&
+    own.every(([fanOut, branch]) => (branches?.[fanOut] ?? branch) === branch);
 }

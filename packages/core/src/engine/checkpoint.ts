@@ -39,8 +39,14 @@ export type Stall = {
   asleep?: true;
 };
 
-/** A user message that nothing has taken yet. A `quiet` one has had an effect, and needs no fallback reply. */
-export type Unread = { position: number; quiet?: true };
+/** A user message that nothing has taken yet. */
+export type Unread = {
+  position: number;
+  /** It has had an effect, and needs no fallback reply. */
+  quiet?: true;
+  /** It set a failed step going again. Once that job is done, it must not start the same job anew. */
+  retry?: true;
+};
 
 /** All that is stored about a thread, but for its messages. */
 export type Checkpoint = {

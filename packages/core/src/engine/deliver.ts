@@ -43,10 +43,12 @@ async function deliverMessage(message: UserMessage, accepted: boolean, crew: Cre
   const taken = await mail.offer(message);
   // After a cancel, a message that the machine ignores must not be what releases a payment.
   const released = work.release({ effects: taken || !parked });
+  const failed = carried.stall?.status === "failed";
   if (!taken)
     mail.keep({
       position,
-      ...((released || superseded || carried.stall?.status === "failed") && { quiet: true }),
+      ...((released || superseded || failed) && { quiet: true }),
+      ...(released && failed && { retry: true }),
     });
 }
 

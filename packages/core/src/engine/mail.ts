@@ -60,9 +60,9 @@ export class Mail {
     const entries = await thread.transcript.read({ from: carried.unread[0]?.position });
     const messages = new Map(entries.map(({ position, message }) => [position, message as UserMessage]));
     let unanswered: UserMessage | undefined;
-    for (const { position, quiet } of carried.unread) {
+    for (const { position, quiet, retry } of carried.unread) {
       const message = messages.get(position);
-      const taken = message !== undefined && (await this.offer(message));
+      const taken = message !== undefined && !(retry && stage.finished) && (await this.offer(message));
       if (stage.frozen) return;
       carried.unread = carried.unread.slice(1);
       if (taken) return;

@@ -13,6 +13,8 @@ export interface Byline {
   hidden?: true;
   /** Only the agents inside this scope read it. */
   scope?: string;
+  /** Its branch of each fan-out that it is in. The agents in the other branches do not read it. */
+  branches?: Record<string, string>;
 }
 
 /** One message, with what only the server knows about it. */
@@ -105,7 +107,9 @@ export class Transcript {
   }
 
   async read({ from = 0, last }: MessageRange = {}): Promise<Entry[]> {
-    const earlier = from >= this.#start ? [] : await this.#readEarlier({ from, last });
+    const latest = this.#latest(from, last);
+    if (from >= this.#start || latest.length === last) return latest;
+    const earlier = await this.#readEarlier({ from, last });
     const kept = earlier.filter((entry) => !this.#added.has(entry.position));
     const entries = [...kept, ...this.#added.values()].sort((a, b) => a.position - b.position);
     return entries.filter((entry) => entry.position >= from).slice(last === undefined ? 0 : -last);
@@ -133,6 +137,17 @@ export class Transcript {
   /** What a client that joins this run needs besides the replay: all but what the run itself has said. */
   history(): Promise<Message[]> {
     return this.forClient((entry) => entry.position < this.#start || entry.sent === true);
+  }
+
+  /** The end of what this run has added. It costs what it returns, however long the run has been. */
+  #latest(from: number, last = Infinity): Entry[] {
+    const entries: Entry[] = [];
+    const first = Math.max(from, this.#start);
+    for (let position = this.#length - 1; position >= first && entries.length < last; position--) {
+      const entry = this.#added.get(position);
+      if (entry) entries.push(entry);
+    }
+    return entries.reverse();
   }
 
   #readEarlier(range: MessageRange): Promise<Entry[]> {

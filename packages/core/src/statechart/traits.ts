@@ -16,6 +16,10 @@ export interface Traits {
   hidden?: boolean;
   /** Hidden, and its messages are kept from other agents too. */
   private?: boolean;
+  /** One of its parent's branches. The agents under it do not read what the other branches say. */
+  branch?: boolean;
+  /** Whether its output repeats a message in the transcript, or may be that of a private actor. */
+  output?: "said" | "private";
   /** What `agent()` built it from. */
   agent?: AgentDefinition;
   /** What a pattern shows of its context: as state when it is the root, and else in `$machine`. */

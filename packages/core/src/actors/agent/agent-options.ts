@@ -23,7 +23,7 @@ export interface HistoryOptions {
    * messages and this agent's. A function is asked about each message, and told which agent wrote it.
    */
   include?: "all" | "text" | "own" | ((message: ModelMessage, author: string | undefined) => boolean);
-  /** Looks no further back than this many messages. Default: all of them. */
+  /** Keeps only the latest of those messages, this many at most. Default: all of them. */
   last?: number;
 }
 

@@ -7,6 +7,7 @@ import type { Conversation } from "./conversation.js";
 import { modelView } from "./model-view.js";
 
 const NOTE = "waystate.note";
+const YOUR_TURN = "It is your turn.";
 
 /** An agent input that reads the transcript, with other agents' replies under their names, and then `note`. */
 export function fromTranscript(note = ""): object {
@@ -65,20 +66,38 @@ export async function turnMessages(
     return [{ id: "input", role: "user", content }, ...modelView(own, model)];
   }
 
-  const entries = await conversation.read(
-    history.last === undefined ? {} : { from: Math.max(since - history.last, 0) },
-  );
+  const { earlier, rest } = await readAround(since, history, conversation);
   conversation.answers(length);
-  let earlier = entries.filter((entry) => entry.position < since && includes(history, entry, agent.name));
-  if (history.last !== undefined) earlier = earlier.slice(Math.max(earlier.length - history.last, 0));
-  const later = entries.filter(
-    (entry) => entry.position >= since && (entry.message.role === "user" || isOwn(entry)),
-  );
+  const later = rest.filter((entry) => entry.message.role === "user" || isOwn(entry));
   if (note === undefined) return modelView([...earlier, ...later], model);
-  const cue: Entry[] = note
-    ? [{ position: since, message: { id: "note", role: "user", content: note } }]
-    : [];
+  // Some providers refuse a request that ends with a reply, and others carry that reply on.
+  const content = note || (earlier.at(-1)?.message.role === "user" ? "" : YOUR_TURN);
+  const cue: Entry[] = content ? [{ position: since, message: { id: "note", role: "user", content } }] : [];
   return modelView([...earlier.map((entry) => attributed(entry, agent.name)), ...cue, ...later], model);
+}
+
+/** The agent's view of what came before `since`, and all that it may read from there on. */
+async function readAround(
+  since: number,
+  history: HistoryOptions,
+  conversation: Conversation,
+): Promise<{ earlier: Entry[]; rest: Entry[] }> {
+  const { last = Infinity } = history;
+  // What the agent does not see must not use up its window, so the window widens until it is full.
+  for (let reach = last; ; reach *= 4) {
+    const entries = await conversation.read({ from: Math.max(since - reach, 0) });
+    const seen = entries.filter(
+      (entry) =>
+        entry.position < since &&
+        entry.message.role !== "activity" &&
+        includes(history, entry, conversation.agent.name),
+    );
+    if (seen.length < last && reach < since) continue;
+    return {
+      earlier: seen.slice(Math.max(seen.length - last, 0)),
+      rest: entries.filter((entry) => entry.position >= since),
+    };
+  }
 }
 
 function includes({ include = "all" }: HistoryOptions, { message, agent }: Entry, self: string): boolean {
