@@ -101,3 +101,19 @@ export function invoking(src: AnyActorLogic, input?: unknown) {
     }),
   );
 }
+
+/** A magentic manager's plan. */
+export const plan = (...steps: string[]) => ({ output: { facts: ["A fact"], steps } });
+
+/** A magentic manager's assessment. With nobody next, the request is met. */
+export const ledger = (next: string | null, changes: object = {}) => ({
+  output: {
+    summary: "So far",
+    satisfied: next === null,
+    progressing: true,
+    looping: false,
+    next,
+    instruction: `Go, ${next}`,
+    ...changes,
+  },
+});

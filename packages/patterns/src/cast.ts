@@ -23,6 +23,8 @@ export interface Participant extends Member {
   label: string;
   /** Whether other agents find its output in the transcript. */
   inTranscript: boolean;
+  /** Whether its output must not leave the server. */
+  secret: boolean;
   /** Whether the client saw nothing of it, though its output may be shown. */
   unseen: boolean;
   reviewed: boolean;
@@ -33,6 +35,8 @@ export interface Participant extends Member {
 export interface Part {
   /** Whether its output is always the pattern's, so that it may stream under `show: "result"`. */
   final?: boolean;
+  /** Whether it runs beside others, and must not read what they say. */
+  branch?: boolean;
   exits?: Record<string, Exit>;
   guidance?: string;
 }
@@ -106,7 +110,10 @@ export class Cast {
     return typeof (this.#options.show ?? "all") === "string" && (author?.unseen ?? true);
   }
 
-  participant(member: Member, { final = false, exits = {}, guidance }: Part = {}): Participant {
+  participant(
+    member: Member,
+    { final = false, branch = false, exits = {}, guidance }: Part = {},
+  ): Participant {
     const { name, source, takes } = member;
     const { show = "all" } = this.#options;
     const traits = traitsOf(source);
@@ -125,13 +132,20 @@ export class Cast {
           schema: traits.agent?.output,
         }
       : undefined;
+    const secret = traits.private === true || traits.output === "private";
+    const said = traits.agent ? !traits.agent.output : traits.output === "said";
+    const logic =
+      review || takes === "text"
+        ? seat({ logic: own, takes, hasExits, visible: visible && !secret, review })
+        : own;
     return {
       ...member,
-      logic: review || takes === "text" ? seat({ logic: own, takes, hasExits, visible, review }) : own,
+      logic: branch ? withTraits(logic, { branch }) : logic,
       label: reviewed ? `${name}, as approved by a reviewer` : name,
-      inTranscript: traits.agent !== undefined && !traits.agent.output && !traits.private && !reviewed,
+      inTranscript: said && !secret && !reviewed,
+      secret,
       // A task says nothing, whether it is shown or not.
-      unseen: !traits.private && (!visible || takes === "item"),
+      unseen: !secret && (!visible || takes === "item"),
       reviewed,
       read: (output) => (hasExits ? (output as ExitOutput) : { output }),
     };

@@ -36,7 +36,6 @@ interface Context extends PatternContext {
   results: Record<string, Result<unknown>>;
 }
 
-const ON_YOUR_OWN = "Give your own answer to the request, independently of any that others have given.";
 const COMBINE = "Those are the results of the participants. Combine them into one answer to the request.";
 
 /** Gives every participant the same input, at the same time, and then aggregates their results. */
@@ -51,17 +50,14 @@ export function concurrent<
   const { agents, concurrency = Infinity, onFailure } = options;
   const cast = new Cast(options, agents, { lead: aggregatorOf(options) });
   checkGathering(options);
-  const team = cast.members.map((member) => cast.participant(member));
+  const team = cast.members.map((member) => cast.participant(member, { branch: true }));
 
   const regions = team.map((participant, index) => {
     const { key, name } = participant;
     const queued = index >= concurrency;
-    // One that starts late finds the others' replies at the end of the transcript.
-    const input = (context: Context): unknown =>
-      brief(context, queued && readsTranscript(context.input) ? ON_YOUR_OWN : "");
     const working = turnOf<Context>(
       participant,
-      input,
+      (context) => brief(context),
       {
         target: "done",
         actions: assign({
@@ -93,23 +89,20 @@ export function concurrent<
     return [key, region] as const;
   });
 
-  const { state, aggregator, announce } = aggregation<Context, ConcurrentResults<Agents, Mode>>(
-    options,
-    cast,
-    {
-      results: ({ results }) =>
-        team.map(({ key, name }) => ({ name, ...results[key] })) as ConcurrentResults<Agents, Mode>,
-      input(context) {
-        const lines = team.flatMap(({ key, label, inTranscript }) => {
-          const result = context.results[key];
-          const known = inTranscript && readsTranscript(context.input) && !result?.error;
-          return result && !known ? attributed({ label, text: resultText(result) }) : [];
-        });
-        return brief(context, ...lines, COMBINE);
-      },
-      spent: { results: {} },
+  const { state, ...ending } = aggregation<Context, ConcurrentResults<Agents, Mode>>(options, cast, {
+    branches: team,
+    results: ({ results }) =>
+      team.map(({ key, name }) => ({ name, ...results[key] })) as ConcurrentResults<Agents, Mode>,
+    input(context) {
+      const lines = team.flatMap(({ key, label, inTranscript }) => {
+        const result = context.results[key];
+        const known = inTranscript && readsTranscript(context.input) && !result?.error;
+        return result && !known ? attributed({ label, text: resultText(result) }) : [];
+      });
+      return brief(context, ...lines, COMBINE);
     },
-  );
+    spent: { results: {} },
+  });
 
   return buildPattern<Context, Pattern<Gathered<ConcurrentResults<Agents, Mode>, Lead, Value>>>(options, {
     context: () => ({ results: {} }),
@@ -118,7 +111,6 @@ export function concurrent<
       running: { type: "parallel", states: Object.fromEntries(regions), onDone: AGGREGATING },
       [AGGREGATING]: state,
     },
-    participants: [...team, aggregator],
-    announce,
+    ...ending,
   });
 }

@@ -4,7 +4,7 @@ import type { Cast, Participant } from "./cast.js";
 import type { State } from "./chart.js";
 import { checkChoice, checkLimits } from "./definition.js";
 import { textOf } from "./output-text.js";
-import { type PatternContext, type PatternOptions, turnOf } from "./pattern.js";
+import { type Blueprint, type PatternContext, type PatternOptions, turnOf } from "./pattern.js";
 
 /** What a failure does to the others: ends the pattern with its error, or becomes a result. */
 export type FailureMode = "fail" | "continue";
@@ -64,6 +64,7 @@ export function resultText({ output, error }: Result<unknown>): string {
 }
 
 export interface Gathering<Context, Results> {
+  branches: Participant[];
   results: (context: Context) => Results;
   /** The aggregator's input. */
   input: (context: Context) => unknown;
@@ -75,8 +76,11 @@ export interface Gathering<Context, Results> {
 export function aggregation<Context extends PatternContext, Results>(
   { aggregate }: Options<Results>,
   cast: Cast,
-  { results, input, spent }: Gathering<Context, Results>,
-): { state: State<Context>; aggregator?: Participant; announce: () => boolean } {
+  { branches, results, input, spent }: Gathering<Context, Results>,
+): { state: State<Context> } & Pick<
+  Blueprint<Context>,
+  "participants" | "authors" | "verbatim" | "announce"
+> {
   const aggregator = cast.lead && cast.participant(cast.lead, { final: true });
   const announce = (): boolean => cast.announces(aggregator);
   if (aggregator) {
@@ -84,7 +88,13 @@ export function aggregation<Context extends PatternContext, Results>(
       target: "done",
       actions: assign(({ event }) => ({ ...spent, result: event.output })),
     });
-    return { state, aggregator, announce };
+    return {
+      state,
+      participants: [...branches, aggregator],
+      authors: [aggregator],
+      verbatim: true,
+      announce,
+    };
   }
   const combine = typeof aggregate === "function" ? aggregate : (all: Results): unknown => all;
   const state: State<Context> = {
@@ -93,5 +103,5 @@ export function aggregation<Context extends PatternContext, Results>(
       actions: assign(({ context }) => ({ ...spent, result: combine(results(context)) })),
     },
   };
-  return { state, announce };
+  return { state, participants: branches, authors: aggregate ? [] : branches, announce };
 }

@@ -172,6 +172,8 @@ export function groupChat<Agent extends AnyActorLogic>(
     initial: "choosing",
     states,
     participants: speakers,
+    authors: speakers,
+    verbatim: resultFrom === undefined,
     actors: {
       // Rotation looks at no message, so it reads as little as it can.
       choosing: readTranscript(choose, next || until ? {} : { last: 1 }),

@@ -193,11 +193,14 @@ export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentIn
     return { participant, state: holding(participant, routes) };
   });
 
+  const participants = seats.map(({ participant }) => participant);
   return buildPattern<Context, ReturnType<typeof handoff>>(options, {
     context: () => ({ activeAgent: start.name, turns: 0 }),
     initial: start.key,
     states: Object.fromEntries(seats.map(({ participant, state }) => [participant.key, state])),
-    participants: seats.map(({ participant }) => participant),
+    participants,
+    authors: participants,
+    verbatim: true,
     announce: (context) => context.reply?.unseen === true && (waits(context) || cast.announces()),
     publishes: ({ activeAgent }) => ({ activeAgent }),
   });

@@ -179,6 +179,8 @@ export function magentic(options: MagenticOptions): Pattern<MagenticOutput, Agen
     initial: "planning",
     states,
     participants: [...team, author],
+    authors: author ? [author] : [],
+    verbatim: true,
     actors: {
       planning: planner,
       replanning: planner,

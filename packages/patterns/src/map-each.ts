@@ -102,14 +102,16 @@ export function mapEach<
   });
   checkGathering(options);
   checkFunctions(name, { items: split });
-  const worker = cast.participant(cast.members[0]);
+  const worker = cast.participant(cast.members[0], { branch: true });
 
   const inputAt = ({ items = [] }: Context, index: number): unknown =>
     worker.takes === "brief" ? asInput(items[index]) : items[index];
 
-  const listing = readTranscript<readonly unknown[], AgentInput>(
-    async (said, input) => {
-      const source = readsTranscript(input) ? (said.at(-1)?.text ?? "") : input;
+  const listing = readTranscript<readonly unknown[], Pick<Context, "input" | "served">>(
+    async (said, { input, served }) => {
+      // A message that came during the last list has that list's replies after it.
+      const latest = said.findLast(({ role }) => role === "user" || !served);
+      const source = readsTranscript(input) ? (latest?.text ?? "") : input;
       const items: unknown = await split(source as Source);
       if (Array.isArray(items)) return items;
       throw new WaystateError(
@@ -117,7 +119,6 @@ export function mapEach<
         `"${name}" needs a list as its input, or an "items" function that finds one.`,
       );
     },
-    { last: 50 },
   );
 
   /** Records a child's result, and gives its slot to the next item. */
@@ -137,7 +138,8 @@ export function mapEach<
       if (next < total) enqueue.spawnChild(worker.key, { id, input: () => inputAt(context, next) });
     });
 
-  const { state, aggregator, announce } = aggregation<Context, Results>(options, cast, {
+  const { state, ...ending } = aggregation<Context, Results>(options, cast, {
+    branches: [worker],
     results: (context) => inOrder(context) as Results,
     input(context) {
       const lines = inOrder(context).map((result, index) =>
@@ -174,7 +176,7 @@ export function mapEach<
           invoke: {
             id: "listing",
             src: "listing",
-            input: ({ context }: { context: Context }) => context.input,
+            input: ({ context: { input, served } }: { context: Context }) => ({ input, served }),
             onDone: { target: "running", actions: assign({ items: ({ event }) => event.output }) },
           },
         },
@@ -204,9 +206,8 @@ export function mapEach<
         },
         [AGGREGATING]: state,
       },
-      participants: [worker, aggregator],
+      ...ending,
       actors: { listing },
-      announce,
       publishes: ({ progress }) => ({ progress }),
     },
   );

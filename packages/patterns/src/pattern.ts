@@ -1,5 +1,5 @@
 import { type AgentInput, say } from "@waystate/core";
-import { setTraits } from "@waystate/core/extend";
+import { setTraits, type Traits } from "@waystate/core/extend";
 import {
   type AnyActorLogic,
   type AnyActorRef,
@@ -14,6 +14,7 @@ import {
   type StateValue,
 } from "xstate";
 import { asInput, type Briefing } from "./briefing.js";
+import type { Participant } from "./cast.js";
 import type { State, Transition } from "./chart.js";
 import { proseOf } from "./output-text.js";
 import { isDeclined, type ReviewOptions } from "./review.js";
@@ -67,6 +68,10 @@ export interface Blueprint<Context extends PatternContext> {
   states: Record<string, State<Context>>;
   participants: readonly ({ key: string; logic: AnyActorLogic } | undefined)[];
   actors?: Record<string, AnyActorLogic>;
+  /** Whose output the result may be, or hold. A function's result has no author. */
+  authors: readonly Participant[];
+  /** Whether the result is one author's output as it is, so that it can be in the transcript. */
+  verbatim?: boolean;
   /** Whether the user has yet to be told the result. */
   announce?: (context: Context) => boolean;
   publishes?: (context: Context) => object;
@@ -135,5 +140,17 @@ export function buildPattern<Context extends PatternContext, Built>(
     { ...chart, context } as never,
     { actors: { ...Object.fromEntries(cast), ...blueprint.actors } } as never,
   );
-  return setTraits(machine, { format: 1, ...(publishes && { publishes }) }) as Built;
+  return setTraits(machine, {
+    format: 1,
+    output: outputTrait(blueprint),
+    ...(publishes && { publishes }),
+  }) as Built;
+}
+
+function outputTrait({
+  authors,
+  verbatim,
+}: Pick<Blueprint<never>, "authors" | "verbatim">): Traits["output"] {
+  if (authors.some(({ secret }) => secret)) return "private";
+  return verbatim && authors.every(({ inTranscript }) => inTranscript) ? "said" : undefined;
 }

@@ -56,6 +56,8 @@ export function sequential<const Agents extends readonly AnyActorLogic[]>(
     initial: cast.members[0].key,
     states: Object.fromEntries(states),
     participants: line,
+    authors: line.slice(-1),
+    verbatim: true,
     announce: () => cast.announces(line.at(-1)),
   });
 }

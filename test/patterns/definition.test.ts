@@ -1,0 +1,93 @@
+import { agent, task, tool } from "@waystate/core";
+import { concurrent, groupChat, handoff, magentic, mapEach, sequential } from "@waystate/patterns";
+import { scriptedModel } from "@waystate/testing";
+import { expect, test } from "vitest";
+import { type AnyStateNode, createMachine, StateMachine } from "xstate";
+
+const named = (name: string, options = {}) => agent({ name, model: scriptedModel([]), ...options });
+const [a, b, c] = [named("a"), named("b"), named("c")];
+const base = { name: "p", agents: [a, b] };
+const machine = createMachine({ id: "m" });
+
+const statesOf = (node: AnyStateNode): string[] =>
+  Object.values(node.states).flatMap((state) =>
+    Object.keys(state.states).length > 0 ? statesOf(state) : state.path.join("."),
+  );
+
+// Stored threads are in these states, so a change here needs a new format number.
+test.each([
+  [sequential(base), "a b"],
+  [
+    concurrent(base),
+    "running.a.queued running.a.working running.a.done running.a.failed running.b.queued running.b.working running.b.done running.b.failed aggregating",
+  ],
+  [mapEach({ name: "p", agent: a }), "starting listing running aggregating"],
+  [handoff(base), "a.routing a.working a.waiting b.routing b.working b.waiting"],
+  [groupChat({ ...base, manager: c }), "choosing consulting a b"],
+  [
+    magentic({ ...base, manager: c, reviewPlan: true }),
+    "planning reviewingPlan revising assessing routing replanning a b answering",
+  ],
+])("a pattern is an XState machine with readable states (%#)", (pattern, states) => {
+  expect(pattern).toBeInstanceOf(StateMachine);
+  expect(statesOf(pattern.root).join(" ")).toBe(`${states} done declined`);
+});
+
+test.each<[(options: never) => unknown, object, string]>([
+  [sequential, { name: "" }, "A pattern needs a name."],
+  [sequential, { agents: [] }, 'The pattern "p" needs a list of at least one participant in "agents".'],
+  [sequential, { agents: { a, b } }, "needs a list of at least one participant"],
+  [
+    sequential,
+    { agents: [a, undefined] },
+    "has a participant that is not an agent, a pattern or a workflow.",
+  ],
+  [sequential, { agents: [task({ run() {} })] }, "is not a machine. Invoke it from one."],
+  [sequential, { agents: [createMachine({})] }, "without a name. Give that machine an id."],
+  [
+    sequential,
+    { agents: [named("x y"), named("x.y")] },
+    'cannot tell its participants "x y" and "x.y" apart.',
+  ],
+  [sequential, { agents: [named("done")] }, 'uses the name "done" itself.'],
+  [sequential, { pass: "all" }, 'has "all" in "pass". Use one of "conversation", "output".'],
+  [sequential, { show: "last" }, 'has "last" in "show". Use one of "all", "result".'],
+  [sequential, { show: ["z"] }, 'has "z" in "show". Use one of "a", "b".'],
+  [sequential, { show: false }, 'needs a list of names in "show".'],
+  [sequential, { review: "a" }, 'needs a list of names in "review".'],
+  [sequential, { review: [a] }, 'has something other than a name in "review".'],
+  [sequential, { review: { after: ["z"] } }, 'has "z" in "review".'],
+  [concurrent, { agents: [a, a] }, "cannot tell its participants"],
+  [concurrent, { concurrency: 0 }, 'needs a whole number from 1 up for "concurrency", not 0.'],
+  [concurrent, { onFailure: "ignore" }, 'Use one of "fail", "continue".'],
+  [concurrent, { aggregate: "sum" }, "is not an agent"],
+  [mapEach, {}, "is not an agent"],
+  [mapEach, { agent: a, concurrency: 1.5 }, '"concurrency", not 1.5.'],
+  [mapEach, { agent: a, items: ["x"] }, 'needs a function in "items".'],
+  [handoff, { start: "z" }, 'has "z" in "start".'],
+  [handoff, { maxTurns: NaN }, '"maxTurns", not NaN.'],
+  [handoff, { handoffs: { z: ["a"] } }, 'has "z" in "handoffs".'],
+  [handoff, { handoffs: { a: ["a"] } }, 'has "a" in "handoffs.a". Use one of "b", "done".'],
+  [handoff, { handoffs: { a: "b" } }, 'needs a list of names in "handoffs.a".'],
+  [handoff, { handoffs: { b: ["a"] } }, 'has no way from "a" to "b".'],
+  [handoff, { agents: [machine, a, b], handoffs: { m: ["a", "b"] } }, "which only an agent can do."],
+  [
+    handoff,
+    { agents: [named("a", { tools: { transfer_to_b: tool({ description: "", run() {} }) } }), b] },
+    'already has a tool called "transfer_to_b".',
+  ],
+  [groupChat, { maxRounds: -1 }, '"maxRounds", not -1.'],
+  [groupChat, { next: "a" }, 'needs a function in "next".'],
+  [groupChat, { next: () => "a", manager: c }, 'has both "next" and "manager".'],
+  [groupChat, { manager: machine }, 'needs an agent() as its "manager".'],
+  [groupChat, { resultFrom: "z" }, 'has "z" in "resultFrom".'],
+  [magentic, {}, 'needs an agent() as its "manager".'],
+  [magentic, { manager: a }, "cannot tell its participants"],
+  [magentic, { manager: c, agents: [named("planning")] }, 'uses the name "planning" itself.'],
+  [magentic, { manager: c, maxStalls: 0 }, '"maxStalls", not 0.'],
+  [magentic, { manager: c, maxReplans: -1 }, 'from 0 up for "maxReplans"'],
+])("bad options are refused when the pattern is defined (%#)", (pattern, options, message) => {
+  expect(() => pattern({ ...base, ...options } as never)).toThrow(
+    expect.objectContaining({ code: "INVALID_WORKFLOW", message: expect.stringContaining(message) }),
+  );
+});
