@@ -3,9 +3,13 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 
-/** Starts `script` with Node. `listening` gives the URL of its mount, or nothing if it exits before printing one. */
-export function spawnServer(script: string, env: Record<string, string>) {
-  const child = spawn(process.execPath, [script], { env: { PATH: process.env.PATH, ...env }, stdio: "pipe" });
+/**
+ * Starts `script` with Node, through the command `launcher` if there is one. `listening` gives the URL of
+ * its mount, or nothing if it exits before printing one.
+ */
+export function spawnServer(script: string, env: Record<string, string>, launcher: string[] = []) {
+  const [command, ...args] = [...launcher, process.execPath, script];
+  const child = spawn(command, args, { env: { PATH: process.env.PATH, ...env }, stdio: "pipe" });
   const exited = once(child, "close").then(() => ({ code: child.exitCode, signal: child.signalCode }));
   let stderr = "";
   child.stderr.on("data", (chunk: Buffer) => (stderr += chunk.toString()));

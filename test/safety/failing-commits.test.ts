@@ -1,0 +1,106 @@
+import { setImmediate as tick } from "node:timers/promises";
+import { memoryStore, type Store } from "@waystate/core";
+import { simulatedClock } from "@waystate/testing";
+import { describe, expect, test } from "vitest";
+import type { Site } from "../crash/caller.js";
+import { type Plan, PLAN_NAMES, play } from "../crash/customers.js";
+import { judge } from "../crash/invariants.js";
+import { moneyWorkflows } from "../crash/workflows.mjs";
+import { memoryWorld } from "../crash/world.js";
+import { seeded } from "../support/seeded.js";
+import { serve } from "../support/serve.js";
+
+const SEED = process.env.CRASH_SEED ?? 1;
+const MAX_PAUSES = 30;
+
+interface Fault {
+  /** Which commit fails, counting from 1. */
+  commit: number;
+  when: "before writing" | "after writing";
+  /** Unless it is a blip, every use of the store fails until the customer next waits. */
+  kind: "a blip" | "an outage" | "an outage and a restart";
+}
+
+function faultyStore(fault: Fault) {
+  const inner = memoryStore();
+  const state = { commits: 0, down: false };
+  function fail(): never {
+    state.down = fault.kind !== "a blip";
+    throw new Error("The connection was reset");
+  }
+  const failing: Store = {
+    ...inner,
+    async commit(commit) {
+      const isChosen = ++state.commits === fault.commit;
+      if (isChosen && fault.when === "before writing") fail();
+      await inner.commit(commit);
+      if (isChosen) fail();
+    },
+  };
+  const store = new Proxy(failing, {
+    get: (target, name: keyof Store) => (state.down && name !== "close" ? async () => fail() : target[name]),
+  });
+  return { store, state };
+}
+
+/** Plays one thread on a simulated clock. The seed decides in which order parallel work ends. */
+async function simulate(plan: Plan, fault: Fault) {
+  const random = seeded(`${SEED}/${plan}`);
+  const world = memoryWorld();
+  const clock = simulatedClock();
+  const { store, state } = faultyStore(fault);
+  const workflows = moneyWorkflows({
+    record: world.record,
+    async delay() {
+      for (let ticks = random.below(3); ticks > 0; ticks--) await tick();
+    },
+  });
+  const server = await serve(workflows, {
+    store,
+    clock,
+    keepOpenMs: 0,
+    onInterrupt: ({ id, threadId }) => world.record({ type: "notified", threadId, id }),
+    router: { operatorRole: "operator" },
+  });
+
+  let pauses = 0;
+  const site: Site = {
+    world,
+    base: () => server.engine.idle().then(() => server.base),
+    async pause() {
+      if (++pauses > MAX_PAUSES) throw new Error(`Gave up waiting, with ${JSON.stringify(fault)}`);
+      await server.engine.idle();
+      const wasDown = state.down;
+      state.down = false;
+      if (wasDown && fault.kind === "an outage and a restart") await server.restart();
+      await clock.advance(Math.min(50 * 2 ** pauses, 60_000), () => server.engine.idle());
+    },
+  };
+  const thread = { plan, threadId: "thread" };
+  await play(site, thread);
+  const report = await judge(site, [thread]);
+  await server.close();
+  return { ...report, struck: state.commits >= fault.commit };
+}
+
+describe.each(PLAN_NAMES)("%s", (plan) => {
+  test.each(["a blip", "an outage", "an outage and a restart"] as const)(
+    "survives %s at each commit in turn, before and after it is written",
+    { timeout: 300_000 },
+    async (kind) => {
+      const ends = new Set<string>();
+      for (const when of ["before writing", "after writing"] as const) {
+        let commit = 0;
+        for (let struck = true; struck;) {
+          const report = await simulate(plan, { commit: ++commit, when, kind });
+          expect(report.violations, `commit ${commit} failed ${when}`).toEqual([]);
+          for (const end of Object.keys(report.ends)) ends.add(report.releases > 0 ? "released" : end);
+          struck = report.struck;
+        }
+        expect(commit).toBeGreaterThan(3);
+      }
+      // A single failed write is tried again, so nobody has to find out what became of a payment.
+      if (kind === "a blip") expect([...ends]).toHaveLength(1);
+    },
+  );
+});

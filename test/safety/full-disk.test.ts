@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { agent, workflow } from "@waystate/core";
+import { sqlite } from "@waystate/sqlite";
+import { scriptedModel } from "@waystate/testing";
+import Database from "better-sqlite3";
+import { expect, test, vi } from "vitest";
+import type { Site } from "../crash/caller.js";
+import { SERVER } from "../crash/crash-test.js";
+import { PLAN_NAMES, play } from "../crash/customers.js";
+import { judge } from "../crash/invariants.js";
+import { fileWorld } from "../crash/world.js";
+import { connect } from "../support/client.js";
+import { drive } from "../support/drive.js";
+import { payment } from "../support/payment.js";
+import { post, serve } from "../support/serve.js";
+import { spawnServer } from "../support/server-process.js";
+import { tempDir } from "../support/temp-dir.js";
+
+/** A SQLite store whose file can be kept from growing, which gives the error of a full disk. */
+function fillable() {
+  const pragma = vi.spyOn(Database.prototype, "pragma");
+  const limit = (pages: number) => {
+    const call = pragma.mock.calls.findIndex(([source]) => source === "journal_mode = WAL");
+    (pragma.mock.contexts[call] as Database.Database).pragma(`max_page_count = ${pages}`);
+  };
+  return { store: sqlite(join(tempDir(), "threads.db")), fill: () => limit(1), free: () => limit(1e6) };
+}
+
+const LONG = "x".repeat(50_000);
+
+test("an answer that does not fit is refused by either route, pays nothing, and is taken once there is room", async () => {
+  const { store, fill, free } = fillable();
+  const { flow, paid } = payment();
+  const { url, base, errors } = await serve(flow, { store });
+  const client = connect(url);
+  const { id } = (await client.send("pay")).interrupts[0]!;
+  const before = await (await fetch(`${url}/threads/thread`)).json();
+  const payload = { approved: true, comment: LONG };
+
+  fill();
+  const streamed = await client.answer(payload);
+  const posted = await post(`${base}/-/inbox/${id}`, { status: "resolved", payload });
+  expect(streamed.error?.code).toBe("STORE_FAILED");
+  expect([posted.status, await posted.json()]).toMatchObject([503, { error: { code: "STORE_FAILED" } }]);
+  expect(errors[0]).toMatchObject({ cause: { code: "SQLITE_FULL" } });
+  expect([paid, await (await fetch(`${url}/threads/thread`)).json()]).toEqual([[], before]);
+
+  free();
+  expect([(await client.answer(payload)).value, paid.length]).toEqual(["paid", 1]);
+});
+
+test("a reply that does not fit ends in an error, and its run continues by itself once there is room", async () => {
+  const { store, fill, free } = fillable();
+  const model = scriptedModel([() => (fill(), LONG), "Hello"]);
+  const thread = await drive(workflow(agent({ name: "chat", model })), { store });
+  expect((await thread.send("Hi")).error?.code).toBe("STORE_FAILED");
+  free();
+  await thread.clock.advance(1000, () => thread.engine.idle());
+  model.assertDone();
+  expect((await thread.run()).messages.map(({ content }) => content)).toEqual(["Hi", "Hello"]);
+});
+
+test("a server whose writes the system cuts short stays up, and has lost nothing after a restart", async () => {
+  const [file, worldFile] = [join(tempDir(), "threads.db"), join(tempDir(), "world.jsonl")];
+  const store = { module: "@waystate/sqlite", factory: "sqlite", args: [file] };
+  const env = { SETTINGS: JSON.stringify({ store, worldFile }) };
+  const world = fileWorld(worldFile);
+  const cramped = spawnServer(SERVER, env, ["sh", "-c", 'ulimit -f 3000 && exec "$@"', "sh"]);
+  let server = cramped;
+  let restarted: Promise<unknown> | undefined;
+
+  async function makeRoom() {
+    const stillReads = await fetch(`${await cramped.listening}/-/inbox`, { headers: { "x-user": "a" } });
+    await cramped.kill();
+    server = spawnServer(SERVER, env);
+    return stillReads.status;
+  }
+  const site: Site = {
+    world,
+    base: async () => (await server.listening)!,
+    async pause() {
+      if (cramped.stderr().includes("STORE_FAILED")) await (restarted ??= makeRoom());
+      await sleep(25);
+    },
+  };
+  const cases = PLAN_NAMES.map((plan, index) => ({ plan, threadId: `thread-${index}` }));
+  await Promise.all(cases.map((each) => play(site, each)));
+
+  expect(await restarted).toBe(200);
+  expect(cramped.stderr()).toMatch(/disk I\/O error|disk is full/);
+  expect((await judge(site, cases)).violations).toEqual([]);
+  const database = new Database(file, { readonly: true });
+  expect(database.pragma("integrity_check", { simple: true })).toBe("ok");
+  database.close();
+});
