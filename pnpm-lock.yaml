@@ -343,6 +343,9 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/client:
     dependencies:

@@ -67,6 +67,14 @@ describe("chartOf", () => {
     ]);
   });
 
+  test("a brief description names a guard that has no name", () => {
+    const guard = () => true;
+    const go = ["in stock", "x".repeat(41), "two\nlines"].map((description) => ({ guard, description }));
+    const machine = createMachine({ id: "shop", on: { go, stay: { description: "no guard" } } });
+    const [{ transitions }] = chartOf(workflow(machine)).machines;
+    expect(transitions.map(({ label }) => label)).toEqual(["go [in stock]", "go [if…]", "go [if…]", "stay"]);
+  });
+
   test("holds child machines, those of tools and spawns included", () => {
     expect(chart.machines.map(({ name, kind }) => `${kind}:${name}`)).toEqual([
       "machine:desk",

@@ -98,7 +98,11 @@ export function incidentResponse({
     states: {
       identifying: {
         always: [
-          { guard: ({ context }) => context.service !== "", target: "diagnosing" },
+          {
+            description: "service named",
+            guard: ({ context }) => context.service !== "",
+            target: "diagnosing",
+          },
           { target: "clarifying" },
         ],
       },
@@ -137,12 +141,14 @@ export function incidentResponse({
         // The model is offered only the events whose guards pass.
         on: {
           REDEPLOY: {
+            description: "untried",
             guard: ({ context }) =>
               context.findings.releases?.suspect === true && !context.tried.includes("redeploy"),
             target: "reviewingFix",
             actions: assign({ fix: { action: "redeploy" } }),
           },
           SCALE: {
+            description: "untried",
             guard: ({ context }) => !context.tried.includes("scale"),
             target: "reviewingFix",
             actions: assign({ fix: ({ event }) => ({ action: "scale", replicas: event.replicas }) }),
@@ -170,6 +176,7 @@ export function incidentResponse({
           onError: [
             {
               // It may still be under way, and a rollback could race it.
+              description: "outcome unknown",
               guard: ({ event }) => WaystateError.is(event.error, "OUTCOME_UNKNOWN"),
               target: "paging",
               actions: assign({ reason: "It is not known whether the fix was applied." }),
@@ -182,7 +189,10 @@ export function incidentResponse({
         invoke: {
           src: "verify",
           input: ({ context }) => context.service,
-          onDone: [{ guard: ({ event }) => event.output, target: "drafting" }, { target: "rollingBack" }],
+          onDone: [
+            { description: "healthy", guard: ({ event }) => event.output, target: "drafting" },
+            { target: "rollingBack" },
+          ],
           onError: {
             target: "paging",
             actions: assign({ reason: "The fix was applied, and could not be checked." }),

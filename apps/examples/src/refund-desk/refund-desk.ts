@@ -79,6 +79,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
           src: "triage",
           onDone: [
             {
+              description: "refund found",
               guard: ({ event }) => Payable.safeParse(event.output.refund).success,
               target: "checking",
               actions: assign(({ context, event }) => {
@@ -129,6 +130,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
         },
         onDone: [
           {
+            description: "both pass",
             guard: ({ context }) => context.policy?.ok === true && context.fraud?.ok === true,
             target: "reviewing",
           },

@@ -107,6 +107,7 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
           onDone: { target: "researching", actions: assign({ plan: ({ event }) => event.output.data }) },
           onError: [
             {
+              description: "with a comment",
               guard: ({ event }) => commentOf(event.error) !== "",
               target: "planning",
               actions: assign({
@@ -140,7 +141,11 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
           input: ({ context }) =>
             context.answers.flatMap(({ findings }) => findings.map(({ sourceId }) => sourceId)),
           onDone: [
-            { guard: ({ event }) => event.output.length === 0, target: "unanswered" },
+            {
+              description: "no sources",
+              guard: ({ event }) => event.output.length === 0,
+              target: "unanswered",
+            },
             { target: "writing", actions: assign({ sources: ({ event }) => event.output }) },
           ],
         },

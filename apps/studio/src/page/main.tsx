@@ -1,3 +1,4 @@
+import "./no-eval.js";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.js";

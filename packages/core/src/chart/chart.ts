@@ -66,7 +66,10 @@ export interface ChartTransition {
    * and `default` is where a history state leads before there is any history.
    */
   trigger: "event" | "always" | "after" | "done" | "error" | "snapshot" | "completed" | "default";
-  /** For people, such as `approved`, `after 1d` or `user.message [isOpen]`. */
+  /**
+   * For people, such as `approved`, `after 1d` or `user.message [isOpen]`. A guard with no name shows as the
+   * transition's `description`, if that is one line of up to 40 characters.
+   */
   label: string;
   event?: string;
   /** Milliseconds, or the name of a delay that is computed. */

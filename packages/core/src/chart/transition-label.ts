@@ -12,6 +12,9 @@ const UNITS = [
   ["s", 1000],
 ] as const;
 
+/** A transition's description stands in for the name of its guard, if it fits into a label. */
+const BRIEF = /^.{1,40}$/;
+
 export interface LabelContext {
   /** The actor whose end sets it off. Its name is given when the state invokes more than one. */
   actor?: { kind: ChartActorKind; name?: string };
@@ -20,8 +23,9 @@ export interface LabelContext {
 }
 
 export function labelOf(transition: Omit<ChartTransition, "label">, context: LabelContext): string {
-  const { guard, trigger } = transition;
-  const condition = guard === undefined ? (context.otherwise ? "[else]" : "") : `[${guard || "if…"}]`;
+  const { guard, trigger, description = "" } = transition;
+  const unnamed = BRIEF.test(description) ? description : "if…";
+  const condition = guard === undefined ? (context.otherwise ? "[else]" : "") : `[${guard || unnamed}]`;
   if (trigger === "always" && condition) return condition;
   return `${cause(transition, context)} ${condition}`.trimEnd();
 }

@@ -11,6 +11,8 @@ export interface Box {
   region: boolean;
   /** The transitions that have no other box to point at. */
   notes: string[];
+  /** Whether so many links cross its border that they are drawn only up to it. */
+  sealed?: boolean;
   boxes: Box[];
 }
 
@@ -20,6 +22,8 @@ export interface Link {
   source: string;
   target: string;
   transitions: ChartTransition[];
+  /** The boxes that its line joins: the source and the target, or sealed boxes around them. */
+  ends: [Box, Box];
   /** Whether it points against the flow of the drawing. */
   back: boolean;
 }
@@ -31,6 +35,8 @@ export interface Graph {
 
 // No state's id starts with a dot, except for that of a child of a state with an empty key.
 const ANY = ".\0any ";
+
+const MOST_CROSSINGS = 5;
 
 /** The state that a link's source stands for. */
 export const stateIdOf = (boxId: string): string => boxId.replace(ANY, "");
@@ -78,13 +84,52 @@ export function graphOf(machine: ChartMachine): Graph {
       }
       const source = lineage(target).includes(box) ? standIn(box) : box.id;
       const id = JSON.stringify([source, target]);
-      const link = links.get(id) ?? { id, source, target, transitions: [], back: false };
+      const ends: Link["ends"] = [lineage(source).at(-1) ?? box, lineage(target).at(-1) ?? box];
+      const link = links.get(id) ?? { id, source, target, ends, transitions: [], back: false };
       links.set(id, link);
       link.transitions.push(transition);
     }
   }
+  seal([...links.values()], lineage);
   markBackLinks([...links.values()], lineage, root);
   return { root, links: [...links.values()] };
+}
+
+/** Ends the links of a busy compound state at its border, where they would otherwise tangle with its own. */
+function seal(links: Link[], lineage: (id: string) => Box[]): void {
+  /** The boxes that a link leaves on its way from `end`, outermost first. */
+  const crossed = (end: string, other: string): Box[] =>
+    lineage(end)
+      .slice(0, -1)
+      .filter((box) => !lineage(other).includes(box));
+  const crossings = new Map<Box, number>();
+  for (const { source, target } of links) {
+    for (const box of [...crossed(source, target), ...crossed(target, source)]) {
+      crossings.set(box, (crossings.get(box) ?? 0) + 1);
+      box.sealed = (crossings.get(box) ?? 0) > MOST_CROSSINGS;
+    }
+  }
+  // Siblings are drawn alike.
+  for (const box of crossings.keys())
+    box.sealed ||= lineage(box.id)
+      .at(-2)
+      ?.boxes.some(({ sealed }) => sealed);
+  for (const link of links) {
+    const { source, target, ends } = link;
+    link.ends = [
+      crossed(source, target).find(({ sealed }) => sealed) ?? ends[0],
+      crossed(target, source).find(({ sealed }) => sealed) ?? ends[1],
+    ];
+  }
+}
+
+/** A link's label, which names the states that its line stops short of. */
+export function linesOf({ source, target, ends: [from, to], transitions }: Link): string[] {
+  const below = (box: Box, id: string): string => stateIdOf(id).slice(box.id.length + 1);
+  const leaves = from.id === source ? "" : below(from, source);
+  const enters = to.id === target || to.state?.initial === target ? "" : below(to, target);
+  const labels = new Set(transitions.map(({ label }) => label));
+  return [leaves && `from ${leaves}`, ...labels, enters && `to ${enters}`].filter(Boolean);
 }
 
 /** Walks each level depth first from its initial state, so that the drawing flows the way the machine does. */

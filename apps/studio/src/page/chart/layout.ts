@@ -1,5 +1,6 @@
 import type { ElkExtendedEdge, ElkNode, ElkPoint } from "elkjs/lib/elk-api.js";
 import type { Box, Graph, Link } from "./graph.js";
+import { straighten } from "./straighten.js";
 
 export interface Rect {
   x: number;
@@ -43,15 +44,25 @@ const LEVEL = {
   "elk.algorithm": "layered",
   "elk.direction": "DOWN",
   "elk.edgeRouting": "ORTHOGONAL",
-  "elk.spacing.nodeNode": "40",
+  "elk.spacing.nodeNode": "44",
   "elk.spacing.edgeNode": "28",
   "elk.spacing.edgeEdge": "14",
   "elk.spacing.edgeLabel": "4",
-  "elk.layered.spacing.nodeNodeBetweenLayers": "15",
-  "elk.layered.spacing.edgeNodeBetweenLayers": "15",
+  "elk.layered.spacing.nodeNodeBetweenLayers": "14",
+  "elk.layered.spacing.edgeNodeBetweenLayers": "13",
   "elk.layered.spacing.edgeEdgeBetweenLayers": "9",
   "elk.layered.nodePlacement.strategy": "NETWORK_SIMPLEX",
 };
+
+/** A few states that no link reaches from outside go in a row, since a drawing runs out of height first. */
+const ACROSS = {
+  "elk.hierarchyHandling": "SEPARATE_CHILDREN",
+  "elk.direction": "RIGHT",
+  "elk.spacing.nodeNode": "16",
+  "elk.spacing.edgeNode": "14",
+  "elk.spacing.edgeEdge": "6",
+};
+const MOST_ACROSS = 4;
 
 /** Places the boxes and routes the links, in the coordinates of the whole drawing. */
 export async function layOut({ root, links }: Graph, surveyor: Surveyor): Promise<Layout> {
@@ -74,7 +85,16 @@ export async function layOut({ root, links }: Graph, surveyor: Surveyor): Promis
       // ELK turns a nested graph before it applies this, and so swaps the two.
       "elk.nodeSize.minimum": `(${height},${width})`,
     };
-    return { id, layoutOptions, children: box.boxes.map(nodeOf) };
+    const across =
+      box.sealed && box.boxes.length <= MOST_ACROSS && box.boxes.every(({ boxes }) => boxes.length === 0);
+    return {
+      id,
+      layoutOptions: {
+        ...layoutOptions,
+        ...(across && { ...ACROSS, "elk.nodeSize.minimum": `(${width},${height})` }),
+      },
+      children: box.boxes.map(nodeOf),
+    };
   }
   // The machine itself is drawn only if it has something to show.
   const bare =
@@ -85,13 +105,23 @@ export async function layOut({ root, links }: Graph, surveyor: Surveyor): Promis
   const children = (bare ? root.boxes : [root]).map(nodeOf);
 
   const edges = links.map((link, index): ElkExtendedEdge => {
-    const ends = [link.source, link.target].map((id) => ids.get(id) ?? "");
+    const ends = link.ends.map(({ id }) => ids.get(id) ?? "");
     if (link.back) ends.reverse();
     return {
       id: `link ${index}`,
       sources: ends.slice(0, 1),
       targets: ends.slice(1),
-      labels: [{ text: "-", ...surveyor.label(link), layoutOptions: { "elk.edgeLabels.inline": "true" } }],
+      labels: [
+        {
+          text: "-",
+          ...surveyor.label(link),
+          layoutOptions: {
+            "elk.edgeLabels.inline": "true",
+            // A label says why a state is left, so it belongs beside that state.
+            "elk.layered.edgeLabels.centerLabelPlacementStrategy": link.back ? "HEAD_LAYER" : "TAIL_LAYER",
+          },
+        },
+      ],
     };
   });
 
@@ -117,6 +147,7 @@ export async function layOut({ root, links }: Graph, surveyor: Surveyor): Promis
     ]);
     return { link, points: link.back ? points.reverse() : points, label: rectOf(edge?.labels?.[0]) };
   });
+  straighten(placedLinks, new Map(descend(result).map((node) => [boxes[Number(node.id)], rectOf(node)])));
   const place = (node: ElkNode): PlacedBox[] => {
     const box = boxes[Number(node.id)];
     const heading = box && headings.get(box);
@@ -127,6 +158,10 @@ export async function layOut({ root, links }: Graph, surveyor: Surveyor): Promis
   };
   const { width, height } = rectOf(result);
   return { width, height, boxes: (result.children ?? []).flatMap(place), links: placedLinks };
+}
+
+function descend(node: ElkNode): ElkNode[] {
+  return (node.children ?? []).flatMap((child) => [child, ...descend(child)]);
 }
 
 function rectOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Rect> = {}): Rect {

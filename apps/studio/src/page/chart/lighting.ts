@@ -19,7 +19,7 @@ export function activeStates(state: ChartState, value: unknown): string[] {
 }
 
 export function invokesOf(state: ChartState): ChartActor[] {
-  return [...state.invokes, ...state.states.flatMap(invokesOf)];
+  return descend(state).flatMap(({ invokes }) => invokes);
 }
 
 /** The running copies of `actor` below `parents`. A spawned one has no known id, and is told by its states. */
@@ -89,16 +89,43 @@ export function trailOf({ root, links }: Graph, values: Json[]): Trail {
     return [];
   }
 
-  let before: string[] = [];
+  const states = new Map(root.state ? descend(root.state).map((state) => [state.id, state]) : []);
+  const isFinal = (id: string): boolean => states.get(id)?.type === "final";
+
+  /** A state that has completed was left from a final state, which the machine passed within the same step. */
+  function lastLegs(link: Link, left: string[]): Link[] {
+    const source = states.get(link.source);
+    if (!source || !link.transitions.every(({ trigger }) => trigger === "completed")) return [];
+    const inner = new Set(descend(source).map(({ id }) => id));
+    return left.flatMap((id) => {
+      const legs = inner.has(id)
+        ? (leaving.get(id) ?? []).filter(({ target }) => inner.has(target) && isFinal(target))
+        : [];
+      return legs.length === 1 ? legs : [];
+    });
+  }
+
+  let before = root.state ? initialStates(root.state) : [];
   for (const value of values) {
     const now = root.state ? activeStates(root.state, value) : [];
     const entered = new Set(now.filter((id) => !before.includes(id)));
     const left = before.filter((id) => !now.includes(id));
     trail.latest = way(left, entered);
     if (trail.latest.length === 0) trail.latest = way(before, entered);
-    for (const link of trail.latest) trail.links.add(link);
-    for (const id of [...now, ...trail.latest.map(({ target }) => target)]) trail.states.add(id);
+    const taken = trail.latest.flatMap((link) => [link, ...lastLegs(link, left)]);
+    for (const link of taken) trail.links.add(link);
+    for (const id of [...now, ...taken.flatMap(({ source, target }) => [stateIdOf(source), target])])
+      trail.states.add(id);
     before = now;
   }
   return trail;
+}
+
+function descend(state: ChartState): ChartState[] {
+  return [state, ...state.states.flatMap(descend)];
+}
+
+function initialStates(state: ChartState): string[] {
+  const inner = state.states.filter(({ id }) => state.type === "parallel" || id === state.initial);
+  return [state.id, ...inner.flatMap(initialStates)];
 }

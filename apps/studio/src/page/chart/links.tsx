@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import type { Link } from "./graph.js";
+import { linesOf, type Link } from "./graph.js";
 import type { PlacedLink } from "./layout.js";
 
 const CORNER = 8;
@@ -53,7 +53,7 @@ export const LinkLabel = memo(function LinkLabel({
   box?: PlacedLink["label"];
   light?: LinkLight;
 }): ReactNode {
-  const lines = new Set(link.transitions.map(({ label }) => label));
+  const lines = linesOf(link);
   const descriptions = link.transitions.flatMap(({ description }) => description ?? []);
   return (
     <div
@@ -62,7 +62,7 @@ export const LinkLabel = memo(function LinkLabel({
       style={box && { left: box.x, top: box.y, width: box.width }}
       title={descriptions.join("\n") || undefined}
     >
-      {[...lines].map((line) => (
+      {lines.map((line) => (
         <div key={line}>{line}</div>
       ))}
     </div>

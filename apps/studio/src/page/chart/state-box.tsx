@@ -28,7 +28,9 @@ export function ActorRow({ actor, onOpen }: { actor: ChartActor; onOpen?: Open }
 export function Heading({ box: { state, notes, boxes }, onOpen }: { box: Box; onOpen?: Open }): ReactNode {
   if (!state) return <div className="heading any">any state</div>;
   return (
-    <div className={boxes.length > 0 ? "heading" : "heading leaf"}>
+    <div
+      className={boxes.length > 0 ? "heading" : `heading leaf${state.invokes.length === 1 ? " single" : ""}`}
+    >
       <div className="state-name" title={state.description}>
         {state.history && <History aria-label={`${state.history} history`} />}
         <span>{state.key}</span>

@@ -96,6 +96,7 @@ function agentMachine(definition: AgentDefinition): AnyStateMachine {
           input: ({ context: { input, turns, since } }) => ({ input, turns, since }),
           onDone: [
             {
+              description: "calls tools",
               guard: ({ event }) => event.output.calls.length > 0,
               target: "acting",
               actions: enqueueActions(({ enqueue, event }) => {
@@ -123,8 +124,12 @@ function agentMachine(definition: AgentDefinition): AnyStateMachine {
           },
         },
         always: [
-          { guard: ({ context }) => context.open === 0 && context.exit !== undefined, target: "done" },
-          { guard: ({ context }) => context.open === 0, target: "thinking" },
+          {
+            description: "took an exit",
+            guard: ({ context }) => context.open === 0 && context.exit !== undefined,
+            target: "done",
+          },
+          { description: "results are in", guard: ({ context }) => context.open === 0, target: "thinking" },
         ],
       },
       done: { type: "final" },

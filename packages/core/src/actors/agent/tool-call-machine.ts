@@ -61,9 +61,9 @@ export function toolCallMachine(
     states: {
       routing: {
         always: [
-          { guard: routed("approve"), target: "approving" },
-          { guard: routed("run"), target: "running" },
-          { guard: routed("client"), target: "waiting" },
+          { description: "needs approval", guard: routed("approve"), target: "approving" },
+          { description: "may run", guard: routed("run"), target: "running" },
+          { description: "frontend tool", guard: routed("client"), target: "waiting" },
           {
             target: "done",
             actions: ({ self, context }) => {
@@ -84,6 +84,7 @@ export function toolCallMachine(
           input: ({ context }) => callOf(context),
           onDone: [
             {
+              description: "yes",
               guard: ({ event }) => event.output.approved,
               target: "running",
               actions: assign(({ event }) =>
