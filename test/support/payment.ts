@@ -20,15 +20,22 @@ export function payment({
   bank,
   editable = true,
   approvers,
+  expiresInMs,
 }: { bank?: (args: EffectArgs<Payment>) => unknown } & Pick<
   ApprovalOptions<Payment, Payment>,
-  "editable" | "approvers"
+  "editable" | "approvers" | "expiresInMs"
 > = {}) {
   const paid: Payment[] = [];
   const machine = setup({
     types: { context: {} as { payment: Payment; by?: string[]; why?: string }, events: {} as WaystateEvent },
     actors: {
-      review: approval({ data: Payment, editable, approvers, message: ({ amount }) => `Pay ${amount}?` }),
+      review: approval({
+        data: Payment,
+        editable,
+        approvers,
+        expiresInMs,
+        message: ({ amount }) => `Pay ${amount}?`,
+      }),
       pay: task({
         input: Payment,
         run: (args) => {

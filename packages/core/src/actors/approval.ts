@@ -9,6 +9,8 @@ import { type Confirmation, replyTo, word } from "./confirmation.js";
 import type { Outcome, Question } from "./leaf.js";
 import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
 
+const CENTURY_MS = 100 * 366 * 86_400_000;
+
 /** The options of {@link approval}. */
 export interface ApprovalOptions<Given, Data> {
   /** What is to be approved. The invoke's input is checked against it, and shown to the approver. */
@@ -20,6 +22,11 @@ export interface ApprovalOptions<Given, Data> {
   /** Who must answer, or a function of the data that says so. Default: the thread's owner. */
   approvers?: Approvers | ((data: Data) => Approvers | undefined);
   confirmation?: Confirmation;
+  /**
+   * Declines it after this long, and tells clients when as `expiresAt`. CopilotKit blocks its chat past
+   * that time, so there use `after` on the state. Default: never.
+   */
+  expiresInMs?: number;
 }
 
 /** The output of an approval that got its yes. */
@@ -34,16 +41,18 @@ export interface Approved<Data> {
 }
 
 /**
- * Pauses until a person answers. A yes is `onDone`. A no or a cancel is `onError`, with an
+ * Pauses until a person answers. A yes is `onDone`. A no, a cancel or expiry is `onError`, with an
  * `ApprovalDeclinedError`, so a machine that forgets that branch stops there.
  */
 export function approval<Data = undefined, Given = Data>(
   options: ApprovalOptions<Given, Data> = {},
 ): Block<Approved<Data>, Given> {
-  const { data: schema, editable = false, message, approvers, confirmation } = options;
+  const { data: schema, editable = false, message, approvers, confirmation, expiresInMs } = options;
   const edits = editsOf(editable, schema, "an approval");
   const responseSchema = verdictSchema(edits);
   if (typeof approvers !== "function") checkApprovers(approvers, "an approval");
+  if (expiresInMs !== undefined && !(expiresInMs > 0 && expiresInMs <= CENTURY_MS))
+    throw new WaystateError("INVALID_WORKFLOW", "expiresInMs must be above 0, and at most a hundred years.");
 
   function questionAbout(
     data: Data,
@@ -65,6 +74,7 @@ export function approval<Data = undefined, Given = Data>(
     type: "pause",
     kind: "approval",
     approval: true,
+    expiresInMs,
     responseSchema: () => responseSchema,
 
     async ask(given, inherited) {

@@ -83,6 +83,8 @@ export type Question = Ballot & {
   /** The call that is being approved. */
   toolCallId?: string;
   metadata?: JsonObject;
+  /** ISO 8601. */
+  expiresAt?: string;
   /** The call whose result answers this question. */
   callId?: string;
   /** How often an approver has edited the data. Each round is an interrupt with an id of its own. */
@@ -118,6 +120,8 @@ export interface PauseSpec<Input = unknown> extends LeafSpecBase<Input> {
   type: "pause";
   /** While it is open, the client may not edit the state. */
   approval?: boolean;
+  /** It then fails as an approval that has expired. */
+  expiresInMs?: number;
   ask(input: Input, wording: Confirmation | undefined): Promise<Question>;
   responseSchema(input: Input): JsonSchema;
   /** What `answer` does, or why it is not a valid answer. */

@@ -81,12 +81,20 @@ export class Questions {
   async ask(): Promise<void> {
     for (const leaf of this.unasked) {
       try {
-        if (this.#ledger.isOpen(leaf.id))
-          this.#asked.set(leaf.id, await leaf.traits.leaf.ask(leaf.input, this.#wording));
+        if (this.#ledger.isOpen(leaf.id)) await this.#put(leaf);
       } catch (error) {
         this.#ledger.settle(leaf.id, { status: "error", error });
       }
     }
+  }
+
+  async #put(leaf: Leaf<PauseSpec>): Promise<void> {
+    const { expiresInMs } = leaf.traits.leaf;
+    const question = await leaf.traits.leaf.ask(leaf.input, this.#wording);
+    if (expiresInMs === undefined) return void this.#asked.set(leaf.id, question);
+    const dueAt = this.#stage.expire(leaf, expiresInMs);
+    if (dueAt !== undefined)
+      this.#asked.set(leaf.id, { ...question, expiresAt: new Date(dueAt).toISOString() });
   }
 
   revise({ leaf, question }: OpenQuestion, changes: Partial<Question>): void {
@@ -109,7 +117,7 @@ export class Questions {
 
 /** The question as an AG-UI interrupt. A call that the client has never seen is not named. */
 export function describe({ id, leaf, question }: OpenQuestion): Interrupt {
-  const { reason, message, toolCallId, data, metadata } = question;
+  const { reason, message, toolCallId, data, metadata, expiresAt } = question;
   const unseenCall = toolCallId !== undefined && leaf.hidden;
   return {
     id,
@@ -117,6 +125,7 @@ export function describe({ id, leaf, question }: OpenQuestion): Interrupt {
     ...(message !== undefined && { message }),
     ...(toolCallId !== undefined && !unseenCall && { toolCallId }),
     responseSchema: leaf.traits.leaf.responseSchema(leaf.input),
+    ...(expiresAt !== undefined && { expiresAt }),
     ...ownedBy(subagentIdOf(leaf)),
     ...((data !== undefined || metadata) && {
       metadata: { ...metadata, ...(data !== undefined && { data }) },

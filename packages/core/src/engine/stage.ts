@@ -206,6 +206,12 @@ export class Stage {
     this.#move(deliver, (error) => ({ rejection: rejection !== undefined && rejection.error === error }));
   }
 
+  /** Gives a pause its deadline, and returns it. A frozen stage sets none. */
+  expire(leaf: Leaf, delay: number): number | undefined {
+    let dueAt: number | undefined;
+    return this.#move(() => (dueAt = this.#tree.expire(leaf, delay))) ? dueAt : undefined;
+  }
+
   fireDueTimers(): void {
     const now = this.#services.clock.now();
     for (let fired = 0; fired < MAX_TIMERS_AT_ONCE && (this.nextDueAt ?? Infinity) <= now; fired++) {

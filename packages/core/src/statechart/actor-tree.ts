@@ -15,7 +15,7 @@ import {
   machineSnapshot,
   type Relay,
 } from "./internals.js";
-import { settleEvent } from "./leaf-logic.js";
+import { EXPIRE, settleEvent } from "./leaf-logic.js";
 import { flesh, skeleton } from "./restore.js";
 import { StoredValues } from "./stored-values.js";
 import { Timers } from "./timers.js";
@@ -109,6 +109,15 @@ export class ActorTree {
 
   settle(leaf: ActorNode, outcome: Outcome): void {
     this.#deliver(undefined, leaf.actor, settleEvent(outcome));
+  }
+
+  /** Sets the timer that ends a pause, unless it has one as in a fork. Returns when that is due. */
+  expire({ actor }: ActorNode, delay: number): number {
+    const timer = this.#timers.all.find(({ source }) => source === actor);
+    if (timer) return timer.dueAt;
+    const dueAt = this.#hooks.clock.now() + delay;
+    this.#timers.add({ dueAt, id: undefined, source: actor, target: actor, event: { type: EXPIRE } });
+    return dueAt;
   }
 
   fireNextTimer(): void {

@@ -1,5 +1,6 @@
 import type { ActorLogic, EventObject, Snapshot } from "xstate";
 import type { LeafSpec, Outcome } from "../actors/leaf.js";
+import { ApprovalDeclinedError } from "../errors/approval-declined-error.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import { isHosted } from "./hosts.js";
 import { setTraits } from "./traits.js";
@@ -18,6 +19,9 @@ export function settleEvent(outcome: Outcome): SettleEvent {
   return { type: "waystate.settle", [outcomeKey]: outcome };
 }
 
+/** What the timer of an approval that expires sends it. */
+export const EXPIRE = "waystate.expire";
+
 /** Logic that holds its input until the engine settles it. */
 export function leafLogic<Output, Input>(spec: LeafSpec<Input>): Block<Output, Input> {
   const blank = { output: undefined, error: undefined };
@@ -26,6 +30,8 @@ export function leafLogic<Output, Input>(spec: LeafSpec<Input>): Block<Output, I
     transition(snapshot, event: SettleEvent) {
       if (snapshot.status !== "active") return snapshot;
       if (event.type === "xstate.stop") return { ...blank, status: "stopped" };
+      if (event.type === EXPIRE && spec.type === "pause")
+        return { ...blank, status: "error", error: new ApprovalDeclinedError({ reason: "expired" }) };
       const outcome = event[outcomeKey];
       return outcome ? ({ ...blank, ...outcome } as Snapshot<Output>) : snapshot;
     },
