@@ -1,0 +1,59 @@
+import { checkWorkflow, createEngine, type Misfit, type Store, type Workflow } from "@waystate/core";
+import { EXIT } from "./failure.js";
+import { loadProject } from "./load-project.js";
+import type { Output } from "./output.js";
+import { storeAt } from "./store-at.js";
+
+export interface CheckOptions {
+  db?: string;
+  strict?: boolean;
+}
+
+export async function check(files: string[], { db, strict }: CheckOptions, output: Output): Promise<void> {
+  const { workflows } = await loadProject(files);
+  const findings = workflows.flatMap((workflow) =>
+    checkWorkflow(workflow).map((finding) => ({ workflow: workflow.name, ...finding })),
+  );
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const warnings = findings.length - errors.length;
+  // An engine refuses the others. Starting one also finds faults in options, and two workflows of one name.
+  const sound = workflows.filter(({ name }) => !errors.some(({ workflow }) => workflow === name));
+  const misfits = await verify(sound, db === undefined ? undefined : await storeAt(db, { readonly: true }));
+
+  const ok = errors.length === 0 && misfits.length === 0 && !(strict && warnings > 0);
+  const totals = [count(errors.length, "error"), count(warnings, "warning")];
+  if (db !== undefined) totals.push(count(misfits.length, "unfit thread"));
+  const lines = [
+    ...findings.map(
+      ({ workflow, state, severity, code, message }) =>
+        `${severity} ${code} in ${workflow}${state && ` at ${state}`}\n  ${message}`,
+    ),
+    ...misfits.map(describeMisfit),
+    `Checked ${count(workflows.length, "workflow")}: ${totals.join(", ")}.`,
+  ];
+  if (db !== undefined && sound.length < workflows.length)
+    lines.push("The threads of a workflow that has an error were not checked.");
+  output.report(
+    { ok, workflows: workflows.map(({ name }) => name), findings, ...(db !== undefined && { misfits }) },
+    lines.join("\n"),
+  );
+  if (!ok) process.exitCode = EXIT.failed;
+}
+
+async function verify(workflows: Workflow[], store: Store | undefined): Promise<Misfit[]> {
+  const engine = await createEngine({ workflows, store });
+  try {
+    return await engine.verify();
+  } finally {
+    await engine.close();
+  }
+}
+
+export function describeMisfit({ workflow, threadId, user, tenant, code, message }: Misfit): string {
+  const owner = `${JSON.stringify(user)}${tenant && ` in ${JSON.stringify(tenant)}`}`;
+  return `error ${code} in ${workflow}, thread ${JSON.stringify(threadId)} of ${owner}\n  ${message}`;
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,49 @@
+// One version of the user's code, in a process of its own, so that a reload leaves nothing of it behind.
+
+import { once } from "node:events";
+import { createEngine } from "@waystate/core";
+import { describeFailure } from "../failure.js";
+import { loadProject } from "../load-project.js";
+import { exit } from "../output.js";
+import { stopSignal } from "../serve/listen.js";
+import { type RunningServer, startServer } from "../serve/start-server.js";
+import { importedFiles } from "./imported-files.js";
+import type { Replies, Reply, Requests } from "./messages.js";
+
+const dismissed = once(process, "disconnect");
+const own = new Set(importedFiles());
+let server: RunningServer | undefined;
+let serving = false;
+
+async function next<Step extends keyof Requests>(): Promise<Requests[Step]> {
+  const [request] = await once(process, "message");
+  return request as Requests[Step];
+}
+
+function reply(message: Reply<keyof Replies>): void {
+  if (process.connected) process.send?.(message);
+}
+
+// Ctrl+C reaches the whole process group, and it is for the parent to act on.
+void stopSignal();
+// Until it opens the store, a worker has nothing to save.
+void dismissed.then(() => serving || exit());
+try {
+  const project = await loadProject((await next<"load">()).files);
+  // A workflow that the engine refuses must be found while the last good version is still serving.
+  await (await createEngine({ workflows: project.workflows })).close();
+  reply({
+    workflows: project.workflows.map(({ name }) => name),
+    sources: importedFiles().filter((file) => !own.has(file)),
+  });
+
+  const options = { ...(await next<"serve">()), host: "127.0.0.1", port: 0, studio: true };
+  serving = true;
+  server = await startServer({ ...project, authenticate: undefined }, options);
+  reply({ port: Number(server.url.port), misfits: await server.engine.verify() });
+} catch (error) {
+  reply({ failure: describeFailure(error) });
+}
+await dismissed;
+await server?.close();
+await exit();

@@ -1,0 +1,75 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { inspect } from "node:util";
+import type { EngineOptions, Workflow } from "@waystate/core";
+import type { RouterOptions } from "@waystate/server";
+import { createJiti } from "jiti";
+import { CliError } from "./failure.js";
+
+/** What the user's files export. */
+export interface Project {
+  workflows: Workflow[];
+  authenticate?: RouterOptions["authenticate"];
+  engineOptions?: Omit<EngineOptions, "workflows" | "store">;
+  routerOptions?: Omit<RouterOptions, "authenticate">;
+}
+
+const SETTINGS = { authenticate: "function", engineOptions: "object", routerOptions: "object" };
+/** Dropping one of these without a word would lose threads, or leave a server open. */
+const MISPLACED = [
+  ["engineOptions", "store", "Pass --db instead."],
+  ["engineOptions", "workflows", "Export them instead."],
+  ["routerOptions", "authenticate", "Export it on its own."],
+] as const;
+
+/** Imports `files`, and gathers the workflows that they export, alone or in arrays, and their settings. */
+export async function loadProject(files: string[]): Promise<Project> {
+  const workflows = new Set<Workflow>();
+  const settings: Record<string, unknown> = {};
+  for (const file of files) {
+    const exported = await importFile(file);
+    for (const workflow of Object.values(exported).flat().filter(isWorkflow)) workflows.add(workflow);
+    for (const [name, type] of Object.entries(SETTINGS)) {
+      const value = exported[name];
+      if (value === undefined) continue;
+      if (typeof value !== type || value === null)
+        throw invalid(`${name} in ${file} must be of type ${type}.`);
+      if ((settings[name] ??= value) !== value) throw invalid(`${file} exports a second ${name}. Keep one.`);
+    }
+  }
+  for (const [setting, name, fix] of MISPLACED)
+    if (name in Object(settings[setting])) throw invalid(`${setting} cannot hold ${name}. ${fix}`);
+  if (workflows.size === 0)
+    throw invalid(`No workflow is exported by ${files.join(", ")}. Add: export default workflow(machine)`);
+  return { ...settings, workflows: [...workflows] };
+}
+
+// Only TypeScript is compiled. Packages load as Node loads them, so that there is one copy of each.
+const jiti = createJiti(import.meta.url, { fsCache: false, interopDefault: false, tsconfigPaths: true });
+
+async function importFile(file: string): Promise<Record<string, unknown>> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new CliError("USAGE", `There is no file ${file}.`);
+  try {
+    return Object(await jiti.import(resolve(file))) as Record<string, unknown>;
+  } catch (error) {
+    throw new CliError("LOAD_FAILED", `Cannot load ${file}: ${ownFrames(error)}`);
+  }
+}
+
+/** The error, with the lines of its stack that are in the user's code. */
+function ownFrames(error: unknown): string {
+  if (!(error instanceof Error)) return inspect(error);
+  const frames = (error.stack ?? "")
+    .split("\n")
+    .filter((line) => /^\s+at .*:\d+/.test(line) && !/node_modules|node:|[\\/]dist[\\/]/.test(line));
+  return [error.message.trim(), ...frames].join("\n");
+}
+
+function isWorkflow(value: unknown): value is Workflow {
+  return typeof value === "object" && value !== null && "builtIn" in value && "machine" in value;
+}
+
+function invalid(message: string): CliError {
+  return new CliError("INVALID_EXPORT", message);
+}

@@ -1,0 +1,139 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { ChatOptions } from "./chat/chat.js";
+import type { CheckOptions } from "./check.js";
+import type { DevOptions } from "./dev/dev.js";
+import type { GraphOptions } from "./graph.js";
+import { manifest } from "./manifest.js";
+import type { Output } from "./output.js";
+import type { ServeOptions } from "./serve/serve.js";
+
+const FILES = "TypeScript or JavaScript files that export workflows";
+const DB = "a SQLite file, or a postgres:// URL";
+const EXIT_CODES = `
+Exit codes:
+  0  done
+  1  failed, or check found an error
+  2  a mistake in the command line
+  3  chat ended with an interrupt unanswered`;
+
+/** The command line. Each command is imported when it is called, so that none pays for another's start-up. */
+export function createProgram(output: Output): Command {
+  const program = new Command("waystate")
+    .description("Serve XState machines as AG-UI agents.")
+    .version(manifest.version)
+    .option("--json", "print one JSON object a line")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError() {} })
+    .addHelpText("after", EXIT_CODES)
+    .exitOverride();
+
+  program
+    .command("init")
+    .description("create a small project that works without an API key")
+    .argument("[folder]", "where to put it", ".")
+    .action(async (folder: string) => (await import("./init.js")).init(folder, output));
+
+  program
+    .command("dev")
+    .description("serve workflows and the Studio on loopback, and reload on change")
+    .argument("<file...>", FILES)
+    .addOption(portOption())
+    .option("--db <db>", DB, database, ".waystate/dev.db")
+    .addOption(originOption())
+    .option("--inspect", "show every actor, private context included, in the Stately Inspector")
+    .addOption(
+      new Option("--inspector-url <url>", "the Inspector's page")
+        .argParser(httpUrl)
+        .default("https://stately.ai/inspect")
+        .implies({ inspect: true }),
+    )
+    .action(async (files: string[], options: DevOptions) =>
+      (await import("./dev/dev.js")).dev(files, options, output),
+    );
+
+  program
+    .command("serve")
+    .description("serve workflows in production")
+    .argument("<file...>", FILES)
+    .addOption(portOption())
+    .option("--host <host>", "beyond loopback, a file must export authenticate", "127.0.0.1")
+    .addOption(new Option("--db <db>", DB).argParser(database).env("WAYSTATE_DB").default("waystate.db"))
+    .addOption(originOption())
+    .option("--studio", "serve the Studio too")
+    .action(async (files: string[], options: ServeOptions) =>
+      (await import("./serve/serve.js")).serve(files, options, output),
+    );
+
+  program
+    .command("chat")
+    .description("talk to any AG-UI endpoint, and answer its interrupts")
+    .argument("<url>", "the endpoint, such as http://127.0.0.1:3000/agents/refund", httpUrl)
+    .option("--thread <id>", "continue this thread (default: a new one)")
+    .option("-H, --header <header>", 'send "Name: value" with each request (repeatable)', repeated(header))
+    .action(async (url: string, options: ChatOptions) =>
+      (await import("./chat/chat.js")).chat(url, options, output),
+    );
+
+  program
+    .command("check")
+    .description("prove that no approval can be bypassed, and find other faults")
+    .argument("<file...>", FILES)
+    .option("--db <db>", `also check the threads stored in ${DB}`, database)
+    .option("--strict", "fail on warnings too")
+    .action(async (files: string[], options: CheckOptions) =>
+      (await import("./check.js")).check(files, options, output),
+    );
+
+  program
+    .command("graph")
+    .description("print a workflow's statechart")
+    .argument("<file>", "a file that exports the workflow")
+    .option("--workflow <name>", "which one, if the file exports several")
+    .addOption(
+      new Option("--format <format>", "xstate is createMachine source for Stately's editor")
+        .choices(["mermaid", "xstate", "json"])
+        .default(output.json ? "json" : "mermaid"),
+    )
+    .action(async (file: string, options: GraphOptions) =>
+      (await import("./graph.js")).graph(file, options, output),
+    );
+
+  return program;
+}
+
+function portOption(): Option {
+  return new Option("-p, --port <port>", "0 takes any free one").argParser(port).env("PORT").default(3000);
+}
+
+function originOption(): Option {
+  return new Option(
+    "--allow-origin <origin>",
+    "let pages of this origin call the server (repeatable)",
+  ).argParser(repeated((text) => new URL(httpUrl(text)).origin));
+}
+
+function repeated<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+function port(text: string): number {
+  if (/^\s*\d+\s*$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+}
+
+/** SQLite takes an empty path for a temporary file, which is what an unset shell variable would ask for. */
+function database(text: string): string {
+  if (text.trim() !== "") return text.trim();
+  throw new InvalidArgumentError(`Give ${DB}.`);
+}
+
+function httpUrl(text: string): string {
+  if (/^\s*https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new InvalidArgumentError("Give a URL that starts with http:// or https://.");
+}
+
+function header(text: string): [name: string, value: string] {
+  const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([\t -~]*?)\s*$/.exec(text) ?? [];
+  if (name !== undefined && value !== undefined) return [name, value];
+  throw new InvalidArgumentError('Write a header as "Name: value", in ASCII.');
+}
