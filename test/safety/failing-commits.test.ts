@@ -50,7 +50,7 @@ async function simulate(plan: Plan, fault: Fault) {
   const clock = simulatedClock();
   const { store, state } = faultyStore(fault);
   const workflows = moneyWorkflows({
-    record: world.record,
+    ...world,
     async delay() {
       for (let ticks = random.below(3); ticks > 0; ticks--) await tick();
     },
@@ -88,19 +88,18 @@ describe.each(PLAN_NAMES)("%s", (plan) => {
     "survives %s at each commit in turn, before and after it is written",
     { timeout: 300_000 },
     async (kind) => {
-      const ends = new Set<string>();
       for (const when of ["before writing", "after writing"] as const) {
         let commit = 0;
         for (let struck = true; struck;) {
           const report = await simulate(plan, { commit: ++commit, when, kind });
           expect(report.violations, `commit ${commit} failed ${when}`).toEqual([]);
-          for (const end of Object.keys(report.ends)) ends.add(report.releases > 0 ? "released" : end);
+          // A single failed write is tried again, so nobody has to find out what became of a payment.
+          const inDoubt = report.releases > 0 || "unknown" in report.ends;
+          expect(inDoubt && kind === "a blip", `commit ${commit} left a doubt`).toBe(false);
           struck = report.struck;
         }
         expect(commit).toBeGreaterThan(3);
       }
-      // A single failed write is tried again, so nobody has to find out what became of a payment.
-      if (kind === "a blip") expect([...ends]).toHaveLength(1);
     },
   );
 });
