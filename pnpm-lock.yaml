@@ -189,9 +189,6 @@ catalogs:
     '@ag-ui/core':
       specifier: ^1.0.5
       version: 1.0.5
-    '@ag-ui/encoder':
-      specifier: ^1.0.5
-      version: 1.0.5
     '@types/express':
       specifier: ^5.0.0
       version: 5.0.6
@@ -280,14 +277,14 @@ importers:
   apps/studio:
     dependencies:
       '@types/express':
-        specifier: 'catalog:'
+        specifier: ^5.0.0
         version: 5.0.6
       express:
-        specifier: 'catalog:'
+        specifier: ^5.1.0
         version: 5.3.0
     devDependencies:
       '@ag-ui/core':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@fontsource-variable/inter':
         specifier: ^5.3.2
@@ -304,6 +301,9 @@ importers:
       '@types/d3-zoom':
         specifier: ^3.0.9
         version: 3.0.9
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -340,33 +340,24 @@ importers:
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.2.0
         version: 4.6.7
 
   packages/cli:
     dependencies:
       '@ag-ui/core':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@statelyai/inspect':
         specifier: ^0.7.2
         version: 0.7.2(xstate@5.33.4)
-      '@waystate/client':
-        specifier: workspace:^
-        version: link:../client
-      '@waystate/server':
-        specifier: workspace:^
-        version: link:../server
-      '@waystate/sqlite':
-        specifier: workspace:^
-        version: link:../sqlite
-      '@waystate/studio':
-        specifier: workspace:^
-        version: link:../../apps/studio
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -374,7 +365,7 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       express:
-        specifier: 'catalog:'
+        specifier: ^5.1.0
         version: 5.3.0
       jiti:
         specifier: ^2.7.0
@@ -384,44 +375,68 @@ importers:
         version: 8.23.4
     devDependencies:
       '@types/express':
-        specifier: 'catalog:'
+        specifier: ^5.0.0
         version: 5.0.6
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
+      '@waystate/client':
+        specifier: workspace:*
+        version: link:../client
       '@waystate/core':
         specifier: workspace:*
         version: link:../core
+      '@waystate/server':
+        specifier: workspace:*
+        version: link:../server
+      '@waystate/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
+      '@waystate/studio':
+        specifier: workspace:*
+        version: link:../../apps/studio
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       xstate:
-        specifier: 'catalog:'
+        specifier: ^5.33.4
         version: 5.33.4
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.2.0
         version: 4.6.7
 
   packages/client:
     dependencies:
       '@ag-ui/client':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@ag-ui/core':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@waystate/core':
         specifier: workspace:*
         version: link:../core
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       xstate:
-        specifier: 'catalog:'
+        specifier: ^5.33.4
         version: 5.33.4
 
   packages/core:
     dependencies:
       '@ag-ui/core':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@opentelemetry/api':
         specifier: ^1.9.0
@@ -439,11 +454,17 @@ importers:
         specifier: ^0.1.7
         version: 0.1.7
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       xstate:
-        specifier: 'catalog:'
+        specifier: ^5.33.4
         version: 5.33.4
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.2.0
         version: 4.6.7
 
   packages/mcp:
@@ -455,11 +476,17 @@ importers:
         specifier: ^8.17.1
         version: 8.20.0
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@waystate/core':
         specifier: workspace:*
         version: link:../core
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.2.0
         version: 4.6.7
 
   packages/openai:
@@ -471,49 +498,67 @@ importers:
       '@copilotkit/aimock':
         specifier: ^1.44.0
         version: 1.44.0(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)))
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@waystate/core':
         specifier: workspace:*
         version: link:../core
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   packages/patterns:
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@waystate/core':
         specifier: workspace:*
         version: link:../core
       '@waystate/testing':
         specifier: workspace:*
         version: link:../testing
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       xstate:
-        specifier: 'catalog:'
+        specifier: ^5.33.4
         version: 5.33.4
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.2.0
         version: 4.6.7
 
   packages/server:
     dependencies:
       '@ag-ui/core':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@ag-ui/encoder':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@types/cors':
         specifier: ^2.8.17
         version: 2.8.19
       '@types/express':
-        specifier: 'catalog:'
+        specifier: ^5.0.0
         version: 5.0.6
       cors:
         specifier: ^2.8.5
         version: 2.8.6
       express:
-        specifier: 'catalog:'
+        specifier: ^5.1.0
         version: 5.3.0
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@waystate/core':
         specifier: workspace:*
         version: link:../core
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   packages/sqlite:
     dependencies:
@@ -524,30 +569,42 @@ importers:
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@waystate/core':
         specifier: workspace:*
         version: link:../core
       '@waystate/testing':
         specifier: workspace:*
         version: link:../testing
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   packages/testing:
     dependencies:
       '@ag-ui/core':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       fast-json-patch:
         specifier: ^3.1.1
         version: 3.1.3
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@waystate/core':
         specifier: workspace:*
         version: link:../core
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       xstate:
-        specifier: 'catalog:'
+        specifier: ^5.33.4
         version: 5.33.4
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.2.0
         version: 4.6.7
 
   test:
