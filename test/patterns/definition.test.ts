@@ -1,4 +1,4 @@
-import { agent, task, tool } from "@waystate/core";
+import { agent, chartOf, checkWorkflow, task, tool, workflow } from "@waystate/core";
 import { concurrent, groupChat, handoff, magentic, mapEach, sequential } from "@waystate/patterns";
 import { scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
@@ -16,7 +16,7 @@ const statesOf = (node: AnyStateNode): string[] =>
 
 // Stored threads are in these states, so a change here needs a new format number.
 test.each([
-  [sequential(base), "a b"],
+  [sequential({ ...base, review: ["a"] }), "a b"],
   [
     concurrent(base),
     "running.a.queued running.a.working running.a.done running.a.failed running.b.queued running.b.working running.b.done running.b.failed aggregating",
@@ -28,14 +28,20 @@ test.each([
     magentic({ ...base, manager: c, reviewPlan: true }),
     "planning reviewingPlan revising assessing routing replanning a b answering",
   ],
-])("a pattern is an XState machine with readable states (%#)", (pattern, states) => {
+])("a pattern is an XState machine with readable states and guards (%#)", (pattern, states) => {
   expect(pattern).toBeInstanceOf(StateMachine);
   expect(statesOf(pattern.root).join(" ")).toBe(`${states} done declined`);
+  const transitions = chartOf(workflow(pattern))
+    .machines.filter(({ kind }) => kind === "machine")
+    .flatMap((chart) => chart.transitions);
+  expect(transitions.filter(({ guard, description }) => guard === "" && !description)).toEqual([]);
+  expect(checkWorkflow(workflow(pattern))).toEqual([]);
 });
 
 test.each<[(options: never) => unknown, object, string]>([
   [sequential, { name: "" }, "A pattern needs a name."],
   [sequential, { agents: [] }, 'The pattern "p" needs a list of at least one participant in "agents".'],
+  [sequential, { agents: [named("__proto__")] }, "Rename that participant."],
   [sequential, { agents: { a, b } }, "needs a list of at least one participant"],
   [
     sequential,

@@ -126,3 +126,10 @@ describe("a person who reviews the plan", () => {
     });
   });
 });
+
+test("the manager answers from every output of a worker that says nothing, not only from its last", async () => {
+  const worker = player("a", ["Oslo has 7", "Bergen has 3"], { private: true });
+  const boss = player("boss", [plan("Count"), ledger("a"), ledger("a"), ledger(null), "Ten"]);
+  await (await deploy(magentic({ name: "team", agents: [worker], manager: boss }))).send("go");
+  expect(boss.saw(-1)).toContain("[a] Oslo has 7\n\n[a] Bergen has 3");
+});

@@ -153,6 +153,31 @@ test("a review has its own question, and may forbid edits", async () => {
   );
 });
 
+test("a review can be left to approvers, and the requester is then not asked", async () => {
+  const approvers = { roles: ["editor"] };
+  const boss = player("boss", [plan("Ask a"), ledger("a"), ledger(null), "Done"]);
+  const client = await deploy(
+    magentic({
+      name: "team",
+      agents: [player("a", ["Alpha"])],
+      manager: boss,
+      reviewPlan: { approvers },
+      review: { after: ["a"], approvers },
+    }),
+  );
+  const headers = { "x-user": "eve", "x-roles": "editor", "content-type": "application/json" };
+  async function approveAsEditor() {
+    const inbox = `${client.server.base}/-/inbox`;
+    const { items } = await (await fetch(inbox, { headers })).json();
+    const body = JSON.stringify({ status: "resolved", payload: { approved: true } });
+    await (await fetch(`${inbox}/${items[0].id}`, { method: "POST", headers, body })).text();
+    return client.run();
+  }
+  expect(await client.send("go")).toMatchObject({ value: "reviewingPlan", interrupts: [] });
+  expect(await approveAsEditor()).toMatchObject({ value: "a", interrupts: [] });
+  expect((await approveAsEditor()).value).toBe("done");
+});
+
 test("a task's result cannot be sent back, since that would only repeat its effect", async () => {
   let runs = 0;
   const client = await deploy(

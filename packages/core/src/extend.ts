@@ -6,5 +6,7 @@ export type { Conversation, Reply } from "./actors/agent/conversation.js";
 export { fromTranscript, noteOf, turnMessages } from "./actors/agent/prompt.js";
 export type { Answer, PauseSpec, Question, WorkContext, WorkSpec } from "./actors/leaf.js";
 export { readTranscript, type Utterance } from "./actors/read-transcript.js";
+export { isRoot } from "./statechart/internals.js";
 export { leafLogic } from "./statechart/leaf-logic.js";
 export { setTraits, type Traits, traitsOf, withTraits } from "./statechart/traits.js";
+export { nestedInput, type NestedRequest, plainInput } from "./workflow/nested-input.js";

@@ -53,7 +53,7 @@ export function brief({ input, notes }: Briefing, ...cues: (string | undefined)[
 
 /**
  * The notes after a participant's turn. With an explicit input they are all that the participants share,
- * so every turn is kept. Otherwise they hold each one's latest output that the transcript lacks.
+ * so every turn is kept. Otherwise they hold the outputs that the transcript lacks.
  */
 export function noted(
   { input, notes }: Briefing,
@@ -61,7 +61,5 @@ export function noted(
   output: unknown,
 ): Note[] {
   const text = textOf(output);
-  if (text === "") return notes;
-  if (!readsTranscript(input)) return [...notes, { label, text }];
-  return inTranscript ? notes : [...notes.filter((note) => note.label !== label), { label, text }];
+  return text === "" || (inTranscript && readsTranscript(input)) ? notes : [...notes, { label, text }];
 }

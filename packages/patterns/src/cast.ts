@@ -84,7 +84,7 @@ export class Cast {
           name,
           `cannot tell its participants "${member.name}" and "${twin.name}" apart. Rename one.`,
         );
-      if (["done", "declined", ...reserved].includes(member.key)) {
+      if (["done", "declined", "__proto__", ...reserved].includes(member.key)) {
         throw badDefinition(name, `uses the name "${member.key}" itself. Rename that participant.`);
       }
     }
@@ -117,7 +117,7 @@ export class Cast {
     const { name, source, takes } = member;
     const { show = "all" } = this.#options;
     const traits = traitsOf(source);
-    const { after, editable = true, message } = this.#review;
+    const { after, message, ...rules } = this.#review;
     const reviewed = after.includes(name);
     const chosen = show === "result" ? final && !reviewed : show === "all" || show.includes(name);
     const visible = chosen && !traits.private;
@@ -128,7 +128,7 @@ export class Cast {
     const review = reviewed
       ? {
           message: message?.(name) ?? reviewQuestion(`the output of ${name}`),
-          editable,
+          rules,
           schema: traits.agent?.output,
         }
       : undefined;

@@ -65,6 +65,7 @@ export function concurrent<
         }),
       },
       {
+        description: "failure is tolerated",
         guard: ({ event }) => tolerates(onFailure, event.error),
         target: "failed",
         actions: assign({
@@ -77,6 +78,7 @@ export function concurrent<
       states: {
         queued: {
           always: {
+            description: "a slot is free",
             guard: ({ context }) => index < Object.keys(context.results).length + concurrency,
             target: "working",
           },

@@ -102,6 +102,7 @@ export function groupChat<Agent extends AnyActorLogic>(
 
   const choiceOf = ({ output }: { output?: unknown }): Choice => output as Choice;
   const toSpeaker = speakers.map((speaker): Transition<Context> => ({
+    description: `${speaker.name} is next`,
     guard: ({ event }) => choiceOf(event).next === speaker.name,
     target: speaker.key,
     actions: assign({
@@ -132,6 +133,7 @@ export function groupChat<Agent extends AnyActorLogic>(
         ...(manager
           ? [
               {
+                description: "goes on",
                 guard: ({ event }) => !choiceOf(event).ended,
                 target: "consulting",
               } satisfies Transition<Context>,
@@ -175,8 +177,10 @@ export function groupChat<Agent extends AnyActorLogic>(
     authors: speakers,
     verbatim: resultFrom === undefined,
     actors: {
-      // Rotation looks at no message, so it reads as little as it can.
-      choosing: readTranscript(choose, next || until ? {} : { last: 1 }),
+      // Rotation looks at no message, and an explicit input stands in for them.
+      choosing: readTranscript(choose, ({ input }) =>
+        (next || until) && readsTranscript(input) ? undefined : 0,
+      ),
       ...(manager && {
         consulting: consult(
           name,

@@ -110,6 +110,7 @@ export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentIn
     const exitOf = ({ output }: ChartEvent): string | undefined => from.read(output).exit?.name;
     const by = (tool: string, transition: Transition<Context>): Transition<Context> => ({
       ...transition,
+      description: tool,
       guard: ({ event }) => exitOf(event) === tool,
     });
     if (chooses) {
@@ -130,6 +131,7 @@ export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentIn
     return [
       ...senders.map(([to]): Transition<Context> => ({
         ...onward(to),
+        description: `came from ${to.name}`,
         guard: ({ context }) => context.previous === to.name,
       })),
       move(from, from, mayEnd ? "closed" : "answered"),
@@ -140,8 +142,9 @@ export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentIn
     const routing: State<Context> = {
       id: `routing:${participant.key}`,
       always: [
-        { guard: ({ context }) => context.ended === undefined, target: "working" },
+        { description: "more to do", guard: ({ context }) => context.ended === undefined, target: "working" },
         {
+          description: "user's turn",
           guard: ({ context }) => waits(context) && context.ended !== "closed",
           target: "waiting",
           actions: [
@@ -167,6 +170,7 @@ export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentIn
       (context) => brief(context, context.cue),
       moves(participant, routes),
       {
+        description: "declined",
         guard: ({ context, event }) => waits(context) && isDeclined(event.error),
         target: "waiting",
         actions: say(declinedReplyOf(options)),

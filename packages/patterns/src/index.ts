@@ -18,5 +18,5 @@ export {
   type MapEachState,
 } from "./map-each.js";
 export type { Pattern, PatternOptions } from "./pattern.js";
-export type { ReviewOptions } from "./review.js";
+export type { ReviewOptions, ReviewRules } from "./review.js";
 export { sequential, type SequentialOptions } from "./sequential.js";

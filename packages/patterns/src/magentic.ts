@@ -18,15 +18,15 @@ import {
 import { consult } from "./manager.js";
 import { type Ending, textOf } from "./output-text.js";
 import { buildPattern, type Pattern, type PatternContext, type PatternOptions, turnOf } from "./pattern.js";
-import { feedbackOf, reviewQuestion, reviewStep, revisionCue } from "./review.js";
+import { feedbackOf, reviewQuestion, type ReviewRules, reviewStep, revisionCue } from "./review.js";
 
 /** The options of {@link magentic}. */
 export interface MagenticOptions extends PatternOptions {
   agents: readonly AnyActorLogic[];
   /** An `agent()`. It plans, keeps the ledger, picks who works, and writes the final answer. */
   manager: AnyActorLogic;
-  /** Whether a person approves, edits or sends back each plan before work on it starts. Default `false`. */
-  reviewPlan?: boolean;
+  /** Whether a person approves, edits or sends back each plan before work on it starts, and how. Default `false`. */
+  reviewPlan?: boolean | ReviewRules;
   /** The most turns that the participants may take, over all plans. Default 20. */
   maxRounds?: number;
   /** How many assessments in a row may find no progress before the plan is given up. Default 3. */
@@ -90,6 +90,7 @@ export function magentic(options: MagenticOptions): Pattern<MagenticOutput, Agen
       actions: assign(({ event }) => ({ plan: event.output as Plan, ledger: undefined, stalls: 0 })),
     });
   const answer = (outcome: Outcome, guard: (context: Context) => boolean): Transition<Context> => ({
+    description: outcome,
     guard: ({ context }) => guard(context),
     target: "answering",
     actions: assign({ outcome }),
@@ -104,6 +105,7 @@ export function magentic(options: MagenticOptions): Pattern<MagenticOutput, Agen
         actions: assign({ plan: ({ event }) => (event.output as Approved<Plan>).data }),
       },
       {
+        description: "sent back",
         guard: ({ event }) => feedbackOf(event.error) !== "",
         target: "revising",
         actions: assign({ feedback: ({ context, event }) => [...context.feedback, feedbackOf(event.error)] }),
@@ -137,11 +139,13 @@ export function magentic(options: MagenticOptions): Pattern<MagenticOutput, Agen
         answer("limit", ({ rounds }) => rounds >= maxRounds),
         answer("stalled", ({ stalls, replans }) => stalls >= maxStalls && replans >= maxReplans),
         {
+          description: "no progress",
           guard: ({ context }) => context.stalls >= maxStalls,
           target: "replanning",
           actions: assign({ replans: ({ context }) => context.replans + 1 }),
         },
         ...team.map(({ name, key }): Transition<Context> => ({
+          description: `${name} is next`,
           guard: ({ context }) => context.ledger?.next === name,
           target: key,
         })),
@@ -187,7 +191,11 @@ export function magentic(options: MagenticOptions): Pattern<MagenticOutput, Agen
       assessing: consult(name, manager, ledgerSchema(cast.names)),
       ...(reviewPlan && {
         revising: planner,
-        reviewingPlan: reviewStep(reviewQuestion("this plan"), planSchema),
+        reviewingPlan: reviewStep(
+          reviewQuestion("this plan"),
+          planSchema,
+          reviewPlan === true ? {} : reviewPlan,
+        ),
       }),
     },
     announce: () => cast.announces(author),

@@ -119,6 +119,7 @@ export function mapEach<
         `"${name}" needs a list as its input, or an "items" function that finds one.`,
       );
     },
+    ({ input }) => (readsTranscript(input) ? undefined : 0),
   );
 
   /** Records a child's result, and gives its slot to the next item. */
@@ -168,7 +169,11 @@ export function mapEach<
       states: {
         starting: {
           always: [
-            { guard: ({ context }) => context.items === undefined, target: "listing" },
+            {
+              description: "no list given",
+              guard: ({ context }) => context.items === undefined,
+              target: "listing",
+            },
             { target: "running" },
           ],
         },
@@ -195,11 +200,13 @@ export function mapEach<
           on: {
             "xstate.done.actor.*": { actions: settle(({ output }) => ({ output })) },
             "xstate.error.actor.*": {
+              description: "failure is tolerated",
               guard: ({ event }) => tolerates(onFailure, event.error),
               actions: settle(({ error }) => failure(worker.name, error)),
             },
           },
           always: {
+            description: "all finished",
             guard: ({ context: { progress } }) => progress.finished === progress.total,
             target: AGGREGATING,
           },

@@ -1,5 +1,5 @@
 import { type AgentInput, say } from "@waystate/core";
-import { setTraits, type Traits } from "@waystate/core/extend";
+import { isRoot, setTraits, type Traits } from "@waystate/core/extend";
 import {
   type AnyActorLogic,
   type AnyActorRef,
@@ -114,6 +114,7 @@ export function buildPattern<Context extends PatternContext, Built>(
     // A parent gets the no as an error, as it would from approval(), so it cannot mistake it for a result.
     on: {
       "xstate.error.actor.*": {
+        description: "declined",
         guard: ({ context, event }) => context.served && isDeclined(event.error),
         target: ".declined",
       },
@@ -130,7 +131,7 @@ export function buildPattern<Context extends PatternContext, Built>(
     output: ({ context }: { context: PatternContext }) => context.result,
   };
   const context = ({ input, self }: { input: unknown; self: AnyActorRef }): PatternContext => {
-    const base = { input: input === undefined ? input : asInput(input), notes: [], served: !self._parent };
+    const base = { input: input === undefined ? input : asInput(input), notes: [], served: isRoot(self) };
     return { ...base, ...blueprint.context(base) };
   };
   const cast = participants.flatMap((participant) =>

@@ -2,6 +2,7 @@ import {
   approval,
   type ApprovalDeclinedError,
   type Approved,
+  type Approvers,
   type Block,
   type Schema,
   WaystateError,
@@ -9,12 +10,18 @@ import {
 import { paragraphs } from "./briefing.js";
 import { textOf } from "./output-text.js";
 
+/** Who reviews, and what they may do. */
+export interface ReviewRules {
+  /** Default: the thread's owner. */
+  approvers?: Approvers;
+  /** Whether the reviewer may change what they are shown. Default `true`. */
+  editable?: boolean;
+}
+
 /** Which participants a person reviews, and how. */
-export interface ReviewOptions {
+export interface ReviewOptions extends ReviewRules {
   /** The names of the participants. */
   after: readonly string[];
-  /** Whether the reviewer may change the output. Default `true`. */
-  editable?: boolean;
   /** The question, from the participant's name. The default explains the three answers. */
   message?: (participant: string) => string;
 }
@@ -26,10 +33,14 @@ export function reviewQuestion(subject: string): string {
 /** An approval of data, which can be edited only where there is a schema to check the edit. */
 export function reviewStep<Data>(
   message: string,
-  schema?: Schema<unknown, Data>,
-  editable = true,
+  schema: Schema<unknown, Data> | undefined,
+  { approvers, editable = true }: ReviewRules,
 ): Block<Approved<Data>, unknown> {
-  return approval<Data, unknown>({ message, ...(schema && editable && { data: schema, editable }) });
+  return approval<Data, unknown>({
+    message,
+    approvers,
+    ...(schema && editable && { data: schema, editable }),
+  });
 }
 
 export function isDeclined(error: unknown): error is ApprovalDeclinedError {

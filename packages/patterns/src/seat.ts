@@ -1,10 +1,18 @@
 import { type AgentInput, type Block, say, type Schema } from "@waystate/core";
-import { type ExitOutput, noteOf, readTranscript, setTraits } from "@waystate/core/extend";
+import {
+  type ExitOutput,
+  nestedInput,
+  type NestedRequest,
+  noteOf,
+  plainInput,
+  readTranscript,
+  setTraits,
+} from "@waystate/core/extend";
 import { type AnyActorLogic, assign, setup } from "xstate";
 import { z } from "zod";
 import { attributed, extended, paragraphs, readsTranscript } from "./briefing.js";
 import { proseOf, textOf, withProse } from "./output-text.js";
-import { feedbackOf, reviewStep, revisionCue } from "./review.js";
+import { feedbackOf, type ReviewRules, reviewStep, revisionCue } from "./review.js";
 
 /**
  * What a participant is invoked with. An agent or a pattern takes a `brief`. An author's machine takes what
@@ -18,13 +26,15 @@ export interface SeatOptions {
   /** Whether `logic` gives an `ExitOutput`. */
   hasExits: boolean;
   visible: boolean;
-  review?: { message: string; editable: boolean; schema: Schema<unknown, unknown> | undefined };
+  review?: { message: string; rules: ReviewRules; schema: Schema<unknown, unknown> | undefined };
 }
 
 interface Context {
   input: AgentInput;
   /** The request, when it had to be read from the transcript. */
   heard?: string;
+  /** What a workflow's `input` option has made of the request. */
+  prepared?: unknown;
   draft?: unknown;
   exit?: ExitOutput["exit"];
   feedback: string[];
@@ -46,17 +56,19 @@ const hear = readTranscript((said) => {
  * participant that a person reviews. It has the participant's output, and the client sees only the participant.
  */
 export function seat({ logic, takes, hasExits, visible, review }: SeatOptions): AnyActorLogic {
-  const { message = "", editable, schema } = review ?? {};
+  const { message = "", rules = {}, schema } = review ?? {};
+  const prepare = nestedInput(logic);
+  const begin = prepare ? "preparing" : "working";
 
   /** Data has no place for feedback, so sending it back would only repeat the participant's effects. */
   const takesData = ({ input }: Context): boolean =>
     takes === "item" || (takes === "text" && typeof input !== "string" && !readsTranscript(input));
 
-  function inputOf(context: Context): unknown {
+  function requestOf(context: Context): NestedRequest {
     const { input, heard, draft, feedback } = context;
-    if (takesData(context)) return input;
+    if (takesData(context)) return { data: input };
     const cue = revisionCue(draft, feedback);
-    if (takes === "brief") return extended(input, cue);
+    if (takes === "brief") return { data: extended(input, cue) };
     if (heard !== undefined) return { text: paragraphs(heard, noteOf(input), cue) };
     return { text: paragraphs(textOf(input), cue) };
   }
@@ -65,9 +77,10 @@ export function seat({ logic, takes, hasExits, visible, review }: SeatOptions): 
     types: { context: {} as Context, input: {} as AgentInput },
     actors: {
       hear,
+      ...({ ...(prepare && { prepare }) } as { prepare: NonNullable<typeof prepare> }),
       participant: logic as Block<unknown, unknown>,
-      textReview: reviewStep(message, Prose, editable),
-      dataReview: reviewStep(message, schema, editable),
+      textReview: reviewStep(message, Prose, rules),
+      dataReview: reviewStep(message, schema, rules),
     },
   }).createMachine({
     id: "seat",
@@ -77,22 +90,37 @@ export function seat({ logic, takes, hasExits, visible, review }: SeatOptions): 
     states: {
       starting: {
         always: [
-          { guard: ({ context }) => takes === "text" && readsTranscript(context.input), target: "reading" },
-          { target: "working" },
+          {
+            description: "needs the conversation",
+            guard: ({ context }) => takes === "text" && readsTranscript(context.input),
+            target: "reading",
+          },
+          { target: begin },
         ],
       },
       reading: {
         invoke: {
           id: "hear",
           src: "hear",
-          onDone: { target: "working", actions: assign({ heard: ({ event }) => event.output }) },
+          onDone: { target: begin, actions: assign({ heard: ({ event }) => event.output }) },
         },
       },
+      ...(prepare && {
+        preparing: {
+          invoke: {
+            id: "prepare",
+            src: "prepare",
+            input: ({ context }: { context: Context }) => requestOf(context),
+            onDone: { target: "working", actions: assign({ prepared: ({ event }) => event.output }) },
+          },
+        },
+      }),
       working: {
         invoke: {
           id: "participant",
           src: "participant",
-          input: ({ context }: { context: Context }) => inputOf(context),
+          input: ({ context }: { context: Context }) =>
+            prepare ? context.prepared : plainInput(requestOf(context)),
           onDone: {
             target: "drafted",
             actions: assign(({ event }) => {
@@ -105,10 +133,12 @@ export function seat({ logic, takes, hasExits, visible, review }: SeatOptions): 
       drafted: {
         always: [
           {
+            description: "nothing to review",
             guard: ({ context }) => !review || (context.exit !== undefined && !context.draft),
             target: "done",
           },
           {
+            description: "text",
             guard: ({ context }) => !schema && proseOf(context.draft) !== undefined,
             target: "reviewing.text",
           },
@@ -146,8 +176,9 @@ export function seat({ logic, takes, hasExits, visible, review }: SeatOptions): 
         },
         on: {
           "xstate.error.actor.review": {
+            description: "sent back",
             guard: ({ context, event }) => !takesData(context) && feedbackOf(event.error) !== "",
-            target: "working",
+            target: begin,
             actions: assign({
               feedback: ({ context, event }) => [...context.feedback, feedbackOf(event.error)],
             }),

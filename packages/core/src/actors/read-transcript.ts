@@ -12,7 +12,7 @@ export interface Utterance {
 /** A step that reads the text of the conversation, or of its `last` messages, and returns what `read` makes of it. */
 export function readTranscript<Output, Input = undefined>(
   read: (said: Utterance[], input: Input) => Output | Promise<Output>,
-  { last }: { last?: number } = {},
+  last?: (input: Input) => number | undefined,
 ): Block<Output, Input> {
   return leafLogic<Output, Input>({
     type: "work",
@@ -21,12 +21,14 @@ export function readTranscript<Output, Input = undefined>(
     failureCode: "STEP_FAILED",
     repeatable: () => true,
     async perform(input, { conversation }) {
-      const said = (await conversation.read({ last })).flatMap(({ message, agent }): Utterance[] => {
-        if (message.role === "user") return [{ role: "user", text: textOf(message) }];
-        return message.role === "assistant" && message.content
-          ? [{ role: "assistant", author: agent?.name, text: message.content }]
-          : [];
-      });
+      const said = (await conversation.read({ last: last?.(input) })).flatMap(
+        ({ message, agent }): Utterance[] => {
+          if (message.role === "user") return [{ role: "user", text: textOf(message) }];
+          return message.role === "assistant" && message.content
+            ? [{ role: "assistant", author: agent?.name, text: message.content }]
+            : [];
+        },
+      );
       return read(said, input);
     },
   });

@@ -85,6 +85,10 @@ export function isRunning(actor: InternalActor): boolean {
   return actor._processingStatus === 1;
 }
 
+export function isRoot(actor: Pick<AnyActorRef, "sessionId">): boolean {
+  return internal(actor)._parent === undefined;
+}
+
 export function isMachine(logic: AnyActorLogic): logic is AnyStateMachine {
   return "__xstatenode" in logic;
 }

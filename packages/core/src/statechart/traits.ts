@@ -3,6 +3,7 @@ import type { AgentDefinition } from "../actors/agent/agent-options.js";
 import type { LeafSpec } from "../actors/leaf.js";
 import type { Report } from "../actors/report.js";
 import type { JsonObject } from "../json/json.js";
+import type { WorkflowOptions } from "../workflow/workflow.js";
 import { isMachine } from "./internals.js";
 
 /** What Waystate knows about a piece of actor logic, beyond what XState does. */
@@ -20,6 +21,8 @@ export interface Traits {
   branch?: boolean;
   /** Whether its output repeats a message in the transcript, or may be that of a private actor. */
   output?: "said" | "private";
+  /** The `input` option of an author's workflow. */
+  input?: WorkflowOptions<unknown>["input"];
   /** What `agent()` built it from. */
   agent?: AgentDefinition;
   /** What a pattern shows of its context: as state when it is the root, and else in `$machine`. */

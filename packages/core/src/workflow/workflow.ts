@@ -114,5 +114,6 @@ export function workflow(
     builtIn: traitsOf(machine).format !== undefined,
     options,
   };
-  return Object.assign(withTraits(machine, { name, description }), fields);
+  const input = fields.builtIn ? undefined : options.input;
+  return Object.assign(withTraits(machine, { name, description, input }), fields);
 }

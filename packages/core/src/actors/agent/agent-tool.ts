@@ -4,21 +4,23 @@ import { WaystateError } from "../../errors/waystate-error.js";
 import type { JsonObject } from "../../json/json.js";
 import { isMachine } from "../../statechart/internals.js";
 import { traitsOf } from "../../statechart/traits.js";
+import type { NestedRequest } from "../../workflow/nested-input.js";
 import type { ToolBase } from "../tool.js";
 
 /** An agent or a workflow that a model may call. */
 export interface AgentTool extends ToolBase<unknown> {
   logic: AnyActorLogic;
-  /** Makes the logic's input from the call's arguments. */
-  toInput: (args: JsonObject) => unknown;
+  /** What the call's arguments ask of the logic. */
+  toRequest: (args: JsonObject) => NestedRequest;
 }
 
 /**
  * Offers an agent, a pattern or a whole workflow to a model as a tool. It runs as a subagent of that
  * call, may pause at any depth, and its output is the result.
  *
- * Without an `input` schema the model writes a `request`, which an agent gets as its input and a machine
- * as `{ text }`. With one, the arguments are the input.
+ * With an `input` schema, by default a workflow's own, the arguments are the input. Without one the model
+ * writes a `request`, which an agent gets as its input and a machine as `{ text }`. A workflow's `input`
+ * option applies to either.
  */
 export function agentTool<Input = { request: string }>(
   logic: AnyActorLogic,
@@ -34,13 +36,14 @@ export function agentTool<Input = { request: string }>(
     );
   }
   const given = options as Partial<ToolBase<unknown>>;
-  if (options.input) return { ...given, description, logic, toInput: (args) => args };
+  const schema = given.input ?? (traits.input && "~standard" in traits.input ? traits.input : undefined);
+  if (schema) return { ...given, description, logic, input: schema, toRequest: (data) => ({ data }) };
   const input = z.object({ request: z.string().describe("What to do, with all that is needed to do it") });
   return {
     ...given,
     description,
     logic,
     input,
-    toInput: ({ request }) => (traits.format ? request : { text: request }),
+    toRequest: ({ request }) => (traits.format ? { data: request } : { text: request as string }),
   };
 }

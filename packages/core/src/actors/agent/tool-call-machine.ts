@@ -3,6 +3,7 @@ import type { JsonObject } from "../../json/json.js";
 import { report } from "../../statechart/hosts.js";
 import type { Block } from "../../statechart/leaf-logic.js";
 import { setTraits } from "../../statechart/traits.js";
+import { nestedInput, type NestedRequest, plainInput } from "../../workflow/nested-input.js";
 import { type CallResult, failure, resultOf } from "../tool-result.js";
 import type { AgentDefinition } from "./agent-options.js";
 import { predictedFields } from "./prediction.js";
@@ -12,6 +13,8 @@ import type { BoxedTool, PlannedCall, Toolbox } from "./toolbox.js";
 interface CallContext {
   call: PlannedCall;
   editedArgs?: JsonObject;
+  /** What a workflow's `input` option has made of the arguments. */
+  prepared?: unknown;
 }
 
 function callOf({ call, editedArgs }: CallContext): Call {
@@ -47,11 +50,16 @@ export function toolCallMachine(
     (route: PlannedCall["route"]) =>
     ({ context }: { context: CallContext }): boolean =>
       context.call.route === route;
+  const prepare = tool?.logic && nestedInput(tool.logic);
+  const begin = prepare ? "preparing" : "running";
+  const requestOf = (context: CallContext): NestedRequest =>
+    tool?.toRequest?.(callOf(context).args) ?? { data: callOf(context) };
   const machine = setup({
     types: { context: {} as CallContext, input: {} as PlannedCall },
     actors: {
       approval: toolApproval(toolbox, agent),
       client: clientCall(agent),
+      ...({ ...(prepare && { prepare }) } as { prepare: NonNullable<typeof prepare> }),
       run: (tool?.logic ?? toolRun(toolbox, agent)) as Block<unknown, unknown>,
     },
   }).createMachine({
@@ -62,7 +70,7 @@ export function toolCallMachine(
       routing: {
         always: [
           { description: "needs approval", guard: routed("approve"), target: "approving" },
-          { description: "may run", guard: routed("run"), target: "running" },
+          { description: "may run", guard: routed("run"), target: begin },
           { description: "frontend tool", guard: routed("client"), target: "waiting" },
           {
             target: "done",
@@ -86,7 +94,7 @@ export function toolCallMachine(
             {
               description: "yes",
               guard: ({ event }) => event.output.approved,
-              target: "running",
+              target: begin,
               actions: assign(({ event }) =>
                 event.output.approved ? { editedArgs: event.output.editedArgs } : {},
               ),
@@ -99,12 +107,22 @@ export function toolCallMachine(
           ],
         },
       },
+      ...(prepare && {
+        preparing: {
+          invoke: {
+            id: "prepare",
+            src: "prepare",
+            input: ({ context }: { context: CallContext }) => requestOf(context),
+            onDone: { target: "running", actions: assign({ prepared: ({ event }) => event.output }) },
+          },
+        },
+      }),
       running: {
         invoke: {
           id: "run",
           src: "run",
           input: ({ context }: { context: CallContext }) =>
-            tool?.toInput ? tool.toInput(callOf(context).args) : callOf(context),
+            prepare ? context.prepared : plainInput(requestOf(context)),
           onDone: {
             target: "done",
             actions: ({ self, context, event }) =>
