@@ -52,7 +52,9 @@ export type {
 export type { Schema } from "./schema/schema.js";
 export type { Block } from "./statechart/leaf-logic.js";
 export { Alarm, type NextSleeper, type Sleeper } from "./store/alarm.js";
+export type { StoreDump, ThreadContents, ThreadDump } from "./store/dump.js";
 export { memoryStore } from "./store/memory-store.js";
+export type { Replicas } from "./store/replicas.js";
 export {
   type Commit,
   type Fence,
@@ -67,6 +69,7 @@ export {
   type StoreHost,
   THREAD_STATUSES,
   type ThreadKey,
+  threadName,
   type ThreadQuery,
   type ThreadRow,
   type ThreadStatus,

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WaystateError } from "../errors/waystate-error.js";
 import { isRecord, type JsonObject } from "../json/json.js";
+import { Elsewhere } from "../replicas/elsewhere.js";
 import type { ThreadKey } from "../store/store.js";
 import { pickFields } from "../workflow/editable.js";
 import { sharedStateOf } from "../workflow/shared-state.js";
@@ -20,12 +21,16 @@ import { Thread } from "./thread.js";
 /** A client's Stop and its next message travel on two connections, and may arrive in either order. */
 const STOP_GRACE_MS = 200;
 
-/** Decides what an AG-UI request does to its thread. Resolves once its stream is in a run's hands, or finished. */
+/**
+ * Decides what an AG-UI request does to its thread. Resolves once its stream is in a run's hands, or finished.
+ * One that another engine has passed on is `joinOnly`: a run belongs where its client is connected.
+ */
 export function admit(
   dispatcher: Dispatcher,
   workflow: Workflow,
   key: ThreadKey,
   visit: Visit,
+  { joinOnly = false } = {},
 ): Promise<void> {
   const { services } = dispatcher;
   let patient = true;
@@ -75,7 +80,7 @@ export function admit(
     return undefined;
   }
 
-  async function toStored(thread: Thread): Promise<void> {
+  async function toStored(thread: Thread): Promise<Wait | void> {
     const checkpoint = thread.stored;
     const open = openThread(services, workflow, thread);
     const intake = await readIntake(visit, workflow, open, services);
@@ -86,6 +91,7 @@ export function admit(
       if (bringsInput(intake) || (intake.resent && checkpoint.stall)) return start(open, intake);
     }
     if (!isDue(checkpoint, services.clock.now())) {
+      if (await isOutdated(thread)) return new Wait(Promise.resolve());
       return hydrate(open, intake, visit, { refused: held && (bringsInput(intake) || intake.resent) });
     }
     const history = await thread.transcript.history();
@@ -93,6 +99,13 @@ export function admit(
     const run = new Run(services, open);
     run.join({ ...intake, receipts: [] }, visit, history);
     dispatcher.runs.start(run);
+  }
+
+  /** Another engine may have committed between the reads, and no fence protects one who only looks. */
+  async function isOutdated(thread: Thread): Promise<boolean> {
+    if (!services.store.replicas) return false;
+    await thread.transcript.read();
+    return (await services.store.history(key, { after: thread.revision, limit: 1 })).length > 0;
   }
 
   async function toNew(thread: Thread): Promise<void> {
@@ -126,6 +139,7 @@ export function admit(
 
   return dispatcher.exclusively<void>(key, (current) => {
     if (!(current instanceof Thread)) return toLive(current);
+    if (joinOnly || current.runner) throw new Elsewhere(key, current.runner);
     return current.checkpoint ? toStored(current) : toNew(current);
   });
 }

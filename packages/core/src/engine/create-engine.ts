@@ -2,6 +2,9 @@ import { type ErrorCode, WaystateError } from "../errors/waystate-error.js";
 import { EventQueue } from "../protocol/event-queue.js";
 import { Follower } from "../protocol/follower.js";
 import { checkId, parseRequest } from "../protocol/parse-request.js";
+import { type Errands, isMisplaced } from "../replicas/calls.js";
+import { Forwarder } from "../replicas/forwarder.js";
+import { serveCall } from "../replicas/serve-call.js";
 import type { ThreadKey } from "../store/store.js";
 import { deleteThread } from "../threads/delete-thread.js";
 import { fork } from "../threads/fork.js";
@@ -12,6 +15,7 @@ import { retry } from "../threads/retry.js";
 import { sendEvent } from "../threads/send-event.js";
 import { verify } from "../threads/verify.js";
 import { Catalogue } from "../workflow/catalogue.js";
+import { compareVersion, versionOf } from "../workflow/migrate.js";
 import { admit } from "./admit.js";
 import { Dispatcher } from "./dispatcher.js";
 import type { EngineOptions } from "./engine-options.js";
@@ -27,6 +31,7 @@ const REFUSALS: ErrorCode[] = [
   "THREAD_BUSY",
   "ENGINE_CLOSED",
   "OVERLOADED",
+  "STORE_FAILED",
   "TOO_MANY_REQUESTS",
 ];
 
@@ -36,6 +41,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   const services = servicesOf(options);
   const { store, clock, logger } = services;
   const dispatcher = new Dispatcher(services, (name) => catalogue.find(name));
+  const forwarder = store.replicas && new Forwarder(services, store.replicas);
   let closing: Promise<void> | undefined;
 
   function keyOf({ workflow, threadId, identity, user }: ThreadRef): ThreadKey {
@@ -68,16 +74,28 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     const served = catalogue.find(workflow);
     const request = parseRequest(input, services);
     const key = keyOf({ workflow, identity, threadId: request.threadId });
-    const follower = new Follower(request, services.maxBacklogBytes);
-    admit(dispatcher, served, key, { request, identity, follower, cancelOnDisconnect }).catch(
-      (cause: unknown) => {
-        const error = storeFailure(cause);
-        if (REFUSALS.includes(error.code)) follower.events.fail(error);
-        else follower.abort(error);
-      },
-    );
-    return follower.events;
+    function attempt(): EventQueue {
+      const follower = new Follower(request, services.maxBacklogBytes);
+      admit(dispatcher, served, key, { request, identity, follower, cancelOnDisconnect }).catch(
+        (cause: unknown) => {
+          if (forwarder && isMisplaced(cause)) return follower.events.fail(cause);
+          const error = storeFailure(cause);
+          if (REFUSALS.includes(error.code)) follower.events.fail(error);
+          else follower.abort(error);
+        },
+      );
+      return follower.events;
+    }
+    return forwarder ? forwarder.follow(request, identity, attempt) : attempt();
   }
+
+  const local: Errands = {
+    send: async (given) => sendEvent(dispatcher, catalogue.find(given.workflow), keyOf(given), given),
+    cancel: async (given) => dispatcher.cancel(keyOf(given), given.runId),
+    retry: async (given) => retry(dispatcher, keyOf(given), given),
+    answer: async (given) => answerFromInbox(dispatcher, catalogue.names, given),
+  };
+  const errands = forwarder?.errands(local) ?? local;
 
   const logged =
     (message: string, fields: object = {}) =>
@@ -90,6 +108,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     workflows: catalogue.names,
     wake: (key) => dispatcher.wake(key).catch(logged("A thread could not be woken", key)),
     notify: (json) => notify(json, services).catch(logged("A hook failed")),
+    logger,
+    versions: {
+      of: (name) => String(versionOf(catalogue.find(name))),
+      isNewer: (name, version) => compareVersion(version, catalogue.find(name)) > 0,
+    },
+    serve: (json, signal) =>
+      serveCall({ dispatcher, catalogue, errands: local, explain: storeFailure }, json, signal),
   });
   const stopRetention =
     options.retentionMs === undefined
@@ -109,8 +134,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
         return refused;
       }
     },
-    send: guarded((given) => sendEvent(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
-    cancel: guarded((given) => dispatcher.cancel(keyOf(given), given.runId)),
+    send: guarded(errands.send),
+    cancel: guarded(errands.cancel),
     threads: {
       list: guarded((given) => listThreads(store, catalogue.find(given.workflow), given)),
       get: guarded((given) => getThread(services, catalogue.find(given.workflow), keyOf(given), given)),
@@ -118,11 +143,11 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       audit: guarded((given) => readAudit(store, keyOf(given), given)),
       delete: guarded((given) => deleteThread(dispatcher, keyOf(given), given.identity)),
       fork: guarded((given) => fork(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
-      retry: guarded((given) => retry(dispatcher, keyOf(given), given)),
+      retry: guarded(errands.retry),
     },
     inbox: {
       list: guarded((given) => listInbox(store, catalogue.names, given)),
-      answer: guarded((given) => answerFromInbox(dispatcher, catalogue.names, given)),
+      answer: guarded(errands.answer),
     },
     verify: () => verify(services, catalogue.all),
     checkHealth: guarded<void, void>(async () => {

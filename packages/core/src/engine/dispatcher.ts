@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WaystateError } from "../errors/waystate-error.js";
+import { Elsewhere } from "../replicas/elsewhere.js";
 import { type ThreadKey, threadName } from "../store/store.js";
 import type { Workflow } from "../workflow/workflow.js";
 import { isDue } from "./checkpoint.js";
@@ -68,6 +69,7 @@ export class Dispatcher {
     prepare: (open: OpenThread, live: boolean) => Promise<((crew: Crew) => T) | undefined>,
   ): Promise<T | undefined> {
     const { done } = await this.exclusively<{ done?: Promise<T> }>(key, async (current) => {
+      if (current instanceof Thread && current.runner) throw new Elsewhere(key, current.runner);
       const live = current instanceof Thread ? undefined : current;
       const open =
         current instanceof Thread
@@ -93,26 +95,24 @@ export class Dispatcher {
   /** Starts a run with no client if the thread needs one. Resolves after that run's first commit. */
   async wake(key: ThreadKey): Promise<void> {
     if (this.closed) return;
-    const live = await this.exclusively(key, async (current) => {
-      if (
-        !(current instanceof Thread) ||
-        !current.checkpoint ||
-        !isDue(current.checkpoint, this.services.clock.now())
-      )
-        return undefined;
-      this.runs.assertRoom();
-      return this.runs.start(
-        new Run(this.services, openThread(this.services, this.#workflow(key.workflow), current)),
-      );
+    const { committed } = await this.exclusively<{ committed?: Promise<unknown> }>(key, async (current) => {
+      if (!(current instanceof Thread)) return { committed: this.#reclaim(current.run) };
+      if (current.runner || !current.checkpoint || !isDue(current.checkpoint, this.services.clock.now()))
+        return {};
+      return this.runs.start(this.#unattended(current));
     });
-    await live?.committed;
+    await committed?.catch((error: unknown) => {
+      if (!WaystateError.is(error, "THREAD_LOST")) throw error;
+    });
   }
 
   /** Parks the thread if `runId` is its live run, and returns whether it was. A later run is left alone. */
   cancel(key: ThreadKey, runId: string): Promise<boolean> {
     return this.#mutex.run(threadName(key), async () => {
-      const run = this.runs.get(key)?.run;
-      if (!run?.accepting || !run.goesBy(runId)) return false;
+      const live = this.runs.get(key);
+      if (!live) return this.services.store.replicas ? this.#cancelStored(key, runId) : false;
+      const { run, continues } = live;
+      if (!run.accepting || !(run.goesBy(runId) || continues === runId)) return false;
       run.halt("cancel");
       return true;
     });
@@ -129,6 +129,7 @@ export class Dispatcher {
 
   async close({ runsMs = 5000, effectsMs = 20_000 }: CloseOptions): Promise<void> {
     this.closed = true;
+    this.services.store.replicas?.retire();
     for (const cancel of this.#recoveries.values()) cancel();
     await Promise.all(this.#mutex.pending);
     for (const { run } of this.runs.all) run.hurry();
@@ -137,6 +138,31 @@ export class Dispatcher {
     await this.#idleWithin(effectsMs);
     const error = new WaystateError("ENGINE_CLOSED", "The server stopped while an effect was running.");
     for (const { run } of this.runs.all) run.audience.abort(error);
+  }
+
+  #unattended(thread: Thread): Run {
+    this.runs.assertRoom();
+    return new Run(this.services, openThread(this.services, this.#workflow(thread.key.workflow), thread));
+  }
+
+  /** The store has taken this engine for dead. A commit wins the thread back, or else ends the run. */
+  #reclaim(run: Run): Promise<unknown> | undefined {
+    if (!this.services.store.replicas || !run.accepting) return undefined;
+    const committed = run.audience.call(() => (run.crew.thread.mustCommit = true));
+    committed.catch(() => {});
+    return committed;
+  }
+
+  /** Among replicas, the run may be live on another, or have died and be waiting for one. */
+  async #cancelStored(key: ThreadKey, runId: string): Promise<boolean> {
+    const thread = await Thread.load(this.services, key);
+    if (thread.runner) throw new Elsewhere(key, thread.runner);
+    if (this.closed || thread.checkpoint?.status !== "running" || thread.checkpoint.runId !== runId)
+      return false;
+    const run = this.#unattended(thread);
+    run.halt("cancel");
+    await this.runs.start(run).committed;
+    return true;
   }
 
   /** In real time, whatever the engine's clock: a process manager's patience is real. */

@@ -9,6 +9,8 @@ export interface LiveRun {
   committed: Promise<void>;
   /** Resolves once the thread is free. */
   ended: Promise<void>;
+  /** The id of the run that died, if this one recovers it. */
+  continues?: string;
 }
 
 const userName = ({ tenant, user }: ThreadKey): string => `${tenant}\0${user}`;
@@ -20,7 +22,7 @@ export class LiveRuns {
   readonly #runs = new Map<string, LiveRun>();
   readonly #perUser = new Map<string, number>();
 
-  /** `onBroken` is told of a thread whose run ended without its last commit. */
+  /** `onBroken` is told of a thread whose run ended without its last commit, unless the store sees to that. */
   constructor(services: Services, onBroken: (key: ThreadKey) => void) {
     this.#services = services;
     this.#onBroken = onBroken;
@@ -52,7 +54,9 @@ export class LiveRuns {
   }
 
   start(run: Run): LiveRun {
-    const { key } = run.crew.thread;
+    const { key, checkpoint } = run.crew.thread;
+    const { replicas } = this.#services.store;
+    const continues = !run.starter && checkpoint?.status === "running" ? checkpoint.runId : undefined;
     let onCommit = (): void => {};
     let onEnd: (error: unknown) => void = () => {};
     const committed = new Promise<void>((resolve, reject) => ([onCommit, onEnd] = [resolve, reject]));
@@ -62,10 +66,15 @@ export class LiveRuns {
       this.#runs.delete(threadName(key));
       this.#count(key, -1);
       onEnd(broken);
+      replicas?.release(key);
+      if (replicas && broken?.code === "THREAD_LOST") {
+        // Nothing of a request is committed until its stream opens, so these can be tried again.
+        for (const { follower } of run.audience.visits) if (!follower.opened) follower.events.fail(broken);
+      }
       finish();
-      if (broken && broken.code !== "THREAD_LOST") this.#onBroken(key);
+      if (broken && broken.code !== "THREAD_LOST" && !replicas) this.#onBroken(key);
     });
-    const live = { run, committed, ended };
+    const live = { run, committed, ended, continues };
     this.#runs.set(threadName(key), live);
     this.#count(key, 1);
     return live;

@@ -23,6 +23,10 @@ export class Thread {
   revision: number;
   /** When that revision was committed. */
   readonly at: number;
+  /** The other engine that was running it when it was read. */
+  readonly runner: string | undefined;
+  /** Has the next commit written even if nothing has changed. Among replicas, that is what takes the thread. */
+  mustCommit: boolean;
   readonly #services: Services;
   readonly #incarnation: string;
   /** How many more bytes of patches may follow the current base. */
@@ -47,6 +51,8 @@ export class Thread {
     this.#incarnation = stored?.incarnation ?? services.newId();
     this.revision = stored?.revision ?? 0;
     this.at = stored?.at ?? 0;
+    this.runner = stored?.runner;
+    this.mustCommit = services.store.replicas !== undefined;
     if (stored) {
       this.checkpoint = readCheckpoint(stored);
       this.#room = stored.patches.reduce((room, patch) => room - patch.length, roomAfter(stored.base));
@@ -92,10 +98,12 @@ export class Thread {
       patch?.length === 0 &&
       transcript.messages.length + receipts.length === 0 &&
       this.journal.empty &&
-      !extras.flush
+      !extras.flush &&
+      !this.mustCommit
     )
       return;
 
+    this.mustCommit = false;
     const { log, audit } = this.journal.take(next.runId, next.status);
     await this.#write({
       ...this.#fence(audit),
@@ -134,7 +142,7 @@ export class Thread {
     try {
       await store.commit(commit);
     } catch (err) {
-      if (WaystateError.is(err, "THREAD_LOST")) throw err;
+      if (WaystateError.is(err, "THREAD_LOST") || store.replicas) throw err;
       logger.warn({ workflow: this.key.workflow, threadId: this.key.threadId, err }, "A commit failed");
       const stored = await store.read(this.key);
       const isOurs =

@@ -36,6 +36,11 @@ const SHARING = new Set([
   EventType.ACTIVITY_DELTA,
 ]);
 
+export function slowReader(maxBacklog: number): WaystateError {
+  const message = `This client fell more than ${maxBacklog} bytes behind. The run goes on: connect again to follow it.`;
+  return new WaystateError("SLOW_READER", message);
+}
+
 /** One request's stream: its own opening and terminal events, around those of the run that it follows. */
 export class Follower {
   readonly events = new EventQueue();
@@ -60,6 +65,10 @@ export class Follower {
     return this.events.ended;
   }
 
+  get opened(): boolean {
+    return !this.#early;
+  }
+
   open(state?: JsonObject): void {
     const early = this.#early;
     if (!early) return;
@@ -79,9 +88,7 @@ export class Follower {
   push(event: Event): void {
     if (this.#early) return void this.#early.push(event);
     this.#send(SHARING.has(event.type) ? cloneJson(event) : event);
-    if (this.events.backlog <= this.#maxBacklog) return;
-    const message = `This client fell more than ${this.#maxBacklog} bytes behind. The run goes on: connect again to follow it.`;
-    this.abort(new WaystateError("SLOW_READER", message));
+    if (this.events.backlog > this.#maxBacklog) this.abort(slowReader(this.#maxBacklog));
   }
 
   /** Ends the stream with an error that settles nothing, so the client keeps the interrupts that it holds. */

@@ -1,4 +1,6 @@
 import type { Clock } from "../engine/clock.js";
+import type { Logger } from "../engine/logger.js";
+import type { Replicas } from "./replicas.js";
 
 /** What identifies a thread. No part holds a NUL or a lone surrogate. */
 export interface ThreadKey {
@@ -78,6 +80,8 @@ export interface StoredThread {
   at: number;
   base: string;
   patches: string[];
+  /** In a store with `replicas`: the engine that runs the thread now, unless that is the reader. */
+  runner?: string;
 }
 
 /** Which messages to read. The result is always in rising order. */
@@ -134,6 +138,16 @@ export interface StoreHost {
   wake(key: ThreadKey): Promise<void>;
   /** Call it soon after a commit, with each of its notifications, until it resolves. */
   notify(json: string): Promise<void>;
+  /** In a store with `replicas`: keeps a job from an engine that is too old for its thread. */
+  versions?: {
+    /** The version of a served workflow, which each commit of this engine gives to its thread. */
+    of(workflow: string): string;
+    isNewer(workflow: string, version: string): boolean;
+  };
+  /** For what fails in the background. */
+  logger?: Logger;
+  /** In a store with `replicas`: yields the replies to another engine's `call`. Abort when that one has left. */
+  serve?(json: string, signal: AbortSignal): AsyncIterable<string>;
 }
 
 /**
@@ -141,6 +155,8 @@ export interface StoreHost {
  * `@waystate/testing` is the full specification.
  */
 export interface Store {
+  /** Present if several engines may have the store open at once. */
+  readonly replicas?: Replicas;
   /** Makes the store ready, and starts waking threads. A closed store can be opened again. */
   open(host: StoreHost): Promise<void>;
   close(): Promise<void>;

@@ -22,10 +22,15 @@ export function versionOf({ options }: Workflow): number | string {
   return options.version ?? 1;
 }
 
+/** Positive if `version` is newer than the workflow's own, and negative if it is older. */
+export function compareVersion(version: number | string, workflow: Workflow): number {
+  return String(version).localeCompare(String(versionOf(workflow)), "en", { numeric: true });
+}
+
 /** A checkpoint's tree, brought up to today's version. Nothing is written until the thread's next commit. */
 export function migrated(workflow: Workflow, { tree, version }: Checkpoint): TreeRecord {
   const current = versionOf(workflow);
-  const order = String(version).localeCompare(String(current), "en", { numeric: true });
+  const order = compareVersion(version, workflow);
   if (order > 0)
     throw misfit(`it was stored by version ${version} of "${workflow.name}", and this is version ${current}`);
   if (order === 0) return tree;
