@@ -1,1 +1,2 @@
+export { dumpSqlite } from "./dump.js";
 export { sqlite, type SqliteOptions } from "./sqlite.js";

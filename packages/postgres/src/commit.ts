@@ -1,0 +1,114 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Commit, WaystateError } from "@waystate/core";
+import { isTransient, type Sql } from "./database.js";
+import { audienceDigest, digest, keyDigest } from "./digest.js";
+import type { Claim } from "./jobs/claims.js";
+import { type HookJobData, HOOKS, jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
+import type { Jobs } from "./jobs/start-jobs.js";
+import type { Replica } from "./replica.js";
+
+/** A run's commit may hold an effect's outcome, which is unknown for good if the commit is given up. */
+const RUNNER_PATIENCE_MS = 60_000;
+/** Any other has a client waiting for it, who can send it again. */
+const PATIENCE_MS = 2000;
+const RETRY_MS = 250;
+
+interface Written {
+  outcome: "written" | "repeated" | "lost";
+  row_id: number;
+  old_job: string | null;
+}
+
+export function threadLost(): WaystateError {
+  return new WaystateError("THREAD_LOST", "Another writer has changed this thread.");
+}
+
+/**
+ * Writes a commit with its jobs. It has an id, so an attempt whose answer was lost is recognised by the next.
+ * Every commit waits for the disk: PostgreSQL loses those that do not when it crashes, not only in a power cut.
+ */
+export async function writeCommit(
+  { id: self, db, boss, host }: Replica,
+  jobs: Jobs,
+  commit: Commit,
+  closing: AbortSignal,
+): Promise<void> {
+  const { key, status, wakeAt, at, revision, notifications } = commit;
+  const { workflow } = key;
+  const version = host.workflows.includes(workflow) ? host.versions?.of(workflow) : undefined;
+  const data: ThreadJobData = { workflow, version, key, order: [wakeAt ?? at] };
+  const held = jobs.claims.get(key);
+  const running = status === "running";
+  const keepsJob = running && held !== undefined && !held.lapsed;
+  const claim: Claim | undefined = keepsJob ? held : running ? { id: randomUUID(), data } : undefined;
+  const job = claim?.id ?? (wakeAt === undefined ? undefined : randomUUID());
+  const argument = argumentOf(commit, { id: randomUUID(), job, heldJob: held?.id, runner: claim && self });
+
+  async function write(sql: Sql): Promise<Written["outcome"]> {
+    const [written] = await sql.rows<Written>(`SELECT * FROM ${db.schema}.commit_thread($1)`, [argument]);
+    if (written?.outcome !== "written") return written?.outcome ?? "lost";
+    if (!keepsJob && written.old_job) await boss.deleteJob(THREADS, written.old_job, { db: sql });
+    if (!keepsJob && claim) await boss.insert(THREADS, [jobs.claims.recoveryOf(claim)], { db: sql });
+    if (!claim && wakeAt !== undefined) {
+      const timer = jobOf(
+        { ...data, order: [wakeAt, written.row_id] },
+        { id: job, startAfter: startAt(wakeAt) },
+      );
+      await boss.insert(THREADS, [timer], { db: sql });
+    }
+    const hooks = notifications.map((json, index): HookJobData => ({
+      workflow,
+      json,
+      order: [at, written.row_id, revision, index],
+    }));
+    if (hooks.length > 0)
+      await boss.insert(
+        HOOKS,
+        hooks.map((hook) => jobOf(hook)),
+        { db: sql },
+      );
+    return "written";
+  }
+
+  const outcome = await persist(
+    () => (keepsJob && notifications.length === 0 ? write(db) : db.transaction(write)),
+    held ? RUNNER_PATIENCE_MS : PATIENCE_MS,
+    closing,
+  );
+  if (outcome === "lost") throw threadLost();
+  jobs.claims.set(key, claim);
+  if (notifications.length > 0) jobs.hurryHooks();
+}
+
+async function persist<T>(attempt: () => Promise<T>, patienceMs: number, closing: AbortSignal): Promise<T> {
+  let deadline: number | undefined;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      deadline ??= performance.now() + patienceMs;
+      if (!isTransient(error) || closing.aborted || performance.now() > deadline) throw error;
+    }
+    await sleep(RETRY_MS);
+  }
+}
+
+/** What the function `commit_thread` takes. */
+function argumentOf(commit: Commit, extras: object): string {
+  const { key, checkpoint, receipts, openInterrupts, notifications: _, ...rest } = commit;
+  return JSON.stringify({
+    ...rest,
+    ...key,
+    ...extras,
+    key: keyDigest(key),
+    kind: checkpoint.kind,
+    checkpoint: checkpoint.json,
+    receipts: receipts.map(digest),
+    openInterrupts: openInterrupts.map(({ id, json, audience }) => ({
+      id,
+      json,
+      audience: audience.map((one) => audienceDigest(key.tenant, one)),
+    })),
+  });
+}

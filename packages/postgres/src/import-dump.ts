@@ -1,0 +1,96 @@
+import type { StoreDump, ThreadKey } from "@waystate/core";
+import type pg from "pg";
+import type { PgBoss } from "pg-boss";
+import { cannotOpen, Database } from "./database.js";
+import { digest } from "./digest.js";
+import { importThread } from "./import-thread.js";
+import { type HookJobData, HOOKS, jobOf } from "./jobs/job.js";
+import { startBoss } from "./jobs/start-boss.js";
+import type { PostgresOptions } from "./options.js";
+
+/** The options of {@link importDump}. */
+export interface ImportOptions extends Pick<PostgresOptions, "schema"> {
+  /** Called after each batch has been committed. */
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+/** What became of the threads of a dump. */
+export interface ImportReport {
+  imported: number;
+  /** How many an earlier import had brought already. */
+  skipped: number;
+  /** Those that PostgreSQL has in another state, which this import did not put there. They were left alone. */
+  conflicts: ThreadKey[];
+}
+
+const BATCH = 50;
+
+/**
+ * Copies every thread of another store, with its history, timers, interrupts and audit trail, and closes the dump.
+ * It can be run again, also after an interruption: it brings only what is new, and overwrites no progress.
+ *
+ * @example await importDump(dumpSqlite("waystate.db"), url);
+ */
+export async function importDump(
+  dump: StoreDump,
+  connection: string | pg.Pool,
+  options: ImportOptions = {},
+): Promise<ImportReport> {
+  let db: Database | undefined;
+  let boss: PgBoss | undefined;
+  try {
+    db = new Database(connection, options);
+    // Whatever fails in the background also fails the next statement.
+    boss = await startBoss(db, () => {}).catch((error: unknown): never => {
+      throw cannotOpen(error);
+    });
+    db.impatient = false;
+    const report = await importThreads(db, boss, dump, options);
+    await importNotifications(db, boss, dump);
+    // Until autovacuum notices the new rows, queries would be planned for empty tables.
+    for (const table of ["threads", "commits", "messages", "receipts", "interrupts", "audiences", "audit"])
+      await db.rows(`ANALYZE ${db.schema}.${table}`);
+    return report;
+  } finally {
+    dump.close();
+    await boss?.stop();
+    await db?.close();
+  }
+}
+
+async function importThreads(
+  db: Database,
+  boss: PgBoss,
+  { threads, total }: StoreDump,
+  { onProgress }: ImportOptions,
+): Promise<ImportReport> {
+  const report: ImportReport = { imported: 0, skipped: 0, conflicts: [] };
+  const rest = threads[Symbol.iterator]();
+  let done = 0;
+  for (let next = rest.next(); !next.done; onProgress?.({ done, total })) {
+    await db.transaction(async (sql) => {
+      await sql.rows("SELECT pg_advisory_xact_lock(hashtext('waystate import'), hashtext($1))", [
+        db.schemaName,
+      ]);
+      for (const end = done + BATCH; !next.done && done < end; next = rest.next(), done++) {
+        const outcome = await importThread({ db, boss, sql }, next.value);
+        if (outcome === "conflict") report.conflicts.push(next.value.key);
+        else report[outcome]++;
+      }
+    });
+  }
+  return report;
+}
+
+async function importNotifications(db: Database, boss: PgBoss, { notifications }: StoreDump): Promise<void> {
+  for (const { id, workflow, json } of notifications) {
+    await db.transaction(async (sql) => {
+      const fresh = await sql.rows(
+        `INSERT INTO ${db.schema}.imports (key, audit) VALUES ($1, 0) ON CONFLICT DO NOTHING RETURNING key`,
+        [digest(`notification ${id} ${json}`)],
+      );
+      const data: HookJobData = { workflow, json, order: [id] };
+      if (fresh.length > 0) await boss.insert(HOOKS, [jobOf(data)], { db: sql });
+    });
+  }
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from "node:crypto";
+import type { ThreadContents, ThreadDump, ThreadKey } from "@waystate/core";
+import type { PgBoss } from "pg-boss";
+import type { Database, Sql } from "./database.js";
+import { appendAudit } from "./deletes.js";
+import { audienceDigest, digest, keyDigest } from "./digest.js";
+import { jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
+
+/** Where an import writes. `sql` is a transaction. */
+interface Target {
+  db: Database;
+  boss: PgBoss;
+  sql: Sql;
+}
+
+/** Which state a thread is in. One that does not exist has neither. */
+interface State {
+  incarnation?: string | null;
+  revision?: number | null;
+}
+
+const isSame = (a: State = {}, b: State = {}): boolean =>
+  (a.incarnation ?? null) === (b.incarnation ?? null) && (a.revision ?? null) === (b.revision ?? null);
+
+/** Writes a thread, unless it has come before. An earlier copy is replaced only if nothing has touched it here. */
+export async function importThread(
+  target: Target,
+  { key, contents, audit }: ThreadDump,
+): Promise<"imported" | "skipped" | "conflict"> {
+  const { db, boss, sql } = target;
+  const id = keyDigest(key);
+  const source: State = { incarnation: contents?.incarnation, revision: contents?.commits.length };
+  const [before] = await sql.rows<State & { audit: number }>(
+    `SELECT incarnation, revision, audit FROM ${db.schema}.imports WHERE key = $1`,
+    [id],
+  );
+  if (before && isSame(before, source) && before.audit === audit.length) return "skipped";
+  const [here] = await sql.rows<State & { job: string | null }>(
+    `SELECT incarnation, revision, job FROM ${db.schema}.threads WHERE key = $1 FOR UPDATE`,
+    [id],
+  );
+  if (!isSame(before, here)) return "conflict";
+
+  if (here) await sql.rows(`DELETE FROM ${db.schema}.threads WHERE key = $1`, [id]);
+  if (here?.job) await boss.deleteJob(THREADS, here.job, { db: sql });
+  if (contents) await insertThread(target, key, contents);
+  await appendAudit(db, sql, key, audit.slice(before?.audit));
+  await sql.rows(
+    `INSERT INTO ${db.schema}.imports VALUES ($1, $2, $3, $4)
+     ON CONFLICT (key) DO UPDATE SET incarnation = $2, revision = $3, audit = $4`,
+    [id, source.incarnation, source.revision, audit.length],
+  );
+  return "imported";
+}
+
+async function insertThread(
+  { db, boss, sql }: Target,
+  key: ThreadKey,
+  contents: ThreadContents,
+): Promise<void> {
+  const { schema } = db;
+  const { incarnation, status } = contents;
+  const wakeAt = status === "running" ? 0 : contents.wakeAt;
+  const job = wakeAt === undefined ? undefined : randomUUID();
+  let base = 0;
+  const commits = contents.commits.map(({ at, log, checkpoint }, index) => {
+    if (checkpoint.kind === "base") base = index + 1;
+    return { revision: index + 1, base, at, log, checkpoint: checkpoint.json };
+  });
+  const [createdAt, updatedAt] = [commits[0]?.at, commits.at(-1)?.at];
+  const interrupts = contents.interrupts.map((each) => ({
+    ...each,
+    audience: each.audience.map((one) => audienceDigest(key.tenant, one)),
+  }));
+  const head = [keyDigest(key), key.tenant, key.user, key.workflow, key.threadId, incarnation];
+  const state = [
+    commits.length,
+    base,
+    status,
+    job,
+    createdAt,
+    updatedAt,
+    status === "finished" ? updatedAt : null,
+  ];
+  const lists = [commits, contents.messages, interrupts].map((list) => JSON.stringify(list));
+
+  await sql.rows(
+    `WITH t AS (
+       INSERT INTO ${schema}.threads (key, tenant, owner, workflow, thread_id, incarnation, revision, base_revision,
+         status, job, created_at, updated_at, finished_at)
+       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING id
+     ), commits AS (
+       INSERT INTO ${schema}.commits SELECT t.id, c.*
+       FROM t, jsonb_to_recordset($14) c (revision integer, base integer, at float8, log text, checkpoint text)
+     ), messages AS (
+       INSERT INTO ${schema}.messages SELECT t.id, m.*
+       FROM t, jsonb_to_recordset($15) m (position integer, added integer, dropped integer, json text)
+     ), given AS (
+       SELECT * FROM jsonb_to_recordset($16) i (id text, json text, audience uuid[])
+     ), opened AS (
+       INSERT INTO ${schema}.interrupts (id, thread, json) SELECT given.id, t.id, json FROM t, given RETURNING id, cursor
+     ), audiences AS (
+       INSERT INTO ${schema}.audiences
+       SELECT unnest(audience), cursor FROM opened JOIN given USING (id) ON CONFLICT DO NOTHING
+     )
+     INSERT INTO ${schema}.receipts SELECT t.id, unnest($17::uuid[]) FROM t`,
+    [...head, ...state, ...lists, contents.receipts.map(digest)],
+  );
+  if (wakeAt === undefined) return;
+  const data: ThreadJobData = { workflow: key.workflow, key, order: [wakeAt] };
+  await boss.insert(THREADS, [jobOf(data, { id: job, startAfter: startAt(wakeAt) })], { db: sql });
+}

@@ -1,0 +1,49 @@
+import type { ThreadKey } from "@waystate/core";
+import type { Job, JobInsert } from "pg-boss";
+
+/** A thread has at most one job here: its recovery while it runs, or else its timer. */
+export const THREADS = "threads";
+/** One job for each notification. */
+export const HOOKS = "hooks";
+
+/** How long a replica may be silent before its jobs go to others. pg-boss takes no less. */
+export const SILENCE_SECONDS = 10;
+
+/** What every job carries. It is part of the stored format. */
+export interface JobData {
+  workflow: string;
+  /** Of the workflow that wrote the thread. Without it, any version may take the job. */
+  version?: string;
+  /** Jobs that are fetched together start in this order. */
+  order: number[];
+  /** How often it has been put off. */
+  delays?: number;
+}
+
+export interface ThreadJobData extends JobData {
+  key: ThreadKey;
+}
+
+export interface HookJobData extends JobData {
+  json: string;
+}
+
+export type ThreadJob = Job<ThreadJobData>;
+
+/** A `Date` cannot hold every time that a machine can wait for. */
+const END_OF_TIME = Date.UTC(9000, 0);
+
+/** A replica leaves alone the groups that it cannot serve. */
+export function groupOf({ workflow, version }: JobData): string {
+  return JSON.stringify([workflow, version]);
+}
+
+/** A job that is due at once, unless `options` say otherwise. */
+export function jobOf(data: JobData, options?: JobInsert): JobInsert {
+  return { ...options, data, group: { id: groupOf(data) } };
+}
+
+/** pg-boss counts a job's retention from its start, so an overdue timer starts now. */
+export function startAt(time: number): Date {
+  return new Date(Math.min(Math.max(Math.ceil(time), Date.now()), END_OF_TIME));
+}

@@ -1,0 +1,52 @@
+import { Loop } from "../loop.js";
+import type { Replica } from "../replica.js";
+import { Claims } from "./claims.js";
+import { HOOKS, THREADS } from "./job.js";
+import { hookWorker, threadWorker } from "./workers.js";
+
+const HEARTBEAT_MS = 2000;
+const SUPERVISE_MS = 1000;
+
+/** What a replica does in the background. */
+export interface Jobs {
+  claims: Claims;
+  /** Looks for notifications now, without waiting for the next poll. */
+  hurryHooks(): void;
+  /** Wakes no more threads. */
+  retire(): void;
+  /** Hands the threads that still run here to the other replicas. */
+  stop(): Promise<void>;
+}
+
+export function startJobs(replica: Replica): Jobs {
+  const { boss, outages } = replica;
+  const claims = new Claims(replica);
+  const threads = threadWorker(replica);
+  const hooks = hookWorker(replica);
+
+  async function beat(): Promise<void> {
+    await claims.beat();
+    if (threads.active.length > 0) await boss.touch(THREADS, threads.active);
+    if (hooks.active.length > 0) await boss.touch(HOOKS, hooks.active);
+  }
+  const heart = new Loop(
+    () => beat().catch(outages.note),
+    () => HEARTBEAT_MS,
+  );
+  // After an outage every heartbeat is late. Taking those runs over would make their effects' outcomes unknown.
+  const supervisor = new Loop(
+    async () => (outages.recent ? undefined : boss.supervise().catch(outages.note)),
+    () => SUPERVISE_MS,
+  );
+
+  return {
+    claims,
+    hurryHooks: () => hooks.hurry(),
+    retire: () => void threads.stop(),
+    async stop() {
+      await Promise.all([threads.stop(), hooks.stop(), supervisor.stop()]);
+      await heart.stop();
+      await claims.releaseAll();
+    },
+  };
+}

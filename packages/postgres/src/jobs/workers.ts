@@ -1,0 +1,60 @@
+import { keyDigest } from "../digest.js";
+import type { Replica } from "../replica.js";
+import { type HookJobData, HOOKS, type ThreadJob, type ThreadJobData, THREADS } from "./job.js";
+import { Worker } from "./worker.js";
+
+/** For a thread that was not due after all, because this replica's clock is behind the database's. */
+const SKEW_SECONDS = 0.25;
+
+/** Wakes threads. Only a commit removes a thread's job, so no wake that comes to nothing can lose a timer. */
+export function threadWorker(replica: Replica): Worker<ThreadJobData> {
+  const { db, boss, host } = replica;
+
+  async function wake(job: ThreadJob): Promise<void> {
+    try {
+      await host.wake(job.data.key);
+    } catch {
+      return worker.putOff(job);
+    }
+    const unchanged = await db.rows(`SELECT FROM ${db.schema}.threads WHERE key = $1 AND job = $2`, [
+      keyDigest(job.data.key),
+      job.id,
+    ]);
+    if (unchanged.length > 0) await worker.putOff(job, SKEW_SECONDS);
+  }
+
+  const worker: Worker<ThreadJobData> = new Worker(replica, THREADS, async (jobs) => {
+    // A recovery is delivered only when its runner has fallen silent.
+    const current = await dropRunners(replica, jobs);
+    return jobs.map(async (job) => {
+      await (current.has(job.id) ? wake(job) : boss.deleteJob(THREADS, job));
+    });
+  });
+  return worker;
+}
+
+export function hookWorker(replica: Replica): Worker<HookJobData> {
+  const { boss, host } = replica;
+  const worker: Worker<HookJobData> = new Worker(replica, HOOKS, async (jobs) =>
+    jobs.map((job) =>
+      host.notify(job.data.json).then(
+        async () => {
+          await boss.deleteJob(HOOKS, job.id);
+        },
+        () => worker.putOff(job),
+      ),
+    ),
+  );
+  return worker;
+}
+
+/** Leaves the threads of these jobs with no runner. Returns the ids of the jobs that are still their thread's. */
+async function dropRunners({ db }: Replica, jobs: ThreadJob[]): Promise<Set<string>> {
+  const isCurrent = "key = ANY($1::uuid[]) AND job = ANY($2::uuid[])";
+  const rows = await db.rows<{ job: string }>(
+    `WITH dropped AS (UPDATE ${db.schema}.threads SET runner = NULL WHERE ${isCurrent} AND runner IS NOT NULL)
+     SELECT job FROM ${db.schema}.threads WHERE ${isCurrent}`,
+    [jobs.map(({ data }) => keyDigest(data.key)), jobs.map(({ id }) => id)],
+  );
+  return new Set(rows.map(({ job }) => job));
+}

@@ -1,0 +1,42 @@
+import { type InterruptRow, type Store, THREAD_STATUSES, type ThreadRow } from "@waystate/core";
+import type { Database } from "./database.js";
+import { audienceDigest } from "./digest.js";
+
+const KEY = `json_build_object('tenant', t.tenant, 'user', t.owner, 'workflow', t.workflow, 'threadId', t.thread_id) AS key`;
+
+/**
+ * The queries across threads. A listing takes a page from each range of an index that it spans (one a status,
+ * or one an audience) and merges them, so its cost does not grow with the store.
+ */
+export function listings(db: Database): Pick<Store, "interrupt" | "inbox" | "threads"> {
+  const { schema } = db;
+  const interrupts = `SELECT i.id, i.json, i.cursor::float8, ${KEY}
+    FROM ${schema}.interrupts i JOIN ${schema}.threads t ON t.id = i.thread`;
+
+  return {
+    interrupt: async (id) => (await db.rows<InterruptRow>(`${interrupts} WHERE i.id = $1`, [id]))[0],
+
+    inbox: ({ tenant, audience, after = 0, limit }) =>
+      db.rows<InterruptRow>(
+        `${interrupts} WHERE i.cursor = ANY(ARRAY(
+           SELECT DISTINCT interrupt FROM unnest($1::uuid[]) wanted, LATERAL (
+             SELECT interrupt FROM ${schema}.audiences
+             WHERE audience = wanted AND interrupt > $2 ORDER BY interrupt LIMIT $3
+           ) page ORDER BY interrupt LIMIT $3
+         )) ORDER BY i.cursor`,
+        [audience.map((one) => audienceDigest(tenant, one)), after, limit],
+      ),
+
+    threads: ({ workflow, tenant, user, status, after = Number.MAX_SAFE_INTEGER, limit }) =>
+      db.rows<ThreadRow>(
+        `SELECT t.id::float8 AS cursor, ${KEY}, t.status, t.created_at AS "createdAt", t.updated_at AS "updatedAt"
+         FROM unnest($1::text[]) wanted, LATERAL (
+           SELECT * FROM ${schema}.threads
+           WHERE status = wanted AND workflow = $2 AND id < $3
+             AND ($5::text IS NULL OR tenant = $5) AND ($6::text IS NULL OR owner = $6)
+           ORDER BY id DESC LIMIT $4
+         ) t ORDER BY t.id DESC LIMIT $4`,
+        [status ? [status] : THREAD_STATUSES, workflow, after, limit, tenant, user],
+      ),
+  };
+}

@@ -1,0 +1,109 @@
+import { randomUUID } from "node:crypto";
+import { type Replicas, type Store, type StoreHost, WaystateError } from "@waystate/core";
+import type pg from "pg";
+import { writeCommit } from "./commit.js";
+import { cannotOpen, Database, settingsOf } from "./database.js";
+import { deletes } from "./deletes.js";
+import { startBoss } from "./jobs/start-boss.js";
+import { startJobs } from "./jobs/start-jobs.js";
+import { listings } from "./listings.js";
+import type { PostgresOptions } from "./options.js";
+import { Outages } from "./outages.js";
+import { reads } from "./reads.js";
+import { Relay } from "./relay/relay.js";
+import { assertInstalled } from "./schema/migrate.js";
+
+type Connection = Omit<Store, "open">;
+
+/**
+ * The store for any number of replicas. It takes a URL, or the application's own pool, which it never closes.
+ * It creates its schemas when it first opens.
+ */
+export function postgres(connection: string | pg.Pool, options: PostgresOptions = {}): Store {
+  let current: Connection | undefined;
+  function connected(): Connection {
+    if (current) return current;
+    throw new WaystateError("STORE_FAILED", "The store is not open.");
+  }
+
+  const replicas: Replicas = {
+    async *call(...call) {
+      yield* connected().replicas?.call(...call) ?? [];
+    },
+    release: (key) => current?.replicas?.release(key),
+    retire: () => current?.replicas?.retire(),
+  };
+
+  return {
+    ...(!options.readonly && { replicas }),
+    async open(host) {
+      const db = new Database(connection, options);
+      try {
+        current = await (options.readonly ? connectReader(db) : connectReplica(db, options, host));
+      } catch (error) {
+        await db.close();
+        throw cannotOpen(error);
+      }
+    },
+    async close() {
+      await current?.close();
+      current = undefined;
+    },
+    commit: async (commit) => connected().commit(commit),
+    delete: async (fence) => connected().delete(fence),
+    purge: async (query) => connected().purge(query),
+    read: async (key, revision) => connected().read(key, revision),
+    messages: async (key, range) => connected().messages(key, range),
+    received: async (key, receipts) => connected().received(key, receipts),
+    interrupt: async (id) => connected().interrupt(id),
+    inbox: async (query) => connected().inbox(query),
+    threads: async (query) => connected().threads(query),
+    history: async (key, page) => connected().history(key, page),
+    audit: async (key, page) => connected().audit(key, page),
+  };
+}
+
+async function connectReplica(
+  db: Database,
+  { listen }: PostgresOptions,
+  host: StoreHost,
+): Promise<Connection> {
+  const listener = listen === false ? undefined : listen === undefined ? db.pool.options : settingsOf(listen);
+  const outages = new Outages(host.logger);
+  const replica = { id: randomUUID(), host, db, outages, boss: await startBoss(db, outages.note) };
+  const jobs = startJobs(replica);
+  const relay = new Relay(replica, listener);
+  const closing = new AbortController();
+  return {
+    ...reads(db, replica.id),
+    ...listings(db),
+    ...deletes(replica),
+    commit: (commit) => writeCommit(replica, jobs, commit, closing.signal),
+    replicas: {
+      call: (...call) => relay.call(...call),
+      release: (key) => jobs.claims.release(key),
+      retire: () => jobs.retire(),
+    },
+    async close() {
+      closing.abort();
+      await jobs.stop();
+      await relay.close();
+      await replica.boss.stop();
+      await db.close();
+    },
+  };
+}
+
+async function connectReader(db: Database): Promise<Connection> {
+  await assertInstalled(db);
+  const refuse = (): Promise<never> =>
+    Promise.reject(new WaystateError("STORE_FAILED", "The store was opened with readonly: true."));
+  return {
+    ...reads(db, undefined),
+    ...listings(db),
+    commit: refuse,
+    delete: refuse,
+    purge: refuse,
+    close: () => db.close(),
+  };
+}

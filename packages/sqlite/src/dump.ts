@@ -1,0 +1,99 @@
+import {
+  type StoreDump,
+  type ThreadContents,
+  type ThreadDump,
+  type ThreadKey,
+  type ThreadStatus,
+  WaystateError,
+} from "@waystate/core";
+import Database from "better-sqlite3";
+import { lock } from "./lock.js";
+import { schemaVersion } from "./migrations.js";
+import { IS_THREAD, KEY_COLUMNS } from "./thread-sql.js";
+
+type Head = ThreadKey & { id: number; incarnation: string; status: ThreadStatus; wakeAt: number | null };
+type Message = { position: number; json: string; added: number; dropped: number | null };
+
+/** The keys of deleted threads, which have left only their audit trail. */
+const DELETED = `SELECT DISTINCT ${KEY_COLUMNS} FROM waystate_audit
+  WHERE (tenant, owner, workflow, thread_id) NOT IN (SELECT tenant, owner, workflow, thread_id FROM waystate_threads)`;
+
+/**
+ * Reads all that a SQLite store holds, for another store to import. It changes nothing. It refuses a file that a
+ * server is using, and keeps servers out until it is closed.
+ */
+export function dumpSqlite(path: string): StoreDump {
+  let db: Database.Database | undefined;
+  let unlock: (() => void) | undefined;
+  function close(): void {
+    db?.close();
+    unlock?.();
+  }
+
+  try {
+    db = new Database(path, { readonly: true });
+    if (schemaVersion(db) === 0) throw new Error("it has no Waystate tables");
+    unlock = lock(path);
+    const deleted = db.prepare<[], ThreadKey>(DELETED).all();
+    const existing = db.prepare<[], number>("SELECT count(*) FROM waystate_threads").pluck().get() ?? 0;
+    return {
+      total: existing + deleted.length,
+      threads: readThreads(db, deleted),
+      notifications: db
+        .prepare<[], StoreDump["notifications"][number]>("SELECT * FROM waystate_notifications ORDER BY id")
+        .all(),
+      close,
+    };
+  } catch (error) {
+    close();
+    const reason = error instanceof Error ? error.message : String(error);
+    throw WaystateError.from(error, "STORE_FAILED", `Cannot open ${path}: ${reason}`);
+  }
+}
+
+function* readThreads(db: Database.Database, deleted: ThreadKey[]): Iterable<ThreadDump> {
+  const headAfter = db.prepare<[number], Head>(
+    `SELECT id, ${KEY_COLUMNS}, incarnation, status, wake_at AS wakeAt FROM waystate_threads
+     WHERE id > ? ORDER BY id LIMIT 1`,
+  );
+  const audit = db.prepare<ThreadKey, ThreadDump["audit"][number]>(
+    `SELECT at, json FROM waystate_audit WHERE ${IS_THREAD} ORDER BY id`,
+  );
+  const contentsOf = prepareContents(db);
+  for (const key of deleted) yield { key, audit: audit.all(key) };
+  for (let head = headAfter.get(0); head; head = headAfter.get(head.id)) {
+    const key = { tenant: head.tenant, user: head.user, workflow: head.workflow, threadId: head.threadId };
+    yield { key, contents: contentsOf(head), audit: audit.all(key) };
+  }
+}
+
+function prepareContents(db: Database.Database): (head: Head) => ThreadContents {
+  const commits = db.prepare<[number], { at: number; log: string; json: string; kind: "base" | "patch" }>(
+    `SELECT at, log, checkpoint AS json, iif(base_revision = revision, 'base', 'patch') AS kind
+     FROM waystate_commits WHERE thread = ? ORDER BY revision`,
+  );
+  const messages = db.prepare<[number], Message>(
+    "SELECT position, json, added, dropped FROM waystate_messages WHERE thread = ? ORDER BY position",
+  );
+  const receipts = db
+    .prepare<[number], string>("SELECT receipt FROM waystate_receipts WHERE thread = ?")
+    .pluck();
+  const interrupts = db.prepare<[number], { cursor: number; id: string; json: string }>(
+    "SELECT cursor, id, json FROM waystate_interrupts WHERE thread = ? ORDER BY cursor",
+  );
+  const audiences = db
+    .prepare<[number], string>("SELECT audience FROM waystate_audiences WHERE interrupt = ?")
+    .pluck();
+
+  return ({ id, incarnation, status, wakeAt }) => ({
+    incarnation,
+    status,
+    wakeAt: wakeAt ?? undefined,
+    commits: commits.all(id).map(({ at, log, ...checkpoint }) => ({ at, log, checkpoint })),
+    messages: messages.all(id).map((message) => ({ ...message, dropped: message.dropped ?? undefined })),
+    receipts: receipts.all(id),
+    interrupts: interrupts
+      .all(id)
+      .map(({ cursor, ...each }) => ({ ...each, audience: audiences.all(cursor) })),
+  });
+}

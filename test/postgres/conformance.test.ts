@@ -1,0 +1,55 @@
+import type { Store } from "@waystate/core";
+import { postgres } from "@waystate/postgres";
+import { type SimulatedClock, storeConformance } from "@waystate/testing";
+import { expect, test, vi } from "vitest";
+import { database, eventually } from "./rig.js";
+
+/** The suite moves a simulated clock. This makes pg-boss's time follow it, and waits for the store to poll. */
+function onSimulatedTime(): Store {
+  const { pool, schema, rows } = database();
+  const store = postgres(pool, { schema });
+  const queries = vi.spyOn(pool, "query");
+  let isOpen = false;
+  let tied = false;
+
+  const setTime = (now: number) =>
+    rows(`CREATE OR REPLACE FUNCTION ${schema}_jobs.job_now() RETURNS timestamptz LANGUAGE sql STABLE
+          AS $$ SELECT '${new Date(now).toISOString()}'::timestamptz $$`);
+  const polls = (queue: string) =>
+    queries.mock.calls.filter(([query]) => (query as { text?: string }).text?.includes(`j.name = '${queue}'`))
+      .length;
+  async function caughtUp() {
+    queries.mockClear();
+    // The second poll of a queue starts once the first has started its jobs.
+    await eventually(() => expect(Math.min(polls("threads"), polls("hooks"))).toBeGreaterThanOrEqual(2));
+    await eventually(async () =>
+      expect(await rows(`SELECT FROM ${schema}_jobs.job WHERE state = 'active' AND priority = 0`)).toEqual(
+        [],
+      ),
+    );
+  }
+
+  return {
+    ...store,
+    async open(host) {
+      const clock = host.clock as SimulatedClock;
+      await store.open(host);
+      isOpen = true;
+      if (tied) return;
+      tied = true;
+      await setTime(clock.now());
+      const advance = clock.advance.bind(clock);
+      clock.advance = async (ms) => {
+        await advance(ms);
+        await setTime(clock.now());
+        if (isOpen) await caughtUp();
+      };
+    },
+    close() {
+      isOpen = false;
+      return store.close();
+    },
+  };
+}
+
+test.each(storeConformance(onSimulatedTime))("$name", ({ run }) => expect(run()).resolves.toBeUndefined());

@@ -1,0 +1,49 @@
+import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { postgres, type PostgresOptions } from "@waystate/postgres";
+import pg from "pg";
+import { onTestFinished, vi } from "vitest";
+import { tempDir } from "../support/temp-dir.js";
+
+const CLUSTER = fileURLToPath(new URL("../../scripts/postgres-cluster.sh", import.meta.url));
+
+/** A schema name of the test's own on the server at `url`. What is made under it goes when the test ends. */
+export function database(url = process.env.DATABASE_URL!) {
+  const schema = `test_${randomUUID().replaceAll("-", "")}`;
+  const pool = new pg.Pool({ connectionString: url }).on("error", () => {});
+  onTestFinished(async () => {
+    await pool.query(`DROP SCHEMA IF EXISTS ${schema}, ${schema}_jobs CASCADE`);
+    await pool.end();
+  });
+  const rows = async (text: string, values?: unknown[]) => (await pool.query(text, values)).rows;
+  return {
+    url,
+    schema,
+    pool,
+    rows,
+    /** A store that is not open yet. Each is one replica's. */
+    store: (options?: PostgresOptions) => postgres(url, { schema, ...options }),
+    /** The jobs that pg-boss holds. */
+    jobs: () => rows(`SELECT * FROM ${schema}_jobs.job ORDER BY created_on`),
+  };
+}
+
+export type TestDatabase = ReturnType<typeof database>;
+
+/** A server of the test's own, which it may crash. The one at DATABASE_URL is never stopped. */
+export async function ownServer() {
+  const dir = tempDir();
+  const cluster = async (command: string) =>
+    (await promisify(execFile)(CLUSTER, [command, dir])).stdout.trim();
+  onTestFinished(async () => {
+    await cluster("stop");
+  });
+  return { url: await cluster("create"), crash: () => cluster("stop"), start: () => cluster("start") };
+}
+
+/** Waits for what another process does in its own time. */
+export function eventually<T>(check: () => T | Promise<T>) {
+  return vi.waitFor(check, { timeout: 90_000, interval: 50 });
+}
