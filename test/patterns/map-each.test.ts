@@ -1,4 +1,4 @@
-import { agentTool, type ModelRequest, task } from "@waystate/core";
+import { agentTool, approval, type Commit, memoryStore, type ModelRequest, task } from "@waystate/core";
 import { mapEach, sequential } from "@waystate/patterns";
 import { expect, test } from "vitest";
 import { createMachine } from "xstate";
@@ -54,6 +54,31 @@ test("many items keep their order and the concurrency limit, while the first is 
     await deploy(invoking(mapEach({ name: "batch", agent: double, concurrency: 3 }), items))
   ).send("go");
   expect([run.state.output, most]).toEqual([items.map((item) => ({ output: item * 2 })), 3]);
+});
+
+test("no more than 100 items run at once, whatever the concurrency", async () => {
+  const thread = await drive(mapEach({ name: "batch", agent: approval<number>(), concurrency: Infinity }));
+  const run = await thread.run({
+    forwardedProps: { input: Array.from({ length: 120 }, (_, index) => index) },
+  });
+  expect(run.interrupts).toHaveLength(100);
+});
+
+test("ten times the items write at most twelve times the bytes, even when the items are tiny", async () => {
+  async function written(length: number) {
+    const store = memoryStore();
+    let bytes = 0;
+    const commit = (next: Commit) => (
+      (bytes += next.checkpoint.json.length + next.log.length),
+      store.commit(next)
+    );
+    const echo = task({ input: z.number(), run: ({ input }) => input });
+    const thread = await drive(mapEach({ name: "batch", agent: echo }), { store: { ...store, commit } });
+    const run = await thread.run({ forwardedProps: { input: Array.from({ length }, (_, index) => index) } });
+    expect(run.state.progress).toEqual({ total: length, finished: length, failed: 0 });
+    return bytes;
+  }
+  expect((await written(1000)) / (await written(100))).toBeLessThanOrEqual(12);
 });
 
 test.each([

@@ -16,7 +16,7 @@ export type Result<Output, Mode extends FailureMode = FailureMode> =
 
 /** The options that `concurrent` and `mapEach` share. */
 export interface GatherOptions<Results, Mode extends FailureMode, Lead, Value> extends PatternOptions {
-  /** How many branches run at once. Default: all of them for `concurrent`, and 8 for `mapEach`. */
+  /** The most branches that run at once. Default: all of them for `concurrent`, and 8 for `mapEach`, which stops at 100. */
   concurrency?: number;
   /** Default `"fail"`. */
   onFailure?: Mode;

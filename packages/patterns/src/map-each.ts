@@ -76,6 +76,8 @@ interface Context extends PatternContext, MapEachState {
 
 const mappers = new WeakSet<object>();
 
+/** Each step of a thread costs more with each running actor, so with no cap a list would cost its square. */
+const MAX_CONCURRENCY = 100;
 const PAGE_SIZE = 64;
 const COMBINE = "Those are the items, each with its result. Combine the results into one answer.";
 
@@ -190,7 +192,7 @@ export function mapEach<
             const total = context.items?.length ?? 0;
             // XState caches by event type for ever, so children are named after slots and not after items.
             const slots = Array.from(
-              { length: Math.min(concurrency, total) },
+              { length: Math.min(concurrency, MAX_CONCURRENCY, total) },
               (_, index) => [`${worker.key}:${index}`, index] as const,
             );
             enqueue.assign({ slots: Object.fromEntries(slots), progress: { total, finished: 0, failed: 0 } });

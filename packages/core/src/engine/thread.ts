@@ -10,6 +10,8 @@ import { Transcript } from "./transcript.js";
 
 /** Patches may grow to the size of their base, or to this, before a new base is written. */
 const MIN_PATCH_BYTES = 16_384;
+/** During a run they may grow to this many times that: only a recovery or a look at the thread reads them. */
+const RUNNING_SLACK = 8;
 
 export type CommitExtras = Pick<Commit, "flush" | "openInterrupts" | "closeInterrupts" | "notifications">;
 
@@ -29,8 +31,9 @@ export class Thread {
   mustCommit: boolean;
   readonly #services: Services;
   readonly #incarnation: string;
-  /** How many more bytes of patches may follow the current base. */
+  /** How many bytes of patches may follow the current base, and how many do. */
   #room = 0;
+  #patched = 0;
   /** Receipts of this run, committed or not. */
   readonly #claimed = new Set<string>();
   #unsavedReceipts: string[] = [];
@@ -55,7 +58,8 @@ export class Thread {
     this.mustCommit = services.store.replicas !== undefined;
     if (stored) {
       this.checkpoint = readCheckpoint(stored);
-      this.#room = stored.patches.reduce((room, patch) => room - patch.length, roomAfter(stored.base));
+      this.#room = roomAfter(stored.base);
+      this.#patched = stored.patches.reduce((bytes, patch) => bytes + patch.length, 0);
     }
     this.transcript = new Transcript(services.store, key, this.checkpoint?.messages ?? 0, past);
   }
@@ -155,11 +159,13 @@ export class Thread {
   #encode(next: Checkpoint, patch: PatchOperation[] | undefined): Commit["checkpoint"] {
     if (patch) {
       const json = toStored({ patch });
-      this.#room -= json.length;
-      if (this.#room >= 0) return { kind: "patch", json };
+      this.#patched += json.length;
+      const slack = next.status === "running" ? RUNNING_SLACK : 1;
+      if (this.#patched <= this.#room * slack) return { kind: "patch", json };
     }
     const json = toStored(next);
     this.#room = roomAfter(json);
+    this.#patched = 0;
     return { kind: "base", json };
   }
 }
