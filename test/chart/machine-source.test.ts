@@ -1,7 +1,11 @@
-import { toMachineSource, type Workflow, workflow } from "@waystate/core";
+import { approval, chartOf, toMachineSource, type Workflow, workflow } from "@waystate/core";
+import { openRecords } from "@waystate/examples/dist/records.js";
+import { openLedger } from "@waystate/examples/dist/refund-desk/ledger.js";
+import { exampleWorkflows } from "@waystate/examples/dist/workflows.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type AnyStateMachine, type AnyStateNode, createActor, createMachine } from "xstate";
+import { randomChart } from "../check/random-chart.js";
 import { machineOf, shapes } from "../support/random-machine.js";
 import { everything, HOSTILE, ringOf } from "./machines.js";
 
@@ -15,6 +19,10 @@ async function load(source: Workflow): Promise<AnyStateMachine> {
   return (await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`)).machine;
 }
 
+function defaultOf({ config: { target }, machine, parent }: AnyStateNode) {
+  return target?.startsWith("#") ? machine.getStateNodeById(target) : target && parent!.states[target]!;
+}
+
 /** XState's own reading of a machine, with nothing of Waystate's in between. */
 function structure(node: AnyStateNode): object {
   const transitions = [...node.transitions, ["always", node.always ?? []] as const].map(([event, list]) => [
@@ -24,7 +32,7 @@ function structure(node: AnyStateNode): object {
   return {
     id: node.id,
     type: node.type,
-    history: node.type === "history" && [node.history || "shallow", node.config.target],
+    history: node.type === "history" && [node.history || "shallow", defaultOf(node)?.path],
     tags: node.tags,
     description: node.description,
     initial: node.initial.target.map(({ path }) => path),
@@ -46,6 +54,39 @@ test("random machines load with the same states and transitions", async () => {
     expect(structure((await load(workflow(machine))).root)).toEqual(structure(machine.root));
   });
   await fc.assert(property, { seed: 6, numRuns: 60 });
+});
+
+const cast = { approval: approval(), work: approval(), coin: () => true, entered() {} };
+const tangled = Array.from({ length: 100 }, (_, seed) => workflow(randomChart(seed, cast).machine));
+
+test("so do machines with history, wildcards and several targets", async () => {
+  for (const flow of tangled)
+    expect(structure((await load(flow)).root)).toEqual(structure(flow.machine.root));
+});
+
+test("so does every example", async () => {
+  for (const flow of exampleWorkflows(undefined, openLedger(":memory:"), openRecords(":memory:")))
+    expect(structure((await load(flow)).root)).toEqual(structure(flow.machine.root));
+});
+
+test("the JSON has the states and transitions that XState has", () => {
+  const nodes = (node: AnyStateNode) => [node, ...Object.values(node.states).flatMap(nodes)];
+  const ids = (state) => [state.id, ...state.states.flatMap(ids)];
+  const idOf = ({ path }: AnyStateNode) => path.join(".");
+  for (const flow of tangled) {
+    const [{ root, transitions }] = JSON.parse(JSON.stringify(chartOf(flow))).machines;
+    const all = nodes(flow.machine.root);
+    expect(ids(root)).toEqual(all.map(idOf));
+    expect(
+      transitions
+        .filter(({ trigger }) => trigger !== "default")
+        .map(({ source, targets }) => [source, targets]),
+    ).toEqual(
+      all
+        .flatMap((node) => [...[...node.transitions.values()].flat(), ...(node.always ?? [])])
+        .map(({ source, target = [] }) => [idOf(source), target.map(idOf)]),
+    );
+  }
 });
 
 test("hostile names stay text, and the loaded machine runs", async () => {
