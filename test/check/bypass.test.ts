@@ -187,6 +187,25 @@ describe("refuses", () => {
         }),
         "both.money.idle both.money.paying",
       ],
+      "a region that listens for its neighbour's yes": [
+        chart({
+          both: parallel({
+            legal: nest({ named, paying }),
+            money: nest({ idle: { on: { [forged.type]: "again" } }, again: { tags } }),
+          }),
+        }),
+        "both.money.idle both.money.again",
+      ],
+      "a region that loops while its neighbour holds the yes": [
+        chart({
+          reviewing: asking("both"),
+          both: parallel({
+            a: nest({ holding: {}, spare: { tags } }),
+            b: nest({ idle: { on: { GO: "paying" } }, paying: { tags, on: { PAID: "idle" } } }),
+          }),
+        }),
+        "reviewing both.b.idle both.b.paying",
+      ],
       "two tagged regions on one yes": [
         chart({ reviewing: asking("both"), both: parallel({ a: { tags }, b: { tags } }) }),
         "reviewing both.b",

@@ -13,6 +13,9 @@ export function seeded(seed: number) {
 
 export const EVENTS = ["A", "B", "C"];
 
+/** Each chart has a lot of two of these, since a rare feature is seldom the only way into a state. */
+const THEMES = ["reenter", "history", "parallel", "shared ids", "hurried finals", "children"] as const;
+
 /** What a chart's actors and guards are, and who hears of each entry. */
 export interface Cast {
   approval: AnyActorLogic;
@@ -40,12 +43,15 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
   const chance = (share: number) => random() < share;
   const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)]!;
   const states: string[] = [];
+  let sequential = true;
   // Sparse charts are often safe, and dense ones find the corners.
-  const density = pick([0.3, 0.6, 1]);
+  const density = pick([0.15, 0.3, 0.6, 1]);
+  const themes = [pick(THEMES), pick(THEMES)];
+  const themed = (theme: (typeof THEMES)[number], share: number) => themes.includes(theme) && chance(share);
 
   function grow(parent: Node | undefined, key: string, id: string, depth: number): Node {
-    const nests = !parent || (depth > 0 && chance(parent.type === "parallel" ? 0.85 : 0.3));
-    const parallel = chance(parent?.type === "compound" ? 0.4 : 0.1);
+    const nests = !parent || (depth > 0 && chance(parent.type === "parallel" ? 0.85 : 0.35));
+    const parallel = parent?.type === "compound" ? chance(0.25) || themed("parallel", 0.7) : chance(0.1);
     const type = nests ? (parallel ? "parallel" : "compound") : "atomic";
     const node: Node = { id, key, type, parent, children: [] };
     if (!nests) return node;
@@ -54,7 +60,7 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
     const add = (kind: "final" | "history") =>
       node.children.push({ id: `${id}_${kind}`, key: kind, type: kind, parent: node, children: [] });
     if (chance(parallel ? 0.1 : 0.7)) add("final");
-    if (chance(0.3)) add("history");
+    if (chance(0.15) || themed("history", 0.8)) add("history");
     return node;
   }
 
@@ -62,7 +68,12 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
     const root = grow(undefined, name, name, depth);
     // Most machines start with an approval, or else nearly every state would be open to anyone.
     const gate: Node = { id: `${name}_gate`, key: "gate", type: "atomic", parent: root, children: [] };
-    if (root.type === "compound" && chance(0.8)) root.children.unshift(gate);
+    if (root.type === "compound" && chance(name === "m" ? 0.8 : 0.6)) root.children.unshift(gate);
+    // Only a history state whose default is to ask can be a way in by its record alone.
+    if (themed("history", 0.7)) {
+      for (const type of ["atomic", "history"] as const)
+        gate.children.push({ id: `${gate.id}_${type}`, key: type, type, parent: gate, children: [] });
+    }
     const nodes = below(root);
     const actors: Record<string, AnyActorLogic> = { approval: cast.approval, work: cast.work };
     if (children > 0) actors.child = machine(`${name}c`, pick([0, 0, 1]), children - 1);
@@ -74,11 +85,14 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
       const targets = [
         next && chance(0.6) ? next : siblings.length > 0 && chance(0.5) ? pick(siblings) : anywhere(),
       ];
+      const histories = nodes.filter(({ type }) => type === "history");
+      if (histories.length > 0 && themed("history", 0.25)) targets[0] = pick(histories);
+      if (themed("reenter", 0.25)) targets[0] = pick([source, source.parent ?? source]);
       if (targets[0]!.type === "parallel" && chance(0.3))
         targets.splice(0, 1, ...targets[0]!.children.slice(0, 2).map((each) => pick([each, ...below(each)])));
       return {
         target: chance(0.05) ? undefined : targets.map(({ id }) => `#${id}`),
-        reenter: chance(0.15),
+        reenter: chance(0.15) || themed("reenter", 0.5),
         guard: guarded ? cast.coin : undefined,
         actions: chance(0.08 * density) ? raising() : [],
       };
@@ -96,6 +110,25 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
       ]);
     }
 
+    function asking() {
+      const src = children > 0 && chance(0.7) ? "child" : "approval";
+      const ends = name !== "m" && root.children.find(({ type }) => type === "final");
+      const afterNo = ends && chance(0.5) ? ends : gate;
+      const invoke = { src, onError: { target: `#${afterNo.id}`, reenter: true } };
+      if (gate.children.length > 0) {
+        const steps = Object.fromEntries(gate.children.map((child) => [child.key, config(child)]));
+        const ask = { invoke: { ...invoke, onDone: "atomic" } };
+        return { initial: "asking", states: { asking: ask, ...steps }, on: { A: transition(gate) } };
+      }
+      if (!themed("hurried finals", 0.8)) return { invoke: { ...invoke, onDone: transitions(gate) } };
+      // This overtakes the done event, which may then be taken in a later visit.
+      const hurry = chance(0.5)
+        ? { always: transition(gate) }
+        : { entry: raising(), on: Object.fromEntries(EVENTS.map((event) => [event, transition(gate)])) };
+      const steps = { asking: { invoke: { ...invoke, onDone: "yes" } }, yes: { type: "final", ...hurry } };
+      return { initial: "asking", states: steps, onDone: transitions(gate) };
+    }
+
     function config(node: Node): object {
       const { id, type, children: kids } = node;
       if (type === "history") {
@@ -108,16 +141,8 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
         };
       }
       states.push(id);
-      if (gate === node) {
-        const onDone = transitions(node);
-        const invoke = { src: "approval", onDone, onError: { target: `#${id}`, reenter: true } };
-        return {
-          id,
-          tags: tagged.includes(id) ? ["needs-approval"] : [],
-          entry: () => cast.entered(id),
-          invoke,
-        };
-      }
+      const named = { id, tags: tagged.includes(id) ? ["needs-approval"] : [] };
+      if (gate === node) return { ...named, entry: () => cast.entered(id), ...asking() };
       const leaf = type === "atomic";
       const rarely = (share: number) =>
         chance(share * density * (leaf ? 1 : type === "final" || !node.parent ? 0.15 : 0.7));
@@ -129,9 +154,11 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
           true,
         );
       if (rarely(0.02)) on[`xstate.done.state.${pick(nodes).id}`] = transition(node, true);
+      if (themed("shared ids", 0.15)) on["xstate.done.actor.shared"] = transition(node);
+      const back = root.children[0] === gate && leaf && themed("hurried finals", 0.5);
       const invoke = type !== "final" &&
         chance(leaf ? 0.75 : 0.1) && {
-          id: chance(0.1) ? "shared" : undefined,
+          id: chance(0.05) || themed("shared ids", 0.7) ? "shared" : undefined,
           src: pick([
             "approval",
             "approval",
@@ -143,14 +170,14 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
           onError: rarely(0.8) ? transitions(node) : chance(0.7) ? {} : undefined,
         };
       const initial = kids.at(-1)?.type === "history" && chance(0.1) ? kids.at(-1) : kids[0];
+      if (type === "parallel" || children > 0) sequential = false;
       const made = {
-        id,
+        ...named,
         type,
-        tags: tagged.includes(id) ? ["needs-approval"] : [],
         entry: [() => cast.entered(id), ...(chance(0.08 * density) ? [raising()] : [])],
         on,
         invoke: invoke || [],
-        always: rarely(0.25) ? transition(node, true) : undefined,
+        always: back ? `#${gate.id}` : rarely(0.25) ? transition(node, true) : undefined,
         after: rarely(0.15) ? { 60_000: transition(node) } : undefined,
         onDone:
           kids.length > 0 && node.parent && chance(node.parent.type === "parallel" ? 0.15 : 0.85)
@@ -167,5 +194,6 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
     return createMachine({ ...config(root), options: { maxIterations: 20 } } as never, { actors });
   }
 
-  return { machine: machine("m", pick([1, 2, 2, 3]), pick([0, 0, 1, 2])), states };
+  const top = machine("m", pick([1, 2, 2, 3]), themed("children", 1) ? pick([1, 2]) : 0);
+  return { machine: top, states, sequential };
 }
