@@ -97,3 +97,18 @@ test("a remote agent can be served alone, and is sent the conversation", async (
   expect((await client.send("b")).text).toBe("Two");
   expect(model.requests[1]?.messages.map(({ content }) => content)).toEqual(["a", "One", "b"]);
 });
+
+test("each request to a remote agent is one model call of the budget, and none is sent past it", async () => {
+  const model = scriptedModel(() => cited);
+  const src = remoteAgent({ url: (await serve(workflow(agent({ name: "chat", model })))).url });
+  const loop = createMachine({
+    initial: "asking",
+    states: { asking: { invoke: { src, input: "Again", onDone: { target: "asking", reenter: true } } } },
+  });
+  const run = await connect((await serve(published(loop, { budget: { modelCalls: 3 } }))).url).send("go");
+  expect([run.error?.code, model.requests.length, only(run, "TEXT_MESSAGE_END").length]).toEqual([
+    "BUDGET_EXCEEDED",
+    3,
+    3,
+  ]);
+});

@@ -13,6 +13,8 @@ export class Relay {
   constructor(conversation: Conversation, model: { provider: string; name: string }) {
     this.#conversation = conversation;
     this.#model = model;
+    // The request is one call, however many messages come back, and past the budget it must not be sent.
+    conversation.reply({ model, keep: "nothing" });
   }
 
   add(event: Event): void {
@@ -27,7 +29,7 @@ export class Relay {
       for (const { provider = this.#model.provider, model = this.#model.name, ...usage } of event.usage ??
         []) {
         this.#conversation
-          .reply({ model: { provider, name: model }, keep: "nothing" })
+          .reply({ model: { provider, name: model }, keep: "nothing", counts: false })
           .add({ type: "usage", usage });
       }
     }
@@ -44,7 +46,8 @@ export class Relay {
   }
 
   #open(id: string): Reply {
-    const reply = this.#replies.get(id) ?? this.#conversation.reply({ model: this.#model, keep: "all" });
+    const reply =
+      this.#replies.get(id) ?? this.#conversation.reply({ model: this.#model, keep: "all", counts: false });
     this.#replies.set(id, reply);
     return reply;
   }

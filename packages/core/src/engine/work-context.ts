@@ -88,7 +88,7 @@ export function workContext(attempt: Attempt, workName: string, host: WorkHost):
       },
       reply(options) {
         signal.throwIfAborted();
-        const overspent = meter.callModel();
+        const overspent = options.counts === false ? undefined : meter.callModel();
         if (overspent) {
           // The run fails first, so that no onError can catch this and carry on.
           jobs.push(() => stage.fail(overspent));

@@ -17,6 +17,8 @@ export interface ReplyOptions {
   model: Pick<Model, "provider" | "name">;
   /** What joins the conversation: the whole reply, all but its text, or none of it. */
   keep: "all" | "calls" | "nothing";
+  /** `false` for a further reply to a call that the budget has counted. Default `true`. */
+  counts?: boolean;
   isPrivate?: (tool: string) => boolean;
   predict?: Predictions;
 }
