@@ -5,10 +5,11 @@ import { parseArgs } from "node:util";
 import { report } from "./report.js";
 import { AGAINST_PEERS } from "./rows/against-peers.js";
 import { AT_SCALE } from "./rows/at-scale.js";
+import { MAP_EACH } from "./rows/map-each.js";
 import type { Row } from "./rows/row.js";
 import { type RowResult, runRow } from "./run-row.js";
 
-const ROWS = [...AGAINST_PEERS, ...AT_SCALE];
+const ROWS = [...AGAINST_PEERS, ...AT_SCALE, MAP_EACH];
 const PACKAGES = [
   "@waystate/core",
   "xstate",
