@@ -67,19 +67,16 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
   const start = (): Promise<Engine> =>
     createEngine({ keepOpenMs: 0, logger, ...rest, workflows: [workflow], store, clock });
   let engine = await start();
-  let open: Interrupt[] = [];
+  let last: RunResult | undefined;
 
   async function run(request: Partial<RunAgentInput> = {}): Promise<RunResult> {
     const input = { threadId, runId: randomUUID(), protocolVersion: "1.0", messages: [], ...request };
-    const result = await collectRun(engine.run({ workflow, input, identity }));
-    open = result.interrupts;
-    return result;
+    last = await collectRun(engine.run({ workflow, input, identity }));
+    return last;
   }
 
   async function resume({ interrupt }: Target, entry: Omit<ResumeEntry, "interruptId">): Promise<RunResult> {
-    const target = interrupt ?? (open.length === 1 ? open[0] : undefined);
-    if (target === undefined)
-      throw new Error(`${open.length} interrupts are open. Say which to answer with { interrupt }.`);
+    const target = interrupt ?? onlyInterrupt(last);
     return run({ resume: [{ interruptId: typeof target === "string" ? target : target.id, ...entry }] });
   }
 
@@ -114,4 +111,15 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     },
     close: () => engine.close({ runsMs: 0 }),
   };
+}
+
+function onlyInterrupt(last: RunResult | undefined): Interrupt {
+  const [first, second] = last?.interrupts ?? [];
+  if (second) throw new Error("Several interrupts are open. Say which to answer with { interrupt }.");
+  if (first) return first;
+  if (last?.error)
+    throw new Error(`No interrupt is open: the run failed with ${last.error.code}. See errors.`);
+  if (last?.state.$machine?.waiting)
+    throw new Error("The open approval is up to other people. Answer it with engine.inbox.answer.");
+  throw new Error("No interrupt is open.");
 }

@@ -4,7 +4,15 @@ import jsonPatch from "fast-json-patch";
 
 /** The published state: what the workflow's `state` option returns, and `$machine`. */
 export type PublishedState = Record<string, Json> & {
-  $machine: { value: Json; status: string; tags: string[]; children: Record<string, Json>; runId: string };
+  $machine: {
+    value: Json;
+    status: string;
+    tags: string[];
+    children: Record<string, Json>;
+    runId: string;
+    /** The approvals that are up to other people. */
+    waiting?: { id: string; message: string; votes: number; needed: number }[];
+  };
 };
 
 /** What one run sent, gathered as a client would. */

@@ -14,6 +14,6 @@ test("a script objects to an unused step, and to a call past its end", async () 
     { cause: { message: "The script has 1 steps, and this is call 2." } },
   ]);
   expect(() => model.assertDone()).toThrow(/called 2 times/);
-  await expect(thread.approve()).rejects.toThrow("0 interrupts are open");
+  await expect(thread.approve()).rejects.toThrow("No interrupt is open");
   await thread.close();
 });

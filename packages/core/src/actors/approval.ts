@@ -2,7 +2,7 @@ import { ApprovalDeclinedError } from "../errors/approval-declined-error.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import { toJson } from "../json/json-copier.js";
 import { type Json, jsonEqual } from "../json/json.js";
-import { check, checkActorInput, type Schema } from "../schema/schema.js";
+import { assertSchema, check, checkActorInput, type Schema } from "../schema/schema.js";
 import { type Block, leafLogic } from "../statechart/leaf-logic.js";
 import { type Approvers, checkApprovers } from "./approvers.js";
 import { type Confirmation, replyTo, word } from "./confirmation.js";
@@ -48,6 +48,7 @@ export function approval<Data = undefined, Given = Data>(
   options: ApprovalOptions<Given, Data> = {},
 ): Block<Approved<Data>, Given> {
   const { data: schema, editable = false, message, approvers, confirmation, expiresInMs } = options;
+  if (schema) assertSchema(schema, "an approval");
   const edits = editsOf(editable, schema, "an approval");
   const responseSchema = verdictSchema(edits);
   if (typeof approvers !== "function") checkApprovers(approvers, "an approval");

@@ -1,4 +1,5 @@
 import { WaystateError } from "../errors/waystate-error.js";
+import { toJson } from "../json/json-copier.js";
 import { check, jsonSchemaOf, type Schema } from "../schema/schema.js";
 import { type Block, leafLogic } from "../statechart/leaf-logic.js";
 
@@ -8,12 +9,15 @@ export interface AskOptions<Output, Input> {
   schema: Schema<unknown, Output>;
   /** The question, or a function of the invoke's input. */
   message: string | ((input: Input) => string);
+  /** What to show beside the question, as the interrupt's `metadata.data`. Default: nothing. */
+  data?: (input: Input) => unknown;
 }
 
 /** Pauses for typed input. The answer is `onDone`'s output, and a cancel is `onError`. */
 export function ask<Output, Input = undefined>({
   schema,
   message,
+  data,
 }: AskOptions<Output, Input>): Block<Output, Input> {
   const responseSchema = jsonSchemaOf(schema, "a question");
   return leafLogic<Output, Input>({
@@ -24,6 +28,7 @@ export function ask<Output, Input = undefined>({
     ask: async (input) => ({
       reason: "input_required",
       message: typeof message === "string" ? message : message(input),
+      ...(data && { data: toJson(data(input), "the question's data") }),
     }),
 
     async read({ status, payload }) {

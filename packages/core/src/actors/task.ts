@@ -1,4 +1,5 @@
-import { checkActorInput, type Schema } from "../schema/schema.js";
+import { WaystateError } from "../errors/waystate-error.js";
+import { assertSchema, checkActorInput, type Schema } from "../schema/schema.js";
 import { type Block, leafLogic } from "../statechart/leaf-logic.js";
 import { activityContent } from "./activity.js";
 import { checkPolicy, type EffectPolicy, runEffect } from "./effect-policy.js";
@@ -45,7 +46,10 @@ export function task<Output, Input = undefined, Given = Input>(
   options: TaskOptions<Given, Input, Output>,
 ): Block<Output, Given> {
   const { name, input: schema, idempotent = false, key, run } = options;
-  checkPolicy(options, name === undefined ? "a task" : `the task "${name}"`);
+  const owner = name === undefined ? "a task" : `the task "${name}"`;
+  if (typeof run !== "function") throw new WaystateError("INVALID_WORKFLOW", `Give ${owner} a run function.`);
+  if (schema) assertSchema(schema, owner);
+  checkPolicy(options, owner);
   return leafLogic<Output, Given>({
     type: "work",
     kind: "task",

@@ -26,11 +26,17 @@ export function editsOf(
 ): Edits | undefined {
   if (editable === false) return undefined;
   if (!schema) throw new WaystateError("INVALID_WORKFLOW", `To be editable, ${owner} needs a "data" schema.`);
-  return {
-    schema,
-    jsonSchema: jsonSchemaOf(schema, owner),
-    fields: editable === true ? undefined : [...editable],
-  };
+  const jsonSchema = jsonSchemaOf(schema, owner);
+  if (editable === true) return { schema, jsonSchema };
+  const { properties } = jsonSchema;
+  const unknown = isRecord(properties) && editable.find((field) => !Object.hasOwn(properties, field));
+  if (unknown) {
+    throw new WaystateError(
+      "INVALID_WORKFLOW",
+      `"${unknown}" cannot be editable: the fields of ${owner} are ${Object.keys(properties).join(", ")}.`,
+    );
+  }
+  return { schema, jsonSchema, fields: [...editable] };
 }
 
 /** The `responseSchema` of an approval. Fields that may not be edited are marked `readOnly`. */

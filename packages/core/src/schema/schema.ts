@@ -41,8 +41,18 @@ export function describeIssues(issues: readonly StandardSchemaV1.Issue[], label:
   return shown.join("; ");
 }
 
+/** Refuses what is not a schema, such as a bare `{ id: z.string() }`, where the author wrote it. */
+export function assertSchema(schema: unknown, owner: string): void {
+  if ("~standard" in Object(schema)) return;
+  throw new WaystateError(
+    "INVALID_WORKFLOW",
+    `The schema of ${owner} is missing, or is not a Standard Schema. Pass one such as z.object({ id: z.string() }).`,
+  );
+}
+
 /** The JSON Schema of what `schema` accepts. `owner` names the option in the error for a bad one. */
 export function jsonSchemaOf(schema: Schema<unknown, unknown>, owner: string): JsonSchema {
+  assertSchema(schema, owner);
   try {
     const { $schema: _dialect, ...json } = schema["~standard"].jsonSchema.input({ target: "draft-2020-12" });
     return json;

@@ -8,6 +8,8 @@ export interface Member {
   /** Whether it, or anything above it, is kept from the client. */
   hidden: boolean;
   subagent?: { name: string; description?: string };
+  /** For a machine: the names that its states invoke, and that it has no actor for. */
+  missing?: string[];
 }
 
 /** `root`, and then every piece of logic that it names or invokes, at any depth. */
@@ -28,19 +30,21 @@ export function members(root: AnyActorLogic): Member[] {
       name: traits.name ?? logic.config.id ?? key,
       ...(description !== undefined && { description }),
     };
-    found.push({ traits, hidden, ...(!traits.inline && { subagent }) });
-    const named = Object.entries(logic.implementations.actors) as [string, AnyActorLogic | undefined][];
-    for (const [name, child] of [...named, ...inlineInvokes(logic.root)])
-      if (child) visit(child, name, hidden);
+    const actors = logic.implementations.actors as Record<string, AnyActorLogic | undefined>;
+    const invoked = invokes(logic.root);
+    const missing = invoked.flatMap(([, src]) => (typeof src === "string" && !actors[src] ? src : []));
+    found.push({ traits, hidden, missing, ...(!traits.inline && { subagent }) });
+    for (const [name, child] of [...Object.entries(actors), ...invoked])
+      if (child && typeof child !== "string") visit(child, name, hidden);
   }
   visit(root, "", false);
   return found;
 }
 
-function inlineInvokes(state: AnyStateNode): [string, AnyActorLogic][] {
-  const invokes = [state.config.invoke ?? []].flat() as { src: string | AnyActorLogic }[];
-  const own = invokes.flatMap(({ src }, index): [string, AnyActorLogic][] =>
-    typeof src === "string" ? [] : [[state.invoke[index]?.id ?? "", src]],
-  );
-  return [...own, ...Object.values(state.states).flatMap(inlineInvokes)];
+type Invoked = [id: string, src: string | AnyActorLogic];
+
+function invokes(state: AnyStateNode): Invoked[] {
+  const configs = [state.config.invoke ?? []].flat() as { src: Invoked[1] }[];
+  const own = configs.map(({ src }, index): Invoked => [state.invoke[index]?.id ?? "", src]);
+  return [...own, ...Object.values(state.states).flatMap(invokes)];
 }

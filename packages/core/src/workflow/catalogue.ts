@@ -1,5 +1,7 @@
 import { assertNoBypass } from "../check/assert-no-bypass.js";
 import { WaystateError } from "../errors/waystate-error.js";
+import { assertSchema } from "../schema/schema.js";
+import { members } from "../statechart/members.js";
 import { assertOwnEventType } from "./events.js";
 import { sharedStateOf } from "./shared-state.js";
 import type { Workflow } from "./workflow.js";
@@ -22,9 +24,7 @@ export class Catalogue {
           `Two workflows are called "${workflow.name}". Give one a { name }.`,
         );
       }
-      sharedStateOf(workflow);
-      for (const type of Object.keys(workflow.options.events ?? {})) assertOwnEventType(type, "A client");
-      assertNoBypass(workflow);
+      assertServable(workflow);
       this.#named.set(workflow.name, workflow);
     }
   }
@@ -46,4 +46,22 @@ export class Catalogue {
       `There is no workflow ${JSON.stringify(name)}. The workflows are: ${this.names.join(", ")}.`,
     );
   }
+}
+
+function assertServable(workflow: Workflow): void {
+  const { name, machine, options } = workflow;
+  const [missing] = members(machine).flatMap((member) => member.missing ?? []);
+  if (missing !== undefined) {
+    throw new WaystateError(
+      "INVALID_WORKFLOW",
+      `"${name}" invokes "${missing}", and has no such actor. Add it to setup({ actors }).`,
+    );
+  }
+  sharedStateOf(workflow);
+  if (typeof options.input === "object") assertSchema(options.input, `the input of "${name}"`);
+  for (const [type, schema] of Object.entries(options.events ?? {})) {
+    assertOwnEventType(type, "A client");
+    assertSchema(schema, `the event "${type}"`);
+  }
+  assertNoBypass(workflow);
 }

@@ -1,5 +1,5 @@
 import type { UserMessage } from "@ag-ui/core";
-import type { AnyActorLogic, AnyStateMachine, ContextFrom } from "xstate";
+import type { AnyActorLogic, AnyStateMachine, ContextFrom, InputFrom } from "xstate";
 import type { Confirmation } from "../actors/confirmation.js";
 import type { RunInfo } from "../actors/leaf.js";
 import type { Budget } from "../engine/budget.js";
@@ -22,7 +22,7 @@ export interface Start extends RunInfo {
 }
 
 /** The options of {@link workflow}. */
-export interface WorkflowOptions<Context> {
+export interface WorkflowOptions<Context, Input = unknown> {
   /** Its route, and part of each thread's key. Default: the machine's id. */
   name?: string;
   /** Default: the machine's description. */
@@ -35,7 +35,7 @@ export interface WorkflowOptions<Context> {
    * The machine's input: a schema for `forwardedProps.input`, or a function of what starts the thread.
    * Default: `forwardedProps.input` unchecked if there is one, and else `{ text, message }`.
    */
-  input?: Schema<unknown, unknown> | ((start: Start) => unknown);
+  input?: Schema<unknown, Input> | ((start: Start) => Input | PromiseLike<Input>);
   /** The part of context that clients may see. Default: nothing, or all the state of an agent or pattern. */
   state?: (context: Context) => object;
   /** The fields of context that a client may change, with their schemas and defaults. They are published. */
@@ -74,15 +74,22 @@ export interface Workflow {
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]{0,127}$/u;
 
-/** Makes a machine, or an agent on its own, into something that an engine can serve. */
+/** Makes an agent on its own into something that an engine can serve. */
+export function workflow<Logic extends AnyActorLogic, State extends object = Record<string, unknown>>(
+  // A machine whose options do not fit must not pass for an agent.
+  agent: Logic extends AnyStateMachine ? never : Logic,
+  options?: WorkflowOptions<State, InputFrom<Logic>>,
+): Workflow & Logic;
+/** Makes a pattern with a state of its own into something that an engine can serve. */
+export function workflow<Pattern extends AnyStateMachine, State extends object>(
+  pattern: Pattern,
+  options: WorkflowOptions<State, InputFrom<Pattern>> & { initialState: State },
+): Workflow & Pattern;
+/** Makes a machine into something that an engine can serve. */
 export function workflow<Machine extends AnyStateMachine>(
   machine: Machine,
-  options?: Omit<WorkflowOptions<ContextFrom<Machine>>, "initialState">,
+  options?: Omit<WorkflowOptions<ContextFrom<Machine>, InputFrom<Machine>>, "initialState">,
 ): Workflow & Machine;
-export function workflow<Logic extends AnyActorLogic, State extends object = Record<string, unknown>>(
-  agent: Logic,
-  options?: WorkflowOptions<State>,
-): Workflow & Logic;
 export function workflow(
   machine: AnyActorLogic,
   options: WorkflowOptions<Record<string, unknown>> = {},

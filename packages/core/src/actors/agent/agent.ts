@@ -67,6 +67,8 @@ function agentMachine(definition: AgentDefinition): AnyStateMachine {
   if (typeof definition.model?.stream !== "function") {
     throw new WaystateError("INVALID_WORKFLOW", `"${name}" needs a model, such as openai("gpt-5-mini").`);
   }
+  if (Array.isArray(tools))
+    throw new WaystateError("INVALID_WORKFLOW", `Give "${name}" its tools by name, as in { findOrder }.`);
   const toolbox = new Toolbox(name, { ...tools, ...exits });
   const special = toolbox.all.filter(({ tool }) => tool.logic ?? tool.private);
   const ownMachines = Object.fromEntries(
