@@ -1,4 +1,4 @@
-import { task } from "@waystate/core";
+import { agentTool, approval, task } from "@waystate/core";
 import {
   concurrent,
   groupChat,
@@ -9,7 +9,7 @@ import {
   sequential,
 } from "@waystate/patterns";
 import { describe, expect, test } from "vitest";
-import type { AnyActorLogic } from "xstate";
+import { type AnyActorLogic, createMachine } from "xstate";
 import { z } from "zod";
 import { connect } from "../support/client.js";
 import { bank, calling, deploy, invoking, ledger, plan, player } from "./rig.js";
@@ -132,6 +132,34 @@ test.each([
   expect((await client.resume({ interruptId: interrupt!.id, ...answer })).state.error).toBe(
     "APPROVAL_DECLINED",
   );
+});
+
+test("a model that has called a pattern is told of a review's no, and the thread goes on", async () => {
+  const agents = [player("a", ["Alpha"]), player("b", [])];
+  const team = agentTool(sequential({ name: "line", description: "A team", agents, review: ["a"] }));
+  const top = player("top", [calling("team", { request: "Work" }), "Dropped"], { tools: { team } });
+  const client = await deploy(top);
+  await client.send("go");
+  await client.restart();
+  const run = await client.answer({ approved: false });
+  expect([run.error, run.text, run.built]).toEqual([undefined, "Dropped", run.messages]);
+  expect(top.contents(1).at(-1)).toBe('{"error":"It stopped part-way, because an approval was declined."}');
+});
+
+test("a workflow's own no, and an error that nothing handles, are told apart in a served pattern", async () => {
+  const gated = createMachine({ id: "gated", invoke: { src: approval() } });
+  const declining = await deploy(sequential({ name: "line", agents: [gated, player("b", [])] }));
+  await declining.send("go");
+  expect((await declining.answer({ approved: false })).value).toBe("declined");
+
+  const broken = createMachine({
+    id: "broken",
+    invoke: { src: task({ run: () => Promise.reject(new Error("down")) }) },
+  });
+  const run = await (
+    await deploy(sequential({ name: "line", agents: [broken, player("b", [])] }))
+  ).send("go");
+  expect([run.error?.code, run.value]).toEqual(["TASK_FAILED", "broken"]);
 });
 
 test("an edit of structured output must fit the agent's schema", async () => {

@@ -1,8 +1,10 @@
 import { type AnyActorRef, type AnyStateMachine, assign, setup } from "xstate";
+import type { Decline } from "../../errors/approval-declined-error.js";
+import { WaystateError } from "../../errors/waystate-error.js";
 import type { JsonObject } from "../../json/json.js";
 import { report } from "../../statechart/hosts.js";
 import type { Block } from "../../statechart/leaf-logic.js";
-import { setTraits } from "../../statechart/traits.js";
+import { setTraits, traitsOf } from "../../statechart/traits.js";
 import { nestedInput, type NestedRequest, plainInput } from "../../workflow/nested-input.js";
 import { type CallResult, failure, resultOf } from "../tool-result.js";
 import type { AgentDefinition } from "./agent-options.js";
@@ -35,6 +37,13 @@ function answer(
     forModel = typeof seen === "string" ? text + seen : [{ type: "text", text }, ...seen];
   }
   report(self, { type: "tool-result", toolCallId: call.id, content, forModel });
+}
+
+function stoppedBy({ reason, comment }: Decline): CallResult {
+  const outcome = reason === "expired" ? "expired" : `was ${reason}`;
+  return failure(
+    `It stopped part-way, because an approval ${outcome}.${comment ? ` Comment: ${comment}` : ""}`,
+  );
 }
 
 /**
@@ -128,6 +137,17 @@ export function toolCallMachine(
             actions: ({ self, context, event }) =>
               answer(self, context, tool?.logic ? resultOf(event.output) : (event.output as CallResult)),
           },
+          // An author has nowhere to put an onError for a pattern's review, so the model is told of the no.
+          ...(tool?.logic &&
+            traitsOf(tool.logic).format !== undefined && {
+              onError: {
+                description: "declined",
+                guard: ({ event }) => WaystateError.is(event.error, "APPROVAL_DECLINED"),
+                target: "done",
+                actions: ({ self, context, event }) =>
+                  answer(self, context, stoppedBy(event.error as Decline)),
+              },
+            }),
         },
       },
       waiting: {
