@@ -29,6 +29,21 @@ test("lists the workflows and reads a chart", async () => {
   expect((await api.chart(thread.workflow)).machines[0].root.initial).toBe("reviewing");
 });
 
+test("a thread names the agents behind its messages, but no private one", async () => {
+  const speaker = (name: string, options = {}) => agent({ name, model: scriptedModel(["Hi"]), ...options });
+  const machine = createMachine({
+    id: "pair",
+    invoke: [{ src: speaker("open") }, { src: speaker("secret", { private: true }) }],
+  });
+  const { url, base } = await serve(workflow(machine));
+  await createClient({ url, threadId: "t" }).send("Hello");
+  const { messages, subagents } = await createApi({ url: base }).threads.get({
+    workflow: "pair",
+    threadId: "t",
+  });
+  expect(subagents).toEqual({ [messages[1]!.subagentRunId!]: "open" });
+});
+
 test("an answer through the inbox moves the thread, and shows in its history and audit trail", async () => {
   const { api, thread, server, paid } = await paused();
   const { revision } = await api.threads.get(thread);

@@ -27,6 +27,8 @@ export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
   revision: number;
   state: JsonObject;
   messages: Message[];
+  /** The name of the agent or child machine behind each `subagentRunId` in `messages`. */
+  subagents: Record<string, string>;
   /** Every open one, whoever may answer it. */
   interrupts: Interrupt[];
   /** Why it is failed or held. `idempotencyKey` says which of `effects` a retry would act on. */
@@ -86,6 +88,11 @@ export async function getThread(
     updatedAt: isoTime(thread.at),
     state: withWaiting(open.stage.view.state, waitingFor(open, identity)),
     messages: await thread.transcript.forClient(),
+    subagents: Object.fromEntries(
+      (await thread.transcript.read()).flatMap(({ agent, hidden, message }) =>
+        agent && !hidden && agent.id === message.subagentRunId ? [[agent.id, agent.name]] : [],
+      ),
+    ),
     interrupts: open.questions.open.filter(({ question }) => !isFrontendCall(question)).map(describe),
     ...(stall?.code && { error: { code: stall.code, message: stall.message ?? "", ...blame } }),
     effects: Object.values(ledger).flatMap(({ effect }) =>
