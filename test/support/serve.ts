@@ -32,9 +32,8 @@ export async function serve(
     return { engine, router: aguiRouter(engine, { authenticate: byHeader, ...routerOptions }) };
   };
   let current = await start([workflows].flat());
-  const server = express()
-    .use("/agents", (request, response, next) => current.router(request, response, next))
-    .listen(0, "127.0.0.1");
+  const app = express().use("/agents", (request, response, next) => current.router(request, response, next));
+  const server = app.listen(0, "127.0.0.1");
   await once(server, "listening");
   const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}/agents`;
   const close = async () => {
@@ -48,6 +47,7 @@ export async function serve(
     base,
     /** The endpoint of the first workflow. */
     url: `${base}/${[workflows].flat()[0]!.name}`,
+    app,
     server,
     store,
     errors,

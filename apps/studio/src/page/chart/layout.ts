@@ -11,8 +11,8 @@ export interface Rect {
 
 export interface PlacedBox extends Rect {
   box: Box;
-  /** How far its heading is moved to the right, out of the way of the links that come in from above. */
-  headingX: number;
+  /** How far its heading is moved to the right, out of the way of the links that come in from above, if it can be. */
+  headingX: number | undefined;
 }
 
 export interface PlacedLink {
@@ -65,7 +65,14 @@ const ACROSS = {
 const MOST_ACROSS = 4;
 
 /** Places the boxes and routes the links, in the coordinates of the whole drawing. */
-export async function layOut({ root, links }: Graph, surveyor: Surveyor): Promise<Layout> {
+export async function layOut(graph: Graph, surveyor: Surveyor): Promise<Layout> {
+  const first = await attempt(graph, surveyor, new Set());
+  const crowded = first.boxes.flatMap(({ box, headingX }) => (headingX === undefined ? box : []));
+  return crowded.length === 0 ? first : attempt(graph, surveyor, new Set(crowded));
+}
+
+/** A `crowded` box gets a margin for its heading, where no link runs. */
+async function attempt({ root, links }: Graph, surveyor: Surveyor, crowded: Set<Box>): Promise<Layout> {
   // ELK gets numbers for ids, so that no name can clash with another or with its own.
   const boxes: Box[] = [];
   const ids = new Map<string, string>();
@@ -80,7 +87,7 @@ export async function layOut({ root, links }: Graph, surveyor: Surveyor): Promis
     const layoutOptions = {
       ...LEVEL,
       ...(box.state?.type === "parallel" && { "elk.spacing.nodeNode": "12" }),
-      "elk.padding": `[top=${height + 2},left=${side},bottom=${Math.min(side, 16)},right=${side}]`,
+      "elk.padding": `[top=${height + 2},left=${crowded.has(box) ? width : side},bottom=${Math.min(side, 16)},right=${side}]`,
       "elk.nodeSize.constraints": "MINIMUM_SIZE",
       // ELK turns a nested graph before it applies this, and so swaps the two.
       "elk.nodeSize.minimum": `(${height},${width})`,
@@ -169,7 +176,7 @@ function rectOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Rect> = {}): Re
 }
 
 /** The leftmost place along the top of `rect` where no link runs through a heading. */
-function freeSpot(rect: Rect, heading: Size, links: PlacedLink[]): number {
+function freeSpot(rect: Rect, heading: Size, links: PlacedLink[]): number | undefined {
   const middle = rect.y + heading.height / 2;
   const crossings = links
     .flatMap(({ points }) =>
@@ -181,5 +188,5 @@ function freeSpot(rect: Rect, heading: Size, links: PlacedLink[]): number {
   const fits = (start: number): boolean =>
     start + heading.width <= rect.width + 1 &&
     !crossings.some((x) => x > start + 6 && x < start + heading.width - 6);
-  return [0, ...crossings].find(fits) ?? 0;
+  return [0, ...crossings].find(fits);
 }

@@ -82,7 +82,7 @@ export function trailOf({ root, links }: Graph, values: Json[]): Trail {
         .filter(({ end }) => !seen.has(end) && seen.add(end))
         .flatMap((each) =>
           (leaving.get(each.end) ?? [])
-            .filter(({ transitions }) => transitions.some(({ trigger }) => trigger === "always"))
+            .filter(isAlways)
             .map((link) => ({ end: link.target, links: [...each.links, link] })),
         );
     }
@@ -106,12 +106,14 @@ export function trailOf({ root, links }: Graph, values: Json[]): Trail {
   }
 
   let before = root.state ? initialStates(root.state) : [];
-  for (const value of values) {
+  for (const [index, value] of values.entries()) {
     const now = root.state ? activeStates(root.state, value) : [];
     const entered = new Set(now.filter((id) => !before.includes(id)));
     const left = before.filter((id) => !now.includes(id));
     trail.latest = way(left, entered);
     if (trail.latest.length === 0) trail.latest = way(before, entered);
+    // A fork starts anywhere, and has not come there from the initial state.
+    if (index === 0 && !trail.latest.every(isAlways)) trail.latest = [];
     const taken = trail.latest.flatMap((link) => [link, ...lastLegs(link, left)]);
     for (const link of taken) trail.links.add(link);
     for (const id of [...now, ...taken.flatMap(({ source, target }) => [stateIdOf(source), target])])
@@ -119,6 +121,10 @@ export function trailOf({ root, links }: Graph, values: Json[]): Trail {
     before = now;
   }
   return trail;
+}
+
+function isAlways({ transitions }: Link): boolean {
+  return transitions.some(({ trigger }) => trigger === "always");
 }
 
 function descend(state: ChartState): ChartState[] {

@@ -32,7 +32,11 @@ export function Conversation({ session, view, chart, earlier }: ConversationProp
               <p>{description ?? "Send a message, and the chart lights up as the machine runs."}</p>
             </Empty>
           )}
-          <Transcript messages={earlier?.messages ?? view.messages} chart={chart} />
+          <Transcript
+            messages={earlier?.messages ?? view.messages}
+            subagents={view.subagents}
+            chart={chart}
+          />
           {earlier?.interrupts.map((interrupt) => (
             <InterruptForm key={interrupt.id} interrupt={interrupt} busy />
           ))}

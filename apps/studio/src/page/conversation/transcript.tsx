@@ -13,9 +13,11 @@ const PAGE = 60;
 /** The messages, under the name of the agent that wrote them. Of a long thread, the latest. */
 export const Transcript = memo(function Transcript({
   messages,
+  subagents,
   chart,
 }: {
   messages: readonly Message[];
+  subagents: Record<string, string>;
   chart: Chart;
 }): ReactNode {
   const [count, setCount] = useState(PAGE);
@@ -23,12 +25,14 @@ export const Transcript = memo(function Transcript({
   const results = new Map(
     recent.flatMap((message) => (message.role === "tool" ? [[message.toolCallId, message]] : [])),
   );
-  const names = agentNames(recent, chart);
   const said = recent.filter(({ role }) => role !== "tool");
   const speakers = said.map((message) =>
     message.role === "user"
       ? undefined
-      : ("name" in message && message.name) || names.get(message.subagentRunId) || chart.machines[0].name,
+      : ("name" in message && message.name) ||
+        (message.subagentRunId === undefined
+          ? chart.machines[0].name
+          : (subagents[message.subagentRunId] ?? "agent")),
   );
 
   return (
@@ -55,24 +59,6 @@ export const Transcript = memo(function Transcript({
     </>
   );
 });
-
-/** Only a message that starts with text is signed. An agent that just calls tools is told by those. */
-function agentNames(messages: readonly Message[], chart: Chart): Map<string | undefined, string> {
-  const names = new Map<string | undefined, string>();
-  for (const message of messages) {
-    const id = message.subagentRunId;
-    if (id === undefined || message.role !== "assistant") continue;
-    const called = message.toolCalls?.[0]?.function.name;
-    const owners = new Set(
-      chart.machines
-        .filter(({ tools }) => tools?.some(({ name }) => name === called))
-        .map(({ name }) => name),
-    );
-    const [owner = "agent"] = owners.size === 1 ? owners : [];
-    if (message.name || !names.has(id)) names.set(id, message.name ?? owner);
-  }
-  return names;
-}
 
 function Said({ message, results }: { message: Message; results: Map<string, ToolMessage> }): ReactNode {
   if (message.role === "user") {

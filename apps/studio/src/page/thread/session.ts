@@ -17,6 +17,8 @@ export interface SessionView {
   phase: "new" | "loading" | "open" | "missing" | "unreadable";
   running: boolean;
   messages: readonly Message[];
+  /** Names, by `subagentRunId`. */
+  subagents: Record<string, string>;
   state: Record<string, unknown>;
   interrupts: readonly Interrupt[];
   history: readonly HistoryItem[];
@@ -26,6 +28,8 @@ export interface SessionView {
   usage: readonly TokenUsage[];
   /** The server's remarks on the latest turn. */
   notices: readonly string[];
+  /** Whether the last message may not have arrived. The thread is not read meanwhile, which would drop it. */
+  unsent: boolean;
   /** Why the thread is failed or held. */
   stall: ThreadDetail["error"];
   /** Why the latest turn or read failed. */
@@ -65,6 +69,7 @@ export class Session {
       phase: stored ? "loading" : "new",
       running: false,
       messages: [],
+      subagents: {},
       state: {},
       interrupts: [],
       history: [],
@@ -72,6 +77,7 @@ export class Session {
       events: [],
       usage: [],
       notices: [],
+      unsent: false,
       stall: undefined,
       error: undefined,
     };
@@ -100,7 +106,7 @@ export class Session {
 
   /** Picks up what has happened elsewhere: an answer through the inbox, a timer, another tab. */
   async refresh(): Promise<void> {
-    if (this.#next.phase === "new" || this.#queued > 0) return;
+    if (this.#next.phase === "new" || this.#next.unsent || this.#queued > 0) return;
     await this.#enqueue(async () => {
       try {
         if (await this.#readHistory()) this.#stale = true;
@@ -114,9 +120,14 @@ export class Session {
     });
   }
 
-  /** Resolves with whether the server took it. */
+  /** Resolves with whether the message is in the thread. One that the server has refused is not. */
   send(text: string): Promise<boolean> {
-    return this.#take(() => this.#client.send(text));
+    return this.#deliver(() => this.#client.send(text));
+  }
+
+  /** The message keeps its id, so the server takes it once even if the first try did arrive. */
+  async sendAgain(): Promise<void> {
+    await this.#deliver(() => this.#client.run());
   }
 
   /** Sends JSON: the input of a new thread, or an event for one that has started. */
@@ -140,8 +151,15 @@ export class Session {
     return result;
   }
 
+  async #deliver(start: () => Turn): Promise<boolean> {
+    if (await this.#take(start)) return true;
+    const { error } = this.#client.getSnapshot();
+    this.#change({ unsent: error !== undefined && (error.status ?? 500) >= 500 });
+    return this.#next.unsent;
+  }
+
   #take(start: () => Turn, answering?: string): Promise<boolean> {
-    this.#change({ running: true, notices: [] });
+    this.#change({ running: true, unsent: false, notices: [] });
     return this.#enqueue(async () => {
       const before = this.#received;
       await this.#follow(start(), { answering }).catch((error: unknown) => this.#change({ error }));
@@ -184,18 +202,27 @@ export class Session {
   /** Reads what a turn has left behind. */
   async #settle(): Promise<void> {
     await this.#readHistory();
-    const { interrupts, pendingToolCalls, state } = this.#client.getSnapshot();
+    const { interrupts, messages, pendingToolCalls, state } = this.#client.getSnapshot();
     const status = this.#next.history.at(-1)?.status;
     // Something else has started a run since this one ended.
     this.#stale ||= status === "running";
     const stalled = status === "failed" || status === "held";
+    const { subagents } = this.#next;
+    const unnamed = messages.some(({ subagentRunId: id }) => id !== undefined && !(id in subagents));
     const detail =
-      stalled || pendingToolCalls.length > 0 ? await this.#api.threads.get(this.thread) : undefined;
+      stalled || unnamed || pendingToolCalls.length > 0
+        ? await this.#api.threads.get(this.thread)
+        : undefined;
     // A workflow that pauses with tool calls names its questions only here.
     const others = new Set(machineOf(state)?.waiting?.map(({ id }) => id));
     const asCalls =
       pendingToolCalls.length > 0 ? detail?.interrupts.filter(({ id }) => !others.has(id)) : undefined;
-    this.#change({ phase: "open", interrupts: asCalls ?? interrupts, stall: detail?.error });
+    this.#change({
+      phase: "open",
+      interrupts: asCalls ?? interrupts,
+      stall: detail?.error,
+      subagents: { ...subagents, ...detail?.subagents },
+    });
   }
 
   /** Resolves with whether there was anything new. */
@@ -221,6 +248,8 @@ export class Session {
     this.#arrived.push({ number: ++this.#received, event });
     if ((event.type === EventType.RUN_FINISHED || event.type === EventType.RUN_ERROR) && event.usage)
       next.usage = [...next.usage, ...event.usage];
+    if (event.type === EventType.SUBAGENT_STARTED)
+      next.subagents = { ...next.subagents, [event.subagentRunId]: event.name };
     if (event.type === EventType.CUSTOM && event.name === "waystate.notice")
       next.notices = [...next.notices, (event.value as { message: string }).message];
     this.#change({});

@@ -38,6 +38,16 @@ export function StallBanner({ session, view }: { session: Session; view: Session
   const why = retry.error ?? view.error ?? view.stall?.message;
   if (view.running) return null;
 
+  if (view.unsent) {
+    return (
+      <div className="banner danger">
+        <p role="alert">{messageOf(why)}</p>
+        <button type="button" className="button" onClick={() => void session.sendAgain()}>
+          Send again
+        </button>
+      </div>
+    );
+  }
   if (status === "held") {
     const { value, problems } = settle(RELEASE, draft);
     return (

@@ -1,0 +1,97 @@
+import { createClient } from "@waystate/client";
+import { workflow } from "@waystate/core";
+import { expect, test } from "vitest";
+import { createMachine } from "xstate";
+import { z } from "zod";
+import { payment } from "../support/payment.js";
+import { open, serveStudio } from "./studio-page.js";
+
+test("says what is empty or missing", async () => {
+  const { home } = await serveStudio(payment().flow);
+  const { page } = await open(home);
+  for (const [hash, title] of [
+    ["", "Start a flow thread"],
+    ["-/inbox", "Nothing is waiting for you"],
+    ["flow/nope", "No such thread"],
+    ["nope%", "No such workflow"],
+  ]) {
+    await page.goto(`${home}/#/${hash}`);
+    await expect.poll(() => page.locator(".placeholder h2").allInnerTexts()).toEqual([title]);
+  }
+});
+
+test("says when the server is away, and carries on when it is back", async () => {
+  const { page, button, alerts, send, status } = await open((await serveStudio(payment().flow)).home);
+  await send("Pay");
+  await expect.poll(status).toBe("waiting");
+  await page.route("**/agents/**", (route) => route.abort());
+  await expect.poll(alerts).toContain("The server is not answering. The Studio keeps trying.");
+  await page.unrouteAll();
+  await expect.poll(alerts).toEqual([]);
+
+  await page.route("**/agents/**", (route) => route.abort());
+  await page.reload();
+  await page.getByText("The server did not answer").waitFor();
+  await page.unrouteAll();
+  await button("Try again").click();
+  await button("Approve").click();
+  await expect.poll(status).toBe("finished");
+});
+
+test("takes a bearer token where the router asks for one", async () => {
+  const { home } = await serveStudio(payment().flow, {
+    router: {
+      authenticate: (request) =>
+        request.get("authorization") === "Bearer key" ? { user: "ada" } : undefined,
+    },
+  });
+  const { page, send, status } = await open(home);
+  await page.getByLabel("Bearer token").fill(" Bearer key ");
+  await page.keyboard.press("Enter");
+  await send("Pay");
+  await expect.poll(status).toBe("waiting");
+});
+
+test("follows the system's theme until the user picks one", async () => {
+  const { page, button } = await open((await serveStudio(payment().flow)).home, { colorScheme: "dark" });
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await button("Use the light theme").waitFor();
+  expect(await background()).toBe("rgb(23, 26, 33)");
+  await button("Use the light theme").click();
+  await page.reload();
+  await button("Use the dark theme").waitFor();
+  expect(await background()).toBe("rgb(255, 255, 255)");
+});
+
+test("opens and deletes a thread that another client started, whatever its id", async () => {
+  const { home, url } = await serveStudio(payment().flow);
+  const threadId = "a/b ?#é%";
+  await createClient({ url, threadId }).send("Pay");
+  const { page, lit, button } = await open(home);
+  const link = page.getByRole("link", { name: threadId });
+  await link.click();
+  await expect.poll(lit).toEqual(["reviewing"]);
+  page.once("dialog", (dialog) => void dialog.accept());
+  await button("Delete the thread").click();
+  await expect.poll(() => link.count()).toBe(0);
+});
+
+test("starts a thread with JSON input, and sends it an event", async () => {
+  const machine = createMachine({
+    id: "door",
+    initial: "shut",
+    states: { shut: { on: { knock: "open" } }, open: { type: "final" } },
+  });
+  const { home } = await serveStudio(workflow(machine, { events: { knock: z.object({}) } }));
+  const { page, button, field, lit, alerts, status } = await open(home);
+  await button("Start with JSON input").click();
+  await field("Start with JSON input").fill("{");
+  await button("Send").click();
+  await expect.poll(alerts).toEqual([expect.stringContaining("JSON")]);
+  await field("Start with JSON input").fill("{}");
+  await button("Send").click();
+  await expect.poll(status).toBe("waiting");
+  await field("Send an event as JSON").fill('{ "type": "knock" }');
+  await page.keyboard.press("Enter");
+  await expect.poll(lit).toEqual(["open"]);
+});
