@@ -1,6 +1,6 @@
 import { checkWorkflow, passive, workflow } from "@waystate/core";
 import { expect, test } from "vitest";
-import { fromCallback, fromPromise } from "xstate";
+import { fromCallback, fromPromise, spawnChild } from "xstate";
 import { asking, chart, final, findings, nest, parallel, paying, tags } from "./chart.js";
 
 const states = (...args: Parameters<typeof findings>) => findings(...args).map(({ state }) => state);
@@ -58,6 +58,18 @@ test("a plain promise is reported in and under a tagged state, and nowhere else"
     { ...actors, child },
   );
   expect(states("plain-promise", machine)).toEqual(["paying", "paying.inner", "child/sending"]);
+});
+
+test("so is one that a tagged state spawns on entry", () => {
+  const entry = spawnChild("plain", { id: "sender" });
+  const machine = chart(
+    { reviewing: { ...asking("paying"), entry }, paying: { ...paying, entry } },
+    {},
+    { plain: fromPromise(async () => {}) },
+  );
+  expect(findings("plain-promise", machine)).toMatchObject([
+    { state: "paying", message: expect.stringContaining('starts "plain"') },
+  ]);
 });
 
 test.each(["needsApproval", "needs_approval", "Needs-Approval", "need-approval", "needs-aproval"])(

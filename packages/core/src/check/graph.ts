@@ -92,7 +92,7 @@ export function graphOf(machine: AnyStateMachine): Graph {
   const actors = [
     ...[...implementationsOf(machine).actors].map(([name, logic]) => ({ name, logic })),
     ...all.flatMap(({ invokes }) => invokes),
-    ...facts.spawns.map(({ id, logic }) => ({ name: id ?? "spawned", logic })),
+    ...facts.spawns,
   ];
   return {
     ...facts,

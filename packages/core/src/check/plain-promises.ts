@@ -22,8 +22,9 @@ export function plainPromises(analyses: Analyses): Finding[] {
   }
 
   const findings: Finding[] = [];
-  for (const [state, { nameOf }] of covered) {
-    for (const { name, logic } of state.invokes) {
+  for (const [state, { graph, nameOf }] of covered) {
+    const spawns = graph.spawns.filter(({ onEntryTo }) => onEntryTo === state.id);
+    for (const { name, logic } of [...state.invokes, ...spawns]) {
       const child = logic && analyses.get(logic);
       if (child) for (const each of child.graph.states) covered.set(each, child);
       if (!logic || !restarts(logic)) continue;
@@ -31,7 +32,7 @@ export function plainPromises(analyses: Analyses): Finding[] {
         code: "plain-promise",
         severity: "warning",
         state: nameOf(state),
-        message: `"${nameOf(state)}" invokes "${name}", a plain promise or callback, which runs again after a crash on the same yes. Make it a task().`,
+        message: `"${nameOf(state)}" starts "${name}", a plain promise or callback, which runs again after a crash on the same yes. Make it a task().`,
       });
     }
   }

@@ -8,7 +8,16 @@ export interface ActionFacts {
   raises: string[];
   /** Whether a function decides what it raises. */
   raisesAny: boolean;
-  spawns: { id: string | undefined; logic: AnyActorLogic | undefined }[];
+  spawns: Spawn[];
+}
+
+export interface Spawn {
+  id: string | undefined;
+  /** Its name in `setup({ actors })`, or else its id. */
+  name: string;
+  logic: AnyActorLogic | undefined;
+  /** The id of the state whose `entry` spawns it. */
+  onEntryTo: string | undefined;
 }
 
 /** XState's own actions are functions that carry their arguments as properties. */
@@ -23,17 +32,22 @@ interface BuiltInAction {
 export function readActions(machine: AnyStateMachine): ActionFacts {
   const named: Record<string, unknown> = machine.implementations.actions;
   const delays: Record<string, unknown> = machine.implementations.delays;
+  const actors = machine.implementations.actors as Record<string, AnyActorLogic | undefined>;
   const facts: ActionFacts = { sends: [], raises: [], raisesAny: false, spawns: [] };
 
-  for (const action of actionsUnder(machine.root)) {
+  for (const { action, onEntryTo } of actionsUnder(machine.root)) {
     const name = typeof action === "string" ? action : (action as BuiltInAction | undefined)?.type;
     const resolved = typeof action === "function" ? action : named[name ?? ""];
     const { type, event, delay, id, src } = (resolved ?? {}) as BuiltInAction;
 
     if (type === "xstate.enqueueActions") facts.raisesAny = true;
     if (type === "xstate.spawnChild") {
-      const logic = typeof src === "string" ? undefined : src;
-      facts.spawns.push({ id: typeof id === "string" ? id : undefined, logic });
+      const literal = typeof id === "string" ? id : undefined;
+      const source =
+        typeof src === "string"
+          ? { name: src, logic: actors[src] }
+          : { name: literal ?? "spawned", logic: src };
+      facts.spawns.push({ id: literal, ...source, onEntryTo });
     }
     if (type !== "xstate.raise" && type !== "xstate.sendTo") continue;
     if (event?.type !== undefined) facts.sends.push(event.type);
@@ -46,12 +60,12 @@ export function readActions(machine: AnyStateMachine): ActionFacts {
   return facts;
 }
 
-function actionsUnder(node: AnyStateNode): unknown[] {
+function actionsUnder(node: AnyStateNode): { action: unknown; onEntryTo?: string }[] {
   const transitions = [node.initial, ...[...node.transitions.values()].flat(), ...(node.always ?? [])];
+  const others = [...node.exit, ...transitions.flatMap(({ actions }): readonly unknown[] => actions)];
   return [
-    ...node.entry,
-    ...node.exit,
-    ...transitions.flatMap(({ actions }): readonly unknown[] => actions),
+    ...node.entry.map((action) => ({ action, onEntryTo: node.id })),
+    ...others.map((action) => ({ action })),
     ...Object.values(node.states).flatMap(actionsUnder),
   ];
 }
