@@ -2,6 +2,7 @@ import { OutcomeUnknownError, tool } from "@waystate/core";
 import { concurrent, sequential } from "@waystate/patterns";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { only } from "../support/drive.js";
 import { gate } from "../support/gate.js";
 import { bank, calling, deploy, invoking, player } from "./rig.js";
 
@@ -70,6 +71,27 @@ test("a branch reads none of its siblings' messages, though it starts late, and 
   expect(second.saw(0).match(/\[\w+\] \w+/g)).toEqual(["[first] One"]);
   for (const said of ["[first] One", "[quick] Quick", "[late] Later"]) expect(after.saw(0)).toContain(said);
   expect(after.saw(0).match(/Two/g)).toHaveLength(1);
+});
+
+test("two branches pause at once, and each resumes with its own answer after a restart", async () => {
+  const { tools, ran } = bank();
+  const payers = ["a", "b"].map((name) => player(name, [calling("pay"), "Over"], { tools }));
+  const client = await deploy(concurrent({ name: "panel", agents: payers }));
+  const paused = await client.send("go");
+  const a = only(paused, "SUBAGENT_STARTED").find(({ name }) => name === "a")?.subagentRunId;
+  await client.restart();
+  await client.resume(
+    ...paused.interrupts.map(({ id, subagentRunId }) => ({
+      interruptId: id,
+      status: "resolved" as const,
+      payload: { approved: subagentRunId === a },
+    })),
+  );
+  expect([ran, ...payers.map((payer) => payer.contents(1).at(-1))]).toEqual([
+    ["pay"],
+    "pay 1",
+    expect.stringContaining("declined"),
+  ]);
 });
 
 test("a function aggregates, and text that it returns is said", async () => {

@@ -58,6 +58,14 @@ test('with pass: "output", each sees only the previous output', async () => {
   expect([judge.contents(0), last.contents(0)]).toEqual([["One"], ['{"score":7}']]);
 });
 
+test("an empty output does not become a blank message to the next model", async () => {
+  const last = player("last", ["Two"]);
+  await (
+    await deploy(sequential({ name: "line", pass: "output", agents: [player("first", [""]), last] }))
+  ).send("go");
+  expect(last.contents(0)).toEqual(['""']);
+});
+
 test("a participant may come again, and any name becomes a state", async () => {
   const writer = player("Sr. writer", ["Draft", "Final"]);
   const line = sequential({ name: "v1.0 line", agents: [writer, player("批评", ["Shorter"]), writer] });

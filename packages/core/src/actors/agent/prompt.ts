@@ -62,7 +62,8 @@ export async function turnMessages(
   const note = noteOf(input);
   if (input !== undefined && note === undefined) {
     const own = since === length ? [] : (await conversation.read({ from: since })).filter(isOwn);
-    const content = typeof input === "string" ? input : JSON.stringify(input);
+    // Some providers refuse a blank message, so blank text is quoted.
+    const content = typeof input === "string" && input.trim() ? input : JSON.stringify(input);
     return [{ id: "input", role: "user", content }, ...modelView(own, model)];
   }
 
