@@ -28,8 +28,9 @@ export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox"
     .pluck();
   const threadsOf = (scope: string, where: string): Statement<[object], Flat<ThreadRow>> =>
     db.prepare(
-      `SELECT id AS cursor, ${KEY_COLUMNS}, status, created_at AS createdAt, updated_at AS updatedAt
-       FROM waystate_threads INDEXED BY waystate_threads_of_${scope}
+      `SELECT id AS cursor, ${KEY_COLUMNS}, status, created_at AS createdAt,
+         (SELECT at FROM waystate_commits WHERE thread = t.id ORDER BY revision DESC LIMIT 1) AS updatedAt
+       FROM waystate_threads t INDEXED BY waystate_threads_of_${scope}
        WHERE status = @status AND ${where} AND id < @after ORDER BY id DESC LIMIT @limit`,
     );
   const ofWorkflow = threadsOf("workflow", "workflow = @workflow");

@@ -4,6 +4,8 @@ import type { Database } from "better-sqlite3";
 /** Entry `n` takes a file from version `n` to `n + 1`. Released entries never change. */
 const MIGRATIONS = [
   `
+  -- A thread's revision is that of its last commit, so the steps of a run leave this row alone.
+  -- While it is finished, finished_at is the time of that commit.
   CREATE TABLE waystate_threads (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     tenant TEXT NOT NULL,
@@ -11,19 +13,17 @@ const MIGRATIONS = [
     workflow TEXT NOT NULL,
     thread_id TEXT NOT NULL,
     incarnation TEXT NOT NULL,
-    revision INTEGER NOT NULL,
-    base_revision INTEGER NOT NULL,
     status TEXT NOT NULL,
     wake_at REAL,
     created_at REAL NOT NULL,
-    updated_at REAL NOT NULL,
+    finished_at REAL,
     UNIQUE (tenant, owner, workflow, thread_id)
   ) STRICT;
   CREATE INDEX waystate_threads_of_workflow ON waystate_threads (status, workflow);
   CREATE INDEX waystate_threads_of_tenant ON waystate_threads (status, workflow, tenant);
   CREATE INDEX waystate_threads_of_owner ON waystate_threads (status, workflow, tenant, owner);
   CREATE INDEX waystate_threads_sleeping ON waystate_threads (workflow, wake_at) WHERE wake_at IS NOT NULL;
-  CREATE INDEX waystate_threads_finished ON waystate_threads (workflow, updated_at) WHERE status = 'finished';
+  CREATE INDEX waystate_threads_finished ON waystate_threads (workflow, finished_at) WHERE finished_at IS NOT NULL;
 
   -- A checkpoint is whole where base_revision = revision. It comes last, so that history need not read past it.
   CREATE TABLE waystate_commits (

@@ -6,8 +6,8 @@ import { sqlite } from "./sqlite.js";
 const FILL = `
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
   INSERT INTO waystate_threads
-  SELECT i, 'tenant' || (i % 3), 'user' || (i % 1000), 'flow' || (i % 2), 't' || i, 'i', 1, 1,
-         iif(i % 5 = 0, 'finished', 'waiting'), iif(i % 5 = 0, NULL, 1e15), i, i FROM n;
+  SELECT i, 'tenant' || (i % 3), 'user' || (i % 1000), 'flow' || (i % 2), 't' || i, 'i',
+         iif(i % 5 = 0, 'finished', 'waiting'), iif(i % 5 = 0, NULL, 1e15), i, iif(i % 5 = 0, i, NULL) FROM n;
   INSERT INTO waystate_commits SELECT id, 1, 1, 0, '{}', '{}' FROM waystate_threads;
   INSERT INTO waystate_messages SELECT id, 0, 1, NULL, '{}' FROM waystate_threads;
   INSERT INTO waystate_receipts SELECT id, 'r' FROM waystate_threads;
@@ -54,7 +54,7 @@ describe.each(["without", "with"])("at 100,000 threads, %s statistics", (statist
     "waystate_inbox (tenant=? AND audience=? AND interrupt>?)",
     "waystate_threads_sleeping (workflow=? AND wake_at=? AND rowid>?)",
     "waystate_threads_sleeping (workflow=? AND wake_at>?)",
-    "waystate_threads_finished (workflow=? AND updated_at<?)",
+    "waystate_threads_finished (workflow=? AND finished_at<?)",
     "waystate_notifications_of_workflow (workflow=? AND rowid>?)",
     "waystate_audit_of_thread (tenant=? AND owner=? AND workflow=? AND thread_id=? AND rowid>?)",
     "waystate_interrupts_of_thread (thread=?)",

@@ -1,6 +1,12 @@
-import { type Commit, type Fence, type Store, type ThreadStatus, WaystateError } from "@waystate/core";
+import {
+  type Commit,
+  type Fence,
+  type Store,
+  type ThreadKey,
+  type ThreadStatus,
+  WaystateError,
+} from "@waystate/core";
 import type { Database } from "better-sqlite3";
-import { IS_THREAD } from "./thread-sql.js";
 
 /** Each is one transaction. */
 export interface Writes {
@@ -9,65 +15,74 @@ export interface Writes {
   purge(query: Parameters<Store["purge"]>[0]): number;
 }
 
-interface Head {
-  thread: number;
-  incarnation: string;
-  revision: number;
-  base: number;
-  status: ThreadStatus;
-}
+/** What a commit needs to know of the one before. */
+type Head = [
+  thread: number,
+  incarnation: string,
+  revision: number,
+  base: number,
+  status: ThreadStatus,
+  wakeAt: number | null,
+];
 
-/** Prepares everything that changes a thread. */
+/** Prepares everything that changes a thread. Every step comes through here, so rows and parameters go by position. */
 export function prepareWrites(db: Database): Writes {
-  const head = db.prepare<object, Head>(
-    `SELECT id AS thread, incarnation, revision, base_revision AS base, status FROM waystate_threads WHERE ${IS_THREAD}`,
+  const head = db
+    .prepare<unknown[], Head>(
+      `SELECT t.id, incarnation, revision, base_revision, status, wake_at
+       FROM waystate_threads t CROSS JOIN waystate_commits c ON c.thread = t.id
+       WHERE tenant = ? AND owner = ? AND workflow = ? AND thread_id = ? ORDER BY revision DESC LIMIT 1`,
+    )
+    .raw();
+  const addAudit = db.prepare("INSERT INTO waystate_audit VALUES (NULL, ?, ?, ?, ?, ?, ?)");
+  const create = db.prepare("INSERT INTO waystate_threads VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  // Two statements, because SQLite rewrites the indexes on a column that is set, changed or not.
+  const setTimes = db.prepare("UPDATE waystate_threads SET wake_at = ?, finished_at = ? WHERE id = ?");
+  const setStatus = db.prepare(
+    "UPDATE waystate_threads SET status = ?, wake_at = ?, finished_at = ? WHERE id = ?",
   );
-  const addAudit = db.prepare(
-    "INSERT INTO waystate_audit VALUES (NULL, @tenant, @user, @workflow, @threadId, @at, @json)",
-  );
-  const create = db.prepare(
-    `INSERT INTO waystate_threads
-     VALUES (NULL, @tenant, @user, @workflow, @threadId, @incarnation, 1, 1, @status, @wakeAt, @at, @at)`,
-  );
-  const advance = db.prepare(
-    `UPDATE waystate_threads SET revision = @revision, base_revision = @base, wake_at = @wakeAt, updated_at = @at
-     WHERE id = @thread`,
-  );
-  // On its own, because SQLite rewrites the indexes on a column that is set, changed or not.
-  const setStatus = db.prepare("UPDATE waystate_threads SET status = ? WHERE id = ?");
   const addCommit = db.prepare("INSERT INTO waystate_commits VALUES (?, ?, ?, ?, ?, ?)");
   const remove = db.prepare("DELETE FROM waystate_threads WHERE id = ?");
   const purge = db.prepare(
     `DELETE FROM waystate_threads WHERE id IN (
        SELECT id FROM waystate_threads INDEXED BY waystate_threads_finished
-       WHERE workflow = @workflow AND status = 'finished' AND updated_at < @before LIMIT @limit)`,
+       WHERE workflow = @workflow AND finished_at < @before LIMIT @limit)`,
   );
   const writeContents = prepareContents(db);
 
   /** Returns the thread, if it exists yet. */
   function pass({ key, incarnation, revision, at, audit }: Fence): Head | undefined {
-    const stored = head.get(key);
-    if (revision !== (stored?.revision ?? 0) + 1 || (stored && stored.incarnation !== incarnation)) {
+    const stored = head.get(...columnsOf(key));
+    const [, storedIncarnation = incarnation, storedRevision = 0] = stored ?? [];
+    if (revision !== storedRevision + 1 || incarnation !== storedIncarnation) {
       throw new WaystateError("THREAD_LOST", "Another writer has changed this thread.");
     }
-    for (const json of audit) addAudit.run({ ...key, at, json });
+    for (const json of audit) addAudit.run(...columnsOf(key), at, json);
     return stored;
   }
 
-  const commitAll = db.transaction((commit: Commit) => {
+  /** Creates the thread's own row, or brings it up to date. Returns its id, and the base of the commit. */
+  function putThread(commit: Commit, stored: Head | undefined): [thread: number, base: number] {
     const { key, incarnation, revision, at, status, wakeAt = null, checkpoint } = commit;
-    const stored = pass(commit);
-    const thread =
-      stored?.thread ?? Number(create.run({ ...key, incarnation, status, wakeAt, at }).lastInsertRowid);
-    const base = stored && checkpoint.kind === "patch" ? stored.base : revision;
-    if (stored) advance.run({ thread, revision, base, wakeAt, at });
-    if (stored && stored.status !== status) setStatus.run(status, thread);
-    addCommit.run(thread, revision, base, at, commit.log, checkpoint.json);
+    const finishedAt = status === "finished" ? at : null;
+    if (!stored) {
+      const { lastInsertRowid } = create.run(...columnsOf(key), incarnation, status, wakeAt, at, finishedAt);
+      return [Number(lastInsertRowid), revision];
+    }
+    const [thread, , , base, lastStatus, lastWakeAt] = stored;
+    if (status !== lastStatus) setStatus.run(status, wakeAt, finishedAt, thread);
+    else if (wakeAt !== lastWakeAt || finishedAt !== null) setTimes.run(wakeAt, finishedAt, thread);
+    return [thread, checkpoint.kind === "patch" ? base : revision];
+  }
+
+  const commitAll = db.transaction((commit: Commit) => {
+    const [thread, base] = putThread(commit, pass(commit));
+    addCommit.run(thread, commit.revision, base, commit.at, commit.log, commit.checkpoint.json);
     writeContents(thread, commit);
   });
   const deleteAll = db.transaction((fence: Fence) => {
-    const stored = pass(fence);
-    if (stored) remove.run(stored.thread);
+    const [thread] = pass(fence) ?? [];
+    if (thread !== undefined) remove.run(thread);
   });
 
   return {
@@ -75,6 +90,10 @@ export function prepareWrites(db: Database): Writes {
     delete: (fence) => deleteAll.immediate(fence),
     purge: (query) => purge.run(query).changes,
   };
+}
+
+function columnsOf({ tenant, user, workflow, threadId }: ThreadKey): string[] {
+  return [tenant, user, workflow, threadId];
 }
 
 /** Prepares the part of a commit that goes beside the checkpoint. */
