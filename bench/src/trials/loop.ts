@@ -7,8 +7,8 @@ import {
   openContender,
   STEPS,
 } from "../contenders/contender.js";
-import { costOver } from "../measure.js";
-import { type Place, SAMPLE_MS, type Trial, WARM_UP_MS } from "./trial.js";
+import { costOver, warmUp } from "../measure.js";
+import { type Place, SAMPLE_MS, type Trial } from "./trial.js";
 
 export async function checkedLoop(contender: Contender, items: Item[]): Promise<void> {
   const result = await contender.loop(items);
@@ -23,7 +23,7 @@ export async function open({ path, bytes, ...choice }: Place & Choice & { bytes:
   const items = itemsOf(bytes);
   // A new array each time, so that nothing can be remembered about the last run's.
   const run = (): Promise<void> => checkedLoop(contender, [...items]);
-  await costOver(WARM_UP_MS, run);
+  await warmUp(run);
   return {
     async sample() {
       const { time, cpu } = await costOver(SAMPLE_MS, run);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { openLoad } from "../http/load.js";
 import { openRelay, type RelayChoice } from "../http/relay.js";
-import { costOver } from "../measure.js";
-import { type Place, SAMPLE_MS, type Trial, WARM_UP_MS } from "./trial.js";
+import { costOver, warmUp } from "../measure.js";
+import { type Place, SAMPLE_MS, type Trial } from "./trial.js";
 
 const CHATS = 10;
 const TOKENS = 500;
@@ -15,7 +15,7 @@ export async function open({ path, ...choice }: Place & RelayChoice): Promise<Tr
     await load.start(relay.url, CHATS);
     assert.equal(await load.finish(), 0);
   }
-  await costOver(2 * WARM_UP_MS, run);
+  await warmUp(run);
   return {
     async sample() {
       const { time, cpu } = await costOver(2 * SAMPLE_MS, run);

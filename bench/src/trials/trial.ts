@@ -13,5 +13,4 @@ export interface Place {
   path: string;
 }
 
-export const WARM_UP_MS = 2000;
 export const SAMPLE_MS = 400;

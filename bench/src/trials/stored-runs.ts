@@ -1,0 +1,14 @@
+import { type Choice, itemsOf, openContender } from "../contenders/contender.js";
+import { checkedLoop } from "./loop.js";
+import type { Place } from "./trial.js";
+
+export interface Runs {
+  run(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Runs loops in a process apart from their measurer: two builds of SQLite in one process break each other's locks. */
+export async function open({ path, bytes, ...choice }: Place & Choice & { bytes: number }): Promise<Runs> {
+  const contender = await openContender(path, choice);
+  return { run: () => checkedLoop(contender, itemsOf(bytes)), close: () => contender.close() };
+}
