@@ -5,7 +5,7 @@ test("--help lists each command and the exit codes, and --version prints the ver
   const { run } = project();
   const help = await run(["--help"]);
   expect(help.code).toBe(0);
-  for (const word of ["init", "dev", "serve", "chat", "check", "graph", "Exit codes"])
+  for (const word of ["init", "dev", "serve", "chat", "check", "graph", "move", "Exit codes"])
     expect(help.stdout).toContain(word);
   expect((await run(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
@@ -16,7 +16,10 @@ test.each([
   [["check", "absent.ts"], "There is no file absent.ts"],
   [["serve", "post.ts", "--port", "80x"], "0 to 65535"],
   [["serve", "post.ts", "--db", ""], "Give a SQLite file"],
-  [["serve", "post.ts", "--db", "mysql://me:secret@127.0.0.1/db"], "mysql:// is not supported"],
+  [["serve", "post.ts", "--db", "mysql://me:secret@127.0.0.1/db"], "starts with postgres://"],
+  [["serve", "post.ts", "--db", "postgres:/me:secret@127.0.0.1/db"], "starts with postgres://"],
+  [["serve", "post.ts", "--schema", "mine"], "--schema is for a postgres:// URL"],
+  [["move", "old.db", "--db", "new.db"], "from SQLite to PostgreSQL"],
   [["chat", "localhost:3000"], "starts with http://"],
 ])("a mistake in the command line exits with 2: %j", async (args, message) => {
   const { code, stdout } = await project({ "post.ts": POST }).run([...args, "--json"]);

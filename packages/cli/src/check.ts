@@ -2,14 +2,18 @@ import { checkWorkflow, createEngine, type Misfit, type Store, type Workflow } f
 import { EXIT } from "./failure.js";
 import { loadProject } from "./load-project.js";
 import type { Output } from "./output.js";
-import { storeAt } from "./store-at.js";
+import { type Database, storeAt } from "./store-at.js";
+import { count, describeMisfit } from "./wording.js";
 
-export interface CheckOptions {
-  db?: string;
+export interface CheckOptions extends Partial<Database> {
   strict?: boolean;
 }
 
-export async function check(files: string[], { db, strict }: CheckOptions, output: Output): Promise<void> {
+export async function check(
+  files: string[],
+  { db, schema, strict }: CheckOptions,
+  output: Output,
+): Promise<void> {
   const { workflows } = await loadProject(files);
   const findings = workflows.flatMap((workflow) =>
     checkWorkflow(workflow).map((finding) => ({ workflow: workflow.name, ...finding })),
@@ -18,7 +22,10 @@ export async function check(files: string[], { db, strict }: CheckOptions, outpu
   const warnings = findings.length - errors.length;
   // An engine refuses the others. Starting one also finds faults in options, and two workflows of one name.
   const sound = workflows.filter(({ name }) => !errors.some(({ workflow }) => workflow === name));
-  const misfits = await verify(sound, db === undefined ? undefined : await storeAt(db, { readonly: true }));
+  const misfits = await verify(
+    sound,
+    db === undefined ? undefined : await storeAt({ db, schema }, { readonly: true }),
+  );
 
   const ok = errors.length === 0 && misfits.length === 0 && !(strict && warnings > 0);
   const totals = [count(errors.length, "error"), count(warnings, "warning")];
@@ -47,13 +54,4 @@ async function verify(workflows: Workflow[], store: Store | undefined): Promise<
   } finally {
     await engine.close();
   }
-}
-
-export function describeMisfit({ workflow, threadId, user, tenant, code, message }: Misfit): string {
-  const owner = `${JSON.stringify(user)}${tenant && ` in ${JSON.stringify(tenant)}`}`;
-  return `error ${code} in ${workflow}, thread ${JSON.stringify(threadId)} of ${owner}\n  ${message}`;
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -6,9 +6,11 @@ import type { GraphOptions } from "./graph.js";
 import { manifest } from "./manifest.js";
 import type { Output } from "./output.js";
 import type { ServeOptions } from "./serve/serve.js";
+import type { Database } from "./store-at.js";
 
 const FILES = "TypeScript or JavaScript files that export workflows";
 const DB = "a SQLite file, or a postgres:// URL";
+const SCHEMA = ["--schema <name>", 'the PostgreSQL schema (default: "waystate")'] as const;
 const EXIT_CODES = `
 Exit codes:
   0  done
@@ -39,6 +41,7 @@ export function createProgram(output: Output): Command {
     .argument("<file...>", FILES)
     .addOption(portOption())
     .option("--db <db>", DB, database, ".waystate/dev.db")
+    .option(...SCHEMA)
     .addOption(originOption())
     .option("--inspect", "show every actor, private context included, in the Stately Inspector")
     .addOption(
@@ -58,6 +61,7 @@ export function createProgram(output: Output): Command {
     .addOption(portOption())
     .option("--host <host>", "beyond loopback, a file must export authenticate", "127.0.0.1")
     .addOption(new Option("--db <db>", DB).argParser(database).env("WAYSTATE_DB").default("waystate.db"))
+    .option(...SCHEMA)
     .addOption(originOption())
     .option("--studio", "serve the Studio too")
     .action(async (files: string[], options: ServeOptions) =>
@@ -79,6 +83,7 @@ export function createProgram(output: Output): Command {
     .description("prove that no approval can be bypassed, and find other faults")
     .argument("<file...>", FILES)
     .option("--db <db>", `also check the threads stored in ${DB}`, database)
+    .option(...SCHEMA)
     .option("--strict", "fail on warnings too")
     .action(async (files: string[], options: CheckOptions) =>
       (await import("./check.js")).check(files, options, output),
@@ -96,6 +101,21 @@ export function createProgram(output: Output): Command {
     )
     .action(async (file: string, options: GraphOptions) =>
       (await import("./graph.js")).graph(file, options, output),
+    );
+
+  program
+    .command("move")
+    .description("copy every thread from SQLite to PostgreSQL")
+    .argument("<file>", "the SQLite file, which no server may be using")
+    .addOption(
+      new Option("--db <url>", "the postgres:// URL to move to")
+        .argParser(database)
+        .env("WAYSTATE_DB")
+        .makeOptionMandatory(),
+    )
+    .option(...SCHEMA)
+    .action(async (file: string, options: Database) =>
+      (await import("./move.js")).move(file, options, output),
     );
 
   return program;

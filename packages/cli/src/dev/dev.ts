@@ -1,17 +1,17 @@
 import { resolve } from "node:path";
-import { describeMisfit } from "../check.js";
 import { describeFailure } from "../failure.js";
 import type { Output } from "../output.js";
 import { announce } from "../serve/announce.js";
 import { listen, stopSignal } from "../serve/listen.js";
+import type { Database } from "../store-at.js";
+import { describeMisfit } from "../wording.js";
 import { frontDoor } from "./front-door.js";
 import type { Replies, Requests } from "./messages.js";
 import { SourceWatcher } from "./source-watcher.js";
 import { WorkerProcess } from "./worker-process.js";
 
-export interface DevOptions {
+export interface DevOptions extends Database {
   port: number;
-  db: string;
   allowOrigin?: string[];
   inspect?: boolean;
   inspectorUrl: string;
@@ -19,8 +19,8 @@ export interface DevOptions {
 
 /** Serves `files` from a worker, and replaces it whenever a changed version loads. */
 export async function dev(files: string[], options: DevOptions, output: Output): Promise<void> {
-  const { db, allowOrigin, inspect, inspectorUrl } = options;
-  const serve: Requests["serve"] = { db, allowOrigin, ...(inspect && { inspectorUrl }) };
+  const { db, schema, allowOrigin, inspect, inspectorUrl } = options;
+  const serve: Requests["serve"] = { db, schema, allowOrigin, ...(inspect && { inspectorUrl }) };
   const watcher = new SourceWatcher(reload);
   let sources = files.map((file) => resolve(file));
   let loading: WorkerProcess | undefined;

@@ -7,14 +7,13 @@ import { studio } from "@waystate/studio";
 import express from "express";
 import { CliError } from "../failure.js";
 import type { Project } from "../load-project.js";
-import { storeAt } from "../store-at.js";
+import { type Database, storeAt } from "../store-at.js";
 import { API, listen } from "./listen.js";
 import { foreignHeader, isLoopback } from "./loopback.js";
 
-export interface ServerOptions {
+export interface ServerOptions extends Database {
   host: string;
   port: number;
-  db: string;
   allowOrigin?: string[];
   studio?: boolean;
   /** Set to serve the bridge to the Stately Inspector at this address. */
@@ -33,7 +32,7 @@ const DRAIN_MS = 1000;
 /** Starts an engine for `project` and serves it. Without `authenticate`, that is for this machine alone. */
 export async function startServer(project: Project, options: ServerOptions): Promise<RunningServer> {
   const { workflows, authenticate = singleUser, engineOptions, routerOptions } = project;
-  const { host, port, db, allowOrigin = [], inspectorUrl } = options;
+  const { host, port, allowOrigin = [], inspectorUrl } = options;
   const trusting = authenticate === singleUser;
   if (trusting && !isLoopback(host)) {
     throw new CliError(
@@ -59,7 +58,7 @@ export async function startServer(project: Project, options: ServerOptions): Pro
     ...engineOptions,
     ...(inspector && { inspect: inspector.inspect }),
     workflows,
-    store: await storeAt(db),
+    store: await storeAt(options),
   });
   try {
     const cors = allowOrigin.length > 0 && { cors: { ...routerOptions?.cors, origin: allowOrigin } };

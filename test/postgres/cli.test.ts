@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { POST, project } from "../cli/project.js";
+import { connect, resolved } from "../support/client.js";
+import { database } from "./rig.js";
+
+test("a thread that paused on SQLite is moved, checked, and approved on PostgreSQL", async () => {
+  const { url, schema } = database();
+  const db = ["--db", url, "--schema", schema];
+  const { run, listen } = project({ "post.ts": POST, "next.ts": POST.replaceAll("reviewing", "checking") });
+  const before = await listen(["serve", "post.ts"]);
+  const { interrupts } = await connect(`${before.url}/post`).send("Hello");
+  const move = ["move", "waystate.db", ...db, "--json"];
+  expect(JSON.parse((await run(move)).stdout).error.code).toBe("STORE_LOCKED");
+  await before.stop();
+
+  expect(await run(move.slice(0, -1))).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Moved 1 thread:"),
+  });
+  expect(JSON.parse((await run(move)).stdout)).toEqual({ ok: true, imported: 0, skipped: 1, conflicts: [] });
+  expect(JSON.parse((await run(["check", "next.ts", ...db, "--json"])).stdout).misfits).toHaveLength(1);
+
+  const after = await listen(["dev", "post.ts", ...db]);
+  const done = await connect(`${after.url}/post`).resume(resolved(interrupts[0]!.id, { approved: true }));
+  expect(done.text).toBe("Your post is published.");
+  expect((await after.stop()).code).toBe(0);
+});
+
+test("a thread that PostgreSQL has already is a conflict, which fails the move", async () => {
+  const { url, schema } = database();
+  const { run, listen } = project({ "post.ts": POST });
+  for (const db of [[], ["--db", url, "--schema", schema]]) {
+    const server = await listen(["serve", "post.ts", ...db]);
+    await connect(`${server.url}/post`, { threadId: "both" }).send("Hello");
+    await server.stop();
+  }
+  expect(await run(["move", "waystate.db", "--schema", schema], { env: { WAYSTATE_DB: url } })).toMatchObject(
+    {
+      code: 1,
+      stdout: expect.stringContaining('conflict in post, thread "both"'),
+    },
+  );
+});
