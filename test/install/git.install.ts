@@ -20,6 +20,10 @@ test("the single package installs from git, with no optional dependency until it
   await shell(dir, `echo '{ "type": "module" }' > package.json\n${install}`);
   await expectWorkingInstall(dir, entries(OPTIONAL).map(toSinglePackage), toSinglePackage);
 
+  await shell(tempDir(), '"$BIN" init && npm install && npm run check', {
+    BIN: join(dir, "node_modules/.bin/waystate"),
+  });
+
   const installed = (name: string) => existsSync(join(dir, "node_modules", name));
   expect(["waystate/LICENSE", "waystate/README.md"].filter((name) => !installed(name))).toEqual([]);
   expect(
