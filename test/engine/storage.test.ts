@@ -106,10 +106,17 @@ const child = (state: string, tools = ["act"]) => {
 };
 
 function version(
-  change: { state?: string; actors?: object; regions?: object; invokes?: object[]; delay?: number } = {},
+  change: {
+    state?: string;
+    src?: string;
+    actors?: object;
+    regions?: object;
+    invokes?: object[];
+    delay?: number;
+  } = {},
 ): AnyStateMachine {
-  const { state = "waiting", actors = {}, regions = {}, invokes = [], delay = 60_000 } = change;
-  const invoke = [{ id: "ok", src: "ok" }, { id: "child", src: "child" }, ...invokes];
+  const { state = "waiting", src = "ok", actors = {}, regions = {}, invokes = [], delay = 60_000 } = change;
+  const invoke = [{ id: "ok", src }, { id: "child", src: "child" }, ...invokes];
   return createMachine(
     {
       type: "parallel",
@@ -118,14 +125,14 @@ function version(
         ...regions,
       },
     } as never,
-    { actors: { ok: approval(), child: child("inner"), ...actors } },
+    { actors: { [src]: approval(), child: child("inner"), ...actors } },
   );
 }
 
 test.each([
   ["a renamed state", { state: "renamed" }, /cannot be restored in the state {"main":"waiting"}/],
   ["a new region", { regions: { extra: {} } }, /has become/],
-  ["a removed actor", { actors: { ok: undefined } }, /no longer has the actor "ok"/],
+  ["a renamed actor", { src: "renamed" }, /no longer has the actor "ok"/],
   [
     "an approval that became a promise",
     { actors: { ok: fromPromise(async () => {}) } },
