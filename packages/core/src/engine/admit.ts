@@ -67,7 +67,8 @@ export function admit(
       patient = false;
       return new Wait(Promise.race([starter.events.closed, sleep(STOP_GRACE_MS)]));
     }
-    if (run.audience.visits.length >= services.maxRunsPerUser + 1) {
+    const following = run.audience.visits.filter((each) => each !== run.starter && !each.follower.gone);
+    if (following.length >= services.maxRunsPerUser) {
       throw new WaystateError(
         "TOO_MANY_REQUESTS",
         `This run is at its limit of ${services.maxRunsPerUser} further streams (maxRunsPerUser).`,
@@ -96,7 +97,7 @@ export function admit(
     }
     const history = await thread.transcript.history();
     dispatcher.runs.assertRoom(key);
-    const run = new Run(services, open);
+    const run = Run.unattended(services, open);
     run.join({ ...intake, receipts: [] }, visit, history);
     dispatcher.runs.start(run);
   }

@@ -75,7 +75,8 @@ export class Dispatcher {
         current instanceof Thread
           ? openThread(this.services, this.#workflow(key.workflow), current)
           : current.run.crew;
-      if (live && !live.run.accepting) return new Wait(live.ended);
+      // A run that is stopping would store the input, and leave it undelivered until the next one.
+      if (live && (!live.run.accepting || live.run.halting)) return new Wait(live.ended);
       const act = await prepare(open, live !== undefined);
       if (live && !live.run.accepting) return new Wait(live.ended);
       if (!act) return {};
@@ -106,15 +107,18 @@ export class Dispatcher {
     });
   }
 
-  /** Parks the thread if `runId` is its live run, and returns whether it was. A later run is left alone. */
+  /**
+   * Parks the thread if `runId` is its live run, and resolves with whether it was, once that is committed.
+   * A later run is left alone.
+   */
   cancel(key: ThreadKey, runId: string): Promise<boolean> {
     return this.#mutex.run(threadName(key), async () => {
       const live = this.runs.get(key);
-      if (!live) return this.services.store.replicas ? this.#cancelStored(key, runId) : false;
+      if (!live) return this.#cancelStored(key, runId);
       const { run, continues } = live;
       if (!run.accepting || !(run.goesBy(runId) || continues === runId)) return false;
       run.halt("cancel");
-      return true;
+      return run.audience.call(() => true);
     });
   }
 
@@ -142,7 +146,8 @@ export class Dispatcher {
 
   #unattended(thread: Thread): Run {
     this.runs.assertRoom();
-    return new Run(this.services, openThread(this.services, this.#workflow(thread.key.workflow), thread));
+    const workflow = this.#workflow(thread.key.workflow);
+    return Run.unattended(this.services, openThread(this.services, workflow, thread));
   }
 
   /** The store has taken this engine for dead. A commit wins the thread back, or else ends the run. */
@@ -153,8 +158,9 @@ export class Dispatcher {
     return committed;
   }
 
-  /** Among replicas, the run may be live on another, or have died and be waiting for one. */
+  /** The run may be live on another replica, or have died and be waiting for its recovery. */
   async #cancelStored(key: ThreadKey, runId: string): Promise<boolean> {
+    if (this.closed && !this.services.store.replicas) return false;
     const thread = await Thread.load(this.services, key);
     if (thread.runner) throw new Elsewhere(key, thread.runner);
     if (this.closed || thread.checkpoint?.status !== "running" || thread.checkpoint.runId !== runId)

@@ -31,6 +31,14 @@ export class Run {
     this.#keepOpenMs = services.keepOpenMs;
   }
 
+  /** A run that brings no input. If the last one died while it was being cancelled, this one completes that. */
+  static unattended(services: Services, open: OpenThread): Run {
+    const run = new Run(services, open);
+    const { status, stall } = open.thread.stored;
+    if (status === "running" && stall?.status === "parked" && !stall.dormant) run.halt("cancel");
+    return run;
+  }
+
   /** Whether a client knows this run by that id. One that has joined it has an id of its own for it. */
   goesBy(runId: string): boolean {
     return (
@@ -62,7 +70,8 @@ export class Run {
     const { stage, jobs } = this.crew;
     this.halting = true;
     jobs.push(() => {
-      if (stage.frozen || this.#isAtRest()) return;
+      const overrules = reason === "cancel" && this.#halt === "shutdown";
+      if (!overrules && (stage.frozen || this.#isAtRest())) return;
       this.#halt = reason;
       stage.freeze();
     });
@@ -105,8 +114,11 @@ export class Run {
       if (conclusion?.error && !thread.checkpoint && !started) return conclusion;
 
       const starting = work.plan();
-      const { status, stall } = conclusion ?? { status: "running", stall: liveStall(crew) };
-      const flush = conclusion !== undefined || thread.journal.marks.some((mark) => mark !== "spent");
+      // While its effects finish, a cancel is stored, so that a crash cannot undo it.
+      const parking = this.#halt === "cancel" ? ({ status: "parked" } as const) : undefined;
+      const { status, stall } = conclusion ?? { status: "running", stall: parking ?? liveStall(crew) };
+      const flush =
+        (conclusion ?? parking) !== undefined || thread.journal.marks.some((mark) => mark !== "spent");
       narrator.showWaiting(waitingFor(crew, this.starter?.identity ?? crew.owner));
       await save(crew, { runId: run.runId, status, stall }, flush, services);
       narrator.outbox.release();
