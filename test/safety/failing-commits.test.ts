@@ -7,6 +7,7 @@ import { type Plan, PLAN_NAMES, play } from "../crash/customers.js";
 import { judge } from "../crash/invariants.js";
 import { moneyWorkflows } from "../crash/workflows.mjs";
 import { memoryWorld } from "../crash/world.js";
+import { intercept } from "../support/intercept.js";
 import { seeded } from "../support/seeded.js";
 import { serve } from "../support/serve.js";
 
@@ -37,9 +38,7 @@ function faultyStore(fault: Fault) {
       if (isChosen) fail();
     },
   };
-  const store = new Proxy(failing, {
-    get: (target, name: keyof Store) => (state.down && name !== "close" ? async () => fail() : target[name]),
-  });
+  const store = intercept(failing, (method) => state.down && method !== "close" && fail());
   return { store, state };
 }
 

@@ -3,7 +3,7 @@ import { requireIdentity } from "./authenticate.js";
 import { type EventStream, openEventStream } from "./event-stream.js";
 import { readJson } from "./fetch-body.js";
 import { badUrl, httpError, notPost } from "./http-error.js";
-import { KEEP_ALIVE_MS, MAX_BODY_BYTES, type ServeOptions } from "./serve-options.js";
+import { type ServeOptions, settingsOf } from "./serve-options.js";
 
 /** The options of {@link aguiHandler}. */
 export interface HandlerOptions extends ServeOptions<Request> {
@@ -19,7 +19,7 @@ export function aguiHandler(
   options: HandlerOptions,
 ): (request: Request) => Promise<Response> {
   const identify = requireIdentity(options);
-  const { keepAliveMs = KEEP_ALIVE_MS, maxBodyBytes = MAX_BODY_BYTES, cancelOnDisconnect } = options;
+  const { keepAliveMs, maxBodyBytes, cancelOnDisconnect } = settingsOf(options);
 
   return async (request) => {
     try {
@@ -35,8 +35,8 @@ export function aguiHandler(
       const stream = await openEventStream(events, request.headers.get("Accept"), keepAliveMs);
       return new Response(bodyOf(stream, leave), { headers: stream.headers });
     } catch (error) {
-      const { status, body } = httpError(error, engine.logger);
-      return Response.json(body, { status, headers: status === 405 ? { Allow: "POST" } : {} });
+      const { status, headers, body } = httpError(error, engine.logger);
+      return Response.json(body, { status, headers });
     }
   };
 }

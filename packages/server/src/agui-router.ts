@@ -1,4 +1,4 @@
-import { capabilitiesOf, chartOf, type Engine, type RunOptions } from "@waystate/core";
+import { capabilitiesOf, chartOf, type Engine, type Identity, type RunOptions } from "@waystate/core";
 import cors, { type CorsOptions } from "cors";
 import { type ErrorRequestHandler, type Request, Router } from "express";
 import { requireIdentity } from "./authenticate.js";
@@ -7,7 +7,7 @@ import { badUrl, httpError, notPost } from "./http-error.js";
 import { jsonBodyReader } from "./json-body.js";
 import { fieldsReader } from "./request-fields.js";
 import { responseSink } from "./response-sink.js";
-import { KEEP_ALIVE_MS, MAX_BODY_BYTES, type ServeOptions } from "./serve-options.js";
+import { type ServeOptions, settingsOf } from "./serve-options.js";
 import { inboxRoutes, threadRoutes } from "./thread-routes.js";
 
 /** The options of {@link aguiRouter}. */
@@ -18,8 +18,13 @@ export interface RouterOptions extends ServeOptions<Request> {
 
 /** An Express 5 router that serves each of the engine's workflows as an AG-UI agent at `POST /:workflow`. */
 export function aguiRouter(engine: Engine, options: RouterOptions): Router {
-  const identify = requireIdentity(options);
-  const { keepAliveMs = KEEP_ALIVE_MS, maxBodyBytes = MAX_BODY_BYTES, cancelOnDisconnect } = options;
+  const identityOf = requireIdentity(options);
+  function identify(request: Request): Promise<Identity> {
+    // One URL gives each user their own thread, so no cache may keep the reply.
+    request.res?.set("Cache-Control", "no-store");
+    return identityOf(request);
+  }
+  const { keepAliveMs, maxBodyBytes, cancelOnDisconnect } = settingsOf(options);
   const readBody = jsonBodyReader(maxBodyBytes);
   const readFields = fieldsReader(readBody);
   const router = Router();
@@ -63,18 +68,17 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
 
   router.use(inboxRoutes(engine, identify, readFields), threadRoutes(engine, identify, readFields));
 
-  router.get("/:workflow", async (request, response) => {
+  router.get("/:workflow", async (request) => {
     await identify(request);
     engine.workflow(request.params.workflow);
-    response.set("Allow", "POST");
     throw notPost();
   });
 
   const onError: ErrorRequestHandler = (error, _request, response, _next) => {
     const cause = error instanceof URIError ? badUrl() : error;
-    const { status, body } = httpError(cause, engine.logger);
+    const { status, headers, body } = httpError(cause, engine.logger);
     if (response.headersSent) response.destroy();
-    else response.status(status).json(body);
+    else response.status(status).set(headers).json(body);
   };
   return router.use(onError);
 }

@@ -3,7 +3,7 @@ import { type Identity, WaystateError } from "@waystate/core";
 /** Who `authenticate` says is calling. */
 export type Caller = Omit<Identity, "privilege">;
 
-/** Says who sent a request. Returning nothing refuses it with a 401. */
+/** Says who sent a request. Returning nothing, or no `user`, refuses it with a 401. */
 export type Authenticate<Request> = (
   request: Request,
 ) => Caller | null | undefined | Promise<Caller | null | undefined>;
@@ -28,7 +28,9 @@ export function requireIdentity<Request>(
   }
   return async (request) => {
     const caller = await authenticate(request);
-    if (!caller) throw new WaystateError("UNAUTHENTICATED", "The request carries no valid credentials.");
+    // As in `{ user: request.get("x-user") }`, for a request that has no such header.
+    if (!caller || (caller.user ?? "") === "")
+      throw new WaystateError("UNAUTHENTICATED", "The request carries no valid credentials.");
     if (caller === LOCAL) return { ...LOCAL, privilege: "all" };
     const { user, tenant, roles } = caller;
     const isOperator = operatorRole !== undefined && Array.isArray(roles) && roles.includes(operatorRole);

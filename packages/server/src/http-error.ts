@@ -22,8 +22,15 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   STORE_FAILED: 503,
 };
 
+const HEADERS: Record<number, Record<string, string>> = {
+  405: { Allow: "POST" },
+  429: { "Retry-After": "1" },
+  503: { "Retry-After": "1" },
+};
+
 export interface HttpError {
   status: number;
+  headers: Record<string, string>;
   body: { error: { code: ErrorCode; message: string } };
 }
 
@@ -32,7 +39,7 @@ export function httpError(cause: unknown, logger: Logger): HttpError {
   const { code, message } = WaystateError.from(cause, "INTERNAL", "The server failed to handle the request.");
   const status = STATUS[code] ?? 500;
   if (status === 500) logger.error({ code, err: cause }, "A request failed");
-  return { status, body: { error: { code, message } } };
+  return { status, headers: HEADERS[status] ?? {}, body: { error: { code, message } } };
 }
 
 export function notPost(): WaystateError {

@@ -12,6 +12,9 @@ export function jsonBodyReader(
   return (request, response) =>
     new Promise((resolve, reject) => {
       if (request.is(JSON_TYPES) === false) return reject(notJson());
+      // The parser would read all of it before it refused.
+      if (!request.readableEnded && Number(request.get("Content-Length")) > maxBodyBytes)
+        return reject(tooLarge(maxBodyBytes));
       parse(request, response, (error?: Error & { status?: number }) => {
         if (!error) resolve(request.body);
         else if (error.status === 413) reject(tooLarge(maxBodyBytes));

@@ -21,13 +21,18 @@ export function pageOf(request: Request): PageOptions {
 
 export type ReadFields = <Fields>(request: Request, response: Response) => Promise<Fields>;
 
+/** Any page can make a browser send an empty POST, with its cookies. Only a JSON content type is subject to CORS. */
+function isFromAnotherPage(request: Request): boolean {
+  return request.get("Origin") !== undefined && request.get("Sec-Fetch-Site") !== "same-origin";
+}
+
 /** Reads a body that is an object, or absent. A field that is `null` counts as absent. */
 export function fieldsReader(
   readBody: (request: Request, response: Response) => Promise<unknown>,
 ): ReadFields {
   return async <Fields>(request: Request, response: Response) => {
-    const body =
-      (request.get("Content-Length") === "0" ? undefined : await readBody(request, response)) ?? {};
+    const isBare = request.get("Content-Length") === "0" && !isFromAnotherPage(request);
+    const body = (isBare ? undefined : await readBody(request, response)) ?? {};
     if (typeof body !== "object" || Array.isArray(body))
       throw new WaystateError("INVALID_REQUEST", "The body must be a JSON object.");
     return Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null)) as Fields;

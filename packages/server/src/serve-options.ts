@@ -14,5 +14,13 @@ export interface ServeOptions<Request> {
   cancelOnDisconnect?: boolean;
 }
 
-export const KEEP_ALIVE_MS = 15_000;
-export const MAX_BODY_BYTES = 16 * 2 ** 20;
+/** Fills in the defaults, and checks the limit at start-up. */
+export function settingsOf({
+  keepAliveMs = 15_000,
+  maxBodyBytes = 16 * 2 ** 20,
+  cancelOnDisconnect = false,
+}: ServeOptions<never>): Required<Omit<ServeOptions<never>, "authenticate" | "operatorRole">> {
+  if (typeof maxBodyBytes === "number" && maxBodyBytes > 0)
+    return { keepAliveMs, maxBodyBytes, cancelOnDisconnect };
+  throw new TypeError(`maxBodyBytes must be a number above 0, and is ${String(maxBodyBytes)}.`);
+}

@@ -25,6 +25,12 @@ export function servicesOf(options: EngineOptions): Services {
       logger.warn({ err }, "The inspector threw");
     }
   }
+  /** No comparison with NaN or text is ever true, so either would switch the limit off. */
+  function limit(name: keyof Limits, fallback: number): number {
+    const value = options[name] ?? fallback;
+    if (typeof value === "number" && value > 0) return value;
+    throw new TypeError(`${name} must be a number above 0, and is ${String(value)}.`);
+  }
   return {
     store: options.store ?? memoryStore(),
     clock: options.clock ?? systemClock,
@@ -35,11 +41,11 @@ export function servicesOf(options: EngineOptions): Services {
     keepOpenMs: options.keepOpenMs ?? 5000,
     budget: options.budget ?? {},
     telemetry: options.telemetry ?? {},
-    maxDepth: options.maxDepth ?? 100,
-    maxMessages: options.maxMessages ?? 20_000,
-    maxStateBytes: options.maxStateBytes ?? 8 * MIB,
-    maxRuns: options.maxRuns ?? 10_000,
-    maxRunsPerUser: options.maxRunsPerUser ?? 1000,
-    maxBacklogBytes: options.maxBacklogBytes ?? 32 * MIB,
+    maxDepth: limit("maxDepth", 100),
+    maxMessages: limit("maxMessages", 20_000),
+    maxStateBytes: limit("maxStateBytes", 8 * MIB),
+    maxRuns: limit("maxRuns", 10_000),
+    maxRunsPerUser: limit("maxRunsPerUser", 1000),
+    maxBacklogBytes: limit("maxBacklogBytes", 32 * MIB),
   };
 }

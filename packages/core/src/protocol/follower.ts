@@ -37,7 +37,7 @@ const SHARING = new Set([
 ]);
 
 export function slowReader(maxBacklog: number): WaystateError {
-  const message = `This client fell more than ${maxBacklog} bytes behind. The run goes on: connect again to follow it.`;
+  const message = `This client fell more than ${maxBacklog} bytes behind (maxBacklogBytes). The run goes on: connect again to follow it.`;
   return new WaystateError("SLOW_READER", message);
 }
 
