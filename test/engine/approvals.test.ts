@@ -77,6 +77,9 @@ describe("nothing is paid", () => {
     [{ approved: false, accepted: true }, /disagree/],
     [{ approved: true, editedArgs: { to: "shop", amount: -1 } }, /^editedArgs.amount: /],
     [{ approved: true, editedArgs: { amount: 5 } }, /^editedArgs.to: /],
+    [{ accepted: true, amount: 5 }, /^amount: .* as editedArgs/],
+    [{ accepted: true, arguments: { to: "shop", amount: 5 } }, /^arguments: .* as editedArgs/],
+    [{ approved: true, amount: 5, editedArgs: { to: "shop", amount: 6 } }, /^amount: /],
     [{ approved: true, comment: 7 }, /^comment: /],
   ])(
     "for %j, which raises the same interrupt again and leaves the thread as it was",

@@ -75,6 +75,11 @@ export async function readVerdict(
   if (typeof (fields.comment ?? "") !== "string") return { problem: "comment: expected a string" };
 
   const sent = toJson(fields.editedArgs, "editedArgs");
+  const stray = strayEdit(fields, sent ?? shown);
+  if (stray !== undefined)
+    return {
+      problem: `${stray}: an edit is not read from here. Send all of the data, changed, as editedArgs`,
+    };
   if (sent === null || jsonEqual(sent, shown)) return { approved, ...comment };
   if (!edits)
     return { problem: "editedArgs: this approval cannot be edited. Approve it as it is, or decline it" };
@@ -84,6 +89,20 @@ export async function readVerdict(
   if (locked !== undefined)
     return { problem: `editedArgs.${locked}: cannot be changed. Send it as it was shown` };
   return { approved, ...comment, edit: { sent, parsed: checked.value } };
+}
+
+/**
+ * Other servers take an edit beside the yes, field by field or as `arguments`. To skip one would approve
+ * the very data that the person corrected.
+ */
+function strayEdit(answer: Record<string, unknown>, agreed: Json | undefined): string | undefined {
+  if (!isJsonObject(agreed)) return undefined;
+  return Object.entries({ arguments: agreed, ...agreed }).find(
+    ([name, value]) =>
+      !["approved", "accepted", "comment", "editedArgs"].includes(name) &&
+      Object.hasOwn(answer, name) &&
+      !jsonEqual((answer[name] ?? value) as Json, value),
+  )?.[0];
 }
 
 function changedFields(before: Json | undefined, after: Json): string[] {
