@@ -39,6 +39,15 @@ describe.each(placements)("$where", ({ start }) => {
     expect((await ui.send("Hi")).state.title).toBe("Mine");
   });
 
+  test("before there is a thread, an invalid field is not echoed and does not cost the valid ones", async () => {
+    const { ui } = await start(ok, scene);
+    ui.edit({ title: "Far too long to be a title", tags: ["mine"] });
+    const refused = await ui.run();
+    expect(noticeCodes(refused)).toEqual(["INVALID_STATE"]);
+    expect(refused.state).toEqual({ title: "Untitled", tags: ["mine"] });
+    expect(await ui.send("Hi")).toMatchObject({ state: { tags: ["mine"] }, notices: [] });
+  });
+
   test("an edit alone calls no model, is echoed, and survives a restart and a reload", async () => {
     const { ui, open, model, server } = await start(["OK"], scene);
     await ui.send("Hi");

@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WaystateError } from "../errors/waystate-error.js";
-import { isRecord, type JsonObject } from "../json/json.js";
 import { Elsewhere } from "../replicas/elsewhere.js";
 import type { ThreadKey } from "../store/store.js";
-import { pickFields } from "../workflow/editable.js";
-import { sharedStateOf } from "../workflow/shared-state.js";
 import type { Workflow } from "../workflow/workflow.js";
 import { isDue } from "./checkpoint.js";
 import { type Dispatcher, Wait } from "./dispatcher.js";
 import { hydrate } from "./hydrate.js";
+import { stateBeforeThread } from "./intake-edit.js";
 import { openingMessage } from "./intake-messages.js";
 import { bringsInput, type Intake, readIntake, type Visit } from "./intake.js";
 import type { LiveRun } from "./live-runs.js";
@@ -123,12 +121,7 @@ export function admit(
       for (const earlier of intake.history) thread.transcript.append({ message: earlier, sent: true });
       return start(open, intake);
     }
-    // With no thread there is nothing newer, so the client keeps what it has.
-    const { fields, defaults } = sharedStateOf(workflow).editable;
-    follower.open({
-      ...defaults,
-      ...(pickFields(isRecord(request.state) ? request.state : {}, fields) as JsonObject),
-    });
+    follower.open(await stateBeforeThread(request.state, intake.edit, workflow));
     for (const remark of intake.remarks) remark(follower);
     if (intake.event)
       follower.notice(

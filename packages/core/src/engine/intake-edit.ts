@@ -45,6 +45,27 @@ export async function readEdit(
   return { edit: toJson(parsed.value, "state") as JsonObject };
 }
 
+/**
+ * With no thread the client holds the only copy of its edits, and gets them back. When they are refused, it
+ * keeps each field that fits: one that does not would spoil the seed of the first message too.
+ */
+export async function stateBeforeThread(
+  state: unknown,
+  edit: JsonObject | undefined,
+  workflow: Workflow,
+): Promise<JsonObject> {
+  const { fields, defaults } = sharedStateOf(workflow).editable;
+  const theirs = pickFields(isRecord(state) ? state : {}, fields) as JsonObject;
+  if (edit) return { ...defaults, ...theirs };
+  let kept = { ...defaults };
+  for (const [field, value] of Object.entries(theirs)) {
+    const tried = { ...kept, [field]: value };
+    const reading = await readEdit(tried, workflow, undefined);
+    if (!reading || "edit" in reading) kept = tried;
+  }
+  return kept;
+}
+
 /** Those of `fields` that may be written beside the client's own `edit`. An editable one must fit its schema. */
 export async function writableFields(
   fields: JsonObject,
