@@ -1,53 +1,15 @@
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { LLMock } from "@copilotkit/aimock";
-import Database from "better-sqlite3";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { connect, resolved } from "./support/client.js";
 import { only } from "./support/drive.js";
+import { EXAMPLES, mockOpenAI, payments } from "./support/refund-desk.js";
 import { startProcess } from "./support/server-process.js";
 import { tempDir } from "./support/temp-dir.js";
 
-const MAIN = fileURLToPath(new URL("../apps/examples/dist/main.js", import.meta.url));
-
-function payments(dir: string) {
-  const ledger = new Database(join(dir, "ledger.db"), { readonly: true });
-  const rows = ledger.prepare("SELECT order_id, cents, approved_by FROM payments").all();
-  ledger.close();
-  return rows;
-}
-
-async function mockOpenAI() {
-  const mock = new LLMock({ port: 0, host: "127.0.0.1" });
-  const calls: string[] = [];
-  const on = (role: string, prompt: string, afterTool: boolean, response: Parameters<LLMock["on"]>[1]) =>
-    mock.on(
-      {
-        predicate: ({ messages }) => {
-          const matches =
-            JSON.stringify(messages[0]).includes(prompt) && (messages.at(-1)?.role === "tool") === afterTool;
-          if (matches) calls.push(role);
-          return matches;
-        },
-      },
-      response,
-    );
-  const refund = { orderId: "A-1001", amount: 129, reason: "Broken" };
-  on("triage", "You triage", false, { toolCalls: [{ name: "findOrder", arguments: '{"id":"A-1001"}' }] });
-  on("triage", "You triage", true, { content: JSON.stringify({ refund, question: null }) });
-  on("policy", "against policy", false, { content: '{"ok":true,"note":"In time."}' });
-  on("fraud", "for fraud", false, { content: '{"ok":true,"note":"A first refund."}' });
-  on("support", "customer support", false, { content: "It will arrive in 3 to 5 working days." });
-  await mock.start();
-  onTestFinished(() => mock.stop());
-  return { mock, calls, refund };
-}
-
 test("a refund survives SIGKILL at its pause, and the edited amount is paid once", async () => {
-  const { mock, calls, refund } = await mockOpenAI();
+  const { mock, calls, refund, env: model } = await mockOpenAI();
   const dir = tempDir();
-  const env = { PORT: "0", DATA_DIR: dir, OPENAI_API_KEY: "test", OPENAI_BASE_URL: `${mock.url}/v1` };
-  const first = await startProcess(MAIN, env);
+  const env = { PORT: "0", DATA_DIR: dir, ...model };
+  const first = await startProcess(EXAMPLES, env);
   const client = connect(`${first.base}/refund`);
 
   const paused = await client.send("My headphones from order A-1001 arrived broken.");
@@ -58,7 +20,7 @@ test("a refund survives SIGKILL at its pause, and the edited amount is paid once
   expect(payments(dir)).toEqual([]);
 
   await first.kill("SIGKILL");
-  const second = await startProcess(MAIN, env);
+  const second = await startProcess(EXAMPLES, env);
   client.agent.url = `${second.base}/refund`;
 
   const paid = await client.approve({ ...refund, amount: 100.5 });
@@ -83,8 +45,8 @@ test("a refund survives SIGKILL at its pause, and the edited amount is paid once
 
 test("without a key the stand-in runs the desk, a second server is refused, and SIGTERM stops cleanly", async () => {
   const env = { PORT: "0", DATA_DIR: tempDir() };
-  const server = await startProcess(MAIN, env);
-  await expect(startProcess(MAIN, env)).rejects.toThrow(/Another Waystate server is using .* PostgreSQL/);
+  const server = await startProcess(EXAMPLES, env);
+  await expect(startProcess(EXAMPLES, env)).rejects.toThrow(/Another Waystate server is using .* PostgreSQL/);
 
   const client = connect(`${server.base}/refund`);
   expect((await client.send("I want my money back")).text).toMatch(/Which order .*offline stand-in/);
@@ -95,4 +57,19 @@ test("without a key the stand-in runs the desk, a second server is refused, and 
   expect((await client.send("When will it arrive?")).text).toContain("3 to 5 working days");
   expect(payments(env.DATA_DIR)).toMatchObject([{ cents: 2000 }]);
   expect(await server.kill("SIGTERM")).toBe(0);
+});
+
+test("the customer's email is editable state, and support can call the page's tool", async () => {
+  const server = await startProcess(EXAMPLES, { PORT: "0", DATA_DIR: tempDir() });
+  const client = connect(`${server.base}/refund`);
+  client.agent.setState({ email: " buyer@example.com " });
+  await client.send("Refund A-1001");
+  expect((await client.approve()).text).toContain("Any news will go to buyer@example.com.");
+
+  client.agent.setState({ ...client.agent.state, email: "buyer" });
+  const tools = [{ name: "downloadReceipt", description: "Save a receipt", parameters: { type: "object" } }];
+  const asked = await client.send("A receipt, please", { tools });
+  expect(asked.notices).toEqual([{ code: "INVALID_STATE", message: "state.email: Not an email address" }]);
+  expect(client.agent.state.email).toBe("buyer@example.com");
+  expect(only(asked, "TOOL_CALL_START")).toMatchObject([{ toolCallName: "downloadReceipt" }]);
 });

@@ -3,11 +3,18 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 
+const MOUNT = /http:\/\/127\.0\.0\.1:\d+\/agents/;
+
 /**
  * Starts `script` with Node, through the command `launcher` if there is one. `listening` gives the URL of
  * its mount, or nothing if it exits before printing one.
  */
-export function spawnServer(script: string, env: Record<string, string>, launcher: string[] = []) {
+export function spawnServer(
+  script: string,
+  env: Record<string, string>,
+  launcher: string[] = [],
+  url = MOUNT,
+) {
   const [command, ...args] = [...launcher, process.execPath, script];
   const child = spawn(command, args, { env: { PATH: process.env.PATH, ...env }, stdio: "pipe" });
   const exited = once(child, "close").then(() => ({ code: child.exitCode, signal: child.signalCode }));
@@ -23,7 +30,7 @@ export function spawnServer(script: string, env: Record<string, string>, launche
 
   async function listen() {
     for await (const line of createInterface({ input: child.stdout })) {
-      const base = /http:\/\/127\.0\.0\.1:\d+\/agents/.exec(line)?.[0];
+      const base = url.exec(line)?.[0];
       if (base) return base;
     }
     return undefined;
@@ -31,9 +38,9 @@ export function spawnServer(script: string, env: Record<string, string>, launche
   return { listening: listen(), exited, kill, stderr: () => stderr };
 }
 
-/** Starts `script` with Node, and resolves once it has printed the URL of its mount. */
-export async function startProcess(script: string, env: Record<string, string>) {
-  const { listening, exited, kill, stderr } = spawnServer(script, env);
+/** Starts `script` with Node, and resolves once it has printed the URL of its mount, or one that fits `url`. */
+export async function startProcess(script: string, env: Record<string, string>, url = MOUNT) {
+  const { listening, exited, kill, stderr } = spawnServer(script, env, [], url);
   const base = await listening;
   if (base) return { base, kill, stderr };
   await exited;

@@ -52,6 +52,7 @@ export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): A
         "You triage refund requests. Look up the customer's order, and propose a refund of at most what is left " +
         "of its total. If you cannot tell which order they mean, or nothing is left, set refund to null and ask.",
       tools: { findOrder: lookUp },
+      frontendTools: false,
       output: Triage,
     }),
     policy: agent({
@@ -60,6 +61,7 @@ export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): A
       model: modelFor("policy"),
       instructions:
         "You check refunds against policy: they are allowed for 30 days after delivery. Give one sentence of reasons.",
+      frontendTools: false,
       output: Check,
     }),
     fraud: agent({
@@ -68,6 +70,7 @@ export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): A
       model: modelFor("fraud"),
       instructions:
         "You check refunds for fraud: more than three in a year is suspicious. Give one sentence of reasons.",
+      frontendTools: false,
       output: Check,
     }),
     support: agent({
@@ -76,8 +79,10 @@ export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): A
       model: modelFor("support"),
       instructions:
         "You are customer support. A refund has been paid, as the conversation shows. Confirm it, or answer the " +
-        "customer's question, in two sentences at most. Money arrives in 3 to 5 working days. You cannot issue refunds.",
+        "customer's question, in two sentences at most. Money arrives in 3 to 5 working days. You cannot issue refunds. " +
+        "If the state has an email, say that any news of the refund will go there.",
       tools: { findOrder: lookUp },
+      showState: ["email"],
     }),
   };
 }

@@ -52,15 +52,19 @@ const rules: Record<Role, (cue: Cue) => ScriptedReply> = {
     };
   },
 
-  support({ text, request }) {
+  support({ text, result, request }) {
+    if (result !== undefined)
+      return `${typeof result === "string" ? result : "That did not work."} (offline stand-in)`;
+    const email = /"email":"([^"]+)"/.exec(request.instructions)?.[1];
+    const arrival = `should arrive in 3 to 5 working days.${email ? ` Any news will go to ${email}.` : ""}`;
     const paid = request.messages
       .map(({ content }) => textOf(content))
       .findLast((line) => line.startsWith("Paid "));
     const isFollowUp = request.messages.at(-1)?.role === "user";
-    if (!isFollowUp)
-      return "Your refund is on its way, and should arrive in 3 to 5 working days. (offline stand-in)";
-    if (/when|how long|arrive/i.test(text))
-      return "It should arrive in 3 to 5 working days. (offline stand-in)";
+    if (!isFollowUp) return `Your refund is on its way, and ${arrival} (offline stand-in)`;
+    if (/receipt/i.test(text) && request.tools.some(({ name }) => name === "downloadReceipt"))
+      return { toolCalls: [{ name: "downloadReceipt", args: {} }] };
+    if (/when|how long|arrive/i.test(text)) return `It ${arrival} (offline stand-in)`;
     if (/thank/i.test(text)) return "You are welcome. (offline stand-in)";
     return `${paid} I can tell you when it arrives. For more, set OPENAI_API_KEY. (offline stand-in)`;
   },

@@ -10,6 +10,7 @@ import {
   workflow,
 } from "@waystate/core";
 import { assign, setup } from "xstate";
+import { z } from "zod";
 import { type Check, Refund, refundAgents, type Role } from "./agents.js";
 import type { Ledger, Payment } from "./ledger.js";
 import { findOrder } from "./orders.js";
@@ -28,6 +29,13 @@ interface Context {
   approvedBy?: string;
   payment?: Payment;
 }
+
+/** Where the customer wants news of the refund. Empty until they say. */
+const Email = z
+  .string()
+  .trim()
+  .refine((text) => text === "" || z.email().safeParse(text).success, "Not an email address")
+  .default("");
 
 const money = (amount: number): string => `$${amount.toFixed(2)}`;
 
@@ -205,5 +213,6 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
   // The fraud check is not published: the customer's browser receives this state.
   return workflow(machine, {
     state: ({ refund, policy, payment }) => ({ refund, policy, paymentId: payment?.id }),
+    editable: { email: Email },
   });
 }
