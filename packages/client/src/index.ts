@@ -1,2 +1,3 @@
 export * from "./browser.js";
 export { remoteAgent, type RemoteAgentOptions } from "./remote-agent/remote-agent.js";
+export { copilotKitRunner } from "./copilotkit-runner.js";
