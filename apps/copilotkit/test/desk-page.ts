@@ -1,0 +1,58 @@
+import { type Browser, chromium, type Locator } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM || "/usr/bin/chromium" });
+});
+afterAll(() => browser.close());
+
+/** Opens the page. The test fails if the page throws, or tries to reach anything but its own server. */
+export async function openDesk(url: string) {
+  const page = await browser.newPage({ viewport: { width: 1180, height: 760 } });
+  page.setDefaultTimeout(60_000);
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.route(
+    ({ origin }) => origin !== new URL(url).origin,
+    (route) => {
+      faults.push(`A request to ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+
+  const card = page.getByRole("form", { name: "Approval" });
+  const box = page.getByTestId("copilot-chat-textarea");
+  const button = page.getByTestId("copilot-send-button");
+  const chat = page.getByTestId("copilot-message-list");
+  const idle = () => page.locator('[data-copilot-running="false"]').waitFor();
+
+  return {
+    page,
+    card,
+    chat,
+    idle,
+    threadId: () => new URL(page.url()).searchParams.get("thread")!,
+    progress: page.getByRole("region", { name: "Progress" }),
+    trouble: page.locator(".trouble"),
+    email: page.getByLabel("Email for news of the refund"),
+    press: (name: string) => page.getByRole("button", { name, exact: true }).click(),
+    /** While a run is live, the send button is Stop. */
+    stop: () => button.click(),
+    async send(text: string) {
+      await idle();
+      await box.fill(text);
+      await button.click();
+    },
+    /** What the customer has said, as the chat shows it. */
+    said: () => page.getByTestId("copilot-user-message").allInnerTexts(),
+  };
+}
+
+export const shows = (part: Locator, text: string) =>
+  expect.poll(async () => (await part.allInnerTexts()).join("\n")).toContain(text);

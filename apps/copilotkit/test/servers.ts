@@ -1,0 +1,42 @@
+import { fileURLToPath } from "node:url";
+import { createApi } from "@waystate/client";
+import { EXAMPLES, payments } from "../../../test/support/refund-desk.js";
+import { startProcess } from "../../../test/support/server-process.js";
+import { tempDir } from "../../../test/support/temp-dir.js";
+
+const APP = fileURLToPath(new URL("../dist/server/main.js", import.meta.url));
+
+export const startApp = (env: Record<string, string>) =>
+  startProcess(APP, { PORT: "0", ...env }, /http:\/\/127\.0\.0\.1:\d+\/$/);
+
+/** Waystate and CopilotKit's runtime, each in a process of its own. Without `model`, the stand-in plays it. */
+export async function startServers(model: Record<string, string> = {}) {
+  const dir = tempDir();
+  const startWaystate = (PORT: string) => startProcess(EXAMPLES, { PORT, DATA_DIR: dir, ...model });
+  let waystate = await startWaystate("0");
+  const startRuntime = (PORT: string) => startApp({ PORT, WAYSTATE_URL: waystate.base });
+  let runtime = await startRuntime("0");
+
+  return {
+    url: runtime.base,
+    payments: () => payments(dir),
+    async transcript(threadId: string) {
+      const { messages } = await createApi({ url: waystate.base }).threads.get({
+        workflow: "refund",
+        threadId,
+      });
+      return messages.map(({ content }) => content as string);
+    },
+    /** Kills Waystate, and starts it again on the same port once `meanwhile` is done. */
+    async restartWaystate(meanwhile?: () => Promise<void>) {
+      await waystate.kill();
+      await meanwhile?.();
+      waystate = await startWaystate(new URL(waystate.base).port);
+    },
+    async restartBoth() {
+      await runtime.kill();
+      await this.restartWaystate();
+      runtime = await startRuntime(new URL(runtime.base).port);
+    },
+  };
+}
