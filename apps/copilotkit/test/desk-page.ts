@@ -1,9 +1,9 @@
-import { type Browser, chromium, type Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launch } from "../../../test/browser/launch.js";
 
-let browser: Browser;
+let browser: Awaited<ReturnType<typeof launch>>;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM || "/usr/bin/chromium" });
+  browser = await launch();
 });
 afterAll(() => browser.close());
 
@@ -54,5 +54,5 @@ export async function openDesk(url: string) {
   };
 }
 
-export const shows = (part: Locator, text: string) =>
+export const shows = (part: { allInnerTexts(): Promise<string[]> }, text: string) =>
   expect.poll(async () => (await part.allInnerTexts()).join("\n")).toContain(text);
