@@ -143,3 +143,25 @@ test("a run that fails ends a script with 1, before its next line", async () => 
   });
   expect(requests).toHaveLength(1);
 });
+
+test("Ctrl+C stops the reply on the server, and the chat goes on", async () => {
+  const model = scriptedModel([
+    async function* ({ signal }) {
+      yield { type: "text", text: "Once upon\n" } as const;
+      await once(signal, "abort");
+    },
+    "The end.",
+  ]);
+  const { url } = await serve(workflow(agent({ name: "teller", model })));
+  const { child, line, ended } = project().start(["chat", url]);
+  child.stdin.write("A story\n");
+  expect(await line()).toBe("teller: Once upon");
+  child.kill("SIGINT");
+  child.stdin.end("Shorter\n");
+  expect(await ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("teller: The end."),
+    stderr: expect.stringContaining("[Stopped]"),
+  });
+  expect(model.requests[0]!.signal.aborted).toBe(true);
+});

@@ -14,7 +14,7 @@ const SCHEMA = ["--schema <name>", 'the PostgreSQL schema (default: "waystate")'
 const EXIT_CODES = `
 Exit codes:
   0  done
-  1  failed, or check found an error
+  1  failed, check found a fault, or move a conflict
   2  a mistake in the command line
   3  chat ended with an interrupt unanswered`;
 

@@ -31,6 +31,7 @@ export class Terminal {
       this.#readline.prompt();
     }
     const line = await this.#lines.next();
+    if (line.done && this.interactive) process.stderr.write("\n");
     return line.done ? undefined : line.value.trim();
   }
 
