@@ -181,27 +181,6 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-catalogs:
-  default:
-    '@ag-ui/client':
-      specifier: ^1.0.5
-      version: 1.0.5
-    '@ag-ui/core':
-      specifier: ^1.0.5
-      version: 1.0.5
-    '@types/express':
-      specifier: ^5.0.0
-      version: 5.0.6
-    express:
-      specifier: ^5.1.0
-      version: 5.3.0
-    xstate:
-      specifier: ^5.33.4
-      version: 5.33.4
-    zod:
-      specifier: ^4.2.0
-      version: 4.6.7
-
 importers:
 
   .:
@@ -343,20 +322,20 @@ importers:
         specifier: ^12.0.0
         version: 12.11.1
       express:
-        specifier: 'catalog:'
+        specifier: ^5.1.0
         version: 5.3.0
       xstate:
-        specifier: 'catalog:'
+        specifier: ^5.33.4
         version: 5.33.4
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.2.0
         version: 4.6.7
     devDependencies:
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
       '@types/express':
-        specifier: 'catalog:'
+        specifier: ^5.0.0
         version: 5.0.6
 
   apps/studio:
@@ -720,13 +699,13 @@ importers:
   test:
     devDependencies:
       '@ag-ui/client':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@ag-ui/client-legacy':
         specifier: npm:@ag-ui/client@0.0.58
         version: '@ag-ui/client@0.0.58'
       '@ag-ui/core':
-        specifier: 'catalog:'
+        specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
       '@ag-ui/mcp-apps-middleware':
         specifier: ^0.1.3
@@ -747,7 +726,7 @@ importers:
         specifier: ^2.0.0
         version: 2.12.2(@opentelemetry/api@1.10.0)
       '@types/express':
-        specifier: 'catalog:'
+        specifier: ^5.0.0
         version: 5.0.6
       '@types/pg':
         specifier: ^8.15.0
@@ -795,7 +774,7 @@ importers:
         specifier: ^12.0.0
         version: 12.11.1
       express:
-        specifier: 'catalog:'
+        specifier: ^5.1.0
         version: 5.3.0
       fast-json-patch:
         specifier: ^3.1.1
@@ -816,10 +795,10 @@ importers:
         specifier: ^8.20.0
         version: 8.23.4
       xstate:
-        specifier: 'catalog:'
+        specifier: ^5.33.4
         version: 5.33.4
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.2.0
         version: 4.6.7
 
 packages:
