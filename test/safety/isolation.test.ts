@@ -32,7 +32,10 @@ const PROBES: [route: string, probe: Probe][] = [
   [`GET ${THREAD}/audit`, {}],
   [`POST ${THREAD}/events`, { body: () => ({ event: { type: "note", pages: 1 } }) }],
   [`POST ${THREAD}/fork`, { body: () => ({ newThreadId: "copy" }) }],
-  [`POST ${THREAD}/retry`, { way: "held", body: () => ({}), entitled: { ...OWNER, roles: "operator" } }],
+  [
+    `POST ${THREAD}/retry`,
+    { way: "held", body: () => ({ action: "rerun" }), entitled: { ...OWNER, roles: "operator" } },
+  ],
   [`POST ${THREAD}/runs/:runId/cancel`, { way: "paying", body: () => ({}) }],
   ["GET /-/inbox", {}],
   ["GET /-/inbox", { way: "voting", entitled: { user: "bob", tenant: "acme", roles: "board" } }],

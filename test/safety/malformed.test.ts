@@ -1,6 +1,9 @@
 import { gzipSync } from "node:zlib";
+import { agent, workflow } from "@waystate/core";
+import { scriptedModel } from "@waystate/testing";
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
+import { post, serve } from "../support/serve.js";
 import { bank, OWNER } from "./bank.js";
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
@@ -53,11 +56,11 @@ function replaced(value: unknown, [name, ...rest]: string[], by: unknown): unkno
   return Object.assign(copy, { [name]: replaced(Reflect.get(copy, name), rest, by) });
 }
 
-/** A valid body, with one part of it left out or replaced by junk. */
+/** A valid body, with one part of it left out or replaced by junk. The largest number grows to read as Infinity. */
 const damaged = (valid: unknown) =>
   fc
     .tuple(fc.constantFrom(...pathsIn(valid)), fc.option(junk, { nil: undefined }))
-    .map(([path, by]) => JSON.stringify(replaced(valid, path, by)) ?? "");
+    .map(([path, by]) => (JSON.stringify(replaced(valid, path, by)) ?? "").replaceAll("1e+308", "1e999"));
 
 const prototypes = () =>
   [Object, Array, Function, String].map(({ prototype }) => Object.getOwnPropertyDescriptors(prototype));
@@ -130,6 +133,22 @@ describe("a generated request", { timeout: 300_000 }, () => {
       expect([paid, statuses]).toEqual([[], new Set([200, 400])]);
     },
   );
+
+  test("to an agent is refused or answered, whatever it shows the model", async () => {
+    const model = scriptedModel(() => "Hello");
+    const { url, errors } = await serve(workflow(agent({ name: "chat", model })));
+    let runs = 0;
+    await fc.assert(
+      fc.asyncProperty(damaged(request("$run", "i")), async (body) => {
+        const response = await post(url, body.replaceAll("$run", `r${runs++}`));
+        const reply = `${response.status} ${await response.text()}`;
+        expect(reply).toMatch(new RegExp(`^400 .*INVALID_REQUEST|^200 .*${ENDED.source}`, "s"));
+        expect(errors).toEqual([]);
+      }),
+      RUNS,
+    );
+    expect(model.requests.length).toBeGreaterThan(RUNS.numRuns / 4);
+  });
 
   test.for([
     ["events", { event: { type: "note", pages: 1, extra: {} }, key: null }],

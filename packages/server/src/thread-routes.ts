@@ -3,13 +3,12 @@ import type {
   ForkOptions,
   Identity,
   InboxAnswer,
-  Release,
   SendOptions,
   ThreadRef,
   ThreadStatus,
 } from "@waystate/core";
 import { type Request, Router } from "express";
-import { pageOf, queryNumber, queryText, type ReadFields } from "./request-fields.js";
+import { pageOf, pick, queryNumber, queryText, type ReadFields, releaseOf } from "./request-fields.js";
 
 type Identify = (request: Request) => Promise<Identity>;
 
@@ -55,13 +54,13 @@ export function threadRoutes(engine: Engine, identify: Identify, readFields: Rea
 
   router.post(`${THREAD}/events`, async (request, response) => {
     const thread = await threadOf(request);
-    const body = await readFields<Pick<SendOptions, "event" | "key"> & SendOptions["event"]>(
-      request,
-      response,
-    );
+    const body = await readFields(request, response);
     // A body with a type is the event itself.
-    const { event, key } =
-      "type" in body ? { event: body, key: undefined } : (body as Pick<SendOptions, "event" | "key">);
+    const { event, key } = pick<SendOptions>(
+      typeof body.type === "string" ? { event: body } : body,
+      "event",
+      "key",
+    );
     response.json(
       await engine.send({ ...thread, event, key: key ?? request.get("Idempotency-Key"), declaredOnly: true }),
     );
@@ -69,14 +68,18 @@ export function threadRoutes(engine: Engine, identify: Identify, readFields: Rea
 
   router.post(`${THREAD}/fork`, async (request, response) => {
     const thread = await threadOf(request);
-    const { revision, newThreadId, repeatEffects } = await readFields<ForkOptions>(request, response);
-    response.status(201).json(await threads.fork({ ...thread, revision, newThreadId, repeatEffects }));
+    const where = pick<ForkOptions>(
+      await readFields(request, response),
+      "revision",
+      "newThreadId",
+      "repeatEffects",
+    );
+    response.status(201).json(await threads.fork({ ...thread, ...where }));
   });
 
   router.post(`${THREAD}/retry`, async (request, response) => {
     const thread = await threadOf(request);
-    const { action, output, comment } = await readFields<Release>(request, response);
-    await threads.retry({ ...thread, action, output, comment });
+    await threads.retry({ ...thread, ...releaseOf(await readFields(request, response)) });
     response.json({ retried: true });
   });
 
@@ -97,7 +100,7 @@ export function inboxRoutes({ inbox }: Engine, identify: Identify, readFields: R
     })
     .post("/-/inbox/:interruptId", async (request, response) => {
       const identity = await identify(request);
-      const { status, payload } = await readFields<InboxAnswer>(request, response);
+      const { status, payload } = pick<InboxAnswer>(await readFields(request, response), "status", "payload");
       response.json(
         await inbox.answer({ identity, interruptId: request.params.interruptId, status, payload }),
       );

@@ -1,6 +1,8 @@
 import type { Message, ResumeEntry, ToolMessage } from "@ag-ui/core";
 import { isOwner, mayAnswer } from "../actors/approvers.js";
 import type { Answer, Reading } from "../actors/leaf.js";
+import { WaystateError } from "../errors/waystate-error.js";
+import { toJson } from "../json/json-copier.js";
 import { type Json, jsonEqual, type JsonObject } from "../json/json.js";
 import type { Follower } from "../protocol/follower.js";
 import type { Clock } from "./clock.js";
@@ -46,8 +48,19 @@ export async function readAnswer(
       problem: "This approval is up to other people. You can only withdraw it, with the status cancelled.",
     };
   }
-  const read = await questions.read(open, answer);
+  const read = unstorable(open, answer) ?? (await questions.read(open, answer));
   return { id: open.id, answer, ...("problem" in read ? read : { reading: read, identity }) };
+}
+
+/** The audit trail keeps all of an answer, and a failure to store it there would end the run that takes it. */
+function unstorable({ question }: OpenQuestion, { payload }: Answer): { problem: string } | undefined {
+  try {
+    if (!isFrontendCall(question)) toJson(payload, "payload");
+    return undefined;
+  } catch (error) {
+    if (WaystateError.is(error, "NOT_JSON")) return { problem: error.message };
+    throw error;
+  }
 }
 
 /** Reads the `resume` entries that name an open interrupt. */
