@@ -3,7 +3,7 @@
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-// pnpm runs this after every install in the workspace, and takes `prepack` for an install from git.
+// pnpm runs this after every install in the workspace, where there is nothing to do.
 // npm also runs it for a link to an installed copy, which is built and has no sources.
 if (!process.env.npm_config_user_agent?.startsWith("pnpm") && existsSync("pnpm-workspace.yaml")) {
   // npm sets this in its throwaway clone, which has no use for a compiled SQLite. Any other clone does.

@@ -25,7 +25,7 @@ test("a new project installs, type-checks and passes its own check", async () =>
 
 test("init changes no file that is there", async () => {
   const { run, dir, write } = project({ "package.json": "{}" });
-  expect((await run(["init"])).stdout).toContain("npx waystate dev workflow.ts");
+  expect((await run(["init"])).stdout).toContain("npx --no-install waystate dev workflow.ts");
   expect(readFileSync(join(dir, "package.json"), "utf8")).toBe("{}");
 
   write("workflow.ts", "// mine");

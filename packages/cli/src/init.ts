@@ -29,7 +29,7 @@ export function init(folder: string, output: Output): void {
   }
   const next = created.includes("package.json")
     ? ["npm install", "npm run dev"]
-    : ["npx waystate dev workflow.ts"];
+    : ["npx --no-install waystate dev workflow.ts"];
   output.report(
     { folder: resolve(folder), created, next },
     [
