@@ -68,7 +68,7 @@ async function flawsOfAll({ base, home }: { base: string; home: string }) {
       const text = await page.locator(".chart-sheet").textContent();
       flaws.push(
         ...machine.transitions.flatMap(({ label }) =>
-          text?.includes(label) ? [] : `${name}: no "${label}"`,
+          text?.replaceAll(" \n[", " [").includes(label) ? [] : `${name}: no "${label}"`,
         ),
         ...(await flawsOf(page)).map((flaw) => `${name}, ${machine.name}: ${flaw}`),
       );

@@ -95,12 +95,13 @@ test("a question can be cancelled", async () => {
   await expect.poll(lit).toEqual(["cancelled"]);
 });
 
-test("Enter in a field approves nothing", async () => {
+test("neither Enter in a field nor the end of a double click approves", async () => {
   const { flow, paid } = payment();
   const { send, field, button, lit, status } = await open((await serveStudio(flow)).home);
   await send("Pay");
   await expect.poll(status).toBe("waiting");
   await field("Amount").press("Enter");
+  await button("Approve").dispatchEvent("click", { detail: 2 });
   await button("Decline").press("Enter");
   await expect.poll(lit).toEqual(["declined"]);
   expect(paid).toEqual([]);

@@ -10,7 +10,7 @@ test("says what is empty or missing", async () => {
   const { home } = await serveStudio(payment().flow);
   const { page } = await open(home);
   for (const [hash, title] of [
-    ["", "Start a flow thread"],
+    ["", "Start a thread"],
     ["-/inbox", "Nothing is waiting for you"],
     ["flow/nope", "No such thread"],
     ["nope%", "No such workflow"],

@@ -12,6 +12,9 @@ import { ActorRow } from "./state-box.js";
 import { survey } from "./survey.js";
 import { usePace } from "./use-pace.js";
 
+/** How many of its latest moves a chart marks, so that a step costs no more as a thread grows. */
+const LONGEST_TRAIL = 500;
+
 interface ChartPanelProps {
   chart: Chart;
   /** Absent for a thread that has not started. */
@@ -115,7 +118,10 @@ function LitMachine({ machine, instances, steps, place, paced, onOpen }: LitMach
   });
   const values = useMemo(() => valuesOf(steps, place), [steps, place]);
   const shown = usePace(values.length, paced);
-  const trail = useMemo(() => data && trailOf(data.graph, values.slice(0, shown)), [data, values, shown]);
+  const trail = useMemo(
+    () => data && trailOf(data.graph, values.slice(0, shown).slice(-LONGEST_TRAIL)),
+    [data, values, shown],
+  );
   if (error) return <Problem title="The chart could not be drawn" error={error} onRetry={refetch} />;
   if (!data || !trail) return <Loading what="Drawing the chart" />;
 

@@ -86,7 +86,10 @@ async function attempt({ root, links }: Graph, surveyor: Surveyor, crowded: Set<
     const side = box.state?.type === "parallel" ? 12 : 28;
     const layoutOptions = {
       ...LEVEL,
-      ...(box.state?.type === "parallel" && { "elk.spacing.nodeNode": "12" }),
+      ...(box.state?.type === "parallel" && {
+        "elk.spacing.nodeNode": "12",
+        "elk.layered.crossingMinimization.semiInteractive": "true",
+      }),
       "elk.padding": `[top=${height + 2},left=${crowded.has(box) ? width : side},bottom=${Math.min(side, 16)},right=${side}]`,
       "elk.nodeSize.constraints": "MINIMUM_SIZE",
       // ELK turns a nested graph before it applies this, and so swaps the two.
@@ -100,7 +103,11 @@ async function attempt({ root, links }: Graph, surveyor: Surveyor, crowded: Set<
         ...layoutOptions,
         ...(across && { ...ACROSS, "elk.nodeSize.minimum": `(${width},${height})` }),
       },
-      children: box.boxes.map(nodeOf),
+      // Regions have no links to order them by, and keep the order in which they were written.
+      children: box.boxes.map(nodeOf).map((child, index) => ({
+        ...child,
+        layoutOptions: { ...child.layoutOptions, "elk.position": `(${index},0)` },
+      })),
     };
   }
   // The machine itself is drawn only if it has something to show.

@@ -4,6 +4,8 @@ import type { PlacedLink } from "./layout.js";
 
 const CORNER = 8;
 const HEAD = 7;
+/** Past this many characters, a guard gets a line of its own. */
+const LONGEST_LINE = 20;
 
 export type LinkLight = "latest" | "taken" | "pointed" | undefined;
 type Point = PlacedLink["points"][number];
@@ -63,7 +65,7 @@ export const LinkLabel = memo(function LinkLabel({
       title={descriptions.join("\n") || undefined}
     >
       {lines.map((line) => (
-        <div key={line}>{line}</div>
+        <div key={line}>{line.length > LONGEST_LINE ? line.replace(" [", " \n[") : line}</div>
       ))}
     </div>
   );

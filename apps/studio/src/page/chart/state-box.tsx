@@ -7,12 +7,20 @@ import type { PlacedBox } from "./layout.js";
 
 type Open = (actor: ChartActor) => void;
 
-/** An actor's name. One that is a machine opens its own chart. */
-export function ActorRow({ actor, onOpen }: { actor: ChartActor; onOpen?: Open }): ReactNode {
+/** An actor's name, unless it stands `under` the same one. One that is a machine opens its own chart. */
+export function ActorRow({
+  actor,
+  under,
+  onOpen,
+}: {
+  actor: ChartActor;
+  under?: string;
+  onOpen?: Open;
+}): ReactNode {
   const content = (
     <>
       <KindIcon kind={actor.kind} />
-      <span className="actor-name">{actor.name}</span>
+      {actor.name === under ? actor.kind : actor.name}
     </>
   );
   if (actor.machine === undefined) return <div className="actor">{content}</div>;
@@ -41,7 +49,7 @@ export function Heading({ box: { state, notes, boxes }, onOpen }: { box: Box; on
         )}
       </div>
       {state.invokes.map((actor) => (
-        <ActorRow key={actor.id} actor={actor} onOpen={onOpen} />
+        <ActorRow key={actor.id} actor={actor} under={state.key} onOpen={onOpen} />
       ))}
       {notes.map((note, index) => (
         <div key={index} className="state-note">

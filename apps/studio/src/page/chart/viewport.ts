@@ -5,7 +5,7 @@ import type { Rect } from "./layout.js";
 const MARGIN = 20;
 const LARGEST_FIT = 1.15;
 /** Below this a fitted chart cannot be read, so it opens on the part that matters. */
-const SMALLEST_FIT = 0.5;
+const SMALLEST_FIT = 0.45;
 const READABLE = 0.8;
 
 /** Pans and zooms `sheet` inside `frame`. It moves the sheet itself, so that React has nothing to render. */

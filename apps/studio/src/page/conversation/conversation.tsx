@@ -22,13 +22,13 @@ interface ConversationProps {
 export function Conversation({ session, view, chart, earlier }: ConversationProps): ReactNode {
   const scroller = useStickToEnd();
   const { running, interrupts } = view;
-  const [{ name, description }] = chart.machines;
+  const [{ description }] = chart.machines;
   return (
     <>
       <div ref={scroller} className="scroller">
         <div className="transcript" role="log" aria-label="Messages" aria-busy={running}>
           {view.phase === "new" && view.messages.length === 0 && (
-            <Empty icon={MessageSquare} title={`Start a ${name} thread`}>
+            <Empty icon={MessageSquare} title="Start a thread">
               <p>{description ?? "Send a message, and the chart lights up as the machine runs."}</p>
             </Empty>
           )}
@@ -91,9 +91,7 @@ export function Conversation({ session, view, chart, earlier }: ConversationProp
         </div>
       </div>
       {earlier && (
-        <p className="conversation-foot banner warning">
-          This is the thread as it was. Fork it to go on from here.
-        </p>
+        <p className="conversation-foot banner warning">An earlier step. Fork to go on from here.</p>
       )}
       <div className="conversation-foot" hidden={earlier !== undefined}>
         <Composer session={session} running={running} fresh={view.phase === "new"} />

@@ -8,6 +8,7 @@ import { Field } from "./field.js";
 import { type Shape, shapeOf } from "./shape.js";
 
 const NONE: Problems = new Map();
+const DEADLINE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const COMMENT: Shape = { kind: "text" };
 
 interface InterruptFormProps {
@@ -83,6 +84,7 @@ export function InterruptForm({
         <div>
           <h2 id={id}>{interrupt.message ?? "Your answer is needed."}</h2>
           {children}
+          {interrupt.expiresAt && <p>Expires {DEADLINE.format(new Date(interrupt.expiresAt))}</p>}
         </div>
       </header>
       <fieldset className="fields" disabled={!onAnswer || outcome !== undefined}>
@@ -126,7 +128,8 @@ export function InterruptForm({
         </footer>
       )}
       {onAnswer && outcome === undefined && (
-        <footer>
+        // The second half of a double click may land on the next approval, which nobody has read.
+        <footer onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
           <button
             type="button"
             className="button"
