@@ -80,6 +80,8 @@ export class Run {
   /** Resolves with the function that ends every stream. Call it once the thread is free. */
   async drive(onCommit: () => void): Promise<{ finish: () => void; broken?: WaystateError }> {
     this.#log("debug", "A run started");
+    const { thread, services } = this.crew;
+    const { revision } = thread;
     try {
       const conclusion = await this.#loop(onCommit);
       this.#report(conclusion);
@@ -91,7 +93,9 @@ export class Run {
         "The thread could not be saved. It continues from its last commit.",
       );
       await this.#drain();
-      this.#report({ status: "running", error: broken });
+      // Among replicas, to lose the race for a first commit is routine: the request goes to the winner.
+      const outrun = services.store.replicas && broken.code === "THREAD_LOST" && thread.revision === revision;
+      this.#report({ status: "running", error: outrun ? undefined : broken });
       return { finish: () => this.audience.abort(broken), broken };
     } finally {
       this.crew.stage.freeze();
