@@ -27,14 +27,15 @@ export function listings(db: Database): Pick<Store, "interrupt" | "inbox" | "thr
         [audience.map((one) => audienceDigest(tenant, one)), after, limit],
       ),
 
+    // With a plain `status = wanted`, the planner walks the primary key, through every thread of another status.
     threads: ({ workflow, tenant, user, status, after = Number.MAX_SAFE_INTEGER, limit }) =>
       db.rows<ThreadRow>(
         `SELECT t.id::float8 AS cursor, ${KEY}, t.status, t.created_at AS "createdAt", t.updated_at AS "updatedAt"
          FROM unnest($1::text[]) wanted, LATERAL (
            SELECT * FROM ${schema}.threads
-           WHERE status = wanted AND workflow = $2 AND id < $3
+           WHERE workflow = $2 AND status >= wanted AND (status, id) < (wanted, $3::bigint)
              AND ($5::text IS NULL OR tenant = $5) AND ($6::text IS NULL OR owner = $6)
-           ORDER BY id DESC LIMIT $4
+           ORDER BY status DESC, id DESC LIMIT $4
          ) t ORDER BY t.id DESC LIMIT $4`,
         [status ? [status] : THREAD_STATUSES, workflow, after, limit, tenant, user],
       ),

@@ -1,0 +1,54 @@
+import type { Store } from "@waystate/core";
+import { postgres } from "@waystate/postgres";
+import type pg from "pg";
+import { expect, test, vi } from "vitest";
+import { drive } from "../support/drive.js";
+import { payment } from "../support/payment.js";
+import { database } from "./rig.js";
+
+const key = { tenant: "", user: "tester", workflow: "flow", threadId: "thread" };
+const page = { workflow: "flow", limit: 10 };
+
+const READS: Record<string, (store: Store) => Promise<unknown>> = {
+  read: (store) => store.read(key),
+  messages: (store) => store.messages(key),
+  received: (store) => store.received(key, ["a"]),
+  history: (store) => store.history(key, page),
+  inbox: (store) => store.inbox({ ...page, tenant: "", audience: ["a", "b"] }),
+  "all threads": (store) => store.threads(page),
+  "a rare status": (store) => store.threads({ ...page, status: "held" }),
+  "a large tenant": (store) => store.threads({ ...page, tenant: "1" }),
+  "a small tenant": (store) => store.threads({ ...page, tenant: "" }),
+  "one user": (store) => store.threads({ ...page, tenant: "1", user: "7" }),
+  "a late page": (store) => store.threads({ ...page, tenant: "1", after: 1000 }),
+};
+
+test("no read touches more than a few of the pages that 50,000 threads fill", async () => {
+  const { pool, schema, rows } = database();
+  await (await drive(payment().flow, { store: postgres(pool, { schema }) })).send("Pay");
+  await rows(`
+    INSERT INTO ${schema}.threads (key, tenant, owner, workflow, thread_id, incarnation, revision, base_revision,
+      status, created_at, updated_at)
+    SELECT gen_random_uuid(), n % 2, n % 1000, 'flow', n, n, 1, 1, (ARRAY['waiting', 'finished'])[1 + n % 3 / 2], n, n
+    FROM generate_series(1, 50000) n;
+    INSERT INTO ${schema}.commits SELECT id, 1, 1, 0, '', repeat('x', 100) FROM ${schema}.threads WHERE id > 1;
+    INSERT INTO ${schema}.messages SELECT id, 0, 1, NULL, repeat('x', 100) FROM ${schema}.threads WHERE id > 1;
+    INSERT INTO ${schema}.receipts SELECT id, key FROM ${schema}.threads;
+    INSERT INTO ${schema}.interrupts (id, thread, json) SELECT id, id, '' FROM ${schema}.threads;
+    INSERT INTO ${schema}.audiences SELECT gen_random_uuid(), cursor FROM ${schema}.interrupts;
+    ANALYZE ${["threads", "commits", "messages", "receipts", "interrupts", "audiences"].map((table) => `${schema}.${table}`).join()}`);
+
+  const reader = database();
+  const { store } = await drive(payment().flow, { store: postgres(reader.pool, { schema, readonly: true }) });
+  const queries = vi.spyOn(reader.pool, "query");
+  const pages: Record<string, number> = {};
+  for (const [name, read] of Object.entries(READS)) {
+    await read(store);
+    const { text, values } = queries.mock.lastCall![0] as unknown as pg.QueryConfig;
+    const [explained] = await rows(`EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) ${text}`, values);
+    const { Plan: plan } = explained["QUERY PLAN"][0];
+    pages[name] = plan["Shared Hit Blocks"] + plan["Shared Read Blocks"];
+  }
+
+  expect(Object.entries(pages).filter(([, count]) => !(count < 200))).toEqual([]);
+});
