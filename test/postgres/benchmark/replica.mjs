@@ -1,0 +1,31 @@
+// One replica of the benchmark. With no URL as its argument, it keeps its threads in memory.
+import { createEngine } from "@waystate/core";
+import { postgres } from "@waystate/postgres";
+import { aguiRouter, singleUser } from "@waystate/server";
+import express from "express";
+import pg from "pg";
+import { workflows } from "./workflows.mjs";
+
+const [url] = process.argv.slice(2);
+process.on("disconnect", () => process.exit());
+
+let statements = 0;
+class CountingClient extends pg.Client {
+  query(...args) {
+    statements++;
+    return super.query(...args);
+  }
+}
+
+const engine = await createEngine({
+  store: url ? postgres(new pg.Pool({ connectionString: url, Client: CountingClient })) : undefined,
+  workflows: workflows((fact) => process.send({ ...fact, at: Date.now() })),
+  keepOpenMs: 0,
+});
+const server = express()
+  .get("/usage", (_, response) => {
+    const { user, system } = process.cpuUsage();
+    response.json({ statements, replicaMs: (user + system) / 1000 });
+  })
+  .use(aguiRouter(engine, { authenticate: singleUser }))
+  .listen(0, "127.0.0.1", () => process.send({ base: `http://127.0.0.1:${server.address().port}` }));
