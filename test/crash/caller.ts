@@ -7,6 +7,8 @@ export interface Site {
   base(): Promise<string>;
   /** Waits before the next try. It throws once a thread has had long enough. */
   pause(): Promise<void>;
+  /** A server is frozen, and may yet make a payment that it had started. */
+  frozen?: boolean;
 }
 
 export type Who = { user: string; roles?: string };

@@ -23,7 +23,12 @@ export interface CrashOptions {
   customers?: number;
   /** How long the threads may take to end after the last kill. Default 60,000. */
   settleMs?: number;
+  /** Does more harm after the last kill, while the customers go on. */
+  afterKills?: (tools: { site: Site; freeze: Freeze }) => Promise<void>;
 }
+
+/** Adds a server that stops itself with SIGSTOP at `point`, and continues it once `meanwhile` has resolved. */
+type Freeze = (point: keyof typeof POINTS, meanwhile: () => Promise<void>) => Promise<void>;
 
 /** Where a server kills itself, and on which pass at the latest. */
 const POINTS = { "before a commit": 60, "after a commit": 60, "before a payment": 4, "after a payment": 4 };
@@ -55,7 +60,7 @@ export async function crashTest(options: CrashOptions) {
     },
   };
 
-  async function launch(dieAt?: { point: string; count: number }) {
+  async function launch(dieAt?: { point: string; count: number; signal?: string }) {
     const server = spawnServer(SERVER, { SETTINGS: JSON.stringify({ store, worldFile, dieAt }) });
     const base = await server.listening;
     if (base) up.add(base);
@@ -84,6 +89,19 @@ export async function crashTest(options: CrashOptions) {
     if (!survivor.base) throw new Error(`The last server did not start: ${survivor.stderr()}`);
   }
 
+  const freeze: Freeze = async (point, meanwhile) => {
+    const count = 1 + seeded(`${seed}/freeze/${point}`).below(POINTS[point]);
+    const { base, kill, stderr } = await launch({ point, count, signal: "SIGSTOP" });
+    if (!base) throw new Error(`A server did not start: ${stderr()}`);
+    while (!stderr().includes("SIGSTOP")) await site.pause();
+    up.delete(base);
+    site.frozen = true;
+    await meanwhile().finally(() => void kill("SIGCONT"));
+    await fetch(new URL("/idle", base));
+    site.frozen = false;
+    up.add(base);
+  };
+
   async function keepPlaying() {
     while (giveUpAt === Infinity) {
       const number = cases.length;
@@ -99,6 +117,7 @@ export async function crashTest(options: CrashOptions) {
   const playing = Promise.all(Array.from({ length: customers }, keepPlaying));
   try {
     await Promise.all(Array.from({ length: servers }, keepKilling));
+    await options.afterKills?.({ site, freeze });
     giveUpAt = Date.now() + settleMs;
   } catch (error) {
     [planned, giveUpAt] = [kills, 0];

@@ -46,7 +46,7 @@ export async function play(site: Site, { plan, threadId }: Case) {
       const { status, json: thread } = await insist(site, owner, path);
       if (status === 404) throw new Error("the thread is gone, though its start was acknowledged");
       if (thread.status === "finished" || isThere(thread)) return thread as ThreadDetail;
-      if (thread.status === "held") await reconcile(thread);
+      if (thread.status === "held" && !site.frozen) await reconcile(thread);
       await site.pause().catch(() => {
         throw new Error(`stuck as ${thread.status} in ${JSON.stringify(thread.state.$machine.value)}`);
       });

@@ -14,8 +14,9 @@ const record = (fact) => appendFileSync(worldFile, `${JSON.stringify(fact)}\n`);
 // A kill from outside seldom lands in these narrow windows, so the server also kills itself in them.
 let passed = 0;
 function point(name) {
-  if (name !== dieAt?.point || ++passed < dieAt.count) return;
-  process.kill(process.pid, "SIGKILL");
+  if (name !== dieAt?.point || ++passed !== dieAt.count) return;
+  if (dieAt.signal) console.error(dieAt.signal);
+  process.kill(process.pid, dieAt.signal ?? "SIGKILL");
 }
 
 const store = (await import(spec.module))[spec.factory](...spec.args);
@@ -46,5 +47,6 @@ const authenticate = (request) => ({
   roles: request.get("x-roles")?.split(","),
 });
 const server = express()
+  .get("/idle", (_, response) => engine.idle().then(() => response.end()))
   .use("/agents", aguiRouter(engine, { authenticate, operatorRole: "operator" }))
   .listen(0, "127.0.0.1", () => console.log(`http://127.0.0.1:${server.address().port}/agents`));

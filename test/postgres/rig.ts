@@ -2,9 +2,11 @@ import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import type { Workflow } from "@waystate/core";
 import { postgres, type PostgresOptions } from "@waystate/postgres";
 import pg from "pg";
 import { onTestFinished, vi } from "vitest";
+import { serve } from "../support/serve.js";
 import { tempDir } from "../support/temp-dir.js";
 
 const CLUSTER = fileURLToPath(new URL("../../scripts/postgres-cluster.sh", import.meta.url));
@@ -30,8 +32,6 @@ export function database(url = process.env.DATABASE_URL!) {
   };
 }
 
-export type TestDatabase = ReturnType<typeof database>;
-
 /** A server of the test's own, which it may crash. The one at DATABASE_URL is never stopped. */
 export async function ownServer() {
   const dir = tempDir();
@@ -46,4 +46,14 @@ export async function ownServer() {
 /** Waits for what another process does in its own time. */
 export function eventually<T>(check: () => T | Promise<T>) {
   return vi.waitFor(check, { timeout: 90_000, interval: 50 });
+}
+
+/** Two engines on one schema, each with an HTTP server. A `url` leads to the same database another way. */
+export function replicas(
+  flow: Workflow,
+  { url, ...options }: PostgresOptions & { url?: string } = {},
+  db = database(),
+) {
+  const start = () => serve(flow, { store: postgres(url ?? db.url, { schema: db.schema, ...options }) });
+  return Promise.all([start(), start()]);
 }

@@ -1,0 +1,151 @@
+import { join } from "node:path";
+import type { Engine } from "@waystate/core";
+import { importDump, type ImportOptions } from "@waystate/postgres";
+import { dumpSqlite, sqlite } from "@waystate/sqlite";
+import { simulatedClock } from "@waystate/testing";
+import { expect, test } from "vitest";
+import { connect } from "../support/client.js";
+import { gate } from "../support/gate.js";
+import { DAY, payment } from "../support/payment.js";
+import { serve, type ServeOptions } from "../support/serve.js";
+import { tempDir } from "../support/temp-dir.js";
+import { database, eventually } from "./rig.js";
+
+const identity = { user: "customer" };
+const ref = (threadId: string) => ({ workflow: "flow", identity, threadId });
+
+function site(options: Parameters<typeof payment>[0] = {}) {
+  const file = join(tempDir(), "waystate.db");
+  const db = database();
+  const { flow, paid } = payment(options);
+  return {
+    ...db,
+    file,
+    paid,
+    onSqlite: (more?: ServeOptions) => serve(flow, { store: sqlite(file), ...more }),
+    onPostgres: (more?: ServeOptions) => serve(flow, { store: db.store(), ...more }),
+    move: (more?: ImportOptions) => importDump(dumpSqlite(file), db.url, { schema: db.schema, ...more }),
+  };
+}
+
+async function ask(url: string, threadId: string) {
+  const client = connect(url, { threadId });
+  await client.send("Pay \0 \ud800 😀");
+  return client;
+}
+
+async function approve(url: string, threadId: string) {
+  const client = connect(url, { threadId });
+  await client.run();
+  return client.approve();
+}
+
+/** All that the engine shows of its threads. */
+async function everything({ threads, inbox }: Engine) {
+  const { items } = await threads.list({ workflow: "flow", identity });
+  const each = items.map(async ({ threadId }) => {
+    const history = (await threads.history(ref(threadId))).items;
+    const revisions = history.map(({ revision }) => threads.get({ ...ref(threadId), revision }));
+    return [history, await Promise.all(revisions), (await threads.audit(ref(threadId))).items];
+  });
+  const deleted = (await threads.audit(ref("deleted"))).items;
+  return { items, deleted, each: await Promise.all(each), inbox: (await inbox.list({ identity })).items };
+}
+
+test("threads read the same after the move, and a paused one goes on", async () => {
+  const { onSqlite, onPostgres, move, paid } = site();
+  const old = await onSqlite();
+  const waiting = await ask(old.url, "waiting");
+  await (await ask(old.url, "paid")).approve();
+  await (await ask(old.url, "deleted")).answer({ approved: false });
+  await old.engine.threads.delete(ref("deleted"));
+  const before = await everything(old.engine);
+  await expect(async () => move()).rejects.toMatchObject({ code: "STORE_LOCKED" });
+  await old.close();
+
+  expect(await move()).toEqual({ imported: 3, skipped: 0, conflicts: [] });
+  const moved = await onPostgres();
+  expect(await everything(moved.engine)).toEqual(before);
+  expect(before.deleted).toHaveLength(2);
+  waiting.agent.url = moved.url;
+  const { value, messages } = await waiting.approve();
+  expect([value, messages.length, paid.length]).toEqual(["paid", 2, 2]);
+});
+
+test("timers, dead runs and undelivered hooks carry over", async () => {
+  const bank = gate();
+  const { onSqlite, onPostgres, move, paid, jobs } = site({ bank: () => bank.pass() });
+  const clock = simulatedClock(Date.now() - 2 * DAY);
+  const old = await onSqlite({ clock, onInterrupt: () => Promise.reject(new Error("The mail is down")) });
+  await ask(old.url, "overdue");
+  await old.close();
+  const recent = await onSqlite({ clock: simulatedClock(Date.now()), onInterrupt() {} });
+  await ask(recent.url, "waiting");
+  const cutOff = (await ask(recent.url, "paying")).approve();
+  await bank.reached;
+  await recent.engine.close({ runsMs: 0, effectsMs: 0 });
+  await cutOff;
+
+  await move();
+  await move();
+  const notified: string[] = [];
+  const { engine } = await onPostgres({ onInterrupt: ({ threadId }) => notified.push(threadId) });
+
+  await eventually(async () =>
+    expect(await jobs()).toMatchObject([{ data: { key: { threadId: "waiting" } } }]),
+  );
+  expect((await engine.threads.get(ref("overdue"))).state.$machine).toMatchObject({ value: "expired" });
+  expect((await engine.threads.get(ref("paying"))).error?.code).toBe("OUTCOME_UNKNOWN");
+  expect(notified.filter((threadId) => threadId === "waiting")).toHaveLength(1);
+  expect(paid).toHaveLength(1);
+});
+
+test("an interrupted move goes on where it stopped, and reports its progress", async () => {
+  const { onSqlite, move, jobs } = site();
+  const old = await onSqlite();
+  for (let n = 0; n < 60; n++) await ask(old.url, `thread-${n}`);
+  await old.close();
+  const interrupt = () => {
+    throw new Error("Interrupted");
+  };
+  await expect(move({ onProgress: interrupt })).rejects.toThrow("Interrupted");
+
+  const progress: object[] = [];
+  expect(await move({ onProgress: (step) => progress.push(step) })).toMatchObject({
+    imported: 10,
+    skipped: 50,
+  });
+  expect(progress).toEqual([
+    { done: 50, total: 60 },
+    { done: 60, total: 60 },
+  ]);
+  expect(await jobs()).toHaveLength(60);
+});
+
+test("a second move brings what changed, and neither undoes nor revives anything", async () => {
+  const { onSqlite, onPostgres, move, jobs } = site();
+  const old = await onSqlite();
+  for (const threadId of ["here", "there", "both", "deleted"]) await ask(old.url, threadId);
+  await old.close();
+  await move();
+  const [again, moved] = [await onSqlite(), await onPostgres()];
+  for (const threadId of ["there", "both"]) await approve(again.url, threadId);
+  for (const threadId of ["here", "both"]) await approve(moved.url, threadId);
+  for (const { url } of [again, moved]) await ask(url, "twin");
+  await moved.engine.threads.delete(ref("deleted"));
+  await again.close();
+
+  const { conflicts, ...counts } = await move();
+
+  expect(counts).toEqual({ imported: 1, skipped: 2 });
+  expect(conflicts.map(({ threadId }) => threadId)).toEqual(["both", "twin"]);
+  const { items } = await moved.engine.threads.list({ workflow: "flow", identity });
+  expect(Object.fromEntries(items.map(({ threadId, status }) => [threadId, status]))).toEqual({
+    here: "finished",
+    there: "finished",
+    both: "finished",
+    twin: "waiting",
+  });
+  expect((await moved.engine.threads.audit(ref("there"))).items).toHaveLength(1);
+  expect(await jobs()).toHaveLength(1);
+});

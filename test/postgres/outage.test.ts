@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { postgres } from "@waystate/postgres";
+import pg from "pg";
+import { expect, onTestFinished, test } from "vitest";
+import { setup } from "xstate";
+import { connect } from "../support/client.js";
+import { published } from "../support/drive.js";
+import { gate } from "../support/gate.js";
+import { payment } from "../support/payment.js";
+import { post, serve } from "../support/serve.js";
+import { database, eventually, ownServer, replicas } from "./rig.js";
+
+const thread = { workflow: "flow", threadId: "thread", identity: { user: "customer" } };
+
+test("requests get a 503 while the database is away, and timers fire when it is back", async () => {
+  const server = await ownServer();
+  const machine = setup({}).createMachine({
+    initial: "waiting",
+    states: { waiting: { after: { 2000: "done" } }, done: { type: "final" } },
+  });
+  const app = await serve(published(machine), { store: database(server.url).store(), keepOpenMs: 0 });
+  await connect(app.url).send("Start");
+  await server.crash();
+
+  const input = { threadId: "new", runId: "r", messages: [{ id: "m", role: "user", content: "Hello" }] };
+  for (const response of [await post(app.url, input), await fetch(`${app.url}/threads`)]) {
+    expect(response.status).toBe(503);
+    expect(await response.json()).toEqual({
+      error: { code: "STORE_FAILED", message: "The store could not be reached. Try again." },
+    });
+  }
+  await expect(app.engine.checkHealth()).rejects.toMatchObject({ code: "STORE_FAILED" });
+
+  await server.start();
+  await eventually(async () => expect((await app.engine.threads.get(thread)).status).toBe("finished"));
+  expect((await post(app.url, input)).status).toBe(200);
+});
+
+test("effects in flight keep their outcomes through an outage that outlasts the heartbeat", async () => {
+  const server = await ownServer();
+  const db = database(server.url);
+  const banks = { during: gate(), after: gate() };
+  const { flow, paid } = payment({ bank: ({ threadId }) => banks[threadId as "during" | "after"].pass() });
+  const [a] = await replicas(flow, {}, db);
+  const runs = Object.keys(banks).map(async (threadId) => {
+    const client = connect(a.url, { threadId });
+    await client.send("Pay");
+    return client.approve();
+  });
+  await Promise.all([banks.during.reached, banks.after.reached]);
+
+  await server.crash();
+  banks.during.open();
+  // The length of the outage is what is under test.
+  await sleep(12_000);
+  await server.start();
+  expect((await runs[0]!).value).toBe("paid");
+  const back = Date.now();
+  await eventually(async () => expect((await db.jobs())[0].heartbeat_on - back).toBeGreaterThan(6000));
+  banks.after.open();
+
+  expect((await runs[1]!).value).toBe("paid");
+  expect(paid).toHaveLength(2);
+});
+
+/** A pool on which `fault` sees each statement, and decides whether it is sent and whether it is answered. */
+function faultyPool(url: string, fault: (text: string) => "unsent" | "unanswered" | undefined) {
+  class Faulty extends pg.Client {
+    override query(config: pg.QueryConfig, values?: never, callback?: (...args: unknown[]) => void): never {
+      const kind = fault(config.text);
+      const fail = () => Promise.reject(new Error("Connection terminated unexpectedly"));
+      const result =
+        kind === "unsent" ? fail() : super.query(config, values).then((ok) => (kind ? fail() : ok));
+      if (callback) result.then((ok) => callback(undefined, ok), callback);
+      return result as never;
+    }
+  }
+  const pool = new pg.Pool({ connectionString: url, Client: Faulty as never });
+  onTestFinished(() => pool.end());
+  return pool;
+}
+
+test("a commit whose answer was lost counts once", async () => {
+  const { url, schema, jobs } = database();
+  let lost = 0;
+  let inTransaction = false;
+  let repeating = false;
+  const pool = faultyPool(url, (text) => {
+    if (text.startsWith("BEGIN")) inTransaction = true;
+    if (text !== "COMMIT" && (inTransaction || !text.includes(".commit_thread($1)"))) return undefined;
+    inTransaction = false;
+    return armed && (repeating = !repeating) && ++lost ? "unanswered" : undefined;
+  });
+  let armed = false;
+  const { flow, paid } = payment();
+  const app = await serve(flow, { store: postgres(pool, { schema, listen: false }) });
+  armed = true;
+  const client = connect(app.url);
+  await client.send("Pay");
+
+  expect((await client.approve()).value).toBe("paid");
+  expect(paid).toHaveLength(1);
+  expect(lost).toBe((await app.engine.threads.history(thread)).items.length);
+  expect(await jobs()).toEqual([]);
+});
+
+test("a checkpoint is not stored without its job", async () => {
+  const { url, schema, rows } = database();
+  let armed = false;
+  const pool = faultyPool(url, (text) =>
+    armed && text.includes(`INSERT INTO ${schema}_jobs.job`) && text.includes("json_to_recordset")
+      ? "unsent"
+      : undefined,
+  );
+  const app = await serve(payment().flow, { store: postgres(pool, { schema, listen: false }) });
+  armed = true;
+
+  expect((await connect(app.url).send("Pay")).error?.code).toBe("STORE_FAILED");
+  expect(await rows(`SELECT FROM ${schema}.threads`)).toEqual([]);
+});

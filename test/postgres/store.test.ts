@@ -1,0 +1,111 @@
+import { randomBytes } from "node:crypto";
+import { createEngine } from "@waystate/core";
+import { postgres } from "@waystate/postgres";
+import pg from "pg";
+import { expect, onTestFinished, test } from "vitest";
+import { setup } from "xstate";
+import { connect } from "../support/client.js";
+import { drive, published } from "../support/drive.js";
+import { payment } from "../support/payment.js";
+import { serve } from "../support/serve.js";
+import { database, ownServer } from "./rig.js";
+
+const open = (store: ReturnType<typeof postgres>) => createEngine({ workflows: [payment().flow], store });
+
+test("replicas that start together on an empty database migrate it once", async () => {
+  const { store, rows, schema } = database();
+  const engines = await Promise.all(Array.from({ length: 6 }, () => open(store())));
+  await Promise.all(engines.map((engine) => engine.close()));
+  expect(await rows(`SELECT version FROM ${schema}.waystate_migrations`)).toEqual([{ version: 1 }]);
+});
+
+test("a newer schema is refused", async () => {
+  const { store, rows, schema } = database();
+  await (await open(store())).close();
+  await rows(`INSERT INTO ${schema}.waystate_migrations VALUES (99)`);
+  await expect(open(store())).rejects.toMatchObject({ code: "FORMAT_TOO_NEW" });
+});
+
+test("two schemas share nothing, and the application's pool stays open", async () => {
+  const [one, two] = [database(), database()];
+  const { flow } = payment();
+  const first = await serve(flow, { store: postgres(one.pool, { schema: one.schema }) });
+  const second = await serve(flow, { store: postgres(one.pool, { schema: two.schema }) });
+  await connect(first.url).send("Pay");
+
+  expect((await connect(first.url).run()).interrupts).toHaveLength(1);
+  expect((await second.engine.inbox.list({ identity: { user: "customer" } })).items).toEqual([]);
+  await Promise.all([first.close(), second.close()]);
+  expect(await one.rows("SELECT 1 AS one")).toEqual([{ one: 1 }]);
+});
+
+test("the longest ids, in characters that neither compress nor fit an index, work", async () => {
+  const longest = () =>
+    String.fromCharCode(...[...randomBytes(256)].map((byte, n) => 0x4e00 + byte * 64 + n));
+  const identity = { user: longest(), tenant: longest() };
+  const threadId = longest();
+  const { flow, paid } = payment({
+    approvers: { roles: [longest().repeat(9)], users: [identity.user], allowRequester: true },
+  });
+  const thread = await drive(flow, { store: database().store(), identity, threadId });
+  await thread.run({ runId: longest(), messages: [{ id: longest(), role: "user", content: "\0\ud800" }] });
+
+  expect((await thread.engine.threads.list({ workflow: flow, identity })).items).toMatchObject([
+    { threadId },
+  ]);
+  expect((await thread.approve()).messages[0]?.content).toBe("\0\ud800");
+  expect(paid).toHaveLength(1);
+});
+
+test("a timer that is further off than any date is stored", async () => {
+  const { store, jobs } = database();
+  const machine = setup({ delays: { never: Number.MAX_SAFE_INTEGER } }).createMachine({
+    initial: "waiting",
+    states: { waiting: { after: { never: "done" } }, done: {} },
+  });
+  const thread = await drive(published(machine), { store: store() });
+  expect((await thread.send("Start")).error).toBeUndefined();
+  expect(await jobs()).toHaveLength(1);
+});
+
+test("a read-only store creates nothing, and writes nothing", async () => {
+  const { store, rows, schema } = database();
+  await expect(open(store({ readonly: true }))).rejects.toThrow(/no Waystate tables/);
+  expect(await rows("SELECT FROM pg_namespace WHERE nspname = $1", [schema])).toEqual([]);
+  const { flow } = payment();
+  await (await drive(flow, { store: store() })).send("Pay");
+
+  const reader = await drive(flow, { store: store({ readonly: true }) });
+  expect((await reader.run()).value).toBe("reviewing");
+  expect(await reader.engine.verify()).toEqual([]);
+  expect((await reader.approve()).error?.code).toBe("STORE_FAILED");
+});
+
+test.each([
+  ["no URL", () => postgres(undefined as never), /needs a URL such as/],
+  ["an empty URL", () => postgres(""), /needs a URL such as/],
+  ["a file name", () => postgres("waystate.db"), /needs a URL such as/],
+  ["a client in place of a pool", () => postgres(new pg.Client() as never), /or a pg\.Pool/],
+  ["SQL as a schema name", () => database().store({ schema: 'x"; DROP' }), /cannot name the schema/],
+])("%s is refused with the fix", async (_, store, message) => {
+  await expect(open(store())).rejects.toThrow(message);
+});
+
+test("a database that cannot be used is refused with the cause, and a role needs only its two schemas", async () => {
+  const server = await ownServer();
+  const { rows } = database(server.url);
+  const at = (name: string, user = "postgres") =>
+    postgres(server.url.replace("postgres@", `${user}:secret@`).replace(/postgres$/, name));
+  await rows("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+  await expect(open(at("latin"))).rejects.toThrow(/encoding is LATIN1/);
+  await expect(open(at("missing"))).rejects.toThrow(
+    'Cannot open the PostgreSQL database: database "missing" does not exist',
+  );
+
+  await rows("CREATE ROLE app LOGIN");
+  await expect(open(at("postgres", "app"))).rejects.toThrow(/permission denied/);
+  await rows("CREATE SCHEMA waystate AUTHORIZATION app; CREATE SCHEMA waystate_jobs AUTHORIZATION app");
+  const engine = await open(at("postgres", "app"));
+  onTestFinished(() => engine.close());
+  await engine.checkHealth();
+});
