@@ -20,7 +20,11 @@ export const pages = [
  */
 export function samplesOf({ path, text }: (typeof pages)[number]) {
   const samples: { name: string; file: string; code: string; runs: boolean }[] = [];
-  for (const { 1: marks = "", 2: code = "", index } of text.matchAll(/^```ts\b(.*)\n([^]*?)^```$/gm)) {
+  for (const { 1: marks = "", 2: block = "", index } of text.matchAll(/^```ts\b(.*)\n([^]*?)^```$/gm)) {
+    // The single package is these same ones, under other names.
+    const code = block
+      .replaceAll('from "waystate"', 'from "@waystate/core"')
+      .replaceAll('from "waystate/', 'from "@waystate/');
     const line = text.slice(0, index).split("\n").length;
     const runs = !marks.includes("no-run");
     const earlier = marks.includes("continued") ? samples.at(-1) : undefined;

@@ -1,0 +1,22 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { postgres } from "@waystate/postgres";
+import { afterAll, describe } from "vitest";
+import { DUMPED_SCHEMA, releases } from "../stored-data/fixtures.js";
+import { resumeThreads } from "../stored-data/resume-threads.js";
+
+const url = process.env.DATABASE_URL!;
+const psql = (input: string) =>
+  execFileSync("psql", ["--quiet", "--no-psqlrc", "--set=ON_ERROR_STOP=1", url], { input, stdio: "pipe" });
+
+describe.each(releases())("the PostgreSQL dump of $name", ({ folder }) => {
+  const schema = `test_${randomUUID().replaceAll("-", "")}`;
+  afterAll(() => void psql(`DROP SCHEMA IF EXISTS ${schema}, ${schema}_jobs CASCADE`));
+
+  resumeThreads(join(folder, "postgres.json"), () => {
+    psql(readFileSync(join(folder, "postgres.sql"), "utf8").replaceAll(DUMPED_SCHEMA, schema));
+    return postgres(url, { schema });
+  });
+});

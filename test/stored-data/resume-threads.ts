@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import type { Store } from "@waystate/core";
+import { simulatedClock } from "@waystate/testing";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { type Application, startApplication } from "./application.js";
+import { cases } from "./cases.js";
+import { CENTURY } from "./workflows.js";
+
+/** Declares the tests of one fixture. `restore` gives a copy of it, and `record` is what its writer read. */
+export function resumeThreads(record: string, restore: () => Store | Promise<Store>) {
+  const written = JSON.parse(readFileSync(record, "utf8"));
+  let store: Store;
+  let application: Application;
+  const settled = (name: string, status: string) =>
+    vi.waitFor(
+      async () => {
+        const thread = await application.thread(name, cases[name]!.threadId).get();
+        expect(thread.status).toBe(status);
+        return thread;
+      },
+      { timeout: 50_000 },
+    );
+
+  beforeAll(async () => {
+    store = await restore();
+    application = await startApplication(store, { writing: false });
+  });
+  afterAll(() => application.close());
+
+  const [unprompted, prompted] = [true, false].map((alone) =>
+    Object.keys(written).filter((name) => (cases[name]!.resume === "by itself") === alone),
+  );
+
+  test.each(unprompted!)("%s goes on with no client", async (name) => {
+    const { messages } = await settled(name, "finished");
+    expect(messages).toMatchObject([...written[name].thread.messages, { content: cases[name]!.says }]);
+  });
+
+  test("every thread fits its workflow", async () => {
+    expect(await application.engine.verify()).toEqual([]);
+  });
+
+  test.each(prompted!)("%s opens whole, and resumes", async (name) => {
+    const { threadId, resume, asked = [], paid, says = "Paid", endsAs = "finished" } = cases[name]!;
+    const { world, engine } = application;
+    const thread = application.thread(name, threadId);
+    expect(await thread.whole()).toMatchObject(written[name]);
+
+    Object.assign(world, { asked: [], paid: [] });
+    await (typeof resume === "function" ? resume(thread, application) : thread.answer());
+    await engine.idle();
+    const { messages } = await settled(name, endsAs);
+    expect(messages.at(-1)?.content).toContain(says);
+    expect(world).toMatchObject({ asked, paid: paid ? [paid] : [] });
+  });
+
+  test("sleeping keeps its due time", async () => {
+    await application.close();
+    const dueAt = Date.parse(written.sleeping.history[0].at) + CENTURY;
+    const clock = simulatedClock(dueAt - 60_000);
+    application = await startApplication(store, { writing: false, clock });
+    const thread = application.thread("sleeping");
+    expect((await thread.run()).value).toBe("asleep");
+    await clock.advance(60_000, () => application.engine.idle());
+    expect((await thread.run()).value).toBe("awake");
+  });
+}
