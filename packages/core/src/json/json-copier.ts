@@ -1,5 +1,5 @@
 import { WaystateError } from "../errors/waystate-error.js";
-import { type Json, type JsonObject, setOwn } from "./json.js";
+import { isRecord, type Json, type JsonObject, setOwn } from "./json.js";
 
 /** How a copier writes down what JSON has no form for. */
 export interface JsonDialect {
@@ -18,6 +18,8 @@ const MAX_DEPTH = 500;
 export class JsonCopier {
   readonly #dialect: JsonDialect;
   #copies = new WeakMap<object, Json>();
+  /** Earlier copies, each of which is good only if its object still matches it. */
+  #doubted: WeakMap<object, Json> | undefined;
 
   constructor(dialect: JsonDialect) {
     this.#dialect = dialect;
@@ -35,6 +37,7 @@ export class JsonCopier {
 
   /** Makes the next copies read everything again, which finds objects that were changed in place. */
   forget(): void {
+    this.#doubted = this.#copies;
     this.#copies = new WeakMap();
   }
 
@@ -49,25 +52,20 @@ export class JsonCopier {
     if (copy === undefined) {
       if (path.length > MAX_DEPTH)
         throw refusal(path.slice(0, 6), `circular, or over ${MAX_DEPTH} levels deep`);
-      copy = this.#copyObject(value, path);
+      copy = this.#doubted?.get(value);
+      if (copy === undefined || !this.#matches(value, copy)) copy = this.#copyObject(value, path);
       this.#copies.set(value, copy);
     }
     return copy;
   }
 
   #copyObject(value: object, path: (string | number)[]): Json {
-    const depth = path.length;
     if (Array.isArray(value)) {
       const items: Json[] = [];
-      for (let index = 0; index < value.length; index++) {
-        path[depth] = index;
-        items.push(this.#copy(value[index], path));
-      }
-      path.length = depth;
+      for (let index = 0; index < value.length; index++) items.push(this.#copyAt(index, value[index], path));
       return items;
     }
-    const prototype: unknown = Object.getPrototypeOf(value);
-    if (prototype !== null && Object.getPrototypeOf(prototype) !== null) {
+    if (!isPlain(value)) {
       const form = this.#dialect.special(value);
       if (form === undefined) throw refusal(path, `a ${value.constructor.name}`);
       return form;
@@ -75,13 +73,43 @@ export class JsonCopier {
     const fields: JsonObject = {};
     for (const key of Object.keys(value)) {
       const field = (value as Record<string, unknown>)[key];
-      if (field === undefined) continue;
-      path[depth] = key;
-      setOwn(fields, key, this.#copy(field, path));
+      if (field !== undefined) setOwn(fields, key, this.#copyAt(key, field, path));
     }
-    path.length = depth;
     return this.#dialect.escape?.(fields) ?? fields;
   }
+
+  #copyAt(key: string | number, value: unknown, path: (string | number)[]): Json {
+    path.push(key);
+    const copy = this.#copy(value, path);
+    path.pop();
+    return copy;
+  }
+
+  /** Whether `value` is plain data that equals `copy`. Comparing costs a fraction of copying again. */
+  #matches(value: unknown, copy: Json | undefined): boolean {
+    if (typeof copy !== "object" || copy === null) return value === copy;
+    if (Array.isArray(copy)) {
+      return (
+        Array.isArray(value) &&
+        value.length === copy.length &&
+        copy.every((item, index) => this.#matches(value[index], item))
+      );
+    }
+    if (!isRecord(value) || !isPlain(value) || (this.#dialect.escape?.(copy) ?? copy) !== copy) return false;
+    const keys = Object.keys(copy);
+    let index = 0;
+    for (const key in value) {
+      const field = value[key];
+      if (field !== undefined && (key !== keys[index++] || !this.#matches(field, copy[key]))) return false;
+    }
+    return index === keys.length;
+  }
+}
+
+/** An object literal from any realm, or one with no prototype. */
+function isPlain(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 /** A copy of `value` as plain JSON. Throws `NOT_JSON` for anything else. */
