@@ -6,16 +6,24 @@ import {
   type InternalStateNode,
   type InternalTransition,
   isMachine,
-  machineSnapshot,
   pathOf,
 } from "./internals.js";
 import { mayTake } from "./may-take.js";
 import { type Traits, traitsOf } from "./traits.js";
+import type { ActorRecord } from "./tree-record.js";
 
 /** An active state of a machine. `visit` changes when the state is left and entered again. */
 export interface ActiveState {
   path: string;
   visit: number;
+}
+
+const nodeKey = Symbol("waystate.node");
+
+type Adopted = InternalActor & { [nodeKey]?: ActorNode };
+
+export function nodeOf(actor: Adopted): ActorNode | undefined {
+  return actor[nodeKey];
 }
 
 /** One actor of a running tree, as the rest of the engine may see it. */
@@ -26,22 +34,26 @@ export class ActorNode {
   input: unknown;
   /** A machine's snapshot as of the last transition that was reported. */
   reported: InternalMachineSnapshot | undefined;
+  /** Its last record, and what that was made from. */
+  captured: { round: number; snapshot: unknown; children: ActorRecord[]; record: ActorRecord } | undefined;
   readonly actor: InternalActor;
   readonly parent: ActorNode | undefined;
   readonly traits: Traits;
-  readonly #nodes: WeakMap<InternalActor, ActorNode>;
+  readonly isMachine: boolean;
   #exits?: Map<InternalStateNode, number>;
 
-  constructor(actor: InternalActor, id: string, nodes: WeakMap<InternalActor, ActorNode>) {
+  constructor(actor: InternalActor, id: string) {
     this.id = id;
     this.actor = actor;
-    this.parent = actor._parent && nodes.get(actor._parent);
+    this.parent = actor._parent && nodeOf(actor._parent);
     this.traits = traitsOf(actor.logic);
-    this.#nodes = nodes;
+    this.isMachine = isMachine(actor.logic);
+    (actor as Adopted)[nodeKey] = this;
   }
 
-  get isMachine(): boolean {
-    return isMachine(this.actor.logic);
+  /** Absent for other logic than a machine. */
+  get machine(): InternalMachineSnapshot | undefined {
+    return this.isMachine ? (this.actor._snapshot as InternalMachineSnapshot) : undefined;
   }
 
   get status(): Snapshot<unknown>["status"] {
@@ -57,15 +69,16 @@ export class ActorNode {
   }
 
   get context(): Record<string, unknown> {
-    return machineSnapshot(this.actor)?.context ?? {};
+    return this.machine?.context ?? {};
   }
 
   get value(): StateValue {
-    return machineSnapshot(this.actor)?.value ?? {};
+    return this.machine?.value ?? {};
   }
 
   get tags(): string[] {
-    return [...(machineSnapshot(this.actor)?.tags ?? [])].sort();
+    const tags = this.machine?.tags;
+    return tags?.size ? [...tags].sort() : [];
   }
 
   /** Its id among its parent's children. */
@@ -125,8 +138,10 @@ export class ActorNode {
 
   get children(): ActorNode[] {
     const children: ActorNode[] = [];
-    for (const actor of Object.values(machineSnapshot(this.actor)?.children ?? {})) {
-      const node = actor && this.#nodes.get(actor);
+    const actors = this.machine?.children;
+    for (const key in actors) {
+      const actor = actors[key];
+      const node = actor && nodeOf(actor);
       if (node) children.push(node);
     }
     return children;
@@ -134,18 +149,18 @@ export class ActorNode {
 
   /** Outermost first, in document order. */
   get activeStates(): ActiveState[] {
-    return (machineSnapshot(this.actor)?._nodes ?? [])
+    return (this.machine?._nodes ?? [])
       .filter((state) => state.parent)
       .sort((a, b) => a.order - b.order)
       .map((state) => ({ path: state.path.join("."), visit: this.#visit(state) }));
   }
 
   can(event: EventObject): boolean {
-    return this.status === "active" && machineSnapshot(this.actor)?.can(event) === true;
+    return this.status === "active" && this.machine?.can(event) === true;
   }
 
   mayTake(type: string): boolean {
-    const snapshot = machineSnapshot(this.actor);
+    const snapshot = this.machine;
     return snapshot?.status === "active" && mayTake(snapshot, type);
   }
 

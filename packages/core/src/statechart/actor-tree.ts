@@ -3,7 +3,7 @@ import type { Outcome } from "../actors/leaf.js";
 import type { Report } from "../actors/report.js";
 import type { Clock } from "../engine/clock.js";
 import { WaystateError } from "../errors/waystate-error.js";
-import { ActorNode } from "./actor-node.js";
+import { ActorNode, nodeOf } from "./actor-node.js";
 import { Capturer } from "./capture.js";
 import { host } from "./hosts.js";
 import {
@@ -50,7 +50,6 @@ const MAX_MICROSTEPS = 100_000;
 export class ActorTree {
   readonly root: ActorNode;
   readonly #hooks: TreeHooks;
-  readonly #nodes = new WeakMap<InternalActor, ActorNode>();
   readonly #values = new StoredValues();
   readonly #capturer = new Capturer(this.#values);
   readonly #timers: Timers;
@@ -68,11 +67,11 @@ export class ActorTree {
     const inspect = (event: InspectionEvent): void => this.#observe(event);
     const options = "record" in from ? { snapshot: skeleton(from.record.root) } : { input: from.input };
     const actor = internal(createActor(logic, { ...options, id: "root", inspect }));
-    this.root = this.#nodes.get(actor) as ActorNode;
+    this.root = nodeOf(actor) as ActorNode;
     // Without a listener, XState rethrows the root's error where nobody can catch it.
     actor.subscribe({ error: () => {} });
     if ("record" in from) flesh(this.root, from.record, this.#values, this.#timers);
-    if ("record" in from) for (const node of this.#active) node.reported = machineSnapshot(node.actor);
+    if ("record" in from) for (const node of this.#active) node.reported = node.machine;
     this.#sweep();
   }
 
@@ -90,7 +89,7 @@ export class ActorTree {
 
   /** When the next timer is due. Those of passive actors count only with `passive`. */
   nextDueAt({ passive = true } = {}): number | undefined {
-    return this.#timers.all.find((timer) => passive || !this.#nodes.get(timer.source)?.passive)?.dueAt;
+    return this.#timers.all.find((timer) => passive || !nodeOf(timer.source)?.passive)?.dueAt;
   }
 
   start(): void {
@@ -193,24 +192,23 @@ export class ActorTree {
         throw this.#hookFailure.error;
       }
       const { _nodes } = event.snapshot as InternalMachineSnapshot;
-      this.#nodes.get(actor)?.noteExits(event._transitions as unknown as InternalTransition[], _nodes);
+      nodeOf(actor)?.noteExits(event._transitions as unknown as InternalTransition[], _nodes);
     } else if (event.type === "@xstate.snapshot" && machineSnapshot(actor)) {
-      this.#guard(() => this.#settled(this.#nodes.get(actor) as ActorNode, event.event));
+      this.#guard(() => this.#settled(nodeOf(actor) as ActorNode, event.event));
     }
   }
 
   #settled(node: ActorNode, { type, actorId }: EventObject & { actorId?: string }): void {
     const before = node.reported;
-    node.reported = machineSnapshot(node.actor);
+    node.reported = node.machine;
     const child = actorId === undefined ? undefined : before?.children[actorId];
     // The type of a done or an error event ends with the id of its actor.
-    const shown = child && this.#nodes.get(child)?.hidden ? type.split(".", 3).join(".") : type;
+    const shown = child && nodeOf(child)?.hidden ? type.split(".", 3).join(".") : type;
     this.#hooks.onTransition(node, node.reported === before ? undefined : shown);
   }
 
   #adopt(actor: InternalActor): void {
-    const node = new ActorNode(actor, this.#hooks.newId(), this.#nodes);
-    this.#nodes.set(actor, node);
+    const node = new ActorNode(actor, this.#hooks.newId());
     this.#active.push(node);
     if (actor._parent) return;
 
@@ -226,7 +224,7 @@ export class ActorTree {
       }
     };
     host(system, (from, report) => {
-      const reporter = this.#nodes.get(from);
+      const reporter = nodeOf(from);
       if (reporter && this.#phase === "moving") this.#guard(() => this.#hooks.onReport(reporter, report));
     });
   }

@@ -1,14 +1,15 @@
 import { WaystateError } from "../errors/waystate-error.js";
 import { type Json, setOwn } from "../json/json.js";
 import type { ActorNode } from "./actor-node.js";
-import { type InternalMachineSnapshot, machineSnapshot } from "./internals.js";
+import type { InternalMachineSnapshot } from "./internals.js";
 import type { StoredValues } from "./stored-values.js";
 import type { ActorRecord } from "./tree-record.js";
 
 /** Turns an actor and those under it into records. One that has not changed yields the same record. */
 export class Capturer {
   readonly #values: StoredValues;
-  #last = new WeakMap<ActorNode, { snapshot: unknown; children: ActorRecord[]; record: ActorRecord }>();
+  /** Rises whenever what was captured is forgotten. */
+  #round = 0;
 
   constructor(values: StoredValues) {
     this.#values = values;
@@ -18,7 +19,7 @@ export class Capturer {
     const snapshot = node.actor._snapshot;
     const nodes = node.status === "active" ? node.children.filter((child) => child.status !== "stopped") : [];
     const children = nodes.map((child) => this.capture(child));
-    const last = this.#last.get(node);
+    const last = node.captured?.round === this.#round ? node.captured : undefined;
     const sameChildren =
       last?.children.length === children.length && last.children.every((child, i) => child === children[i]);
     if (last?.snapshot === snapshot && sameChildren) return last.record;
@@ -29,26 +30,25 @@ export class Capturer {
       nodes.forEach((child, i) => setOwn(byKey, child.key, children[i] as ActorRecord));
       record.children = byKey;
     }
-    this.#last.set(node, { snapshot, children, record });
+    node.captured = { round: this.#round, snapshot, children, record };
     return record;
   }
 
   /** Makes the next capture read every value again. */
   forget(): void {
-    this.#last = new WeakMap();
+    this.#round++;
     this.#values.forget();
   }
 
   #record(node: ActorNode): ActorRecord {
-    const { actor, traits } = node;
+    const { actor, traits, machine } = node;
     const label = node.parent ? `${node.name}'s ` : "";
-    const machine = machineSnapshot(actor);
     const { status, output, error } = actor._snapshot;
     const persisted = machine ? { status, output, error } : actor.logic.getPersistedSnapshot(actor._snapshot);
     const record: ActorRecord = { snapshot: this.#values.store(persisted, `${label}snapshot`) };
 
     const kind = machine ? "machine" : traits.leaf?.kind;
-    if (kind) Object.assign(record, { id: node.id, kind });
+    if (kind) [record.id, record.kind] = [node.id, kind];
     if (traits.format) record.format = traits.format;
     if (node.parent) record.src = restorableSource(node, node.parent);
     if (actor.systemId) record.systemId = actor.systemId;

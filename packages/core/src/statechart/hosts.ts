@@ -4,17 +4,20 @@ import { internal, type InternalActor, type InternalSystem } from "./internals.j
 
 type Listener = (actor: InternalActor, report: Report) => void;
 
-const listeners = new WeakMap<InternalSystem, Listener>();
+// On the system itself: as a WeakMap's value, each run's tree would outlive the young generation.
+const key = Symbol("waystate.host");
 
-export function host(system: InternalSystem, listener: Listener): void {
-  listeners.set(system, listener);
+type Hosted = InternalSystem & { [key]?: Listener };
+
+export function host(system: Hosted, listener: Listener): void {
+  system[key] = listener;
 }
 
 export function isHosted(actor: AnyActorRef): boolean {
-  return listeners.has(internal(actor).system);
+  return key in internal(actor).system;
 }
 
 /** Tells the engine that runs `actor`. Under plain XState, nobody is listening. */
 export function report(actor: Pick<AnyActorRef, "sessionId">, what: Report): void {
-  listeners.get(internal(actor).system)?.(internal(actor), what);
+  (internal(actor).system as Hosted)[key]?.(internal(actor), what);
 }

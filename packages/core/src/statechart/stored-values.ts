@@ -45,7 +45,7 @@ export class StoredValues {
     const fields = mark === undefined ? json : (json.fields as JsonObject);
     if (mark === "error" || mark === "waystate-error") return reviveError(fields, mark !== "error");
     const object: Record<string, unknown> = {};
-    for (const [key, field] of Object.entries(fields)) setOwn(object, key, this.revive(field, actorAt));
+    for (const key of Object.keys(fields)) setOwn(object, key, this.revive(fields[key] as Json, actorAt));
     return object;
   }
 }
