@@ -33,8 +33,13 @@ function diffValue(before: Json, after: Json, path: string, patch: PatchOperatio
 
 /** Clients refuse paths through these keys, so their parent is replaced whole. */
 function changesBannedKey(before: JsonObject, after: JsonObject, path: string): boolean {
-  const changes = (key: string): boolean => !jsonEqual(own(before, key), own(after, key));
-  return changes("__proto__") || (path.endsWith("/constructor") && changes("prototype"));
+  if (!jsonEqual(own(before, "__proto__"), own(after, "__proto__"))) return true;
+  const mayDiffer = before.prototype !== after.prototype && path.endsWith("/constructor");
+  return mayDiffer && !jsonEqual(before.prototype, after.prototype);
+}
+
+function pathTo(path: string, key: string): string {
+  return `${path}/${jsonPatch.escapePathComponent(key)}`;
 }
 
 function own(object: JsonObject, key: string): Json | undefined {
@@ -42,17 +47,16 @@ function own(object: JsonObject, key: string): Json | undefined {
 }
 
 function diffObject(before: JsonObject, after: JsonObject, path: string, patch: PatchOperation[]): void {
-  const at = (key: string): string => `${path}/${jsonPatch.escapePathComponent(key)}`;
   for (const key of Object.keys(before)) {
     if (own(after, key) === undefined && before[key] !== undefined)
-      patch.push({ op: "remove", path: at(key) });
+      patch.push({ op: "remove", path: pathTo(path, key) });
   }
   for (const key of Object.keys(after)) {
     const old = own(before, key);
     const value = after[key];
     if (old === value || value === undefined) continue;
-    if (old === undefined) patch.push({ op: "add", path: at(key), value });
-    else diffValue(old, value, at(key), patch);
+    if (old === undefined) patch.push({ op: "add", path: pathTo(path, key), value });
+    else diffValue(old, value, pathTo(path, key), patch);
   }
 }
 
@@ -65,6 +69,7 @@ function diffArray(before: Json[], after: Json[], path: string, patch: PatchOper
     beforeEnd--;
     afterEnd--;
   }
+  if (start === beforeEnd && start === afterEnd) return;
   const olds = before.slice(start, beforeEnd);
   const news = after.slice(start, afterEnd);
 

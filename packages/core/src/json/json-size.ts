@@ -10,7 +10,7 @@ export function jsonSize(value: Json | undefined): number {
   if (size !== undefined) return size;
   size = 2;
   if (Array.isArray(value)) for (const item of value) size += jsonSize(item) + 1;
-  else for (const key of Object.keys(value)) size += key.length + 4 + jsonSize(value[key]);
+  else for (const key in value) size += key.length + 4 + jsonSize(value[key]);
   // Remembering a small value costs more than measuring it again.
   if (size > 256) sizes.set(value, size);
   return size;
