@@ -23,6 +23,7 @@ export class JobQueue {
   push(job: Job): void {
     this.#jobs.push(job);
     this.#wake?.();
+    this.#wake = undefined;
   }
 
   /** Runs the jobs that are queued now, in order. Those that arrive meanwhile wait for the next commit. */

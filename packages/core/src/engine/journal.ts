@@ -33,15 +33,10 @@ export class Journal {
 
   take(runId: string, status: ThreadStatus): { log: CommitLog; audit: AuditEntry[] } {
     const { transitions, marks, audit } = this;
-    Object.assign(this, { transitions: [], marks: [], audit: [] });
-    return {
-      log: {
-        runId,
-        status,
-        ...(transitions.length > 0 && { transitions }),
-        ...(marks.length > 0 && { marks }),
-      },
-      audit,
-    };
+    [this.transitions, this.marks, this.audit] = [[], [], []];
+    const log: CommitLog = { runId, status };
+    if (transitions.length > 0) log.transitions = transitions;
+    if (marks.length > 0) log.marks = marks;
+    return { log, audit };
   }
 }

@@ -57,15 +57,19 @@ export class LiveRuns {
     const { key, checkpoint } = run.crew.thread;
     const { replicas } = this.#services.store;
     const continues = !run.starter && checkpoint?.status === "running" ? checkpoint.runId : undefined;
-    let onCommit = (): void => {};
-    let onEnd: (error: unknown) => void = () => {};
-    const committed = new Promise<void>((resolve, reject) => ([onCommit, onEnd] = [resolve, reject]));
+    // Cleared once it is settled, because settling a promise again takes V8's slow path.
+    let first: { resolve(): void; reject(error: unknown): void } | undefined;
+    const committed = new Promise<void>((resolve, reject) => (first = { resolve, reject }));
     committed.catch(() => {});
+    function onCommit(): void {
+      first?.resolve();
+      first = undefined;
+    }
     const ended = run.drive(onCommit).then(({ finish, broken }) => {
       // Free first: a client may answer the instant that it sees the terminal event.
       this.#runs.delete(threadName(key));
       this.#count(key, -1);
-      onEnd(broken);
+      first?.reject(broken);
       replicas?.release(key);
       if (replicas && broken?.code === "THREAD_LOST") {
         // Nothing of a request is committed until its stream opens, so these can be tried again.

@@ -30,7 +30,7 @@ export async function openAnew(
     const input = await machineInput(
       workflow,
       { identity, threadId, runId, forwardedProps },
-      structuredClone(message),
+      message && structuredClone(message),
     );
     return openThread(services, workflow, thread, {
       input,

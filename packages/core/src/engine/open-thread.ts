@@ -60,7 +60,7 @@ export function openThread(
 /** The thread as it stands. */
 export function checkpointOf(
   open: OpenThread,
-  now: Pick<Checkpoint, "runId" | "status" | "stall">,
+  { runId, status, stall }: Pick<Checkpoint, "runId" | "status" | "stall">,
 ): Checkpoint {
   const { workflow, thread, owner, stage, ledger, questions, carried } = open;
   return {
@@ -70,7 +70,11 @@ export function checkpointOf(
     ledger: ledger.capture(),
     questions: questions.capture(),
     messages: thread.transcript.length,
-    ...carried,
-    ...now,
+    unread: carried.unread,
+    events: carried.events,
+    activities: carried.activities,
+    stall,
+    runId,
+    status,
   };
 }

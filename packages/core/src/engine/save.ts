@@ -26,7 +26,7 @@ export function save(
 ): Promise<void> {
   const { thread, questions } = open;
   const { key, checkpoint: last } = thread;
-  const next = checkpointOf(open, { stall: undefined, ...now });
+  const next = checkpointOf(open, now);
   const [before, after] = [answerable(last), answerable(next)];
   const changed = questions.open.filter(
     ({ id, question }) => after[id] !== before[id] && after[id] && !isFrontendCall(question),

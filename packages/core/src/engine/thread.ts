@@ -96,11 +96,11 @@ export class Thread {
   /** Writes nothing when nothing has changed. After it has thrown, this object is of no further use. */
   async commit(next: Checkpoint, extras: CommitExtras): Promise<void> {
     const patch = this.checkpoint && diff(this.checkpoint as Json, next as Json);
-    const transcript = this.transcript.takeUnsaved();
+    const { messages, dropMessagesFrom } = this.transcript.takeUnsaved();
     const receipts = this.#unsavedReceipts.splice(0);
     if (
       patch?.length === 0 &&
-      transcript.messages.length + receipts.length === 0 &&
+      messages.length + receipts.length === 0 &&
       this.journal.empty &&
       !extras.flush &&
       !this.mustCommit
@@ -108,11 +108,22 @@ export class Thread {
       return;
 
     this.mustCommit = false;
-    const { log, audit } = this.journal.take(next.runId, next.status);
+    const { log, audit: entries } = this.journal.take(next.runId, next.status);
+    // Field by field: spreading the parts costs more than making the patch.
+    const { key, incarnation, revision, at, audit } = this.#fence(entries);
+    const { flush, openInterrupts, closeInterrupts, notifications } = extras;
     await this.#write({
-      ...this.#fence(audit),
-      ...transcript,
-      ...extras,
+      key,
+      incarnation,
+      revision,
+      at,
+      audit,
+      messages,
+      dropMessagesFrom,
+      flush,
+      openInterrupts,
+      closeInterrupts,
+      notifications,
       status: next.status,
       wakeAt: wakeTime(next),
       checkpoint: this.#encode(next, patch),

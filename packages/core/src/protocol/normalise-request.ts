@@ -8,11 +8,20 @@ export const NO_ID = "";
 
 type Fields = Record<string, unknown>;
 
+/** Only the names in this file get here. */
+const snakeCases = new Map<string, string>();
+
+function snakeCase(name: string): string {
+  let snake = snakeCases.get(name);
+  if (!snake) snakeCases.set(name, (snake = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)));
+  return snake;
+}
+
 /** The known members only, under their camelCase names, without nulls. */
 function pick(value: Fields, names: readonly string[]): Fields {
   const fields: Fields = {};
   for (const name of names) {
-    const field = value[name] ?? value[name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)];
+    const field = value[name] ?? value[snakeCase(name)];
     if (field !== undefined && field !== null) fields[name] = field;
   }
   return fields;

@@ -70,7 +70,9 @@ export function checkId(id: unknown, field: string): asserts id is string {
 
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((field) => isDeeperThan(levels - 1, field));
+  if (levels === 0) return true;
+  for (const field of Object.values(value)) if (isDeeperThan(levels - 1, field)) return true;
+  return false;
 }
 
 function invalid(message: string): WaystateError {

@@ -50,11 +50,9 @@ export class Publisher {
     const view: View = { state: { ...this.#published(root.context) }, spans: [] };
     const machine = this.#describe(root, view);
     const { fields } = this.#shared.editable;
-    view.state.$machine = {
-      ...machine,
-      runId,
-      ...(fields.length > 0 && { digests: this.#digester.digests(view.state, fields) }),
-    };
+    machine.runId = runId;
+    if (fields.length > 0) machine.digests = this.#digester.digests(view.state, fields);
+    view.state.$machine = machine;
     return view;
   }
 

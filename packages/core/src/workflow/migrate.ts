@@ -24,7 +24,8 @@ export function versionOf({ options }: Workflow): number | string {
 
 /** Positive if `version` is newer than the workflow's own, and negative if it is older. */
 export function compareVersion(version: number | string, workflow: Workflow): number {
-  return String(version).localeCompare(String(versionOf(workflow)), "en", { numeric: true });
+  const own = versionOf(workflow);
+  return version === own ? 0 : String(version).localeCompare(String(own), "en", { numeric: true });
 }
 
 /** A checkpoint's tree, brought up to today's version. Nothing is written until the thread's next commit. */
