@@ -252,6 +252,20 @@ describe("refuses", () => {
         chart({ reviewing: named, paying }, { entry: spawnChild("pay", { id: "review" }) }),
         "reviewing paying",
       ],
+      "an id that makes the approval's onDone a wildcard": [
+        chart({ "*": reviewing, paying }, { invoke: { src: "pay" } }),
+        "* paying",
+      ],
+      "an id that makes a state's onDone a wildcard": [
+        chart({
+          flow: nest(
+            { asking: nest({ inner: final }, asking("yes")), yes: final },
+            { id: "*", onDone: "paying" },
+          ),
+          paying,
+        }),
+        "flow.asking.inner paying",
+      ],
       "a raised yes": [chart({ reviewing: { ...named, entry: raise(forged) }, paying }), "reviewing paying"],
       "a yes that a child sends": [
         chart(

@@ -1,5 +1,5 @@
 import type { AnyActorLogic } from "xstate";
-import { doneOfActor } from "./events.js";
+import { doneOfActor, isWildcard } from "./events.js";
 import type { Invoke, Graph, State, Transition } from "./graph.js";
 import { contains, sideBySide } from "./hierarchy.js";
 
@@ -24,6 +24,8 @@ export class Approvals {
         if (others.has(id) || owners.some((other) => sideBySide(other, state)))
           this.#doubts.set(yes, `Another actor also has the id "${id}", so its end passes for a yes.`);
         if (sent.has(yes)) this.#doubts.set(yes, `An action sends "${yes}", which passes for a yes.`);
+        if (isWildcard(yes))
+          this.#doubts.set(yes, `The id "${id}" makes a wildcard, so another actor's end passes for a yes.`);
         this.#owners.set(yes, [...owners, state]);
         this.#asking.add(state);
       }

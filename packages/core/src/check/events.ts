@@ -4,6 +4,9 @@ export const doneOfActor = (id: string): string => `xstate.done.actor.${id}`;
 export const errorOfActor = (id: string): string => `xstate.error.actor.${id}`;
 export const doneOfState = ({ id }: State): string => `xstate.done.state.${id}`;
 
+/** A handler of this type takes other events too. An id that is `*`, or ends in `.*`, makes an `onDone` one. */
+export const isWildcard = (type: string): boolean => type === "*" || type.endsWith(".*");
+
 /** Whether `transition` is a candidate for an event of this type. */
 export function handles({ event }: Transition, type: string): boolean {
   return (

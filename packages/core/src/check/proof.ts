@@ -1,5 +1,5 @@
 import type { Approvals } from "./approvals.js";
-import { doneOfState, isCompletion } from "./events.js";
+import { doneOfState, isCompletion, isWildcard } from "./events.js";
 import { Derivation, Fact } from "./facts.js";
 import type { Graph, State, Transition } from "./graph.js";
 import { branchesTo, contains, regionsBeside, subtree } from "./hierarchy.js";
@@ -55,6 +55,7 @@ export class Proof {
       const { source } = transition;
       const whenDone =
         isCompletion(transition) &&
+        !isWildcard(transition.event) &&
         !sent.has(doneOfState(source)) &&
         states.every((other) => other === source || other.id !== source.id) &&
         !moves.completesLate(source);
