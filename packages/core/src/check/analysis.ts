@@ -12,6 +12,8 @@ export interface Analysis {
   moves: Moves;
   approvals: Approvals;
   proof: Proof;
+  /** The proof for a machine that is in these states, and has had no yes. */
+  proofFrom: (active: Set<State>) => Proof;
   /** Whether it is the workflow's own machine, and not a child. */
   top: boolean;
   /** Whether Waystate built it, as for an agent. */
@@ -59,6 +61,7 @@ export function analyse(root: AnyStateMachine, wanted: (graph: Graph) => boolean
       moves,
       approvals,
       proof: new Proof(graph, moves, approvals, sent),
+      proofFrom: (active) => new Proof(graph, moves, approvals, sent, active),
       top: logic === root,
       builtIn: isBuiltIn(logic),
       nameOf: ({ name }) => [...place, name || "(root)"].join("/"),

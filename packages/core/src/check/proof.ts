@@ -47,7 +47,14 @@ export class Proof {
   readonly #followed = STANDINGS.map(() => new Set<Move>());
   readonly #root: State;
 
-  constructor({ root, states }: Graph, moves: Moves, approvals: Approvals, sent: Set<string>) {
+  /** It begins with no yes: at the machine's start, or with the states in `active`. */
+  constructor(
+    { root, states }: Graph,
+    moves: Moves,
+    approvals: Approvals,
+    sent: Set<string>,
+    active?: Set<State>,
+  ) {
     this.#root = root;
     this.#approvals = approvals;
     for (const state of states) this.#gather(state);
@@ -61,7 +68,7 @@ export class Proof {
         !moves.completesLate(source);
       this.#carry(transition, move, this.#ladder(whenDone ? "done" : "active", source));
     }
-    this.#enter(initialMove(root), EMPTY, undefined, undefined);
+    this.#enter(active ? { domain: root, entered: active } : initialMove(root), EMPTY, undefined, undefined);
     this.#rules.run();
   }
 
@@ -71,8 +78,12 @@ export class Proof {
 
   /** Whether the machine can finish, and only ever with an unused yes. */
   get endsWithYes(): boolean {
-    const done = this.#ladder("done", this.#root);
-    return done[HOLDING].cause !== undefined && done[EMPTY].cause === undefined;
+    return this.#ladder("done", this.#root)[HOLDING].cause !== undefined && !this.endsEmpty;
+  }
+
+  /** Whether the machine may finish without an unused yes. */
+  get endsEmpty(): boolean {
+    return this.#ladder("done", this.#root)[EMPTY].cause !== undefined;
   }
 
   #ladder(kind: "active" | "done", state: State): Ladder {

@@ -1,3 +1,4 @@
+import { restsOnYes } from "../check/rests-on-yes.js";
 import type { Checkpoint } from "../engine/checkpoint.js";
 import type { Dispatcher } from "../engine/dispatcher.js";
 import { type Identity, requireOperator } from "../engine/identity.js";
@@ -83,7 +84,8 @@ async function checkFork({ workflow, thread, stage, ledger }: OpenThread, store:
   const hasEffects = members(workflow.machine).some(
     ({ traits: { leaf, agent } }) => leaf?.kind === "task" || Object.keys(agent?.tools ?? {}).length > 0,
   );
-  if (unspent > 0 && hasEffects && !stage.finished) {
+  // The count takes any effect for the one that the yes was for. Where a tag says which, the chart is asked too.
+  if (!stage.finished && ((unspent > 0 && hasEffects) || restsOnYes(stage.root))) {
     throw new WaystateError(
       "CONFLICT",
       "This point lies between a yes and the outcome of its effect, so a fork would use that yes twice.",
