@@ -6,3 +6,7 @@ packages:
 
 allowBuilds:
   better-sqlite3: true
+
+permissions:
+  "@copilotkit/aimock":
+    skills: false
