@@ -142,6 +142,54 @@ describe("a held thread", () => {
   });
 });
 
+test("failing one step does not end the thread over the failure of the next", async () => {
+  const held: unknown[] = [];
+  const pay = task({
+    run: ({ idempotencyKey }) => Promise.reject(new OutcomeUnknownError({ effect: "pay", idempotencyKey })),
+  });
+  const machine = setup({ actors: { pay, undo: task({ run: down }) } }).createMachine({
+    initial: "paying",
+    states: {
+      paying: {
+        invoke: {
+          src: "pay",
+          onError: { guard: ({ event }) => !(event.error instanceof OutcomeUnknownError), target: "undoing" },
+        },
+      },
+      undoing: { invoke: { src: "undo" } },
+    },
+  });
+  const thread = await drive(machine, { onHeld: ({ code }) => held.push(code) });
+  await thread.send("pay");
+  await thread.engine.threads.retry({ ...asOperator, action: "fail" });
+  await thread.engine.idle();
+  await thread.advance(1);
+  expect(await thread.engine.threads.get(own)).toMatchObject({ status: "held", effects: [{ name: "undo" }] });
+  expect(held).toEqual(["OUTCOME_UNKNOWN", "TASK_FAILED"]);
+});
+
+test.for([
+  ["its owner", own, 1],
+  ["its owner, who asks for a rerun", { ...own, action: "rerun" }, 1],
+  ["an operator", asOperator, 1],
+  ["an operator who asks for a rerun", { ...asOperator, action: "rerun" }, 2],
+] as const)("an approved tool that threw, when the thread is retried by %s", async ([, retry, runs]) => {
+  let wired = 0;
+  const wire = tool({
+    description: "Wire",
+    needsApproval: true,
+    run: () => (++wired === 1 ? down() : "sent"),
+  });
+  const model = scriptedModel([{ toolCalls: [{ name: "wire" }] }, "Done"]);
+  const thread = await drive(agent({ name: "clerk", model, tools: { wire } }));
+  await thread.send("go");
+  expect((await thread.approve()).error?.code).toBe("TOOL_FAILED");
+  await thread.engine.threads.retry(retry);
+  await thread.engine.idle();
+  expect(wired).toBe(runs);
+  expect(model.requests[1]!.messages.at(-1)?.content).toMatch(runs === 1 ? /part of its effect/ : /sent/);
+});
+
 describe("a timeout", () => {
   test.for([
     [false, "OUTCOME_UNKNOWN"],

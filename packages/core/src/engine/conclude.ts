@@ -37,7 +37,9 @@ export function conclude(crew: Crew, halt: Halt | undefined): Conclusion {
       request ? undefined : services.clock.now(),
     );
     stage.withdrawPrediction();
-    if (stall.status !== "held" || !carried.stall?.lastChance) return { status: stall.status, stall, error };
+    // An operator who has failed one step has said nothing about any other.
+    const failedByOperator = carried.stall?.lastChance && stall.leaf === carried.stall.leaf;
+    if (stall.status !== "held" || !failedByOperator) return { status: stall.status, stall, error };
     stage.terminate();
     ledger.dismissOrphans();
     return { status: "finished", error };

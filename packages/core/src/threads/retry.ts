@@ -14,7 +14,8 @@ import type { ThreadKey } from "../store/store.js";
 export interface Release {
   /**
    * - `"rerun"`, the default: run the step again, with the same key. If no step is at fault, the machine is
-   *   offered what it failed on once more, which is the way on after a fix is deployed.
+   *   offered what it failed on once more, which is the way on after a fix is deployed. On a failed thread,
+   *   a tool that is not idempotent runs again only for an operator who names this action.
    * - `"output"`: take `output` as the step's result, without running it.
    * - `"fail"`: give the step's `onError` an error. If the machine does not handle it, the thread ends.
    * - `"dismiss"`: forget the outcome of an effect whose state was left, and go on.
@@ -50,7 +51,8 @@ export async function retry(
         `Only a held, failed or parked thread can be retried, and this one is ${live ? "running" : thread.stored.status}.`,
       );
     }
-    amendLedger(open, action, output);
+    const mayRepeat = stall.status === "held" || (options.action === "rerun" && Boolean(identity.privilege));
+    amendLedger(open, { action, output, mayRepeat });
     carried.stall = {
       ...stall,
       status: "failed",
@@ -66,8 +68,7 @@ export async function retry(
 
 function amendLedger(
   { stage, ledger, carried }: OpenThread,
-  action: Required<Release>["action"],
-  output: unknown,
+  { action, output, mayRepeat }: Required<Omit<Release, "comment">> & { mayRepeat: boolean },
 ): void {
   if (action === "dismiss") {
     if (!ledger.dismissOrphans())
@@ -79,11 +80,15 @@ function amendLedger(
   if (!isLeaf(leaf, "work")) {
     if (action === "output")
       throw new WaystateError("CONFLICT", "No task or tool is at fault, so there is no output to supply.");
-    if (action === "fail") stage.terminate();
-    return;
+    if (action !== "fail") return;
+    stage.terminate();
+    return void ledger.dismissOrphans();
   }
   const { kind, effect, failureCode } = leaf.traits.leaf;
-  if (action === "rerun") return ledger.reopen(leaf.id);
+  if (action === "rerun") {
+    if (mayRepeat || leaf.traits.leaf.repeatable(leaf.input)) ledger.reopen(leaf.id);
+    return;
+  }
   if (action === "output" && !effect)
     throw new WaystateError("CONFLICT", "Only the output of a task or a tool can be supplied.");
   const outcome: Outcome =
