@@ -1,7 +1,10 @@
-import { agent, tool } from "@waystate/core";
+import { agent, agentTool, ask, task, tool } from "@waystate/core";
 import { type Harness, scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
+import { setup } from "xstate";
+import { z } from "zod";
 import { drive } from "../support/drive.js";
+import { gate } from "../support/gate.js";
 import { asOperator, own } from "../support/organisation.js";
 import { DAY, payment } from "../support/payment.js";
 
@@ -53,6 +56,49 @@ test("a fork between a yes and its effect's outcome is refused, even for an oper
     code: "CONFLICT",
     message: expect.stringContaining("yes twice"),
   });
+});
+
+test("a fork between two effects of a workflow that is an approved tool is refused", async () => {
+  const where = ask({ schema: z.string(), message: "Where to?" });
+  const payout = setup({ actors: { step: task({ run() {} }), where } }).createMachine({
+    initial: "reserving",
+    states: {
+      reserving: { invoke: { src: "step", onDone: "asking" } },
+      asking: { invoke: { src: "where", onDone: "paying" } },
+      paying: { invoke: { src: "step", onDone: "paid" } },
+      paid: { type: "final" },
+    },
+  });
+  const tools = { payout: agentTool(payout, { description: "Pay out", needsApproval: true }) };
+  const model = scriptedModel([{ toolCalls: [{ name: "payout", args: { request: "50" } }] }]);
+  const thread = await drive(agent({ name: "clerk", model, tools }));
+  await thread.send("pay");
+  await thread.engine.threads.fork(own);
+  expect((await thread.approve()).interrupts).toMatchObject([{ message: "Where to?" }]);
+  await expect(thread.engine.threads.fork(own)).rejects.toMatchObject({
+    code: "CONFLICT",
+    message: expect.stringContaining("yes twice"),
+  });
+});
+
+test("an owner cannot fork away an effect whose state was left", async () => {
+  const bank = gate();
+  const machine = setup({ actors: { pay: task({ run: bank.pass }) } }).createMachine({
+    initial: "paying",
+    states: {
+      paying: { invoke: { src: "pay" }, on: { giveUp: "unpaid" } },
+      unpaid: { on: { "user.message": "paying" } },
+    },
+  });
+  const thread = await drive(machine);
+  const run = thread.send("pay");
+  await bank.reached;
+  await thread.engine.send({ ...own, event: { type: "giveUp" } });
+  await expect(thread.engine.threads.fork(own)).rejects.toMatchObject({ code: "CONFLICT" });
+  bank.open();
+  expect((await run).error?.code).toBe("EFFECT_ORPHANED");
+  await expect(thread.engine.threads.fork(own)).rejects.toMatchObject({ code: "CONFLICT" });
+  await thread.engine.threads.fork({ ...asOperator, repeatEffects: true });
 });
 
 test("a fork from before a finished effect takes an operator who says repeatEffects, and a fresh yes", async () => {

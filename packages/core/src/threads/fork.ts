@@ -8,7 +8,7 @@ import { save } from "../engine/save.js";
 import { Thread } from "../engine/thread.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import { checkId } from "../protocol/parse-request.js";
-import { isLeaf } from "../statechart/actor-node.js";
+import { type ActorNode, isLeaf } from "../statechart/actor-node.js";
 import { members } from "../statechart/members.js";
 import type { ActorRecord } from "../statechart/tree-record.js";
 import type { Store, ThreadKey } from "../store/store.js";
@@ -85,7 +85,8 @@ async function checkFork({ workflow, thread, stage, ledger }: OpenThread, store:
     ({ traits: { leaf, agent } }) => leaf?.kind === "task" || Object.keys(agent?.tools ?? {}).length > 0,
   );
   // The count takes any effect for the one that the yes was for. Where a tag says which, the chart is asked too.
-  if (!stage.finished && ((unspent > 0 && hasEffects) || restsOnYes(stage.root))) {
+  const inUse = (unspent > 0 && hasEffects) || restsOnYes(stage.root) || hasApprovedMachine(stage.root);
+  if (inUse && !stage.finished) {
     throw new WaystateError(
       "CONFLICT",
       "This point lies between a yes and the outcome of its effect, so a fork would use that yes twice.",
@@ -94,7 +95,18 @@ async function checkFork({ workflow, thread, stage, ledger }: OpenThread, store:
   const underWay = [...stage.leaves.values()].some(
     (leaf) => isLeaf(leaf, "work") && leaf.traits.leaf.effect && !ledger.succeeded(leaf.id),
   );
-  return underWay || marks.some(({ revision, mark }) => revision > thread.revision && mark === "effect");
+  // The fork would never hear how these ended, and could do their work again.
+  const hasOrphans = Object.keys(thread.stored.ledger).some((id) => !stage.leaves.has(id));
+  return (
+    underWay ||
+    hasOrphans ||
+    marks.some(({ revision, mark }) => revision > thread.revision && mark === "effect")
+  );
+}
+
+/** Whether an agent or a workflow is at work as an approved tool. One yes covers all of its effects. */
+function hasApprovedMachine(node: ActorNode): boolean {
+  return node.isMachine && node.status === "active" && (node.gated || node.children.some(hasApprovedMachine));
 }
 
 /** The source's checkpoint with new ids for its leaves, so new keys and interrupts, and with no answers. */
