@@ -1,10 +1,11 @@
-import { agent, tool } from "@waystate/core";
+import { agent, approval, say, tool } from "@waystate/core";
 import { scriptedModel, type ScriptStep } from "@waystate/testing";
 import { expect, test } from "vitest";
+import { setup } from "xstate";
 import { connect } from "../support/client.js";
 import { drive, published } from "../support/drive.js";
 import { own } from "../support/organisation.js";
-import { payment } from "../support/payment.js";
+import { DAY, payment } from "../support/payment.js";
 import { serve } from "../support/serve.js";
 
 const texts = (messages: { content?: unknown }[]) => messages.flatMap(({ content }) => content || []);
@@ -39,6 +40,30 @@ test("a request that is sent twice is no regenerate", async () => {
   const request = { runId: "r1", messages: [{ id: "m1", role: "user" as const, content: "one" }] };
   await thread.run(request);
   expect(texts((await thread.run(request)).messages)).toEqual(["one", "A"]);
+});
+
+test("a client that has missed what was said later does not regenerate by asking for news", async () => {
+  const machine = setup({ actors: { ok: approval({ approvers: { roles: ["finance"] } }) } }).createMachine({
+    initial: "asking",
+    states: {
+      asking: { invoke: { src: "ok" }, after: { [DAY]: "expired" } },
+      expired: { type: "final", entry: say("Nobody approved it in time.") },
+    },
+  });
+  const thread = await drive(machine);
+  const { messages } = await thread.send("pay");
+  await thread.advance(DAY);
+  const news = await thread.run({ messages });
+  expect(news).toMatchObject({ value: "expired", notices: [] });
+  expect(texts(news.messages)).toEqual(["pay", "Nobody approved it in time."]);
+});
+
+test("a reply that took a second try can be regenerated", async () => {
+  const { client, regenerate } = await chat([new Error("down"), "A", "B"]);
+  await client.send("one");
+  await client.run();
+  await regenerate();
+  expect(texts(client.agent.messages)).toEqual(["one", "B"]);
 });
 
 test("rewindTo goes further back, and a new message takes the old one's place", async () => {

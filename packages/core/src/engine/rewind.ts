@@ -1,6 +1,6 @@
 import type { UserMessage } from "@ag-ui/core";
 import type { JsonObject } from "../json/json.js";
-import { marksOf } from "../threads/history.js";
+import { marksOf, restAfter } from "../threads/history.js";
 import { pickFields } from "../workflow/editable.js";
 import { sharedStateOf } from "../workflow/shared-state.js";
 import type { Intake, Visit } from "./intake.js";
@@ -49,7 +49,10 @@ export async function rewind(
     if (later.some(({ message }) => message.role === "user")) return undefined;
     // After a failure or a Stop, asking again continues from where the run ended.
     if (thread.stored.stall) return void (intake.resent = true);
-    if (thread.stored.status === "running" || later.every(({ hidden }) => hidden)) return undefined;
+    const reply = later.find(({ hidden }) => !hidden)?.revision;
+    if (thread.stored.status === "running" || reply === undefined) return undefined;
+    // What a timer or an approver set off later is no reply. The client has not dropped it, but missed it.
+    if (reply > (await restAfter(services.store, thread.key, target.revision))) return undefined;
   }
   const [crossed] = await marksOf(services.store, thread.key, target.revision - 1);
   if (crossed) return refuse(`that would cross ${CROSSED[crossed.mark]}, which cannot be undone`);

@@ -42,6 +42,15 @@ export function readAudit(store: Store, key: ThreadKey, options: PageOptions): P
   );
 }
 
+/** The first revision, from `from` on, that left the thread with nothing more to do by itself. */
+export async function restAfter(store: Store, key: ThreadKey, from: number): Promise<number> {
+  for await (const { cursor, json } of allRows((query) => store.history(key, query), undefined, from - 1)) {
+    const { status } = fromStored<CommitLog>(json);
+    if (status === "waiting" || status === "finished") return cursor;
+  }
+  return Infinity;
+}
+
 /** The marks of the commits past revision `after`, in order. */
 export async function marksOf(
   store: Store,
