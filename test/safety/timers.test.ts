@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { type Commit, memoryStore, task } from "@waystate/core";
+import { approval, type Commit, memoryStore, task } from "@waystate/core";
 import { sqlite } from "@waystate/sqlite";
 import { type Harness, simulatedClock } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
-import { assign, cancel, createMachine, raise } from "xstate";
+import { assign, cancel, createMachine, raise, setup } from "xstate";
 import { drive } from "../support/drive.js";
 import { gate } from "../support/gate.js";
 import { DAY } from "../support/payment.js";
@@ -147,3 +147,48 @@ test("100,000 sleeping threads cost an engine one timer and no memory", { timeou
   expect(reads).toBe(3);
   expect(heap() - before).toBeLessThan(2 * 2 ** 20);
 });
+
+test.for(["inbox", "resume"])(
+  "an answer by %s loses to its deadline while a failed run waits for an effect",
+  async (route) => {
+    const [slow, failed] = [gate(), gate()];
+    let tries = 0;
+    const flaky = task({ idempotent: true, run: () => tries++ || Promise.reject(new Error("Down")) });
+    const machine = setup({
+      actors: { ok: approval(), slow: task({ run: slow.pass }), flaky },
+    }).createMachine({
+      type: "parallel",
+      states: {
+        review: {
+          initial: "asking",
+          states: {
+            asking: { invoke: { src: "ok", onDone: "yes" }, after: { [DAY]: "late" } },
+            yes: {},
+            late: {},
+          },
+        },
+        slow: { invoke: { src: "slow" } },
+        flaky: { invoke: { src: "flaky" } },
+      },
+    });
+    const thread = await drive(machine, {
+      budget: { timeMs: Infinity },
+      inspect: (event) => event.type === "@xstate.event" && /error/.test(event.event.type) && failed.open(),
+    });
+    const run = thread.send("go");
+    await failed.pass();
+    const interruptId = (await thread.engine.inbox.list(ref)).items[0]!.id;
+    await thread.clock.advance(DAY);
+    const answer = { interruptId, status: "resolved" as const, payload: { approved: true } };
+    const late =
+      route === "inbox"
+        ? thread.engine.inbox.answer({ ...ref, ...answer })
+        : thread.run({ resume: [answer] });
+    const settled = Promise.allSettled([run, late]);
+    await new Promise(setImmediate);
+    slow.open();
+    await settled;
+    await thread.engine.idle();
+    expect((await thread.send("again")).value).toMatchObject({ review: "late" });
+  },
+);

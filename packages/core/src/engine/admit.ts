@@ -48,7 +48,7 @@ export function admit(
     const intake = await readIntake(visit, workflow, run.crew, services);
     const history = await run.crew.thread.transcript.history();
     const wantsTurn = intake.messages.length > 0 || intake.rewindTo?.explicit === true;
-    if (!run.accepting || (run.halting && (wantsTurn || bringsInput(intake)))) return new Wait(ended);
+    if (!run.accepting || (run.closedToInput && (wantsTurn || bringsInput(intake)))) return new Wait(ended);
 
     // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
     if (wantsTurn && !visit.request.resume?.length) {

@@ -75,8 +75,7 @@ export class Dispatcher {
         current instanceof Thread
           ? openThread(this.services, this.#workflow(key.workflow), current)
           : current.run.crew;
-      // A run that is stopping would store the input, and leave it undelivered until the next one.
-      if (live && (!live.run.accepting || live.run.halting)) return new Wait(live.ended);
+      if (live && (!live.run.accepting || live.run.closedToInput)) return new Wait(live.ended);
       const act = await prepare(open, live !== undefined);
       if (live && !live.run.accepting) return new Wait(live.ended);
       if (!act) return {};

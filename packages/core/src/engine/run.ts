@@ -17,10 +17,9 @@ export class Run {
   readonly audience: Audience;
   /** The request that started it. A timer, a recovery or a call from the application has none. */
   readonly starter: Visit | undefined;
-  /** Whether it has been told to stop. */
-  halting = false;
   /** False once the run has begun its last commit. */
   accepting = true;
+  #halting = false;
   #halt?: Halt;
   #keepOpenMs: number;
 
@@ -37,6 +36,16 @@ export class Run {
     const { status, stall } = open.thread.stored;
     if (status === "running" && stall?.status === "parked" && !stall.dormant) run.halt("cancel");
     return run;
+  }
+
+  /**
+   * Whether input must wait for the next run. One that has been told to stop would leave it undelivered. One
+   * that has failed, and only waits for its effects, fires no timer, and would take an answer past its deadline.
+   */
+  get closedToInput(): boolean {
+    const { stage, services } = this.crew;
+    const overdue = (stage.record.timers[0]?.dueAt ?? Infinity) <= services.clock.now();
+    return this.#halting || (stage.frozen && overdue);
   }
 
   /** Whether a client knows this run by that id. One that has joined it has an id of its own for it. */
@@ -68,7 +77,7 @@ export class Run {
   /** Model calls abort, and running effects finish. After a `"shutdown"`, the next start continues the run. */
   halt(reason: Halt): void {
     const { stage, jobs } = this.crew;
-    this.halting = true;
+    this.#halting = true;
     jobs.push(() => {
       const overrules = reason === "cancel" && this.#halt === "shutdown";
       if (!overrules && (stage.frozen || this.#isAtRest())) return;
