@@ -69,6 +69,19 @@ describe("a request with nothing new", () => {
     ]);
     model.assertDone();
   });
+
+  test("says so when a repeated runId has kept an answer from being taken", async () => {
+    const { flow, paid } = payment();
+    const client = connect((await serve(flow)).url);
+    const { interrupts } = await client.send("pay", { runId: "same" });
+    const resume = [resolved(interrupts[0]!.id, { approved: true })];
+    expect(await client.run({ runId: "same", resume })).toMatchObject({
+      interrupts,
+      notices: [{ code: "RUN_REPEATED" }],
+    });
+    await client.run({ runId: "other", resume });
+    expect([(await client.run({ runId: "other", resume })).notices, paid.length]).toEqual([[], 1]);
+  });
 });
 
 describe("while a reply streams", () => {

@@ -62,22 +62,27 @@ export async function readIntake(
   const userReceipts = (messages: Message[]): string[] =>
     messages.flatMap(({ id, role }) => (role === "user" ? messageReceipt(id) : []));
   const last = request.messages.at(-1);
-  const answered = [
-    ...resume.map((entry) => entry.interruptId),
-    ...(last?.role === "tool" ? [last.toolCallId] : []),
-  ].map(answerReceipt);
+  const answered = new Set(
+    [...resume.map((entry) => entry.interruptId), ...(last?.role === "tool" ? [last.toolCallId] : [])].map(
+      answerReceipt,
+    ),
+  );
   const seen =
     (await open?.thread.received([runReceipt, ...userReceipts(request.messages), ...answered])) ?? new Set();
   if (seen.has(runReceipt)) {
-    if (last?.role === "user" && last.id !== NO_ID && !seen.has(messageReceipt(last.id))) {
+    const hasMessage = last?.role === "user" && last.id !== NO_ID && !seen.has(messageReceipt(last.id));
+    const hasAnswer = open?.questions.open.some(({ id, question }) =>
+      [id, question.callId ?? id].map(answerReceipt).some((each) => answered.has(each) && !seen.has(each)),
+    );
+    if (hasMessage || hasAnswer) {
       notice(
         "RUN_REPEATED",
-        "This runId has been used, so the new message was not taken. Send it with a new runId.",
+        `This runId has been used, so the new ${hasMessage ? "message" : "answer"} was not taken. Send it with a new runId.`,
       );
     }
     return intake;
   }
-  intake.resent = answered.some((receipt) => seen.has(receipt));
+  intake.resent = [...answered].some((receipt) => seen.has(receipt));
 
   const edit = await readEdit(request.state, workflow, open);
   if (edit && "edit" in edit) intake.edit = edit.edit;
