@@ -8,7 +8,7 @@ import { onTestFinished } from "vitest";
 export type ServeOptions = Partial<EngineOptions> & { router?: Partial<RouterOptions> };
 
 /** The user is whoever the `x-user` header names. */
-export const byHeader: RouterOptions["authenticate"] = (request) => ({
+const byHeader: RouterOptions["authenticate"] = (request) => ({
   user: request.get("x-user") ?? "customer",
   tenant: request.get("x-tenant"),
   roles: request.get("x-roles")?.split(","),

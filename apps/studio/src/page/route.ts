@@ -12,7 +12,7 @@ export function hrefOf({ inbox, workflow, threadId }: Route): string {
   return `#/${[workflow, threadId].flatMap((part) => (part === undefined ? [] : encodeURIComponent(part))).join("/")}`;
 }
 
-export function routeOf(hash: string): Route {
+function routeOf(hash: string): Route {
   const [, workflow, threadId] = hash.split("/").map(decoded);
   return workflow === "-"
     ? { inbox: true }
