@@ -1,4 +1,4 @@
-import { agent, memoryStore, type ModelChunk, type ModelRequest, task, workflow } from "@waystate/core";
+import { agent, memoryStore, type ModelChunk, type ModelRequest, task, tool, workflow } from "@waystate/core";
 import { scriptedModel } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
 import { createMachine } from "xstate";
@@ -113,6 +113,24 @@ describe("a cancel during an effect", () => {
     await thread.engine.threads.retry(ref);
     await thread.engine.idle();
     expect([(await thread.run()).value, ran]).toEqual(["paid", ["reserve", "pay"]]);
+  });
+
+  test("still publishes what a tool then writes to the state", async () => {
+    const booking = gate();
+    const book = tool({
+      description: "Book",
+      run: ({ update }) =>
+        booking.pass().then(() => update<{ booked: boolean }>((draft) => (draft.booked = true))),
+    });
+    const model = scriptedModel([{ toolCalls: [{ name: "book" }] }]);
+    const thread = await drive(agent({ name: "clerk", model, tools: { book } }));
+    const ended = thread.send("go", { runId: "go" });
+    await booking.reached;
+    await thread.engine.cancel({ ...ref, runId: "go" });
+    booking.open();
+    const { state } = await ended;
+    expect(state.booked).toBe(true);
+    expect(state).toEqual((await thread.engine.threads.get(ref)).state);
   });
 
   test.for([true, false])("outlives a crash that follows its reply (idempotent: %s)", async (idempotent) => {

@@ -128,10 +128,7 @@ export class Stage {
     const leaf = this.fault?.leaf;
     if (!leaf?.parent?.traits.predicts?.(leaf.parent.context)) return;
     this.#publisher.failedLeaf = leaf.id;
-    // The tree is in pieces, and only its record says what the state was.
-    this.#tree = this.#plant({ record: this.record });
-    this.view = { ...this.view, state: this.#look().state };
-    this.onHappenings([{ type: "view", view: this.view }]);
+    this.#publishFrozen(this.record);
   }
 
   /** Ends the machine where it stands. No action runs. */
@@ -183,7 +180,7 @@ export class Stage {
       this.#shared.write(stored, applyRecipe(this.#shared.read(stored), recipe)),
       "context",
     );
-    this.record = { ...this.record, root: { ...root, context } };
+    this.#publishFrozen({ ...this.record, root: { ...root, context } });
   }
 
   settle(leaf: Leaf, outcome: Outcome): boolean {
@@ -296,6 +293,14 @@ export class Stage {
     const { context } = this.root;
     this.#tree.setContext(this.#shared.write(context, change(this.#shared.read(context))));
     this.#stageView();
+  }
+
+  /** A frozen tree may be in pieces, and only a record says what the state is. */
+  #publishFrozen(record: TreeRecord): void {
+    const { state } = this.#publisher.view(this.#plant({ record }).root, this.#runId);
+    this.record = record;
+    this.view = { ...this.view, state };
+    this.onHappenings([{ type: "view", view: this.view }]);
   }
 
   #look(): View {
