@@ -15,8 +15,11 @@ function onSimulatedTime(): Store {
   const setTime = (now: number) =>
     rows(`CREATE OR REPLACE FUNCTION ${schema}_jobs.job_now() RETURNS timestamptz LANGUAGE sql STABLE
           AS $$ SELECT '${new Date(now).toISOString()}'::timestamptz $$`);
+  // pg-boss's upkeep and the search for dead runners name the queue too.
   const polls = (queue: string) =>
-    queries.mock.calls.filter(([query]) => (query as { text?: string }).text?.includes(`j.name = '${queue}'`))
+    queries.mock.calls
+      .map(([query]) => (query as { text?: string }).text ?? "")
+      .filter((text) => text.includes(`j.name = '${queue}'`) && /start_after <=.*priority <=/s.test(text))
       .length;
   async function caughtUp() {
     queries.mockClear();
