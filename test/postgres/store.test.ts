@@ -85,6 +85,7 @@ test.each([
   ["no URL", () => postgres(undefined as never), /needs a URL such as/],
   ["an empty URL", () => postgres(""), /needs a URL such as/],
   ["a file name", () => postgres("waystate.db"), /needs a URL such as/],
+  ["a # in the password", () => postgres("postgres://app:se#cret@127.0.0.1/app"), /percent-encode/],
   ["a client in place of a pool", () => postgres(new pg.Client() as never), /or a pg\.Pool/],
   ["SQL as a schema name", () => database().store({ schema: 'x"; DROP' }), /cannot name the schema/],
 ])("%s is refused with the fix", async (_, store, message) => {

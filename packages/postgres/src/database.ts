@@ -111,10 +111,13 @@ function noUrl(): WaystateError {
   );
 }
 
-/** Whether the same statement may well succeed later: the link broke, the server is restarting, or it lost a race. */
+/**
+ * Whether the same statement may well succeed later: the link broke, the server is restarting or short of
+ * something, or the statement lost a race or waited too long.
+ */
 export function isTransient(error: unknown): boolean {
   const { severity, code = "" } = error as Partial<pg.DatabaseError>;
-  return severity === undefined || /^(08|25006|25P03|40|53300|57P)/.test(code);
+  return severity === undefined || /^(08|25006|25P03|40|53|55P03|57|58)/.test(code);
 }
 
 /** For whoever starts the server, so it may name the host. */
@@ -122,5 +125,9 @@ export function cannotOpen(cause: unknown): WaystateError {
   // A host with several addresses fails with one error for each, and no message of its own.
   const first: unknown = cause instanceof AggregateError ? cause.errors[0] : cause;
   const reason = first instanceof Error ? first.message : String(first);
-  return WaystateError.from(cause, "STORE_FAILED", `Cannot open the PostgreSQL database: ${reason}`);
+  const hint =
+    (first as NodeJS.ErrnoException | undefined)?.code === "ERR_INVALID_URL"
+      ? ". Check the port, and percent-encode any of # / ? in the password."
+      : "";
+  return WaystateError.from(cause, "STORE_FAILED", `Cannot open the PostgreSQL database: ${reason}${hint}`);
 }
