@@ -21,6 +21,8 @@ export interface CrashOptions {
   servers?: number;
   /** How many threads are in play at once. Default 8. */
   customers?: number;
+  /** When a server whose point never comes is killed. Default 5000. */
+  longestLifeMs?: number;
   /** How long the threads may take to end after the last kill. Default 60,000. */
   settleMs?: number;
   /** Does more harm after the last kill, while the customers go on. */
@@ -33,12 +35,10 @@ type Freeze = (point: keyof typeof POINTS, meanwhile: () => Promise<void>) => Pr
 /** Where a server kills itself, and on which pass at the latest. */
 const POINTS = { "before a commit": 60, "after a commit": 60, "before a payment": 4, "after a payment": 4 };
 const LONGEST_TIMED_LIFE_MS = 600;
-/** For a server whose point never comes. */
-const LONGEST_LIFE_MS = 5000;
 
 /** Kills real servers with SIGKILL while customers use them, lets every thread settle, and judges them all. */
 export async function crashTest(options: CrashOptions) {
-  const { store, kills, seed, servers = 1, customers = 8, settleMs = 60_000 } = options;
+  const { store, kills, seed, servers = 1, customers = 8, longestLifeMs = 5000, settleMs = 60_000 } = options;
   const worldFile = join(tempDir(), "world.jsonl");
   const up = new Set<string>();
   const balancer = seeded(`${seed}/balancer`);
@@ -77,7 +77,7 @@ export async function crashTest(options: CrashOptions) {
       const [point, latest] = random.pick(Object.entries(POINTS));
       const timed = random.below(3) === 0;
       const server = await launch(timed ? undefined : { point, count: 1 + random.below(latest) });
-      const life = sleep(timed ? random.below(LONGEST_TIMED_LIFE_MS) : LONGEST_LIFE_MS, "at a random time", {
+      const life = sleep(timed ? random.below(LONGEST_TIMED_LIFE_MS) : longestLifeMs, "at a random time", {
         ref: false,
       });
       const where = await Promise.race([life, server.signal.then(() => point)]);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { POST, project } from "../cli/project.js";
 import { connect, resolved } from "../support/client.js";
+import { post, sseEvents } from "../support/serve.js";
 import { database } from "./rig.js";
 
 test("a thread that paused on SQLite is moved, checked, and approved on PostgreSQL", async () => {
@@ -40,4 +41,27 @@ test("a thread that PostgreSQL has already is a conflict, which fails the move",
       stdout: expect.stringContaining('conflict in post, thread "both"'),
     },
   );
+});
+
+test("replicas of `serve` share a thread, publish once, and stop cleanly", async () => {
+  const { url, schema } = database();
+  const { listen } = project({ "post.ts": POST });
+  const start = () => listen(["serve", "post.ts", "--schema", schema], { WAYSTATE_DB: url });
+  const [first, ...others] = await Promise.all([start(), start(), start()]);
+  const { interrupts } = await connect(`${first.url}/post`).send("Hello");
+  await first.stop("SIGKILL");
+
+  const resume = [resolved(interrupts[0]!.id, { approved: true })];
+  const streams = await Promise.all(
+    others.map(({ url }) =>
+      post(`${url}/post`, { threadId: "thread", runId: url, messages: [], resume }).then(sseEvents),
+    ),
+  );
+
+  expect(streams.map((events) => events.at(-1).type)).toEqual(["RUN_FINISHED", "RUN_FINISHED"]);
+  const ends = await Promise.all(others.map(({ stop }) => stop()));
+  expect(ends.map(({ code }) => code)).toEqual([0, 0]);
+  expect(ends.flatMap(({ stdout, stderr }) => `${stdout}${stderr}`.match(/Published: .*/g) ?? [])).toEqual([
+    "Published: Hello",
+  ]);
 });

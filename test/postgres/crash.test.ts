@@ -28,6 +28,8 @@ test(
       seed,
       servers: 3,
       customers: 16,
+      // Long enough to take runs over, so that some kills land in a recovery.
+      longestLifeMs: 15_000,
       settleMs: 120_000,
       async afterKills({ site, freeze }) {
         for (const point of ["before a payment", "before a commit"] as const) {

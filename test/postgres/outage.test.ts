@@ -63,6 +63,81 @@ test("effects in flight keep their outcomes through an outage that outlasts the 
   expect(paid).toHaveLength(2);
 });
 
+/** A pool whose statements can be kept waiting, as they are by a pooler while its database is away. */
+function pausablePool(url: string) {
+  let paused: ReturnType<typeof gate<void>> | undefined;
+  class Pausable extends pg.Client {
+    override query(config: pg.QueryConfig, values?: never, callback?: (...args: unknown[]) => void): never {
+      const result = Promise.resolve(paused?.pass()).then(() => super.query(config, values));
+      if (callback) result.then((ok) => callback(undefined, ok), callback);
+      return result as never;
+    }
+  }
+  const pool = new pg.Pool({ connectionString: url, Client: Pausable as never });
+  onTestFinished(() => pool.end());
+  return { pool, pause: () => void (paused = gate()), resume: () => paused?.open() };
+}
+
+test.each(["was kept waiting too", "starts only now"])(
+  "after an outage that raised no error, no run is taken over by a replica that %s",
+  async (kind) => {
+    const { url, schema, jobs } = database();
+    const bank = gate();
+    const { flow, paid } = payment({ bank: () => bank.pass() });
+    const [runner, other] = [pausablePool(url), pausablePool(url)];
+    const start = ({ pool }: typeof runner) =>
+      serve(flow, { store: postgres(pool, { schema, listen: false }) });
+    const client = connect((await start(runner)).url);
+    if (kind !== "starts only now") await start(other);
+    await client.send("Pay");
+    const run = client.approve();
+    await bank.reached;
+
+    for (const each of [runner, other]) each.pause();
+    await sleep(12_000);
+    other.resume();
+    if (kind === "starts only now") await start(other);
+    // The runner's heartbeat comes second.
+    await sleep(1500);
+    runner.resume();
+    const back = Date.now();
+    await eventually(async () =>
+      expect((await jobs()).filter((job) => job.heartbeat_on - back < 4000)).toEqual([]),
+    );
+    bank.open();
+
+    expect((await run).value).toBe("paid");
+    expect(paid).toHaveLength(1);
+  },
+);
+
+test.each(["statement_timeout", "lock_timeout"])(
+  "an effect keeps its outcome when %s cancels its commit",
+  async (setting) => {
+    const { url, schema, pool, rows } = database();
+    const bank = gate();
+    const { flow } = payment({ bank: () => bank.pass() });
+    await (await serve(flow, { store: postgres(url, { schema }) })).close();
+    const strict = new pg.Pool({ connectionString: url, [setting]: 1000 });
+    onTestFinished(() => strict.end());
+    const client = connect((await serve(flow, { store: postgres(strict, { schema }) })).url);
+    await client.send("Pay");
+    const run = client.approve();
+    await bank.reached;
+
+    const blocker = await pool.connect();
+    const [{ pid }] = (await blocker.query("SELECT pg_backend_pid() AS pid")).rows;
+    await blocker.query(`BEGIN; LOCK ${schema}.commits IN SHARE MODE`);
+    bank.open();
+    const blocked = () => rows("SELECT FROM pg_stat_activity WHERE $1 = ANY(pg_blocking_pids(pid))", [pid]);
+    await eventually(async () => expect(await blocked()).not.toEqual([]));
+    await eventually(async () => expect(await blocked()).toEqual([]));
+    blocker.release(true);
+
+    expect((await run).value).toBe("paid");
+  },
+);
+
 /** A pool on which `fault` sees each statement, and decides whether it is sent and whether it is answered. */
 function faultyPool(url: string, fault: (text: string) => "unsent" | "unanswered" | undefined) {
   class Faulty extends pg.Client {

@@ -1,6 +1,7 @@
 import { agent, type Clock, task, type WaystateEvent, workflow } from "@waystate/core";
-import type { PostgresOptions } from "@waystate/postgres";
+import { postgres, type PostgresOptions } from "@waystate/postgres";
 import { scriptedModel, simulatedClock } from "@waystate/testing";
+import pg from "pg";
 import { describe, expect, test } from "vitest";
 import { assign, setup } from "xstate";
 import { z } from "zod";
@@ -216,4 +217,32 @@ test("during a deploy, an older replica leaves a newer thread and its timer alon
   await start(10);
   await eventually(() => expect(fired).toEqual([10]));
   expect(older.errors).toEqual([]);
+});
+
+test("after a rollback, a request for the run of a newer replica that died is refused, and does not hang", async () => {
+  const flow = (version: number, model = scriptedModel(["One", "Two"])) =>
+    workflow(agent({ name: "flow", model }), { version });
+  const db = database();
+  const older = await serve(flow(1), { store: db.store() });
+  // By the second death, the older replica has learnt to leave that version's jobs alone.
+  const threadIds = ["first", "second"];
+
+  for (const threadId of threadIds) {
+    const { held, model } = slowTalker();
+    const pool = new pg.Pool({ connectionString: db.url });
+    const newer = await serve(flow(2, model), { store: postgres(pool, { schema: db.schema }) });
+    const run = connect(newer.url, { threadId }).send("Hello");
+    await held.reached;
+    await pool.end();
+    await newer.engine.close({ runsMs: 0, effectsMs: 0 });
+    await run;
+
+    expect((await connect(older.url, { threadId }).run()).error?.code).toBe("THREAD_INCOMPATIBLE");
+  }
+
+  const { engine } = await serve(flow(2), { store: db.store() });
+  for (const threadId of threadIds)
+    await eventually(async () =>
+      expect((await engine.threads.get({ ...thread, threadId })).status).toBe("finished"),
+    );
 });

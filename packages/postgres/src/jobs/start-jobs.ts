@@ -2,6 +2,7 @@ import { Loop } from "../loop.js";
 import type { Replica } from "../replica.js";
 import { Claims } from "./claims.js";
 import { HOOKS, THREADS } from "./job.js";
+import { freeOrphans } from "./take-over.js";
 import { hookWorker, threadWorker } from "./workers.js";
 
 const HEARTBEAT_MS = 2000;
@@ -33,9 +34,13 @@ export function startJobs(replica: Replica): Jobs {
     () => beat().catch(outages.note),
     () => HEARTBEAT_MS,
   );
-  // After an outage every heartbeat is late. Taking those runs over would make their effects' outcomes unknown.
-  const supervisor = new Loop(
-    async () => (outages.recent ? undefined : boss.supervise().catch(outages.note)),
+  async function supervise(): Promise<void> {
+    if ((await freeOrphans(replica)) === 0) return;
+    threads.hurry();
+    supervisor.hurry();
+  }
+  const supervisor: Loop = new Loop(
+    () => supervise().catch(outages.note),
     () => SUPERVISE_MS,
   );
 

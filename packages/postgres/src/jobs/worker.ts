@@ -70,8 +70,8 @@ export class Worker<Data extends JobData> {
     const jobs = await boss.fetch<Data>(this.#queue, {
       batchSize,
       ignoreGroups: [...this.#foreign],
-      // Only recoveries have a priority.
-      ...(outages.recent && { maxPriority: 0 }),
+      // A job with a priority is still its runner's.
+      maxPriority: 0,
     });
     outages.end();
     this.#behind = jobs.length === batchSize;

@@ -1,6 +1,7 @@
 import { keyDigest } from "../digest.js";
 import type { Replica } from "../replica.js";
 import { type HookJobData, HOOKS, type ThreadJob, type ThreadJobData, THREADS } from "./job.js";
+import { dropRunners } from "./take-over.js";
 import { Worker } from "./worker.js";
 
 /** For a thread that was not due after all, because this replica's clock is behind the database's. */
@@ -24,7 +25,7 @@ export function threadWorker(replica: Replica): Worker<ThreadJobData> {
   }
 
   const worker: Worker<ThreadJobData> = new Worker(replica, THREADS, async (jobs) => {
-    // A recovery is delivered only when its runner has fallen silent.
+    // A thread whose job is delivered has no runner, though one that thawed for a moment may have left its name.
     const current = await dropRunners(replica, jobs);
     return jobs.map(async (job) => {
       await (current.has(job.id) ? wake(job) : boss.deleteJob(THREADS, job));
@@ -46,15 +47,4 @@ export function hookWorker(replica: Replica): Worker<HookJobData> {
     ),
   );
   return worker;
-}
-
-/** Leaves the threads of these jobs with no runner. Returns the ids of the jobs that are still their thread's. */
-async function dropRunners({ db }: Replica, jobs: ThreadJob[]): Promise<Set<string>> {
-  const isCurrent = "key = ANY($1::uuid[]) AND job = ANY($2::uuid[])";
-  const rows = await db.rows<{ job: string }>(
-    `WITH dropped AS (UPDATE ${db.schema}.threads SET runner = NULL WHERE ${isCurrent} AND runner IS NOT NULL)
-     SELECT job FROM ${db.schema}.threads WHERE ${isCurrent}`,
-    [jobs.map(({ data }) => keyDigest(data.key)), jobs.map(({ id }) => id)],
-  );
-  return new Set(rows.map(({ job }) => job));
 }
