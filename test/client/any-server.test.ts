@@ -260,6 +260,19 @@ test("cancel hangs up, keeps the text so far, and frees a busy client", async ()
   ]);
 });
 
+test("disconnect ends the turn even if the body takes no notice of the abort", async () => {
+  const frame = `data: ${JSON.stringify({ type: "RUN_STARTED", threadId: "t", runId: "r" })}\n\n`;
+  const body = new ReadableStream({ start: (stream) => stream.enqueue(new TextEncoder().encode(frame)) });
+  const client = createClient({
+    url: "/agent",
+    fetch: async () => new Response(body, { headers: { "content-type": "text/event-stream" } }),
+  });
+  const turn = client.send("hi");
+  await turn[Symbol.asyncIterator]().next();
+  await client.disconnect();
+  expect([(await turn).outcome, client.getSnapshot().running]).toEqual(["cancelled", false]);
+});
+
 test("a subscriber can cancel a turn as it starts", async () => {
   const { url, requests } = await otherServer([finished()]);
   const client = createClient({ url });

@@ -1,5 +1,6 @@
 import { HttpAgent } from "@ag-ui/client";
 import { type Event, EventType, type Message, type RunAgentInput } from "@ag-ui/core";
+import { unlessAborted } from "./abort.js";
 import { ClientError, coded } from "./client-error.js";
 import type { Endpoint } from "./endpoint.js";
 
@@ -55,7 +56,7 @@ export async function readStream(
     threadId,
     initialMessages: messages,
     initialState: state,
-    fetch: async (url, init) => watched(await endpoint.request(url, init), wire),
+    fetch: async (url, init) => watched(await endpoint.request(url, init), wire, abortController.signal),
   });
   agent.only = only;
 
@@ -94,13 +95,15 @@ export async function readStream(
 }
 
 /** Turns a broken body into one that simply ends, so that its last event alone says if it was whole. */
-function watched(response: Response, wire: Wire): Response {
+function watched(response: Response, wire: Wire, signal: AbortSignal): Response {
   const reader = response.body?.getReader();
   wire.contentType = response.headers.get("content-type");
   const body = new ReadableStream<Uint8Array>(
     {
       async pull(controller) {
-        const chunk = await reader?.read().catch((error: unknown) => void (wire.breakage = error));
+        const read = reader?.read().catch((error: unknown) => void (wire.breakage = error));
+        // On Node 20 a read never settles if the abort comes between the body's last byte and its end.
+        const chunk = await unlessAborted(read, signal);
         if (chunk && !chunk.done) return controller.enqueue(chunk.value);
         wire.ended = true;
         controller.close();
