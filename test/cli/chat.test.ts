@@ -144,6 +144,14 @@ test("a run that fails ends a script with 1, before its next line", async () => 
   expect(requests).toHaveLength(1);
 });
 
+test("the server's own address is told apart from a workflow's", async () => {
+  const { origin } = new URL((await serve(payment().flow)).url);
+  expect(await chat(origin, ["Hello"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`looks like ${origin}/agents/NAME`),
+  });
+});
+
 test("Ctrl+C stops the reply on the server, and the chat goes on", async () => {
   const model = scriptedModel([
     async function* ({ signal }) {

@@ -14,6 +14,8 @@ test.each([
   [[], "Name a command"],
   [["chek", "post.ts"], "Did you mean check?"],
   [["check", "absent.ts"], "There is no file absent.ts"],
+  [["check", "."], "is a folder"],
+  [["init", "post.ts"], "post.ts is a file"],
   [["serve", "post.ts", "--port", "80x"], "0 to 65535"],
   [["serve", "post.ts", "--db", ""], "Give a SQLite file"],
   [["serve", "post.ts", "--db", "mysql://me:secret@127.0.0.1/db"], "starts with postgres://"],
@@ -54,6 +56,8 @@ test("a folder named .env is left alone", async () => {
 test.each([
   ["const a = ;", /Cannot load bad\.ts: .*Unexpected token/s],
   ["\n\nthrow new Error('No key');", /Cannot load bad\.ts: No key\n.*bad\.ts:3/],
+  ['import "@absent/package";', /bad\.ts imports "@absent\/package".*run "npm install"/],
+  ['import "./absent.js";', /Cannot find module '\.\/absent\.js'/],
   ["export const a = 1;", /No workflow is exported by bad\.ts/],
   [`${POST}export const engineOptions = { store: {} };`, /cannot hold store\. Pass --db/],
   [`${POST}export const authenticate = "yes";`, /authenticate in bad\.ts must be of type function/],

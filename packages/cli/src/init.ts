@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { CliError } from "./failure.js";
@@ -12,6 +12,8 @@ const TSCONFIG = {
 
 /** Writes a workflow into `folder`, and whichever project files it lacks. It changes no file that is there. */
 export function init(folder: string, output: Output): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+    throw new CliError("USAGE", `${folder} is a file. Name a folder for the project.`);
   if (existsSync(join(folder, "workflow.ts")))
     throw new CliError("FILE_EXISTS", `${join(folder, "workflow.ts")} exists. Choose another folder.`);
   const files = {

@@ -48,13 +48,24 @@ export async function loadProject(files: string[]): Promise<Project> {
 const jiti = createJiti(import.meta.url, { fsCache: false, interopDefault: false, tsconfigPaths: true });
 
 async function importFile(file: string): Promise<Record<string, unknown>> {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new CliError("USAGE", `There is no file ${file}.`);
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (found?.isDirectory())
+    throw new CliError("USAGE", `"${file}" is a folder. Name the files that export your workflows.`);
+  if (!found?.isFile()) throw new CliError("USAGE", `There is no file ${file}.`);
   try {
     return Object(await jiti.import(resolve(file))) as Record<string, unknown>;
   } catch (error) {
-    throw new CliError("LOAD_FAILED", `Cannot load ${file}: ${ownFrames(error)}`);
+    throw new CliError("LOAD_FAILED", `Cannot load ${file}: ${missingPackage(error) ?? ownFrames(error)}`);
   }
+}
+
+/** The first thing that goes wrong in a new project or a fresh clone. */
+function missingPackage(error: unknown): string | undefined {
+  const message = error instanceof Error ? error.message : "";
+  const [, name, importer] = /^Cannot find module '(@?\w[^':]*)'\nRequire stack:\n- (.+)/.exec(message) ?? [];
+  return (
+    name && `${importer} imports "${name}", which cannot be found. If it is a package, run "npm install".`
+  );
 }
 
 /** The error, with the lines of its stack that are in the user's code. */

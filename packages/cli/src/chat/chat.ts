@@ -1,5 +1,5 @@
 import { type Client, ClientError, createClient, type Turn } from "@waystate/client";
-import { EXIT } from "../failure.js";
+import { CliError, EXIT } from "../failure.js";
 import type { Output } from "../output.js";
 import { promptInterrupt } from "./prompt-interrupt.js";
 import { Terminal } from "./terminal.js";
@@ -27,6 +27,10 @@ export async function chat(url: string, { thread, header = [] }: ChatOptions, ou
       else await transcript.print(turn, { history });
       if ((await turn).outcome === "cancelled") terminal.remark("[Stopped]");
     } catch (error) {
+      if (error instanceof ClientError && error.code === "HTTP_ERROR" && error.status === 404) {
+        const message = `There is no AG-UI endpoint at this URL (HTTP 404). That of a workflow looks like ${new URL(url).origin}/agents/NAME.`;
+        throw new CliError(error.code, message);
+      }
       // A person can try again. A script's next line was written for a thread that got further than this.
       if (!terminal.interactive || !(error instanceof ClientError)) throw error;
       output.failure({ code: error.code, message: error.message });
