@@ -110,6 +110,11 @@ export function groupChat<Agent extends AnyActorLogic>(
         choiceOf(event).instruction || (context.rounds > 0 ? YOUR_TURN : undefined),
     }),
   }));
+  const toManager: Transition<Context> = {
+    description: "goes on",
+    guard: ({ event }) => !choiceOf(event).ended,
+    target: "consulting",
+  };
   const toDone: Transition<Context> = {
     target: "done",
     actions: assign(({ context: { last, kept = last, rounds }, event }) => {
@@ -128,19 +133,7 @@ export function groupChat<Agent extends AnyActorLogic>(
       { key: "choosing" },
       ({ input, notes, rounds, last }) =>
         next || until ? { input, notes, rounds, last } : { notes: [], rounds },
-      [
-        ...toSpeaker,
-        ...(manager
-          ? [
-              {
-                description: "goes on",
-                guard: ({ event }) => !choiceOf(event).ended,
-                target: "consulting",
-              } satisfies Transition<Context>,
-            ]
-          : []),
-        toDone,
-      ],
+      [...(manager ? [toManager] : toSpeaker), toDone],
     ),
   };
   if (manager) {

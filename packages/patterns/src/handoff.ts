@@ -153,16 +153,6 @@ export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentIn
             say(({ context }) => (context.ended === "limit" ? limitReply : "")),
           ],
         },
-        {
-          target: "#pattern:done",
-          actions: assign({
-            result: ({ context: { reply, ended } }) => ({
-              text: reply?.text ?? "",
-              author: reply?.author,
-              ended,
-            }),
-          }),
-        },
       ],
     };
     const working = turnOf<Context>(
@@ -202,6 +192,19 @@ export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentIn
     context: () => ({ activeAgent: start.name, turns: 0 }),
     initial: start.key,
     states: Object.fromEntries(seats.map(({ participant, state }) => [participant.key, state])),
+    // Taken from a `routing` that has no other way on. Written once, it is one line in a drawing.
+    always: {
+      description: "ended",
+      guard: ({ context }) => context.ended !== undefined,
+      target: "#pattern:done",
+      actions: assign({
+        result: ({ context: { reply, ended } }) => ({
+          text: reply?.text ?? "",
+          author: reply?.author,
+          ended,
+        }),
+      }),
+    },
     participants,
     authors: participants,
     verbatim: true,

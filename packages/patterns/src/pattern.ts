@@ -66,6 +66,7 @@ export interface Blueprint<Context extends PatternContext> {
   initial: string;
   /** All but `done` and `declined`. */
   states: Record<string, State<Context>>;
+  always?: Transition<Context>;
   participants: readonly ({ key: string; logic: AnyActorLogic } | undefined)[];
   actors?: Record<string, AnyActorLogic>;
   /** Whose output the result may be, or hold. A function's result has no author. */
@@ -106,11 +107,12 @@ export function buildPattern<Context extends PatternContext, Built>(
   options: PatternOptions,
   blueprint: Blueprint<Context>,
 ): Built {
-  const { initial, states, participants, announce, publishes } = blueprint;
+  const { initial, states, always, participants, announce, publishes } = blueprint;
   const chart: State<PatternContext> = {
     id: options.name,
     description: options.description,
     initial,
+    always: always as Transition<PatternContext> | undefined,
     // A parent gets the no as an error, as it would from approval(), so it cannot mistake it for a result.
     on: {
       "xstate.error.actor.*": {
