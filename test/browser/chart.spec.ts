@@ -1,5 +1,6 @@
 import { createApi } from "@waystate/client";
 import { agent, type ChartState, workflow } from "@waystate/core";
+import { sequential } from "@waystate/patterns";
 import { scriptedModel } from "@waystate/testing";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
@@ -113,6 +114,17 @@ test("a child machine opens, lit as it runs", async () => {
   await button("desk").click();
   thinking.open();
   await expect.poll(lit).toEqual(["written"]);
+});
+
+test("a pattern's chart shows whose output is reviewed", async () => {
+  const agents = ["writer", "editor"].map((name) => agent({ name, model: scriptedModel([]) }));
+  const { page } = await open(
+    (await serveStudio(workflow(sequential({ name: "desk", agents, review: ["writer"] })))).home,
+  );
+  const reviewed = page.locator(".state", { has: page.getByLabel("reviewed") });
+  await expect
+    .poll(() => reviewed.evaluateAll((states) => states.map((state) => state.ariaLabel)))
+    .toEqual(["writer"]);
 });
 
 test("it pans and zooms by pointer and by keyboard, and tells the kinds of actor apart", async () => {

@@ -1,5 +1,6 @@
 import { agent, type ModelChunk, tool, workflow } from "@waystate/core";
 import { scriptedModel, type ScriptStep } from "@waystate/testing";
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { gate } from "../support/gate.js";
@@ -43,6 +44,51 @@ test("shows Markdown, reasoning, tool calls, citations and usage", async () => {
   await log.getByText("weather", { exact: true }).click();
   await expect.poll(() => log.innerText()).toMatch(/city\s+"Oslo"\s+Result\s+degrees\s+21/);
   await page.getByText("scripted: 1,200 tokens in, 34 out").waitFor();
+});
+
+test("a call that was declined is not marked as one that succeeded", async () => {
+  const tools = {
+    look: tool({ description: "Look", run: () => ({ error: null }) }),
+    pay: tool({ description: "Pay", needsApproval: true, run: () => "paid" }),
+  };
+  const model = scriptedModel([{ toolCalls: [{ name: "look" }, { name: "pay" }] }, "Not paid"]);
+  const { send, button, log } = await open(
+    (await serveStudio(workflow(agent({ name: "clerk", model, tools })))).home,
+  );
+  const marks = () =>
+    log.locator("summary > [aria-label]").evaluateAll((all) => all.map((mark) => mark.ariaLabel));
+  await send("Pay");
+  await expect.poll(marks).toEqual(["has a result", "no result yet"]);
+  await button("Decline").click();
+  await expect.poll(marks).toEqual(["has a result", "did not succeed"]);
+});
+
+test("a form that is taller than the page opens at its question, and the reply after it is followed", async () => {
+  const lines = (word: string) => Array.from({ length: 80 }, (_, line) => `${word} ${line}`).join("\n\n");
+  const post = tool({
+    description: "Post",
+    input: z.object({ text: z.string() }),
+    needsApproval: true,
+    run: () => "posted",
+  });
+  const model = scriptedModel([
+    { text: lines("Before"), toolCalls: [{ name: "post", args: { text: lines("Draft") } }] },
+    lines("After"),
+  ]);
+  const { page, send, button, status } = await open(
+    (await serveStudio(workflow(agent({ name: "clerk", model, tools: { post } })))).home,
+  );
+  const inSight = (target: Locator) =>
+    target.evaluate((element) => {
+      const { x, y, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + 4, y + height / 2));
+    });
+  await send("Post");
+  await expect.poll(status).toBe("waiting");
+  await expect.poll(() => inSight(page.getByRole("form").getByRole("heading"))).toBe(true);
+  await button("Approve").click();
+  await expect.poll(status).toBe("finished");
+  await expect.poll(() => inSight(page.getByText("After 79"))).toBe(true);
 });
 
 test("text from users, models and tools stays text", async () => {

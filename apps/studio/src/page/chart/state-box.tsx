@@ -1,5 +1,5 @@
 import type { ChartActor } from "@waystate/core";
-import { ChevronRight, History, ShieldCheck } from "lucide-react";
+import { ChevronRight, History, ShieldCheck, UserCheck } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Box } from "./graph.js";
 import { KindIcon } from "./kinds.js";
@@ -47,6 +47,7 @@ export function Heading({ box: { state, notes, boxes }, onOpen }: { box: Box; on
         {state.tags.includes("needs-approval") && (
           <ShieldCheck className="shield" aria-label="needs approval" />
         )}
+        {state.tags.includes("reviewed") && <UserCheck className="shield" aria-label="reviewed" />}
       </div>
       {state.invokes.map((actor) => (
         <ActorRow key={actor.id} actor={actor} under={state.key} onOpen={onOpen} />

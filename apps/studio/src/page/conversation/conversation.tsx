@@ -20,7 +20,8 @@ interface ConversationProps {
 }
 
 export function Conversation({ session, view, chart, earlier }: ConversationProps): ReactNode {
-  const scroller = useStickToEnd();
+  // A long form is read from its question down.
+  const scroller = useStickToEnd(".open-items:not([hidden]) .interrupt");
   const { running, interrupts } = view;
   const [{ description }] = chart.machines;
   return (

@@ -1,11 +1,11 @@
 import type { Message, ToolCall, ToolMessage } from "@ag-ui/core";
 import { annotationsOf } from "@waystate/client";
 import type { Chart } from "@waystate/core";
-import { Activity, Brain, Check, Clock, type LucideIcon, Paperclip, Wrench } from "lucide-react";
+import { Activity, Brain, Check, Clock, type LucideIcon, Paperclip, Wrench, X } from "lucide-react";
 import { Fragment, memo, type ReactNode, useState } from "react";
 import { KindIcon } from "../chart/kinds.js";
 import { JsonView } from "../parts/json-view.js";
-import { parsedOrText } from "../parts/json.js";
+import { isRecord, parsedOrText } from "../parts/json.js";
 import { Markdown, OutLink } from "./markdown.js";
 
 const PAGE = 60;
@@ -124,9 +124,8 @@ function Call({
   call: ToolCall;
   result: ToolMessage | undefined;
 }): ReactNode {
-  const mark = result ? <Check aria-label="has a result" /> : <Clock aria-label="no result yet" />;
   return (
-    <Fold icon={Wrench} name={called.name} gist={called.arguments} mark={mark}>
+    <Fold icon={Wrench} name={called.name} gist={called.arguments} mark={<Mark result={result} />}>
       <h3>Arguments</h3>
       <Value text={called.arguments} />
       {result && <h3>Result</h3>}
@@ -138,6 +137,15 @@ function Call({
         ))}
     </Fold>
   );
+}
+
+/** The server writes the result of a call that failed or was declined as `{ error }`. */
+function Mark({ result }: { result: ToolMessage | undefined }): ReactNode {
+  if (!result) return <Clock aria-label="no result yet" />;
+  const { content, error } = result;
+  const value = typeof content === "string" && content.startsWith('{"error":') && parsedOrText(content);
+  const failed = error || (isRecord(value) && value.error);
+  return failed ? <X aria-label="did not succeed" /> : <Check aria-label="has a result" />;
 }
 
 function Value({ text }: { text: string }): ReactNode {

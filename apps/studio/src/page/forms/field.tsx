@@ -36,7 +36,10 @@ export function Field(props: FieldProps): ReactNode {
   const value = props.value === undefined ? shape.initial : props.value;
   const problem = path === "" ? undefined : problems.get(path);
   const simple = !shape.readOnly && ["text", "number", "json", "boolean"].includes(shape.kind);
-  const wide = quiet || label === undefined || (shape.readOnly ? isWide(value) : !simple || isWide(shown));
+  const wide =
+    quiet ||
+    label === undefined ||
+    (shape.readOnly ? isWide(value) : !(simple || shape.kind === "choice") || isWide(shown));
   const edited =
     simple && value instanceof Typed && shown !== undefined && value.text !== textOf(shape, shown);
   const described = { "aria-describedby": `${id}-notes`, "aria-invalid": problem !== undefined };

@@ -1,7 +1,12 @@
 import { type RefObject, useEffect, useRef } from "react";
 
-/** Keeps a scrolling element at its end while its first child grows, unless the user has scrolled up. */
-export function useStickToEnd(): RefObject<HTMLDivElement | null> {
+const MARGIN = 12;
+
+/**
+ * Keeps a scrolling element at its end while its first child grows, unless the user has scrolled up. It stops
+ * short where the top of the first match of `stopAt` would go out of sight.
+ */
+export function useStickToEnd(stopAt?: string): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const scroller = ref.current;
@@ -16,7 +21,12 @@ export function useStickToEnd(): RefObject<HTMLDivElement | null> {
       lastTop = scrollTop;
     };
     const resizes = new ResizeObserver(() => {
-      if (stuck) scroller.scrollTop = scroller.scrollHeight;
+      if (!stuck) return;
+      const { scrollTop, scrollHeight, clientHeight } = scroller;
+      const stop = stopAt === undefined ? null : scroller.querySelector<HTMLElement>(stopAt);
+      const top = stop ? stop.offsetTop - MARGIN : Infinity;
+      stuck = top < scrollTop || top >= scrollHeight - clientHeight;
+      scroller.scrollTop = stuck ? scrollHeight : top;
     });
     resizes.observe(scroller);
     resizes.observe(scroller.firstElementChild);
@@ -25,6 +35,6 @@ export function useStickToEnd(): RefObject<HTMLDivElement | null> {
       resizes.disconnect();
       scroller.removeEventListener("scroll", onScroll);
     };
-  }, []);
+  }, [stopAt]);
   return ref;
 }
