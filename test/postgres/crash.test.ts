@@ -47,5 +47,9 @@ test(
     expect(violations).toEqual([]);
     expect(report.payments).toBeGreaterThan(0);
     expect(await running()).toEqual([]);
+    const strays = `SELECT t.thread_id, j.data FROM (SELECT * FROM ${schema}.threads WHERE job IS NOT NULL) t
+      FULL JOIN ${schema}_jobs.job j ON j.id = t.job WHERE t.id IS NULL OR j.id IS NULL`;
+    // No thread has lost its job, and no job has outlived its purpose.
+    await eventually(async () => expect(await rows(strays)).toEqual([]));
   },
 );

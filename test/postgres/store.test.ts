@@ -8,7 +8,7 @@ import { connect } from "../support/client.js";
 import { drive, published } from "../support/drive.js";
 import { payment } from "../support/payment.js";
 import { serve } from "../support/serve.js";
-import { database, ownServer } from "./rig.js";
+import { database, eventually, ownServer } from "./rig.js";
 
 const open = (store: ReturnType<typeof postgres>) => createEngine({ workflows: [payment().flow], store });
 
@@ -109,4 +109,30 @@ test("a database that cannot be used is refused with the cause, and a role needs
   const engine = await open(at("postgres", "app"));
   onTestFinished(() => engine.close());
   await engine.checkHealth();
+});
+
+test("one connection is enough", async () => {
+  const { flow, paid } = payment();
+  const app = await serve(flow, { store: database().store({ maxConnections: 1 }), onInterrupt() {} });
+  await Promise.all(
+    ["a", "b", "c"].map(async (threadId) => {
+      const client = connect(app.url, { threadId });
+      await client.send("Pay");
+      await client.approve();
+    }),
+  );
+  expect([paid.length, app.errors]).toEqual([3, []]);
+});
+
+test("what was sent to a replica that died is swept away", async () => {
+  const { store, rows, schema } = database();
+  await (await open(store())).close();
+  await rows(
+    `INSERT INTO ${schema}.relay (recipient, sent_at, json)
+     VALUES (gen_random_uuid(), now() - interval '1 hour', 'old'), (gen_random_uuid(), now() + interval '1 hour', 'new')`,
+  );
+  await serve(payment().flow, { store: store() });
+  await eventually(async () =>
+    expect(await rows(`SELECT json FROM ${schema}.relay`)).toEqual([{ json: "new" }]),
+  );
 });
