@@ -65,7 +65,7 @@ export async function* readChatReply(
       yield { type: "text", text };
     }
     for (const fragment of delta.tool_calls ?? []) yield* calls.read(fragment);
-    yield* citations.read(delta.annotations ?? [], 0);
+    if (delta.annotations) yield* citations.read(delta.annotations, 0);
 
     // A filter may object after the stop, but nothing later makes a bad ending good.
     if (choice?.finish_reason && (!ending.stop || ending.stop.kind === "whole")) {

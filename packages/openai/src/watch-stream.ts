@@ -12,37 +12,46 @@ export async function* watchStream<Event>(
   signal.throwIfAborted();
   // The SDK leaves its listeners on the signal it is given, so it gets one that ends with the request.
   const request = new AbortController();
-  const onAbort = (): void => request.abort(signal.reason);
-  const onIdle = (): void =>
-    request.abort(
-      new OpenAIModelError(
-        "MODEL_IDLE_TIMEOUT",
-        `The model sent nothing for ${idleTimeoutMs} ms. Raise idleTimeoutMs if it needs longer to think.`,
-      ),
-    );
+  let waiting = false;
+  let stopWaiting: ((reason: unknown) => void) | undefined;
+
+  function abort(reason: unknown): void {
+    request.abort(reason);
+    stopWaiting?.(reason);
+  }
+  /** Does not wait for the SDK, which can sleep through an abort between two retries. */
+  function unlessAborted<Value>(work: Promise<Value>): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      stopWaiting = reject;
+      work.then(resolve, reject);
+      if (request.signal.aborted) reject(request.signal.reason);
+    });
+  }
+
+  const onAbort = (): void => abort(signal.reason);
   signal.addEventListener("abort", onAbort);
+  // Counts only while waiting for the provider, so that a slow consumer is not taken for silence.
+  const idle = setTimeout(() => waiting && abort(idleError(idleTimeoutMs)), idleTimeoutMs);
   try {
-    const stream = await unlessAborted(open(request.signal), request.signal);
-    const events = stream[Symbol.asyncIterator]();
+    const events = (await unlessAborted(open(request.signal)))[Symbol.asyncIterator]();
     for (;;) {
-      // Armed only while waiting for the provider, so that a slow consumer is not taken for silence.
-      const timer = setTimeout(onIdle, idleTimeoutMs);
-      const next = await unlessAborted(events.next(), request.signal).finally(() => clearTimeout(timer));
+      waiting = true;
+      idle.refresh();
+      const next = await unlessAborted(events.next());
+      waiting = false;
       if (next.done) return;
       yield next.value;
     }
   } finally {
+    clearTimeout(idle);
     signal.removeEventListener("abort", onAbort);
     request.abort();
   }
 }
 
-/** Does not wait for the SDK, which can sleep through an abort between two retries. */
-function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const onAbort = (): void => reject(signal.reason);
-    if (signal.aborted) onAbort();
-    signal.addEventListener("abort", onAbort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
-  });
+function idleError(idleTimeoutMs: number): OpenAIModelError {
+  return new OpenAIModelError(
+    "MODEL_IDLE_TIMEOUT",
+    `The model sent nothing for ${idleTimeoutMs} ms. Raise idleTimeoutMs if it needs longer to think.`,
+  );
 }
