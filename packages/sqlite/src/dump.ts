@@ -9,7 +9,7 @@ import {
 import Database from "better-sqlite3";
 import { lock } from "./lock.js";
 import { schemaVersion } from "./migrations.js";
-import { IS_THREAD, KEY_COLUMNS } from "./thread-sql.js";
+import { commitsAfter, IS_THREAD, KEY_COLUMNS } from "./thread-sql.js";
 
 type Head = ThreadKey & { id: number; incarnation: string; status: ThreadStatus; wakeAt: number | null };
 type Message = { position: number; json: string; added: number; dropped: number | null };
@@ -70,7 +70,7 @@ function* readThreads(db: Database.Database, deleted: ThreadKey[]): Iterable<Thr
 function prepareContents(db: Database.Database): (head: Head) => ThreadContents {
   const commits = db.prepare<[number], { at: number; log: string; json: string; kind: "base" | "patch" }>(
     `SELECT at, log, checkpoint AS json, iif(base_revision = revision, 'base', 'patch') AS kind
-     FROM waystate_commits WHERE thread = ? ORDER BY revision`,
+     FROM waystate_threads t CROSS JOIN waystate_commits c WHERE t.id = ? AND ${commitsAfter()} ORDER BY c.id`,
   );
   const messages = db.prepare<[number], Message>(
     "SELECT position, json, added, dropped FROM waystate_messages WHERE thread = ? ORDER BY position",

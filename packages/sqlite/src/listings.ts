@@ -6,7 +6,7 @@ import {
   type ThreadRow,
 } from "@waystate/core";
 import type { Database, Statement } from "better-sqlite3";
-import { KEY_COLUMNS } from "./thread-sql.js";
+import { KEY_COLUMNS, latest } from "./thread-sql.js";
 
 type Flat<Row> = Omit<Row, "key"> & ThreadKey;
 
@@ -29,7 +29,7 @@ export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox"
   const threadsOf = (scope: string, where: string): Statement<[object], Flat<ThreadRow>> =>
     db.prepare(
       `SELECT id AS cursor, ${KEY_COLUMNS}, status, created_at AS createdAt,
-         (SELECT at FROM waystate_commits WHERE thread = t.id ORDER BY revision DESC LIMIT 1) AS updatedAt
+         ${latest("at")} AS updatedAt
        FROM waystate_threads t INDEXED BY waystate_threads_of_${scope}
        WHERE status = @status AND ${where} AND id < @after ORDER BY id DESC LIMIT @limit`,
     );

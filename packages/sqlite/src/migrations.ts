@@ -25,16 +25,20 @@ const MIGRATIONS = [
   CREATE INDEX waystate_threads_sleeping ON waystate_threads (workflow, wake_at) WHERE wake_at IS NOT NULL;
   CREATE INDEX waystate_threads_finished ON waystate_threads (workflow, finished_at) WHERE finished_at IS NOT NULL;
 
+  -- Commit 7000000012 is revision 12 of thread 7. With that key it needs no index, so a step writes one page.
   -- A checkpoint is whole where base_revision = revision. It comes last, so that history need not read past it.
   CREATE TABLE waystate_commits (
-    thread INTEGER NOT NULL REFERENCES waystate_threads ON DELETE CASCADE,
-    revision INTEGER NOT NULL,
+    id INTEGER PRIMARY KEY CHECK (id % 1000000000 > 0),
+    thread INTEGER AS (id / 1000000000),
+    revision INTEGER AS (id % 1000000000),
     base_revision INTEGER NOT NULL,
     at REAL NOT NULL,
     log TEXT NOT NULL,
-    checkpoint TEXT NOT NULL,
-    PRIMARY KEY (thread, revision)
+    checkpoint TEXT NOT NULL
   ) STRICT;
+  CREATE TRIGGER waystate_commits_of_deleted AFTER DELETE ON waystate_threads BEGIN
+    DELETE FROM waystate_commits WHERE id > old.id * 1000000000 AND id < (old.id + 1) * 1000000000;
+  END;
 
   -- A message is in the revisions from added up to, but not including, dropped.
   CREATE TABLE waystate_messages (

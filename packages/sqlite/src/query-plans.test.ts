@@ -8,7 +8,7 @@ const FILL = `
   INSERT INTO waystate_threads
   SELECT i, 'tenant' || (i % 3), 'user' || (i % 1000), 'flow' || (i % 2), 't' || i, 'i',
          iif(i % 5 = 0, 'finished', 'waiting'), iif(i % 5 = 0, NULL, 1e15), i, iif(i % 5 = 0, i, NULL) FROM n;
-  INSERT INTO waystate_commits SELECT id, 1, 1, 0, '{}', '{}' FROM waystate_threads;
+  INSERT INTO waystate_commits SELECT id * 1000000000 + 1, 1, 0, '{}', '{}' FROM waystate_threads;
   INSERT INTO waystate_messages SELECT id, 0, 1, NULL, '{}' FROM waystate_threads;
   INSERT INTO waystate_receipts SELECT id, 'r' FROM waystate_threads;
   INSERT INTO waystate_interrupts SELECT id, thread_id, id, '{}' FROM waystate_threads;

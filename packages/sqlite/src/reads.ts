@@ -1,6 +1,6 @@
 import type { LogRow, MessageRecord, Store, ThreadKey } from "@waystate/core";
 import type { Database } from "better-sqlite3";
-import { IS_THREAD, LATEST, THREAD_ROW } from "./thread-sql.js";
+import { commitId, commitsAfter, IS_THREAD, latest, THREAD_ROW } from "./thread-sql.js";
 
 type CheckpointRow = [json: string, incarnation: string, revision: number, at: number];
 
@@ -11,9 +11,9 @@ export function prepareReads(
   const checkpoint = db
     .prepare<[number | undefined, ThreadKey], CheckpointRow>(
       `SELECT c.checkpoint, t.incarnation, head.revision, head.at FROM waystate_threads t
-     CROSS JOIN waystate_commits head ON head.thread = t.id AND head.revision = coalesce(?, ${LATEST})
-     CROSS JOIN waystate_commits c ON c.thread = t.id AND c.revision BETWEEN head.base_revision AND head.revision
-     WHERE ${IS_THREAD} ORDER BY c.revision`,
+     CROSS JOIN waystate_commits head ON head.id = coalesce(${commitId("t.id", "?")}, ${latest("id")}) AND head.thread = t.id
+     CROSS JOIN waystate_commits c ON c.id BETWEEN ${commitId("t.id", "head.base_revision")} AND head.id
+     WHERE ${IS_THREAD} ORDER BY c.id`,
     )
     .raw();
   const messages = db.prepare<object, MessageRecord & { revision: number }>(
@@ -28,8 +28,8 @@ export function prepareReads(
     )
     .pluck();
   const history = db.prepare<object, LogRow>(
-    `SELECT revision AS cursor, at, log AS json FROM waystate_commits
-     WHERE thread = ${THREAD_ROW} AND revision > @after ORDER BY revision LIMIT @limit`,
+    `SELECT revision AS cursor, at, log AS json FROM waystate_threads t CROSS JOIN waystate_commits c
+     WHERE ${IS_THREAD} AND ${commitsAfter("max(@after, 0)")} ORDER BY c.id LIMIT @limit`,
   );
   const audit = db.prepare<object, LogRow>(
     `SELECT id AS cursor, at, json FROM waystate_audit WHERE ${IS_THREAD} AND id > @after ORDER BY id LIMIT @limit`,

@@ -95,3 +95,29 @@ test("a missing folder is made, and a file that is not a database is named", asy
   writeFileSync(path, "Not a database, but long enough to be taken for one's header. ".repeat(10));
   await expect(opened(sqlite(path))).rejects.toThrow(`Cannot open ${path}: file is not a database`);
 });
+
+describe("commits, which share one range of ids", () => {
+  const keys = ["a", "b", "c"].map((threadId) => ({ ...key, threadId }));
+  const middle = keys[1]!;
+  async function threeThreads(file = ":memory:") {
+    const store = await opened(sqlite(file));
+    for (const each of keys) await store.commit({ ...first, key: each, log: each.threadId });
+    return store;
+  }
+
+  test.each([1_000_000_001, -999_999_999, 1e300])("revision %d reads no other thread's", async (revision) => {
+    const store = await threeThreads();
+    expect(await store.read(middle, revision)).toBeUndefined();
+    const history = await store.history(middle, { after: revision - 1, limit: 10 });
+    expect(history.map(({ json }) => json)).toEqual(revision < 0 ? ["b"] : []);
+  });
+
+  test("a deleted thread takes its own with it, and no others", async () => {
+    const file = tempFile();
+    const store = await threeThreads(file);
+    await store.delete({ ...first, key: middle, revision: 2 });
+    const db = new Database(file, { readonly: true });
+    onTestFinished(() => void db.close());
+    expect(db.prepare("SELECT log FROM waystate_commits").pluck().all()).toEqual(["a", "c"]);
+  });
+});

@@ -5,8 +5,20 @@ export const IS_THREAD =
 /** The row id of one thread, given a `ThreadKey` as named parameters. */
 export const THREAD_ROW = `(SELECT id FROM waystate_threads WHERE ${IS_THREAD})`;
 
-/** The latest revision of the thread `t`. */
-export const LATEST = "(SELECT max(revision) FROM waystate_commits WHERE thread = t.id)";
+/** The id of a commit, from two SQL expressions. A revision out of range would name another thread's. */
+export function commitId(thread: string, revision: string): string {
+  return `${thread} * 1000000000 + CAST(${revision} AS INTEGER)`;
+}
+
+/** Matches the commits `c` of the thread `t` whose revision is above `after`, an SQL expression from 0. */
+export function commitsAfter(after = "0"): string {
+  return `c.id > ${commitId("t.id", after)} AND c.id < (t.id + 1) * 1000000000`;
+}
+
+/** A column of the latest commit of the thread `t`. */
+export function latest(column: string): string {
+  return `(SELECT c.${column} FROM waystate_commits c WHERE ${commitsAfter()} ORDER BY c.id DESC LIMIT 1)`;
+}
 
 /** Selects a thread's key under the names of `ThreadKey`. */
 export const KEY_COLUMNS = "tenant, owner AS user, workflow, thread_id AS threadId";

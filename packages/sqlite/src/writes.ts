@@ -7,6 +7,7 @@ import {
   WaystateError,
 } from "@waystate/core";
 import type { Database } from "better-sqlite3";
+import { commitId, commitsAfter } from "./thread-sql.js";
 
 /** Each is one transaction. */
 export interface Writes {
@@ -30,8 +31,8 @@ export function prepareWrites(db: Database): Writes {
   const head = db
     .prepare<unknown[], Head>(
       `SELECT t.id, incarnation, revision, base_revision, status, wake_at
-       FROM waystate_threads t CROSS JOIN waystate_commits c ON c.thread = t.id
-       WHERE tenant = ? AND owner = ? AND workflow = ? AND thread_id = ? ORDER BY revision DESC LIMIT 1`,
+       FROM waystate_threads t CROSS JOIN waystate_commits c ON ${commitsAfter()}
+       WHERE tenant = ? AND owner = ? AND workflow = ? AND thread_id = ? ORDER BY c.id DESC LIMIT 1`,
     )
     .raw();
   const addAudit = db.prepare("INSERT INTO waystate_audit VALUES (NULL, ?, ?, ?, ?, ?, ?)");
@@ -41,7 +42,9 @@ export function prepareWrites(db: Database): Writes {
   const setStatus = db.prepare(
     "UPDATE waystate_threads SET status = ?, wake_at = ?, finished_at = ? WHERE id = ?",
   );
-  const addCommit = db.prepare("INSERT INTO waystate_commits VALUES (?, ?, ?, ?, ?, ?)");
+  const addCommit = db.prepare(
+    `INSERT INTO waystate_commits VALUES (${commitId("CAST(? AS INTEGER)", "?")}, ?, ?, ?, ?)`,
+  );
   const remove = db.prepare("DELETE FROM waystate_threads WHERE id = ?");
   const purge = db.prepare(
     `DELETE FROM waystate_threads WHERE id IN (
