@@ -52,8 +52,9 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
 
     const stream = await openEventStream(events, request.get("Accept"), keepAliveMs);
     response.writeHead(200, stream.headers);
-    await stream.pipeTo(responseSink(response));
-    response.end();
+    const sink = responseSink(response);
+    await stream.pipeTo(sink);
+    sink.end();
   });
 
   router.get("/:workflow/capabilities", async (request, response) => {
