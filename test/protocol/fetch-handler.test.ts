@@ -194,6 +194,7 @@ test("aborting the request's signal ends the body", async () => {
   const response = await handler(request);
   leaving.abort();
   expect((await sseEvents(response)).map(({ type }) => type)).not.toContain("RUN_FINISHED");
+  thinking.open("Too late.");
 });
 
 test("authenticate is required", async () => {

@@ -10,6 +10,8 @@ export class JobQueue {
   readonly #clock: Clock;
   #jobs: Job[] = [];
   #wake?: () => void;
+  /** Kept from one wait to the next, since most steps of a run have the same deadline. */
+  #alarm?: { at: number; cancel: () => void };
   #yieldedAt = performance.now();
 
   constructor(clock: Clock) {
@@ -37,15 +39,28 @@ export class JobQueue {
   /** Resolves when there is a job, or at `deadline`. A loop of quick promises yields here to other threads. */
   async wait(deadline: number | undefined): Promise<void> {
     if (this.empty && (deadline === undefined || deadline > this.#clock.now())) {
-      let cancel: (() => void) | undefined;
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
-        if (deadline !== undefined && deadline < Infinity) cancel = this.#clock.at(deadline, resolve);
+        this.#setAlarm(deadline ?? Infinity);
       });
-      cancel?.();
     }
     if (performance.now() - this.#yieldedAt < SLICE_MS) return;
     await new Promise(setImmediate);
     this.#yieldedAt = performance.now();
+  }
+
+  /** Leaves no timer behind. */
+  close(): void {
+    this.#setAlarm(Infinity);
+  }
+
+  #setAlarm(at: number): void {
+    if (at === this.#alarm?.at) return;
+    this.#alarm?.cancel();
+    const ring = (): void => {
+      this.#alarm = undefined;
+      this.#wake?.();
+    };
+    this.#alarm = at < Infinity ? { at, cancel: this.#clock.at(at, ring) } : undefined;
   }
 }

@@ -108,6 +108,7 @@ export class Run {
       return { finish: () => this.audience.abort(broken), broken };
     } finally {
       this.crew.stage.freeze();
+      this.crew.jobs.close();
     }
   }
 
