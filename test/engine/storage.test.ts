@@ -77,9 +77,12 @@ test("a paused thread holds no memory", async () => {
   });
   const thread = await drive(machine);
   expect((await thread.send("go")).interrupts).toHaveLength(1);
-  await new Promise(setImmediate);
-  collect();
-  expect(contexts.map((context) => context.deref())).toEqual([undefined]);
+  // While V8 compiles a function in the background, it keeps that function's closure alive.
+  const kept = () => {
+    collect();
+    return contexts.map((context) => context.deref() !== undefined);
+  };
+  await expect.poll(kept, { timeout: 30_000 }).toEqual([false]);
 });
 
 test("a record of a newer format is refused untouched", async () => {
