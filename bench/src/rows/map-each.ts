@@ -18,5 +18,5 @@ export const MAP_EACH: Row = {
       atMost: 12,
     })),
   ),
-  rounds: 5,
+  rounds: 21,
 };
