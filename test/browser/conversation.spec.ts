@@ -135,7 +135,25 @@ test.for([false, true])("Stop parks the thread and keeps its text (after a reloa
   expect(await log.innerText()).toContain("The first half");
   await button("Continue").click();
   await expect.poll(status).toBe("finished");
-  expect(await log.innerText()).toContain("Again.");
+  await expect.poll(() => log.innerText()).toContain("Again.");
+});
+
+test("a run elsewhere that ends before the page has read its own turn's history is shown", async () => {
+  const { page, send, log, served } = await chat(["Hello", "Meanwhile"]);
+  const reading = gate();
+  await page.route(/\/history/, (route) => reading.pass().then(() => route.continue()));
+  await send("Hi");
+  await reading.reached;
+  await expect.poll(() => page.url()).toMatch(/#\/helper\/./);
+  const messages = [{ id: "other", role: "user", content: "From another tab" }];
+  const response = await fetch(served.url, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ threadId: page.url().split("/").at(-1), runId: "other", messages }),
+  });
+  expect(await response.text()).toContain("Meanwhile");
+  reading.open();
+  await expect.poll(() => log.innerText()).toContain("Meanwhile");
 });
 
 test("shows each patch and the raw stream, by keyboard", async () => {

@@ -6,6 +6,8 @@ import { type Graph, type Link, stateIdOf } from "./graph.js";
 export interface RunningMachine {
   value: Json;
   children: Record<string, RunningMachine>;
+  /** Only the root has it. */
+  runId?: string;
   waiting?: { id: string; message: string; votes: number; needed: number }[];
 }
 

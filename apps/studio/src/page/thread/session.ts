@@ -193,19 +193,19 @@ export class Session {
     this.#stale =
       next.error instanceof ClientError && ["NETWORK_ERROR", "STREAM_TRUNCATED"].includes(next.error.code);
     try {
-      if (next.phase !== "new" && this.#watched) await this.#settle();
+      if (next.phase !== "new" && this.#watched) await this.#settle(live);
     } finally {
       this.#change({ running: false });
     }
   }
 
   /** Reads what a turn has left behind. */
-  async #settle(): Promise<void> {
-    await this.#readHistory();
+  async #settle(live: boolean): Promise<void> {
+    const grown = await this.#readHistory();
     const { interrupts, messages, pendingToolCalls, state } = this.#client.getSnapshot();
-    const status = this.#next.history.at(-1)?.status;
-    // Something else has started a run since this one ended.
-    this.#stale ||= status === "running";
+    const { status, runId } = this.#next.history.at(-1) ?? {};
+    // Something else has started a run since this turn ended, and may have finished it too.
+    this.#stale ||= status === "running" || (grown && (!live || runId !== machineOf(state)?.runId));
     const stalled = status === "failed" || status === "held";
     const { subagents } = this.#next;
     const unnamed = messages.some(({ subagentRunId: id }) => id !== undefined && !(id in subagents));
