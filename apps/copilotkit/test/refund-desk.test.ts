@@ -201,6 +201,7 @@ test("an answer given while Waystate is down can be given again", async () => {
     await desk.press("Approve");
     await desk.trouble.waitFor();
   });
+  await expect.poll(() => desk.card.getByRole("button", { disabled: true }).count()).toBe(2);
   await desk.press("Reconnect");
   await desk.press("Approve");
   await shows(desk.chat, "Your refund is on its way");

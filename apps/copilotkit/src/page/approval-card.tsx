@@ -11,12 +11,19 @@ interface Props {
 export function ApprovalCard({ interrupt, answer }: Props): ReactElement {
   const { data, error } = interrupt.metadata as { data: Refund; error?: string };
   const [amount, setAmount] = useState(data.amount.toFixed(2));
+  // CopilotKit ignores a second answer, even if the first did not arrive, until the interrupt is raised again.
+  const [answered, setAnswered] = useState<Interrupt>();
+  const spent = answered === interrupt;
+  const give: Props["answer"] = (payload) => {
+    setAnswered(interrupt);
+    answer(payload);
+  };
 
   return (
     <form
       className="approval"
       aria-label="Approval"
-      action={() => answer({ approved: true, editedArgs: { ...data, amount: Number(amount) } })}
+      action={() => give({ approved: true, editedArgs: { ...data, amount: Number(amount) } })}
     >
       <h2>{interrupt.message}</h2>
       <blockquote>{data.reason}</blockquote>
@@ -31,10 +38,12 @@ export function ApprovalCard({ interrupt, answer }: Props): ReactElement {
             onChange={({ target }) => setAmount(target.value)}
           />
         </label>
-        <button type="button" onClick={() => answer({ approved: false })}>
+        <button type="button" disabled={spent} onClick={() => give({ approved: false })}>
           Decline
         </button>
-        <button className="primary">Approve</button>
+        <button className="primary" disabled={spent}>
+          Approve
+        </button>
       </div>
       {error && (
         <p role="alert" className="problem">
