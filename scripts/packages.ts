@@ -41,6 +41,6 @@ export const packages: Package[] = ["packages", "apps"]
 /** Renames each package in `text` to its subpath of the single package, which can import itself by name. */
 export function toSinglePackage(text: string): string {
   return text
-    .replaceAll(/@waystate\/\w+(?=\/package\.json)|@waystate\/core\b/g, "waystate")
+    .replaceAll(/@waystate\/[\w-]+(?=\/package\.json)|@waystate\/core\b/g, "waystate")
     .replaceAll("@waystate/", "waystate/");
 }

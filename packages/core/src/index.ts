@@ -40,8 +40,12 @@ export { OutcomeUnknownError } from "./errors/outcome-unknown-error.js";
 export { ToolError } from "./errors/tool-error.js";
 export { type ErrorCode, WaystateError } from "./errors/waystate-error.js";
 export type { Json, JsonObject } from "./json/json.js";
+export { diagnose, type ProviderError } from "./model/diagnose.js";
+export { failureOf, modelFailure, type ModelFailure } from "./model/failure.js";
 export type {
   Annotation,
+  HostedCall,
+  HostedResult,
   JsonSchema,
   Model,
   ModelChunk,

@@ -6,10 +6,9 @@ import {
   type ToolCall,
 } from "@ag-ui/core";
 import type { Reply, ReplyOptions } from "../actors/agent/conversation.js";
-import { modelLabel } from "../actors/agent/model-view.js";
 import type { Byline, Entry } from "../engine/transcript.js";
 import type { JsonObject } from "../json/json.js";
-import type { Annotation, ModelChunk } from "../model/model.js";
+import { type Annotation, type ModelChunk, modelLabel } from "../model/model.js";
 import { ArgumentPredictor } from "./argument-predictor.js";
 import { noticeEvent } from "./notice.js";
 import { ownedBy } from "./span-events.js";

@@ -1,6 +1,5 @@
 import type { TokenUsage } from "@ag-ui/core";
-import { modelLabel } from "../actors/agent/model-view.js";
-import type { Model } from "../model/model.js";
+import { type Model, modelLabel } from "../model/model.js";
 
 const COUNTS = [
   "inputTokens",

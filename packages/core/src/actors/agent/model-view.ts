@@ -1,11 +1,7 @@
 import type { AssistantMessage, ToolCall, ToolMessage } from "@ag-ui/core";
 import type { Entry } from "../../engine/transcript.js";
-import type { Model, ModelMessage } from "../../model/model.js";
+import { type Model, modelLabel, type ModelMessage } from "../../model/model.js";
 import { failure } from "../tool-result.js";
-
-export function modelLabel({ provider, name }: Pick<Model, "provider" | "name">): string {
-  return `${provider}/${name}`;
-}
 
 /**
  * Turns any selection of a transcript into messages that a provider accepts. A call and its result

@@ -1,0 +1,1 @@
+export type { LanguageModelV3 } from "@ai-sdk/provider";
