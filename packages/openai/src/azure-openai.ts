@@ -23,7 +23,11 @@ export type AzureOpenAIOptions = ModelOptions & {
  * azureOpenAI("my-deployment", { endpoint: "https://my-resource.openai.azure.com", tokenProvider });
  */
 export function azureOpenAI(deployment: string, options: AzureOpenAIOptions = {}): Model {
-  return createModel("azure", deployment, options, (timeout) => connect(options, timeout));
+  return createModel(deployment, options, {
+    provider: "azure",
+    connect: (timeout) => connect(options, timeout),
+    isOpenAI: () => true,
+  });
 }
 
 function connect(options: AzureOpenAIOptions, timeout: number): OpenAI {

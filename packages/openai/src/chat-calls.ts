@@ -63,6 +63,7 @@ export class ChatCalls {
         throw new OpenAIModelError(
           "MODEL_REPLY_INCOMPLETE",
           "The model sent a tool call with no name. Check the server's tool call parser.",
+          { kind: "passing" },
         );
       }
       if (!text.trim()) yield { type: "tool-arguments", call: number, text: "{}" };

@@ -3,7 +3,7 @@ import { type CallFragment, ChatCalls } from "./chat-calls.js";
 import { Citations } from "./citations.js";
 import type { Loose } from "./json.js";
 import { IN_REASONING_FIELD } from "./reasoning-field.js";
-import { checkEnding, type ReplyEnding } from "./reply-ending.js";
+import { checkEnding, type ReplyEnding, stopFor } from "./reply-ending.js";
 import { usageChunk } from "./usage.js";
 
 type Delta = Loose<{
@@ -26,10 +26,6 @@ type ChatChunk = Loose<{
     completion_tokens_details: { reasoning_tokens: number };
   };
 }>;
-
-/** Servers have many words for a normal stop, so it is the others that are listed. */
-const LENGTH_REASON = /length|max_tokens/i;
-const FAILURE_REASON = /filter|safety|error|abort|cancel|insufficient|malformed/i;
 
 /** Turns a Chat Completions stream into model chunks. */
 export async function* readChatReply(
@@ -69,7 +65,7 @@ export async function* readChatReply(
 
     // A filter may object after the stop, but nothing later makes a bad ending good.
     if (choice?.finish_reason && (!ending.stop || ending.stop.kind === "whole")) {
-      ending.stop = toStop(choice.finish_reason);
+      ending.stop = stopFor(choice.finish_reason);
     }
   }
 
@@ -88,9 +84,4 @@ export async function* readChatReply(
 function textOf({ content }: Delta): string {
   if (!Array.isArray(content)) return content ?? "";
   return content.map((part) => (part.type === "text" && part.text) || "").join("");
-}
-
-function toStop(reason: string): ReplyEnding["stop"] {
-  if (FAILURE_REASON.test(reason)) return { kind: "failed", reason };
-  return { kind: LENGTH_REASON.test(reason) ? "length" : "whole" };
 }

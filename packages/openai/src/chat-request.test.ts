@@ -60,19 +60,16 @@ describe("a Chat Completions request", () => {
     }
   });
 
-  it("makes a past call acceptable: a short id, JSON arguments, no foreign signature", async () => {
-    const id = "long".repeat(20);
+  it("shows a tool's error in its result, and leaves out a signature of another form", async () => {
     const { body } = await exchange([finish()], {
       messages: [
-        { id: "1", role: "assistant", toolCalls: [pastCall(id, "{oops", "opaque")] },
-        { id: "2", role: "tool", toolCallId: id, content: "", error: "Not JSON" },
+        { id: "1", role: "assistant", toolCalls: [pastCall("c1", "{}", "opaque")] },
+        { id: "2", role: "tool", toolCallId: "c1", content: "", error: "Not JSON" },
       ],
     });
-    const [, { tool_call_id }] = body!.messages as [unknown, { tool_call_id: string }];
-    expect(tool_call_id).toHaveLength(40);
     expect(body?.messages).toEqual([
-      { role: "assistant", content: null, tool_calls: [sentCall(tool_call_id)] },
-      { role: "tool", tool_call_id, content: "Error: Not JSON" },
+      { role: "assistant", content: null, tool_calls: [sentCall("c1")] },
+      { role: "tool", tool_call_id: "c1", content: "Error: Not JSON" },
     ]);
   });
 

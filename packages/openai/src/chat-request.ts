@@ -4,8 +4,8 @@ import type { ContentReader, Part } from "./content-reader.js";
 import { parseObject } from "./json.js";
 import type { ChatParams } from "./options.js";
 import { outputFormat } from "./output-format.js";
-import { pastArguments, pastCallId } from "./past-call.js";
 import { IN_REASONING_FIELD } from "./reasoning-field.js";
+import { toolChoice } from "./tool-choice.js";
 
 type AssistantMessage = Extract<ModelMessage, { role: "assistant" }>;
 type ReasoningMessage = Extract<ModelMessage, { role: "reasoning" }>;
@@ -29,7 +29,7 @@ export function chatRequest(
     stream: true,
     ...(stream_options && { stream_options }),
     // Servers refuse an empty list, and tool settings with no tools.
-    ...(tools.length > 0 && { tools, tool_choice: request.toolChoice ?? tool_choice, parallel_tool_calls }),
+    ...(tools.length > 0 && { tools, tool_choice: toolChoice(request, tool_choice), parallel_tool_calls }),
     ...(request.output && {
       response_format: { type: "json_schema", json_schema: outputFormat(request.output) },
     }),
@@ -52,7 +52,7 @@ function chatMessages(
       messages.push({ role: "user", content: content.read(message, userPart) });
     } else if (message.role === "tool") {
       const result = content.read(message, textPart);
-      messages.push({ role: "tool", tool_call_id: pastCallId(message.toolCallId), content: result });
+      messages.push({ role: "tool", tool_call_id: message.toolCallId, content: result });
     } else if (message.toolCalls?.length) {
       messages.push({ ...callingMessage(message), ...reasoningFields(reasoning) });
     } else if (message.content) {
@@ -68,9 +68,9 @@ function callingMessage(message: AssistantMessage): OpenAI.Chat.ChatCompletionAs
     role: "assistant",
     content: message.content || null,
     tool_calls: message.toolCalls?.map((call) => ({
-      id: pastCallId(call.id),
+      id: call.id,
       type: "function",
-      function: { name: call.function.name, arguments: pastArguments(call.function.arguments) },
+      function: { name: call.function.name, arguments: call.function.arguments },
       extra_content: parseObject(call.encryptedValue ?? "")?.extra_content,
     })),
   };

@@ -59,12 +59,6 @@ describe("content parts", () => {
     expect([body?.messages, result]).toEqual([[{ role: "user", content: "Look" }], { chunks: [skipped] }]);
   });
 
-  it("shows a text document as text", async () => {
-    const messages = [user([look, { type: "document", source: data("text/csv") }])];
-    const { body } = await exchange([finish()], { messages });
-    expect(body?.messages).toEqual([{ role: "user", content: "Look\nABC" }]);
-  });
-
   it("hands a URL on without fetching it", async () => {
     const { origin, baseURL, requests } = await startProvider([finish()]);
     const messages = [user([{ type: "image", source: url(`${origin}/a.png`) }])];

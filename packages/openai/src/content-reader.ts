@@ -16,7 +16,6 @@ export type Part =
   | { kind: "document-file"; fileId: string };
 
 const IMAGE_TYPE = /^image\/(png|jpe?g|webp|gif)$/;
-const TEXT_TYPE = /^text\/|^application\/(json|xml|yaml)$/;
 const WAV_TYPE = /^audio\/(x-)?wave?$/;
 const MP3_TYPE = /^audio\/(mpeg|mp3)$/;
 const NOTHING_LEFT = "[An attachment was left out because you cannot read its format.]";
@@ -106,7 +105,6 @@ function inlinePart(part: MediaPart, declaredType: string, data: string): Part |
   if (IMAGE_TYPE.test(mimeType)) return { kind: "image-url", url: dataUrl };
   if (WAV_TYPE.test(mimeType)) return { kind: "audio", data, format: "wav" };
   if (MP3_TYPE.test(mimeType)) return { kind: "audio", data, format: "mp3" };
-  if (TEXT_TYPE.test(mimeType)) return { kind: "text", text: Buffer.from(data, "base64").toString() };
   if (mimeType !== "application/pdf") return undefined;
   const metadata: unknown = part.metadata;
   const filename = isObject(metadata) && typeof metadata.filename === "string" && metadata.filename;

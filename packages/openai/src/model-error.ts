@@ -1,3 +1,5 @@
+import { type ModelFailure, modelFailure } from "@waystate/core";
+
 /** Why a reply failed. */
 export type OpenAIModelErrorCode =
   | "MODEL_MISCONFIGURED"
@@ -12,8 +14,9 @@ export class OpenAIModelError extends Error {
   override readonly name = "OpenAIModelError";
   readonly code: OpenAIModelErrorCode;
 
-  constructor(code: OpenAIModelErrorCode, message: string) {
+  constructor(code: OpenAIModelErrorCode, message: string, failure: ModelFailure = { kind: "lasting" }) {
     super(message);
     this.code = code;
+    modelFailure(this, failure);
   }
 }

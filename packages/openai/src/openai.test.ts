@@ -1,18 +1,8 @@
 import { LLMock } from "@copilotkit/aimock";
-import { AuthenticationError, OpenAI } from "openai";
+import { OpenAI } from "openai";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openai } from "./index.js";
-import {
-  args,
-  call,
-  collect,
-  exchange,
-  findTool,
-  finish,
-  pastCall,
-  startProvider,
-  text,
-} from "./provider.fixture.js";
+import { args, call, collect, findTool, finish, pastCall, startProvider, text } from "./provider.fixture.js";
 
 describe("openai", () => {
   it("reads the environment at the first request, not before", async () => {
@@ -45,15 +35,23 @@ describe("openai", () => {
     expect(requests).toMatchObject([{ headers: { authorization: "Bearer own", "x-team": "refunds" } }]);
   });
 
-  it("leaves retries and HTTP errors to the SDK", async () => {
-    const { baseURL, requests } = await startProvider(
-      (response) => response.writeHead(429, { "retry-after-ms": "1" }).end(),
-      [finish()],
-    );
-    expect(await collect(openai("m", { baseURL }))).toEqual({ chunks: [] });
-    expect(requests).toHaveLength(2);
-    const { result } = await exchange((response) => response.writeHead(401).end());
-    expect(result.error).toBeInstanceOf(AuthenticationError);
+  it("has as many retries as the client that it is given", () => {
+    const client = new OpenAI({ apiKey: "own", maxRetries: 5 });
+    expect([openai("m", { client }).retries, openai("m").retries]).toEqual([5, undefined]);
+  });
+
+  it.each([
+    ["", false],
+    ["https://eu.api.openai.com/v1", false],
+    ["https://mine.openai.azure.com/openai/v1/", false],
+    ["http://localhost:11434/v1", true],
+    ["https://api.openai.com.example/v1", true],
+  ])("says whether a response format may switch tools off at '%s'", (baseURL, excludes) => {
+    const models = [openai("m"), openai("m", { baseURL })];
+    vi.stubEnv("OPENAI_BASE_URL", baseURL);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    models.push(openai("m", { client: new OpenAI({ apiKey: "own" }) }));
+    expect(models.map((model) => model.outputExcludesTools)).toEqual([excludes, excludes, excludes]);
   });
 
   it("refuses options that cannot work", () => {

@@ -3,6 +3,8 @@ import { OpenAI } from "openai";
 import { createModel } from "./create-model.js";
 import type { ModelOptions } from "./options.js";
 
+const OPENAI_ADDRESS = /^https:\/\/([\w-]+\.)*(api\.openai|openai\.azure)\.com(:443)?(\/|$)/i;
+
 /** Options for {@link openai}. */
 export type OpenAIOptions = ModelOptions & {
   /** The address of a compatible server. Default: `OPENAI_BASE_URL`, or else OpenAI itself. */
@@ -20,11 +22,17 @@ export type OpenAIOptions = ModelOptions & {
  * openai("gpt-5", { api: "responses", hostedTools: [{ type: "web_search" }] });
  */
 export function openai(model: string, options: OpenAIOptions = {}): Model {
-  return createModel("openai", model, options, (timeout) => {
-    const baseURL = options.baseURL ?? process.env.OPENAI_BASE_URL?.trim();
-    const apiKey = options.apiKey ?? process.env.OPENAI_API_KEY?.trim();
-    if (apiKey || !baseURL) return new OpenAI({ baseURL, apiKey, timeout });
-    // The SDK insists on a key. The null header keeps this one off the wire.
-    return new OpenAI({ baseURL, apiKey: "unused", defaultHeaders: { Authorization: null }, timeout });
+  const address = (): string | undefined =>
+    options.client?.baseURL ?? options.baseURL ?? process.env.OPENAI_BASE_URL?.trim();
+  return createModel(model, options, {
+    provider: "openai",
+    isOpenAI: () => OPENAI_ADDRESS.test(address() || "https://api.openai.com"),
+    connect(timeout) {
+      const baseURL = address();
+      const apiKey = options.apiKey ?? process.env.OPENAI_API_KEY?.trim();
+      if (apiKey || !baseURL) return new OpenAI({ baseURL, apiKey, timeout });
+      // The SDK insists on a key. The null header keeps this one off the wire.
+      return new OpenAI({ baseURL, apiKey: "unused", defaultHeaders: { Authorization: null }, timeout });
+    },
   });
 }

@@ -29,11 +29,12 @@ export type ResponsesEvent = Loose<{
   annotation: unknown;
   part: OutputPart;
   item: OutputItem;
+  code: string;
   message: string;
   response: {
     status: string;
     output: OutputItem[];
-    error: { message: string };
+    error: { code: string; message: string };
     incomplete_details: { reason: string };
     usage: {
       input_tokens: number;

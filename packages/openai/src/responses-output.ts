@@ -100,6 +100,7 @@ export class ResponsesOutput {
         throw new OpenAIModelError(
           "MODEL_REPLY_INCOMPLETE",
           "The model sent only part of a tool call. Check the token limit and the server's tool call parser.",
+          { kind: "passing" },
         );
       }
       if (!item.arguments.trim()) yield* addArguments(item, item.openingArguments || "{}");

@@ -1,7 +1,8 @@
 import type { ModelChunk } from "@waystate/core";
-import { checkEnding, type ReplyEnding } from "./reply-ending.js";
+import { checkEnding, type ReplyEnding, stopFor } from "./reply-ending.js";
 import type { ResponsesEvent } from "./responses-events.js";
 import { ResponsesOutput } from "./responses-output.js";
+import { diagnoseInStream } from "./sdk-failures.js";
 import { usageChunk } from "./usage.js";
 
 /** Turns a Responses API stream into model chunks. */
@@ -18,7 +19,8 @@ export async function* readResponsesReply(
       yield* output.read(event);
       continue;
     }
-    if (stop.kind !== "failed") yield* output.readFinal(event.response?.output ?? []);
+    if (stop.kind === "whole" || stop.kind === "length")
+      yield* output.readFinal(event.response?.output ?? []);
     const usage = event.response?.usage;
     yield* usageChunk({
       inputTokens: usage?.input_tokens,
@@ -34,18 +36,23 @@ export async function* readResponsesReply(
   yield* output.finish();
 }
 
-function toStop({ type, response, message }: ResponsesEvent): ReplyEnding["stop"] {
+function toStop({ type, response, code, message }: ResponsesEvent): ReplyEnding["stop"] {
   // Some servers close every response as completed, and tell the truth in its status.
   const outcome = type === "response.completed" ? `response.${response?.status ?? "completed"}` : type;
   switch (outcome) {
     case "response.incomplete": {
       const reason = response?.incomplete_details?.reason ?? "no reason given";
-      return reason === "max_output_tokens" ? { kind: "length" } : { kind: "failed", reason };
+      const stop = stopFor(reason);
+      return stop.kind === "whole" ? { kind: "failed", reason, failure: { kind: "lasting" } } : stop;
     }
     case "error":
     case "response.failed":
-    case "response.cancelled":
-      return { kind: "failed", reason: response?.error?.message ?? message ?? "no reason given" };
+    case "response.cancelled": {
+      const error = response?.error ?? { code, message };
+      const reason = error.message ?? error.code;
+      if (!reason) return { kind: "failed", reason: "no reason given", failure: { kind: "passing" } };
+      return { kind: "failed", reason, failure: diagnoseInStream(error) };
+    }
     default:
       return type === "response.completed" ? { kind: "whole" } : undefined;
   }

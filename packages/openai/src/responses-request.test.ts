@@ -67,7 +67,7 @@ describe("a Responses API request", () => {
           { id: "3", role: "reasoning", content: "Plan", encryptedValue: "e1" },
           { id: "4", role: "reasoning", content: "Plain" },
           { id: "5", role: "reasoning", content: "", encryptedValue: "e2" },
-          { id: "6", role: "assistant", content: "Looking.", toolCalls: [pastCall("c1", "")] },
+          { id: "6", role: "assistant", content: "Looking.", toolCalls: [pastCall("c1")] },
           { id: "7", role: "tool", toolCallId: "c1", content: "Found" },
           { id: "8", role: "reasoning", content: "", encryptedValue: "led to silence" },
           { id: "9", role: "assistant" },

@@ -3,8 +3,8 @@ import type { OpenAI } from "openai";
 import type { ContentReader, Part } from "./content-reader.js";
 import type { HostedTool, ResponsesParams } from "./options.js";
 import { outputFormat } from "./output-format.js";
-import { pastArguments, pastCallId } from "./past-call.js";
 import { IN_REASONING_FIELD } from "./reasoning-field.js";
+import { toolChoice } from "./tool-choice.js";
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
 
@@ -38,7 +38,7 @@ export function responsesRequest(
     stream: true,
     store: params.store ?? false,
     include: params.include ?? (WITHOUT_REASONING.test(model) ? undefined : ["reasoning.encrypted_content"]),
-    ...(tools.length > 0 && { tools, tool_choice: request.toolChoice ?? tool_choice, parallel_tool_calls }),
+    ...(tools.length > 0 && { tools, tool_choice: toolChoice(request, tool_choice), parallel_tool_calls }),
     ...(request.output && {
       text: { ...params.text, format: { type: "json_schema", ...outputFormat(request.output) } },
     }),
@@ -57,7 +57,7 @@ function inputItems(messages: ModelMessage[], content: ContentReader): InputItem
       items.push({ role: "user", content: content.read(message, inputPart) });
     } else if (message.role === "tool") {
       const output = content.read(message, inputPart);
-      items.push({ type: "function_call_output", call_id: pastCallId(message.toolCallId), output });
+      items.push({ type: "function_call_output", call_id: message.toolCallId, output });
     } else {
       const reply = replyItems(message);
       // The API refuses reasoning that leads to nothing.
@@ -86,9 +86,9 @@ function reasoningItems({
 function replyItems({ content, toolCalls = [] }: Extract<ModelMessage, { role: "assistant" }>): InputItem[] {
   const calls = toolCalls.map((call): InputItem => ({
     type: "function_call",
-    call_id: pastCallId(call.id),
+    call_id: call.id,
     name: call.function.name,
-    arguments: pastArguments(call.function.arguments),
+    arguments: call.function.arguments,
   }));
   return content ? [{ role: "assistant", content }, ...calls] : calls;
 }

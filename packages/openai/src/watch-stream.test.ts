@@ -1,5 +1,6 @@
 import { EventEmitter, getEventListeners, once } from "node:events";
 import type { ServerResponse } from "node:http";
+import { failureOf } from "@waystate/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openai } from "./index.js";
 import {
@@ -38,11 +39,12 @@ describe.each([
   }
 
   it("fails and hangs up when the provider goes silent", async () => {
-    const { chunks, closed } = await halfRead(30_000);
     fakeTimers();
+    const { chunks, closed } = await halfRead(30_000);
     const next = chunks.next().catch((error: unknown) => error);
     await vi.advanceTimersByTimeAsync(30_000);
     expect(await next).toMatchObject({ code: "MODEL_IDLE_TIMEOUT" });
+    expect(failureOf(await next)).toEqual({ kind: "passing" });
     await closed;
   });
 

@@ -1,4 +1,5 @@
 import { OpenAIModelError } from "./model-error.js";
+import { markBrokenStream } from "./sdk-failures.js";
 
 /**
  * Reads an SDK stream, and throws when the caller aborts or the provider goes silent. The SDK does
@@ -19,7 +20,7 @@ export async function* watchStream<Event>(
     request.abort(reason);
     stopWaiting?.(reason);
   }
-  /** Does not wait for the SDK, which can sleep through an abort between two retries. */
+  /** Does not wait for the SDK, which may itself be waiting for a token provider. */
   function unlessAborted<Value>(work: Promise<Value>): Promise<Value> {
     return new Promise((resolve, reject) => {
       stopWaiting = reject;
@@ -37,7 +38,9 @@ export async function* watchStream<Event>(
     for (;;) {
       waiting = true;
       idle.refresh();
-      const next = await unlessAborted(events.next());
+      const next = await unlessAborted(
+        events.next().catch((error: unknown) => Promise.reject(markBrokenStream(error))),
+      );
       waiting = false;
       if (next.done) return;
       yield next.value;
@@ -53,5 +56,6 @@ function idleError(idleTimeoutMs: number): OpenAIModelError {
   return new OpenAIModelError(
     "MODEL_IDLE_TIMEOUT",
     `The model sent nothing for ${idleTimeoutMs} ms. Raise idleTimeoutMs if it needs longer to think.`,
+    { kind: "passing" },
   );
 }
