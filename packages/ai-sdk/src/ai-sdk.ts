@@ -1,0 +1,100 @@
+import {
+  type LanguageModelV3CallOptions,
+  type LanguageModelV3ProviderTool,
+  UnsupportedFunctionalityError,
+} from "@ai-sdk/provider";
+import type { Model, ModelRequest } from "@waystate/core";
+import { Attachments } from "./attachments.js";
+import { AiSdkModelError } from "./model-error.js";
+import { mediaTypeIn } from "./notices.js";
+import type { AiSdkOptions, HostedTool } from "./options.js";
+import { toPrompt } from "./prompt.js";
+import { Reply } from "./reply.js";
+import { type AiSdkModel, openStream, type StreamPart } from "./specification.js";
+import { watchStream } from "./watch-stream.js";
+
+/** A timer set any later fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/**
+ * Makes a Waystate model of a language model from an AI SDK provider package, version 3 or 4.
+ *
+ * @example agent({ name: "chat", model: aiSdk(anthropic("claude-sonnet-4-5")) })
+ */
+export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
+  const { hostedTools = {}, retries, idleTimeoutMs = 300_000, ...settings } = options;
+  checkModel(model);
+  if (!(idleTimeoutMs > 0)) throw misconfigured("idleTimeoutMs must be a number above 0.");
+  const hosted = Object.entries(hostedTools).map(([name, tool]) => providerTool(name, tool));
+
+  return {
+    // Packages add the API to their name, as in "anthropic.messages".
+    provider: model.provider.replace(/\.[^.]*$/, ""),
+    name: model.modelId,
+    retries,
+    outputExcludesTools: true,
+    async *stream(request) {
+      const attachments = new Attachments(model, await model.supportedUrls, request.messages);
+      // Raw events show that the provider is alive while its package holds text back.
+      const call = { ...settings, ...offered(request, hosted), includeRawChunks: true };
+
+      async function open(abortSignal: AbortSignal): Promise<ReadableStream<StreamPart>> {
+        try {
+          return await openStream(model, { ...call, prompt: toPrompt(request, attachments), abortSignal });
+        } catch (error) {
+          // A package refuses a media type before it sends anything, so going on without it is the same attempt.
+          if (!UnsupportedFunctionalityError.isInstance(error)) throw error;
+          if (!attachments.refuse(mediaTypeIn(error.message))) throw error;
+          return open(abortSignal);
+        }
+      }
+
+      const reply = new Reply(attachments.sent);
+      for await (const part of watchStream(open, request.signal, Math.min(idleTimeoutMs, LONGEST_TIMER_MS))) {
+        if (attachments.notices.length > 0) yield* attachments.notices.splice(0);
+        yield* reply.read(part);
+      }
+      yield* reply.end(request.output !== undefined);
+    },
+  };
+}
+
+function offered(
+  { tools: own, toolChoice, output }: ModelRequest,
+  hosted: LanguageModelV3ProviderTool[],
+): Partial<LanguageModelV3CallOptions> {
+  const tools = [
+    ...own.map(({ parameters, ...tool }) => ({
+      type: "function" as const,
+      ...tool,
+      inputSchema: parameters,
+    })),
+    // A hosted call would satisfy the provider, but not the caller who requires a call.
+    ...(toolChoice === "required" ? [] : hosted),
+  ];
+  return {
+    ...(tools.length > 0 && { tools, toolChoice: toolChoice && { type: toolChoice } }),
+    ...(output && { responseFormat: { type: "json", ...output } }),
+  };
+}
+
+function checkModel(model: AiSdkModel): void {
+  const { specificationVersion: version, doStream } = Object(model) as Record<string, unknown>;
+  if (typeof doStream !== "function") {
+    throw misconfigured('aiSdk() takes a language model, such as anthropic("claude-sonnet-4-5").');
+  }
+  if (version !== "v3" && version !== "v4") {
+    throw misconfigured(
+      `${model.provider} follows the AI SDK's specification ${String(version)}. Install a release of its package that follows v3 or v4.`,
+    );
+  }
+}
+
+function providerTool(name: string, { type, id, args = {} }: HostedTool): LanguageModelV3ProviderTool {
+  if (type === "provider") return { type, id: id as LanguageModelV3ProviderTool["id"], name, args };
+  throw misconfigured(`hostedTools.${name} is not a provider's tool. Give your own tools to the agent.`);
+}
+
+function misconfigured(message: string): AiSdkModelError {
+  return new AiSdkModelError("MODEL_MISCONFIGURED", message);
+}

@@ -1,0 +1,27 @@
+import type { SharedV3ProviderOptions } from "@ai-sdk/provider";
+
+/** A tool that the provider runs, as its package makes it: `anthropic.tools.webSearch_20250305()`. */
+export interface HostedTool {
+  type?: string;
+  id?: string;
+  args?: Record<string, unknown>;
+}
+
+/** Settings for every call. One that is left out has the provider's default. */
+export interface AiSdkOptions {
+  maxOutputTokens?: number;
+  temperature?: number;
+  topP?: number;
+  topK?: number;
+  seed?: number;
+  stopSequences?: string[];
+  /** The provider package's own settings, under its name: `{ anthropic: { thinking } }`. */
+  providerOptions?: SharedV3ProviderOptions;
+  headers?: Record<string, string>;
+  /** Tools that the provider runs, by name. */
+  hostedTools?: Record<string, HostedTool>;
+  /** How often a passing failure is tried again. Default 2. */
+  retries?: number;
+  /** The longest wait for the provider's next event, or for its first. Default 300000. */
+  idleTimeoutMs?: number;
+}

@@ -1,0 +1,80 @@
+import type { Annotation, ModelChunk } from "@waystate/core";
+import { mergeMetadata, type Metadata, seal } from "./metadata.js";
+import { outputSkipped } from "./notices.js";
+import type { PartOf } from "./specification.js";
+
+interface Block {
+  start: number;
+  /** The sources that this block cites. */
+  cited: Annotation[];
+  /** Anthropic's summary of the conversation comes as text, but is not something that the model said. */
+  isSummary: boolean;
+}
+
+/** The text of one reply, with its sources and its signature. */
+export class ReplyText {
+  length = 0;
+  readonly #annotated = new Set<string>();
+  #block: Block | undefined;
+  #metadata: Metadata | undefined;
+
+  *add(part: PartOf<"text-start" | "text-delta" | "text-end">): Generator<ModelChunk> {
+    if (part.type === "text-start") {
+      yield* this.#endBlock();
+      const isSummary = part.providerMetadata?.anthropic?.type === "compaction";
+      this.#block = { start: this.length, cited: [], isSummary };
+      if (isSummary) yield outputSkipped("the provider's own summary of the conversation");
+    }
+    if (!this.#block?.isSummary) {
+      this.#metadata = mergeMetadata(this.#metadata, withoutCitations(part.providerMetadata));
+      if (part.type === "text-delta" && part.delta) {
+        this.length += part.delta.length;
+        yield { type: "text", text: part.delta };
+      }
+    }
+    if (part.type === "text-end") yield* this.#endBlock();
+  }
+
+  *source(source: PartOf<"source">): Generator<ModelChunk> {
+    const annotation: Annotation = {
+      type: "citation",
+      ...(source.title && { title: source.title }),
+      ...(source.sourceType === "url"
+        ? { url: source.url }
+        : source.filename && { filename: source.filename }),
+    };
+    // A source that quotes a passage is for the block that it comes in. Any other is for the whole reply.
+    const quotes = Object.values(source.providerMetadata ?? {}).some((fields) => "citedText" in fields);
+    if (quotes && this.#block) this.#block.cited.push(annotation);
+    else yield* this.#annotate(annotation);
+  }
+
+  *end(): Generator<ModelChunk> {
+    yield* this.#endBlock();
+    if (this.#metadata && this.length > 0)
+      yield { type: "text-signature", encryptedValue: seal(this.#metadata) };
+  }
+
+  *#endBlock(): Generator<ModelChunk> {
+    const { start = 0, cited = [] } = this.#block ?? {};
+    this.#block = undefined;
+    for (const annotation of cited) {
+      const span = { type: "text_span" as const, start_index: start, end_index: this.length };
+      yield* this.#annotate({ ...annotation, annotated_regions: [span] });
+    }
+  }
+
+  *#annotate(annotation: Annotation): Generator<ModelChunk> {
+    const key = JSON.stringify(annotation);
+    if (this.#annotated.has(key)) return;
+    this.#annotated.add(key);
+    yield { type: "annotation", annotation };
+  }
+}
+
+/** Anthropic's citations point into search results, which go back as ordinary tool results. */
+function withoutCitations(metadata: Metadata | undefined): Metadata | undefined {
+  return metadata?.anthropic
+    ? { ...metadata, anthropic: { ...metadata.anthropic, citations: undefined } }
+    : metadata;
+}
