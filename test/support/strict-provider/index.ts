@@ -1,0 +1,16 @@
+export { type Adapter, adapters } from "./adapters.js";
+export {
+  type Answer,
+  type Answerer,
+  type Failure,
+  type Reply,
+  replyOf,
+  textOf,
+  tokensOf,
+  type View,
+  type WireName,
+} from "./exchange.js";
+export { API_KEY } from "./judge.js";
+export { PNG } from "./media-rules.js";
+export { type Recorded, strictProvider, type StrictProvider } from "./server.js";
+export type { Rule } from "./wire.js";
