@@ -1,3 +1,6 @@
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { createGoogleGenerativeAI } from "@ai-sdk/google";
+import { aiSdk } from "@waystate/ai-sdk";
 import type { Model } from "@waystate/core";
 import { azureOpenAI, openai } from "@waystate/openai";
 import type { WireName } from "./exchange.js";
@@ -26,5 +29,17 @@ export const adapters: Adapter[] = [
     wire: "chat",
     model: ({ url }, name = "gpt-5-mini") =>
       azureOpenAI(name, { endpoint: url, apiKey, apiVersion: "2025-04-01-preview" }),
+  },
+  {
+    name: "Anthropic",
+    wire: "anthropic",
+    model: ({ url }, name = "claude-sonnet-4-5") =>
+      aiSdk(createAnthropic({ baseURL: `${url}/v1`, apiKey })(name)),
+  },
+  {
+    name: "Google",
+    wire: "gemini",
+    model: ({ url }, name = "gemini-3.5-flash") =>
+      aiSdk(createGoogleGenerativeAI({ baseURL: `${url}/v1beta`, apiKey })(name)),
   },
 ];
