@@ -12,8 +12,11 @@ interface File {
   filename?: string;
 }
 
-/** The specification cannot say this. The other packages write a result's file into its text, as base64. */
-const TAKES_FILES_IN_RESULTS = /anthropic|google|vertex|bedrock|responses|gateway/;
+// The specification has no way to ask for these two facts, and the packages concerned give no warning.
+/** The others write a result's file into its text, as base64. */
+const TAKES_FILES_IN_RESULTS = /anthropic|google|vertex|bedrock|gateway|^(openai|azure)\.responses/;
+const TAKES_ONLY_INLINE_IMAGES = /^ollama/;
+
 /** What a URL is taken for when it comes with no media type. */
 const USUAL_TYPE = { image: "image/*", audio: "audio/*", video: "video/*", document: "application/pdf" };
 
@@ -74,6 +77,8 @@ export class Attachments {
   }
 
   #reaches({ mediaType, data }: File): boolean {
+    if (TAKES_ONLY_INLINE_IMAGES.test(this.#model.provider))
+      return data.type === "data" && covers("image/*", mediaType);
     if (data.type === "data") return true;
     return Object.entries(this.#urls).some(
       ([range, patterns]) =>

@@ -14,7 +14,7 @@ export interface ReplyEnding {
 }
 
 /** Ordinary endings of self-hosted servers, which the provider packages do not know. */
-const NATURAL_END = /^(eos|end|stop|complete)/i;
+const NATURAL_END = /^(eos|end|stop|complete|tool_(call|use)|function_call)/i;
 
 /** Throws unless the reply can be acted on. Prose that was cut off can, with a notice. */
 export function* checkEnding(ending: ReplyEnding): Generator<ModelChunk> {
@@ -25,7 +25,13 @@ export function* checkEnding(ending: ReplyEnding): Generator<ModelChunk> {
   const stopped = `The provider stopped the reply: ${raw}`;
   if (unified === "error") throw new AiSdkModelError("MODEL_REPLY_FAILED", stopped, { kind: "passing" });
   if (unified === "content-filter") {
-    throw new AiSdkModelError("MODEL_REPLY_FAILED", stopped, { kind: "refused-input", part: "text" });
+    // A filter that lets nothing out has objected to the conversation, and would do so in every later turn.
+    const begun = hasText || hasCalls;
+    throw new AiSdkModelError(
+      "MODEL_REPLY_FAILED",
+      stopped,
+      begun ? { kind: "lasting" } : { kind: "refused-input", part: "text" },
+    );
   }
 
   const early = raw === "pause_turn" || (unified === "other" && !NATURAL_END.test(raw));

@@ -3,7 +3,7 @@ import type { ModelChunk } from "@waystate/core";
 import { mergeMetadata, type Metadata, seal } from "./metadata.js";
 import { AiSdkModelError } from "./model-error.js";
 import { outputSkipped, warningNotices } from "./notices.js";
-import { providerFailure } from "./provider-failure.js";
+import { streamFailure } from "./provider-failure.js";
 import { ReplyCalls } from "./reply-calls.js";
 import { checkEnding } from "./reply-ending.js";
 import { ReplyText } from "./reply-text.js";
@@ -16,6 +16,7 @@ export class Reply {
   readonly #sent: ReadonlyMap<string, boolean>;
   #thought: { metadata?: Metadata } | undefined;
   #finish: PartOf<"finish"> | undefined;
+  #event: unknown;
   #unreadable = false;
 
   /** `sent` is `Attachments.sent` of the request. */
@@ -59,9 +60,12 @@ export class Reply {
       case "finish":
         return void (this.#finish = part);
       case "raw":
+        return void (this.#event = part.rawValue);
       case "response-metadata":
         return;
       default:
+        // This one opens every reply, and holds only what the finish part repeats.
+        if (part.kind === "anthropic.message_start") return;
         yield outputSkipped(`output of the kind ${part.kind ?? part.type}`);
     }
   }
@@ -96,9 +100,9 @@ export class Reply {
 
   /** An event of a kind that is newer than the provider package fails its schema, and the stream goes on. */
   *#fail(error: unknown): Generator<ModelChunk> {
-    if (!TypeValidationError.isInstance(error)) throw providerFailure(error);
+    if (!TypeValidationError.isInstance(error)) throw streamFailure(error, this.#event);
     const { error: reported } = Object(error.value) as { error?: unknown };
-    if (reported) throw providerFailure(reported);
+    if (reported) throw streamFailure(reported);
     if (!this.#unreadable) yield outputSkipped("output of a kind that the provider package cannot read");
     this.#unreadable = true;
   }
