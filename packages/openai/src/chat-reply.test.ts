@@ -26,6 +26,18 @@ describe("a Chat Completions reply", () => {
     });
   });
 
+  it.each(["cached_tokens", "num_cached_tokens"])(
+    "reads %s and reasoning tokens beside the totals",
+    async (field) => {
+      const { result } = await exchange([
+        { ...finish(), usage: { ...usage, [field]: 6, reasoning_tokens: 2 } },
+      ]);
+      expect(result.chunks).toEqual([
+        { type: "usage", usage: { ...usageChunk.usage, reasoningTokens: 2, cachedInputTokens: 6 } },
+      ]);
+    },
+  );
+
   it("survives chunks with no choices, choices with no delta, and nulls", async () => {
     const { result } = await exchange([
       { prompt_filter_results: [] },
@@ -71,7 +83,7 @@ describe("a Chat Completions reply", () => {
       end_index: 2,
       content: "raw",
     };
-    const cited = delta({ annotations: [{ type: "url_citation", url_citation }, { type: "other" }, null] });
+    const cited = delta({ annotations: [{ type: "url_citation", url_citation }, null] });
     const { result } = await exchange([delta({ content: "Hi" }), finish(), cited, cited]);
     const annotation = {
       type: "citation",

@@ -1,87 +1,70 @@
 import type { ModelChunk } from "@waystate/core";
-import { type CallFragment, ChatCalls } from "./chat-calls.js";
+import { ChatMessage, type Delta } from "./chat-message.js";
 import { Citations } from "./citations.js";
 import type { Loose } from "./json.js";
-import { IN_REASONING_FIELD } from "./reasoning-field.js";
-import { checkEnding, type ReplyEnding, stopFor } from "./reply-ending.js";
+import { checkEnding, type Stop, stopFor } from "./reply-ending.js";
+import { SkippedOutput } from "./skipped-output.js";
 import { usageChunk } from "./usage.js";
 
-type Delta = Loose<{
-  content: string | { type: string; text: string }[];
-  refusal: string;
-  reasoning_content: unknown;
-  reasoning: unknown;
-  tool_calls: CallFragment[];
-  annotations: unknown[];
-}>;
-
-/** Declared here because the SDK's type promises fields that servers omit, and lacks those that they add. */
 type ChatChunk = Loose<{
-  choices: { delta: Delta; finish_reason: string }[];
+  choices: { delta: unknown; finish_reason: string }[];
+  citations: unknown;
+  search_results: unknown;
+  web_search: unknown;
+  images: unknown[];
+  videos: unknown[];
+  related_questions: unknown[];
   usage: {
     prompt_tokens: number;
     completion_tokens: number;
     total_tokens: number;
     prompt_tokens_details: { cached_tokens: number; cache_write_tokens: number };
     completion_tokens_details: { reasoning_tokens: number };
+    cached_tokens: number;
+    num_cached_tokens: number;
+    reasoning_tokens: number;
   };
 }>;
+
+/** What Perplexity finds beside its answer. */
+const FINDS = ["images", "videos", "related_questions"] as const;
 
 /** Turns a Chat Completions stream into model chunks. */
 export async function* readChatReply(
   chunks: AsyncIterable<ChatChunk | null>,
   structured: boolean,
 ): AsyncGenerator<ModelChunk> {
-  const calls = new ChatCalls();
-  const citations = new Citations();
-  const ending: ReplyEnding = { structured, hasText: false, hasCalls: false, refusal: "" };
+  const skipped = new SkippedOutput();
+  const citations = new Citations(skipped);
+  const message = new ChatMessage(citations, skipped);
   let usage: ChatChunk["usage"];
-  let inReasoningField = false;
+  let stop: Stop | undefined;
 
   for await (const chunk of chunks) {
+    if (!chunk) continue;
     // Some servers send a running total with every chunk.
-    usage = chunk?.usage ?? usage;
-    const choice = chunk?.choices?.[0];
-    const delta = choice?.delta ?? {};
-
-    // A server that fills both fields puts the same text in each.
-    const reasoning = delta.reasoning_content || delta.reasoning;
-    if (typeof reasoning === "string" && reasoning) {
-      inReasoningField = !delta.reasoning_content;
-      yield { type: "reasoning", text: reasoning };
-    }
-    const text = textOf(delta) + (delta.refusal ?? "");
-    if (inReasoningField && (text || delta.tool_calls?.length)) {
-      inReasoningField = false;
-      yield { type: "reasoning-end", encryptedValue: IN_REASONING_FIELD };
-    }
-    if (text) {
-      ending.hasText = true;
-      ending.refusal += delta.refusal ?? "";
-      yield { type: "text", text };
-    }
-    for (const fragment of delta.tool_calls ?? []) yield* calls.read(fragment);
-    if (delta.annotations) yield* citations.read(delta.annotations, 0);
+    usage = chunk.usage ?? usage;
+    const choice = chunk.choices?.[0];
+    if (choice?.delta) yield* message.read(choice.delta as Delta);
+    for (const sources of [chunk.citations, chunk.search_results, chunk.web_search]) citations.list(sources);
+    for (const field of FINDS) if (chunk[field]?.length) skipped.add(field);
 
     // A filter may object after the stop, but nothing later makes a bad ending good.
-    if (choice?.finish_reason && (!ending.stop || ending.stop.kind === "whole")) {
-      ending.stop = stopFor(choice.finish_reason);
-    }
+    if (choice?.finish_reason && (!stop || stop.kind === "whole")) stop = stopFor(choice.finish_reason);
   }
 
+  yield* message.endReasoning();
+  yield* citations.finish();
   yield* usageChunk({
     inputTokens: usage?.prompt_tokens,
     outputTokens: usage?.completion_tokens,
     totalTokens: usage?.total_tokens,
-    reasoningTokens: usage?.completion_tokens_details?.reasoning_tokens,
-    cachedInputTokens: usage?.prompt_tokens_details?.cached_tokens,
+    reasoningTokens: usage?.completion_tokens_details?.reasoning_tokens ?? usage?.reasoning_tokens,
+    cachedInputTokens:
+      usage?.prompt_tokens_details?.cached_tokens ?? usage?.cached_tokens ?? usage?.num_cached_tokens,
     cacheWriteInputTokens: usage?.prompt_tokens_details?.cache_write_tokens,
   });
-  yield* checkEnding({ ...ending, hasCalls: calls.count > 0 });
-  yield* calls.finish();
-}
-
-function textOf({ content }: Delta): string {
-  if (!Array.isArray(content)) return content ?? "";
-  return content.map((part) => (part.type === "text" && part.text) || "").join("");
+  yield* skipped.notice();
+  yield* checkEnding({ ...message.ending, stop, structured });
+  yield* message.finish();
 }

@@ -40,7 +40,7 @@ describe("a Chat Completions request", () => {
         hi,
         { role: "assistant", content: "Looking.", tool_calls: [sentCall("c1", '{"id":"7"}')] },
         { role: "tool", tool_call_id: "c1", content: "Found" },
-        { role: "assistant", content: "Done." },
+        { role: "assistant", content: "Done.", reasoning_content: "Easy" },
       ],
       tools: [{ type: "function", function: findTool }],
       response_format: { type: "json_schema", json_schema: { ...verdict, strict: true } },

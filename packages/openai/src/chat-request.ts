@@ -1,10 +1,11 @@
 import type { ModelMessage, ModelRequest } from "@waystate/core";
 import type { OpenAI } from "openai";
+import { signedFields } from "./chat-signature.js";
 import type { ContentReader, Part } from "./content-reader.js";
 import { parseObject } from "./json.js";
 import type { ChatParams } from "./options.js";
 import { outputFormat } from "./output-format.js";
-import { IN_REASONING_FIELD } from "./reasoning-field.js";
+import { fieldOf, type ReasoningField } from "./reasoning-field.js";
 import { toolChoice } from "./tool-choice.js";
 
 type AssistantMessage = Extract<ModelMessage, { role: "assistant" }>;
@@ -53,36 +54,49 @@ function chatMessages(
     } else if (message.role === "tool") {
       const result = content.read(message, textPart);
       messages.push({ role: "tool", tool_call_id: message.toolCallId, content: result });
-    } else if (message.toolCalls?.length) {
-      messages.push({ ...callingMessage(message), ...reasoningFields(reasoning) });
-    } else if (message.content) {
-      messages.push({ role: "assistant", content: message.content });
+    } else if (message.content || message.toolCalls?.length) {
+      messages.push(assistantMessage(message, reasoning, messages.at(-1)?.role === "tool"));
     }
     reasoning = [];
   }
   return messages;
 }
 
-function callingMessage(message: AssistantMessage): OpenAI.Chat.ChatCompletionAssistantMessageParam {
-  return {
-    role: "assistant",
-    content: message.content || null,
-    tool_calls: message.toolCalls?.map((call) => ({
-      id: call.id,
-      type: "function",
-      function: { name: call.function.name, arguments: call.function.arguments },
-      extra_content: parseObject(call.encryptedValue ?? "")?.extra_content,
-    })),
-  };
-}
-
-function reasoningFields(reasoning: ReasoningMessage[]): { reasoning_content?: string; reasoning?: string } {
-  const textOf = (encryptedValue?: string): string | undefined =>
+function assistantMessage(
+  { content, toolCalls = [], encryptedValue }: AssistantMessage,
+  reasoning: ReasoningMessage[],
+  followsResult: boolean,
+): OpenAI.Chat.ChatCompletionAssistantMessageParam {
+  const textIn = (field: ReasoningField): string | undefined =>
     reasoning
-      .filter((message) => message.encryptedValue === encryptedValue)
+      .filter((message) => fieldOf(message.encryptedValue) === field)
       .map((message) => message.content)
       .join("") || undefined;
-  return { reasoning_content: textOf(undefined), reasoning: textOf(IN_REASONING_FIELD) };
+  const thinking = textIn("content");
+  const usesTools = toolCalls.length > 0 || followsResult;
+  const message = {
+    ...signedFields(encryptedValue),
+    role: "assistant",
+    content: thinking
+      ? [
+          { type: "thinking", thinking: [{ type: "text", text: thinking }] },
+          ...(content ? [{ type: "text", text: content }] : []),
+        ]
+      : content || null,
+    reasoning_text: textIn("reasoning_text"),
+    // Servers need these within a turn that uses tools, and ignore or refuse them in any other.
+    ...(usesTools && { reasoning_content: textIn("reasoning_content"), reasoning: textIn("reasoning") }),
+    ...(toolCalls.length > 0 && {
+      tool_calls: toolCalls.map((call) => ({
+        id: call.id,
+        type: "function",
+        function: { name: call.function.name, arguments: call.function.arguments },
+        extra_content: parseObject(call.encryptedValue ?? "")?.extra_content,
+      })),
+    }),
+  };
+  // The SDK's type has no thinking parts.
+  return message as OpenAI.Chat.ChatCompletionAssistantMessageParam;
 }
 
 function textPart(part: Part): OpenAI.Chat.ChatCompletionContentPartText | undefined {

@@ -1,12 +1,14 @@
-import type { Model } from "@waystate/core";
+import type { HostedCall, Model } from "@waystate/core";
 import type { OpenAI } from "openai";
 import { readChatReply } from "./chat-reply.js";
 import { chatRequest } from "./chat-request.js";
 import { ContentReader } from "./content-reader.js";
 import { OpenAIModelError } from "./model-error.js";
 import type { ModelOptions } from "./options.js";
+import type { ResponsesEvent } from "./responses-events.js";
 import { readResponsesReply } from "./responses-reply.js";
 import { responsesRequest } from "./responses-request.js";
+import { runHosted } from "./run-hosted.js";
 import { markUnanswered, withDiagnosis } from "./sdk-failures.js";
 import { watchStream } from "./watch-stream.js";
 
@@ -39,6 +41,19 @@ export function createModel(
   }
   let client = options.client;
 
+  /** Makes one attempt at a request, because the engine decides about another. */
+  function send<Event>(
+    signal: AbortSignal,
+    create: (sdk: OpenAI, once: OpenAI.RequestOptions) => Promise<AsyncIterable<Event>>,
+  ): AsyncIterable<Event> {
+    const sdk = withDiagnosis((client ??= connect(idleTimeoutMs)));
+    const open = (own: AbortSignal): Promise<AsyncIterable<Event>> =>
+      create(sdk, { signal: own, maxRetries: 0 }).catch((error: unknown) =>
+        Promise.reject(markUnanswered(error, sdk)),
+      );
+    return watchStream(open, signal, idleTimeoutMs);
+  }
+
   return {
     provider,
     name,
@@ -47,31 +62,31 @@ export function createModel(
       return !isOpenAI();
     },
     async *stream(request) {
-      const sdk = withDiagnosis((client ??= connect(idleTimeoutMs)));
       const content = new ContentReader(options.fileHandles ? provider : undefined, request.messages);
       const structured = request.output !== undefined;
-      const watch = <Event>(
-        open: (options: OpenAI.RequestOptions) => Promise<AsyncIterable<Event>>,
-      ): AsyncIterable<Event> =>
-        watchStream(
-          (signal) =>
-            open({ signal, maxRetries: 0 }).catch((error: unknown) =>
-              Promise.reject(markUnanswered(error, sdk)),
-            ),
-          request.signal,
-          idleTimeoutMs,
-        );
       if (options.api === "responses") {
         const body = responsesRequest(name, request, content, options);
-        const events = watch((once) => sdk.responses.create(body, once));
+        const events = send(request.signal, (sdk, once) => sdk.responses.create(body, once));
         yield* content.notices;
-        yield* readResponsesReply(events, structured);
+        yield* readResponsesReply(events as AsyncIterable<ResponsesEvent>, structured);
       } else {
         const body = chatRequest(name, request, content, options.params);
-        const chunks = watch((once) => sdk.chat.completions.create(body, once));
+        const chunks = send(request.signal, (sdk, once) => sdk.chat.completions.create(body, once));
         yield* content.notices;
         yield* readChatReply(chunks, structured);
       }
     },
+    ...(options.api === "responses" && {
+      runHosted: (call: HostedCall) =>
+        runHosted(
+          name,
+          call,
+          options,
+          (body) =>
+            send(call.signal, (sdk, once) =>
+              sdk.responses.create(body, once),
+            ) as AsyncIterable<ResponsesEvent>,
+        ),
+    }),
   };
 }

@@ -24,3 +24,13 @@ export function argumentText(given: unknown): string {
   if (typeof given === "string") return given;
   return isObject(given) ? JSON.stringify(given) : "";
 }
+
+/** The objects in what should be a list of them. */
+export function objectsIn(list: unknown): Record<string, unknown>[] {
+  return Array.isArray(list) ? list.filter(isObject) : [];
+}
+
+/** What a closing event adds to the text already streamed. */
+export function remainder(streamed: string, whole: unknown): string {
+  return typeof whole === "string" && whole.startsWith(streamed) ? whole.slice(streamed.length) : "";
+}

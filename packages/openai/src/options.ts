@@ -20,13 +20,14 @@ export type ResponsesParams = Omit<
   | "previous_response_id"
 > & { text?: Omit<OpenAI.Responses.ResponseTextConfig, "format"> };
 
-/** A tool that the provider runs within a reply. The engine neither sees nor gates its calls. */
+/** A tool that the provider runs within a reply. An MCP call waits for a yes, unless `require_approval` says otherwise. */
 export type HostedTool =
   | OpenAI.Responses.WebSearchTool
   | OpenAI.Responses.WebSearchPreviewTool
   | OpenAI.Responses.FileSearchTool
   | OpenAI.Responses.Tool.CodeInterpreter
-  | (OpenAI.Responses.Tool.Mcp & { require_approval: "never" });
+  | OpenAI.Responses.Tool.ImageGeneration
+  | OpenAI.Responses.Tool.Mcp;
 
 interface ChatOptions {
   /** Which API to call. Default: `"chat"`, for Chat Completions. */
@@ -48,7 +49,10 @@ interface ResponsesOptions {
 
 /** The options that OpenAI and Azure share. */
 export type ModelOptions = (ChatOptions | ResponsesOptions) & {
-  /** An SDK client of your own, for retries, headers or a proxy. It replaces the address and credential options. */
+  /**
+   * An SDK client of your own, for headers or a proxy. It replaces the address and credential options, and its
+   * `maxRetries` is how often the engine retries.
+   */
   client?: OpenAI;
   /**
    * How long the provider may stay silent before the reply fails. Without a `client`, it also limits each

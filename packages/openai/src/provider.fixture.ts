@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import type { Model, ModelChunk, ModelRequest } from "@waystate/core";
-import { onTestFinished, vi } from "vitest";
+import type { Model, ModelChunk, ModelMessage, ModelRequest } from "@waystate/core";
+import { expect, onTestFinished, vi } from "vitest";
 import { openai, type OpenAIOptions } from "./index.js";
 
 /** The events of a whole stream, or a function that answers by itself. */
@@ -97,4 +97,51 @@ export const verdict = {
 
 export function pastCall(id: string, text = "{}", encryptedValue?: string) {
   return { id, type: "function" as const, function: { name: "find", arguments: text }, encryptedValue };
+}
+
+export const event = (type: string, output_index: number, fields: object) => ({
+  type: `response.${type}`,
+  output_index,
+  ...fields,
+});
+export const added = (index: number, item: object) => event("output_item.added", index, { item });
+export const done = (index: number, item: object) => event("output_item.done", index, { item });
+
+export const reasoning = (text: string) => ({ type: "reasoning", text });
+export const citation = (fields: object) => ({
+  type: "annotation",
+  annotation: { type: "citation", ...fields },
+});
+export const skipped = (kinds: string) => ({
+  type: "notice",
+  code: "OUTPUT_SKIPPED",
+  message: expect.stringContaining(`: ${kinds}.`),
+});
+
+/** Reads a reply, keeps it as the engine would, and gives what the next request says of it. */
+export async function roundTrip(reply: Reply, options?: OpenAIOptions, edit = (text: string) => text) {
+  const { result } = await exchange(reply, {}, options);
+  const thoughts: Extract<ModelMessage, { role: "reasoning" }>[] = [];
+  const said: Extract<ModelMessage, { role: "assistant" }> = { id: "a", role: "assistant" };
+  let content = "";
+  for (const [at, chunk] of result.chunks.entries()) {
+    if (chunk.type.startsWith("reasoning") && result.chunks[at - 1]?.type !== "reasoning") {
+      thoughts.push({ id: `r${thoughts.length}`, role: "reasoning", content: "" });
+    }
+    if (chunk.type === "reasoning") thoughts.at(-1)!.content += chunk.text;
+    if (chunk.type === "reasoning-end") thoughts.at(-1)!.encryptedValue = chunk.encryptedValue;
+    if (chunk.type === "text") content += chunk.text;
+    if (chunk.type === "text-signature") said.encryptedValue = chunk.encryptedValue;
+    if (chunk.type === "tool-call") said.toolCalls = [pastCall("c1")];
+  }
+  const { body } = await exchange(
+    [],
+    { messages: [...thoughts, { ...said, content: edit(content) }] },
+    options,
+  );
+  return {
+    ...result,
+    thought: thoughts.map((thought) => thought.content).join(""),
+    sent: body?.messages ?? body?.input,
+  };
 }

@@ -1,5 +1,17 @@
+const FIELDS = ["reasoning", "reasoning_text", "content", "none"] as const;
+
 /**
- * Compatible servers stream reasoning as `reasoning_content` or as `reasoning`. Some need it back beside
- * their tool calls, and some refuse the name they do not use. This `encryptedValue` records the second name.
+ * Where a server put plain reasoning. Some need it back there, and some refuse a field that they do not use.
+ * `"content"` is a part of the message or item, and reasoning from `"none"` does not go back as text.
  */
-export const IN_REASONING_FIELD = "field:reasoning";
+export type ReasoningField = "reasoning_content" | (typeof FIELDS)[number];
+
+/** The `encryptedValue` that records a field. The commonest needs none. */
+export function markOf(field: ReasoningField): string | undefined {
+  return field === "reasoning_content" ? undefined : `field:${field}`;
+}
+
+/** Gives nothing for a value that is the provider's own. */
+export function fieldOf(encryptedValue: string | undefined): ReasoningField | undefined {
+  return encryptedValue ? FIELDS.find((field) => markOf(field) === encryptedValue) : "reasoning_content";
+}

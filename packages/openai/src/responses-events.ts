@@ -1,7 +1,7 @@
 import type { Loose } from "./json.js";
 
 /** One part of a message, or of a reasoning item. */
-export type OutputPart = Loose<{ text: string; refusal: string; annotations: unknown[] }>;
+export type OutputPart = Loose<{ type: string; text: string; refusal: string; annotations: unknown[] }>;
 
 /** One entry of a response's `output`. */
 export type OutputItem = Loose<{
@@ -14,6 +14,16 @@ export type OutputItem = Loose<{
   content: OutputPart[];
   summary: OutputPart[];
   encrypted_content: string;
+  server_label: string;
+  output: string;
+  error: unknown;
+  action: { sources: unknown };
+  queries: unknown;
+  results: unknown;
+  code: string;
+  outputs: unknown;
+  result: unknown;
+  consent_link: string;
 }>;
 
 /** The fields read from a Responses API event. Compatible servers omit some that the SDK's types promise. */
@@ -31,6 +41,7 @@ export type ResponsesEvent = Loose<{
   item: OutputItem;
   code: string;
   message: string;
+  consent_link: string;
   response: {
     status: string;
     output: OutputItem[];

@@ -1,9 +1,14 @@
 import type { ModelChunk } from "@waystate/core";
 import { Citations } from "./citations.js";
-import { argumentText } from "./json.js";
-import { OpenAIModelError } from "./model-error.js";
+import { imageAt, imageOf } from "./generated-image.js";
+import { callKind } from "./hosted-items.js";
+import { objectsIn, remainder } from "./json.js";
+import { type PhaseSpan, phaseSignature } from "./phases.js";
+import { markOf } from "./reasoning-field.js";
 import type { ReplyEnding } from "./reply-ending.js";
+import { ResponsesCall } from "./responses-call.js";
 import type { OutputItem, OutputPart, ResponsesEvent } from "./responses-events.js";
+import type { SkippedOutput } from "./skipped-output.js";
 
 const PARAGRAPH_BREAK = "\n\n";
 
@@ -16,12 +21,10 @@ interface Item {
   parts: Map<string, { offset: number; text: string }>;
   /** Citations that came before the text of their part, and so have no offset yet. */
   early: { key: string; annotation: unknown }[];
-  call?: number;
-  arguments: string;
-  /** The arguments that a call was opened with, which count only if no others follow. */
-  openingArguments?: string;
-  commentary: boolean;
-  cutShort: boolean;
+  call?: ResponsesCall;
+  phase?: string;
+  /** Its image, or its encrypted reasoning, has been passed on. */
+  delivered: boolean;
   closed: boolean;
 }
 
@@ -31,14 +34,17 @@ interface Item {
  */
 export class ResponsesOutput {
   readonly #items: Item[] = [];
-  readonly #citations = new Citations();
+  readonly #citations: Citations;
+  readonly #skipped: SkippedOutput;
   readonly #structured: boolean;
   #text = "";
   #refusal = "";
   #calls = 0;
 
-  constructor(structured: boolean) {
+  constructor(structured: boolean, skipped: SkippedOutput) {
     this.#structured = structured;
+    this.#skipped = skipped;
+    this.#citations = new Citations(skipped);
   }
 
   *read(event: ResponsesEvent): Generator<ModelChunk> {
@@ -69,11 +75,11 @@ export class ResponsesOutput {
       case "response.reasoning_text.delta":
         return yield* think(itemOf("reasoning"), content, delta);
       case "response.function_call_arguments.delta":
-        return yield* addArguments(itemOf("function_call"), delta);
-      case "response.function_call_arguments.done": {
-        const item = itemOf("function_call");
-        return yield* addArguments(item, remainder(item.arguments, event.arguments));
-      }
+        return yield* itemOf("function_call").call?.add(delta) ?? [];
+      case "response.function_call_arguments.done":
+        return yield* itemOf("function_call").call?.complete(event.arguments) ?? [];
+      case "response.mcp_call_arguments.delta":
+        return yield* itemOf("mcp_call").call?.add(delta) ?? [];
     }
   }
 
@@ -93,18 +99,16 @@ export class ResponsesOutput {
     }
   }
 
-  /** Completes the calls of a reply that ended well. */
+  /** Completes a reply that ended well. */
   *finish(): Generator<ModelChunk> {
-    for (const item of this.#items.filter(({ type }) => type === "function_call")) {
-      if (item.call === undefined || item.cutShort) {
-        throw new OpenAIModelError(
-          "MODEL_REPLY_INCOMPLETE",
-          "The model sent only part of a tool call. Check the token limit and the server's tool call parser.",
-          { kind: "passing" },
-        );
-      }
-      if (!item.arguments.trim()) yield* addArguments(item, item.openingArguments || "{}");
+    for (const { call, early } of this.#items) {
+      yield* call?.finish() ?? [];
+      yield* this.#citations.read(
+        early.map(({ annotation }) => annotation),
+        this.#text.length,
+      );
     }
+    yield* phaseSignature(this.#items.flatMap((item) => this.#spanOf(item)));
   }
 
   ending(stop: ReplyEnding["stop"]): ReplyEnding {
@@ -112,17 +116,15 @@ export class ResponsesOutput {
       stop,
       structured: this.#structured,
       hasText: this.#text !== "",
-      hasCalls: this.#items.some(({ type }) => type === "function_call"),
+      hasCalls: this.#items.some(({ call }) => call && call.kind !== "run"),
       refusal: this.#refusal,
     };
   }
 
   *#start(raw: OutputItem, index: ResponsesEvent["output_index"]): Generator<ModelChunk> {
     const item = this.#open(raw.type ?? "", raw.id, index);
-    item.commentary = raw.phase === "commentary";
-    if (item.type !== "function_call") return;
-    item.openingArguments = argumentText(raw.arguments);
-    yield* this.#name(item, raw.name);
+    item.phase = raw.phase ?? undefined;
+    yield* item.call?.open(raw) ?? [];
   }
 
   *#end(raw: OutputItem, index: ResponsesEvent["output_index"]): Generator<ModelChunk> {
@@ -133,32 +135,39 @@ export class ResponsesOutput {
   }
 
   *#close(item: Item, raw: OutputItem): Generator<ModelChunk> {
-    const { type, closed } = item;
-    item.closed = true;
-    if (type === "message") {
-      item.commentary ||= raw.phase === "commentary";
-      for (const [at, part] of (raw.content ?? []).entries()) {
-        yield* this.#completePart(item, `content ${at}`, part);
-      }
-    } else if (type === "function_call") {
-      item.cutShort ||= raw.status === "incomplete";
-      yield* this.#name(item, raw.name);
-      yield* addArguments(item, remainder(item.arguments, argumentText(raw.arguments)));
-    } else if (type === "reasoning" && !closed) {
-      yield* closeReasoning(item, raw);
-    } else if (type === "mcp_approval_request") {
-      throw new OpenAIModelError(
-        "MODEL_MISCONFIGURED",
-        'A hosted MCP tool asked for approval, which nobody can give. Set require_approval: "never" on it.',
-      );
+    if (item.call) yield* item.call.close(raw);
+    else if (item.type === "message") yield* this.#closeMessage(item, raw);
+    else if (item.type === "reasoning") yield* closeReasoning(item, raw);
+    else if (item.type === "mcp_list_tools") {
+      if (raw.error) this.#skipped.add(`the tools of ${raw.server_label}, which the provider could not list`);
+    } else if (item.type !== "image_generation_call" && item.type !== "oauth_consent_request") {
+      this.#skipped.add(item.type);
     }
+    yield* this.#passImages(item, raw);
+    item.closed = true;
   }
 
-  *#name(item: Item, name: OutputItem["name"]): Generator<ModelChunk> {
-    if (!name || item.call !== undefined) return;
-    item.call = this.#calls++;
-    yield { type: "tool-call", call: item.call, name };
-    if (item.arguments) yield { type: "tool-arguments", call: item.call, text: item.arguments };
+  *#closeMessage(item: Item, raw: OutputItem): Generator<ModelChunk> {
+    item.phase = raw.phase ?? item.phase;
+    for (const [at, part] of (raw.content ?? []).entries()) {
+      if (typeof (part.text ?? part.refusal) !== "string") this.#skipped.add(part.type);
+      yield* this.#completePart(item, `content ${at}`, part);
+    }
+    if (this.#isAside(item) && !item.closed) yield { type: "reasoning-end" };
+  }
+
+  *#passImages(item: Item, raw: OutputItem): Generator<ModelChunk> {
+    if (item.delivered) return;
+    if (item.type === "image_generation_call") {
+      if (typeof raw.result === "string" && raw.result) {
+        item.delivered = true;
+        yield imageOf(raw.result);
+      } else if (raw.status === "failed") this.#skipped.add("an image that the provider failed to make");
+    }
+    for (const { url } of objectsIn(raw.outputs).filter(({ type }) => type === "image")) {
+      item.delivered = true;
+      yield* imageAt(url, this.#skipped);
+    }
   }
 
   *#completePart(item: Item, key: string, part: OutputPart): Generator<ModelChunk> {
@@ -167,9 +176,21 @@ export class ResponsesOutput {
     yield* this.#cite(item, key, part.annotations ?? []);
   }
 
+  /** Remarks on the way to an answer would spoil its JSON, so they count as reasoning. */
+  #isAside(item: Item): boolean {
+    return this.#structured && item.phase === "commentary";
+  }
+
+  #spanOf(item: Item): PhaseSpan[] {
+    const parts = [...item.parts.values()];
+    const [first, last] = [parts[0], parts.at(-1)];
+    if (item.type !== "message" || this.#isAside(item) || !first || !last) return [];
+    return [{ phase: item.phase, start: first.offset, end: last.offset + last.text.length }];
+  }
+
   *#write(item: Item, key: string, delta: string): Generator<ModelChunk> {
-    // Remarks on the way to an answer would spoil its JSON.
-    if (!delta || (this.#structured && item.commentary)) return;
+    if (!delta) return;
+    if (this.#isAside(item)) return yield* think(item, key, delta);
     const runsOn = item.parts.size === 0 && /\S/.test(this.#text.slice(-1)) && /^\S/.test(delta);
     const gap = runsOn && !this.#structured ? PARAGRAPH_BREAK : "";
     const part = item.parts.get(key) ?? { offset: this.#text.length + gap.length, text: "" };
@@ -195,15 +216,15 @@ export class ResponsesOutput {
   }
 
   #open(type: string, id: OutputItem["id"], index: ResponsesEvent["output_index"]): Item {
+    const kind = callKind(type);
     const item: Item = {
       type,
       id: id ?? undefined,
       index: index ?? undefined,
       parts: new Map(),
       early: [],
-      arguments: "",
-      commentary: false,
-      cutShort: false,
+      call: kind && new ResponsesCall(kind, this.#calls++),
+      delivered: false,
       closed: false,
     };
     this.#items.push(item);
@@ -219,20 +240,18 @@ function* think(item: Item, key: string, delta: string): Generator<ModelChunk> {
 }
 
 function* closeReasoning(item: Item, raw: OutputItem): Generator<ModelChunk> {
-  if (item.parts.size === 0) {
-    const parts = raw.summary?.length ? raw.summary : (raw.content ?? []);
-    for (const [at, part] of parts.entries()) yield* think(item, `summary ${at}`, part.text ?? "");
+  if (item.parts.size === 0 && !item.closed) {
+    const [kind, parts] = raw.summary?.length ? ["summary", raw.summary] : ["content", raw.content ?? []];
+    for (const [at, part] of parts.entries()) yield* think(item, `${kind} ${at}`, part.text ?? "");
   }
-  if (raw.encrypted_content) yield { type: "reasoning-end", encryptedValue: raw.encrypted_content };
-  else if (item.parts.size > 0) yield { type: "reasoning-end" };
-}
-
-function* addArguments(item: Item, text: string): Generator<ModelChunk> {
-  item.arguments += text;
-  if (text && item.call !== undefined) yield { type: "tool-arguments", call: item.call, text };
-}
-
-/** What a closing event adds to the text already streamed. */
-function remainder(streamed: string, whole: unknown): string {
-  return typeof whole === "string" && whole.startsWith(streamed) ? whole.slice(streamed.length) : "";
+  // Some servers give the encrypted form only in the last event.
+  if (raw.encrypted_content && !item.delivered) {
+    item.delivered = true;
+    yield { type: "reasoning-end", encryptedValue: raw.encrypted_content };
+  } else if (item.parts.size > 0 && !item.closed) {
+    yield {
+      type: "reasoning-end",
+      ...(item.parts.has("content 0") && { encryptedValue: markOf("content") }),
+    };
+  }
 }

@@ -1,18 +1,26 @@
 import type { ModelRequest } from "@waystate/core";
 import { describe, expect, it } from "vitest";
-import { args, call, completed, exchange, span, text, verdict } from "./provider.fixture.js";
+import {
+  added,
+  args,
+  call,
+  citation,
+  completed,
+  done,
+  event,
+  exchange,
+  reasoning,
+  roundTrip,
+  skipped,
+  span,
+  text,
+  verdict,
+} from "./provider.fixture.js";
 
 async function read(events: unknown[], request?: Partial<ModelRequest>) {
   return (await exchange(events, request, { api: "responses" })).result;
 }
 
-const event = (type: string, output_index: number, fields: object) => ({
-  type: `response.${type}`,
-  output_index,
-  ...fields,
-});
-const added = (index: number, item: object) => event("output_item.added", index, { item });
-const done = (index: number, item: object) => event("output_item.done", index, { item });
 const write = (index: number, delta: string, content_index = 0) =>
   event("output_text.delta", index, { delta, content_index });
 const cite = (index: number, annotation: object, content_index = 0) =>
@@ -26,8 +34,6 @@ const incomplete = (reason: string) => ({
   type: "response.incomplete",
   response: { incomplete_details: { reason } },
 });
-const reasoning = (text: string) => ({ type: "reasoning", text });
-const citation = (fields: object) => ({ type: "annotation", annotation: { type: "citation", ...fields } });
 const page = { url: "https://a.example", title: "A" };
 const pageAt = (start_index: number, end_index: number) => ({
   type: "url_citation",
@@ -101,7 +107,7 @@ describe("a Responses API reply", () => {
     ];
     const chunks = [
       reasoning("Hm"),
-      { type: "reasoning-end" },
+      { type: "reasoning-end", encryptedValue: "field:content" },
       text("Hi"),
       call(0, "find"),
       call(1, "find"),
@@ -139,11 +145,9 @@ describe("a Responses API reply", () => {
     });
   });
 
-  it("hides hosted calls, and counts citation offsets from the start of the whole reply", async () => {
+  it("counts citation offsets from the start of the whole reply", async () => {
     const { chunks } = await read([
       write(0, "Searching."),
-      added(1, { type: "web_search_call" }),
-      done(1, { type: "web_search_call", status: "completed" }),
       cite(2, pageAt(0, 5)),
       write(2, "Paris "),
       write(2, "is big.", 1),
@@ -193,7 +197,86 @@ describe("a Responses API reply", () => {
       write(1, '{"ok":true}'),
     ];
     expect(await read([...events, completed()], { output: verdict })).toEqual({
-      chunks: [text('{"ok":true}')],
+      chunks: [reasoning("Checking."), text('{"ok":true}')],
+    });
+  });
+
+  it("sends each message back in its phase, or changed text in the last", async () => {
+    const output = [
+      { ...message("Looking."), phase: "commentary" },
+      { ...message("Found."), phase: "final_answer" },
+    ];
+    const said = (content: string, phase: string) => ({ role: "assistant", content, phase });
+    const sent = async (edit?: (text: string) => string) =>
+      (await roundTrip([completed({ output })], { api: "responses" }, edit)).sent;
+    expect(await sent()).toEqual([said("Looking.", "commentary"), said("Found.", "final_answer")]);
+    expect(await sent((text) => text.slice(0, 4))).toEqual([said("Look", "final_answer")]);
+    expect(await sent((text) => `a: ${text}`)).toEqual([said("a: Looking.\n\nFound.", "final_answer")]);
+  });
+
+  it("sends back reasoning that is plain, or encrypted only in the last event", async () => {
+    const plain = { type: "reasoning", summary: [], content: [{ type: "reasoning_text", text: "Hm" }] };
+    const late = { type: "reasoning", summary: [], encrypted_content: "e1" };
+    const events = [
+      done(0, plain),
+      done(1, { type: "reasoning" }),
+      completed({ output: [plain, late, message("Hi")] }),
+    ];
+    expect((await roundTrip(events, { api: "responses" })).sent).toEqual([
+      { ...plain, id: "rs_r0" },
+      late,
+      { role: "assistant", content: "Hi" },
+    ]);
+  });
+
+  it("passes each generated image on once", async () => {
+    const output = ["iVBORw0K", "/9j/4AAQ", "UklGRiQA"].map((result) => ({
+      type: "image_generation_call",
+      result,
+    }));
+    expect(await read([...output.map((item, index) => done(index, item)), completed({ output })])).toEqual({
+      chunks: ["png", "jpeg", "webp"].map((format, at) => ({
+        type: "file",
+        mimeType: `image/${format}`,
+        data: output[at]?.result,
+      })),
+    });
+  });
+
+  it("names the output that it cannot pass on, in one notice", async () => {
+    const output = [
+      { type: "shell_call" },
+      { type: "message", content: [{ type: "output_audio" }] },
+      { type: "image_generation_call", status: "failed" },
+      { type: "mcp_list_tools", server_label: "shop", tools: [] },
+      { type: "mcp_list_tools", server_label: "bank", error: "Down" },
+    ];
+    expect(await read([done(0, { type: "shell_call" }), completed({ output })])).toEqual({
+      chunks: [
+        skipped(
+          "shell_call, output_audio, an image that the provider failed to make, the tools of bank, which the provider could not list",
+        ),
+      ],
+    });
+  });
+
+  it("relays each sign-in link once, and only if it is https", async () => {
+    const asking = (consent_link: string) => ({ type: "oauth_consent_request", consent_link });
+    const [first, second] = ["https://a.example/sign-in", "https://b.example/sign-in"];
+    expect(
+      await read([
+        added(0, asking(first)),
+        done(0, asking(first)),
+        { type: "response.oauth_consent_requested", consent_link: second },
+        added(1, asking("http://c.example")),
+        incomplete("Consent is required."),
+      ]),
+    ).toEqual({
+      chunks: [
+        { type: "consent", url: first },
+        { type: "consent", url: second },
+        skipped("a sign-in link that is not https"),
+      ],
     });
   });
 
@@ -236,11 +319,6 @@ describe("a Responses API reply", () => {
     ["a content filter", [write(0, "a"), incomplete("content_filter")], "MODEL_REPLY_FAILED"],
     ["a failure labelled as completed", [completed({ status: "failed" })], "MODEL_REPLY_FAILED"],
     ["an error event", [{ type: "error", message: "Busy" }], "MODEL_REPLY_FAILED"],
-    [
-      "a hosted approval request",
-      [done(0, { type: "mcp_approval_request" }), completed()],
-      "MODEL_MISCONFIGURED",
-    ],
   ])("fails on %s", async (_, events, code) => {
     expect((await read(events)).error).toMatchObject({ code });
   });

@@ -1,8 +1,10 @@
 import type { ModelChunk } from "@waystate/core";
-import { checkEnding, type ReplyEnding, stopFor } from "./reply-ending.js";
+import { consentLinks, isHttps } from "./consent.js";
+import { checkEnding, type Stop, stopFor } from "./reply-ending.js";
 import type { ResponsesEvent } from "./responses-events.js";
 import { ResponsesOutput } from "./responses-output.js";
 import { diagnoseInStream } from "./sdk-failures.js";
+import { SkippedOutput } from "./skipped-output.js";
 import { usageChunk } from "./usage.js";
 
 /** Turns a Responses API stream into model chunks. */
@@ -10,15 +12,27 @@ export async function* readResponsesReply(
   events: AsyncIterable<ResponsesEvent | null>,
   structured: boolean,
 ): AsyncGenerator<ModelChunk> {
-  const output = new ResponsesOutput(structured);
-  let stop: ReplyEnding["stop"];
+  const skipped = new SkippedOutput();
+  const output = new ResponsesOutput(structured, skipped);
+  const links = new Set<string>();
+  let stop: Stop | undefined;
   for await (const event of events) {
     if (!event) continue;
+    for (const url of consentLinks(event)) {
+      if (!isHttps(url)) skipped.add("a sign-in link that is not https");
+      else if (!links.has(url)) {
+        links.add(url);
+        yield { type: "consent", url };
+      }
+    }
     stop = toStop(event);
     if (!stop) {
       yield* output.read(event);
       continue;
     }
+    // A response that waits for a sign-in has not failed, though it may be closed as incomplete.
+    if (links.size > 0 && stop.kind === "failed" && event.type === "response.incomplete")
+      stop = { kind: "whole" };
     if (stop.kind === "whole" || stop.kind === "length")
       yield* output.readFinal(event.response?.output ?? []);
     const usage = event.response?.usage;
@@ -32,11 +46,13 @@ export async function* readResponsesReply(
     });
     break;
   }
+  yield* skipped.notice();
   yield* checkEnding(output.ending(stop));
   yield* output.finish();
 }
 
-function toStop({ type, response, code, message }: ResponsesEvent): ReplyEnding["stop"] {
+/** Gives nothing for an event that does not end the response. */
+export function toStop({ type, response, code, message }: ResponsesEvent): Stop | undefined {
   // Some servers close every response as completed, and tell the truth in its status.
   const outcome = type === "response.completed" ? `response.${response?.status ?? "completed"}` : type;
   switch (outcome) {

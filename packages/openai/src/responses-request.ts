@@ -3,7 +3,8 @@ import type { OpenAI } from "openai";
 import type { ContentReader, Part } from "./content-reader.js";
 import type { HostedTool, ResponsesParams } from "./options.js";
 import { outputFormat } from "./output-format.js";
-import { IN_REASONING_FIELD } from "./reasoning-field.js";
+import { phasedMessages } from "./phases.js";
+import { fieldOf } from "./reasoning-field.js";
 import { toolChoice } from "./tool-choice.js";
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
@@ -69,10 +70,22 @@ function inputItems(messages: ModelMessage[], content: ContentReader): InputItem
 }
 
 function reasoningItems({
+  id,
   content,
   encryptedValue,
 }: Extract<ModelMessage, { role: "reasoning" }>): InputItem[] {
-  if (!encryptedValue || encryptedValue === IN_REASONING_FIELD) return [];
+  const field = fieldOf(encryptedValue);
+  if (field === "content") {
+    return [
+      {
+        type: "reasoning",
+        id: `rs_${id}`,
+        summary: [],
+        content: [{ type: "reasoning_text", text: content }],
+      },
+    ];
+  }
+  if (field) return [];
   // The SDK's type demands an id, but the API does not. With one, it looks for the stored item, and
   // for the item that followed it.
   const item: Omit<OpenAI.Responses.ResponseReasoningItem, "id"> = {
@@ -83,14 +96,18 @@ function reasoningItems({
   return [item as InputItem];
 }
 
-function replyItems({ content, toolCalls = [] }: Extract<ModelMessage, { role: "assistant" }>): InputItem[] {
+function replyItems({
+  content,
+  toolCalls = [],
+  encryptedValue,
+}: Extract<ModelMessage, { role: "assistant" }>): InputItem[] {
   const calls = toolCalls.map((call): InputItem => ({
     type: "function_call",
     call_id: call.id,
     name: call.function.name,
     arguments: call.function.arguments,
   }));
-  return content ? [{ role: "assistant", content }, ...calls] : calls;
+  return content ? [...phasedMessages(content, encryptedValue), ...calls] : calls;
 }
 
 function inputPart(part: Part): OpenAI.Responses.ResponseInputContent | undefined {
