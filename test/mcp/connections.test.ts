@@ -145,7 +145,7 @@ describe("a server that", () => {
     server.refuse = () => 401;
     await expect(mcp({ url: `${server.url}?key=secret` })).rejects.toMatchObject({
       message: `Could not list the tools of the MCP server "${new URL(server.url).origin}".`,
-      cause: { code: 401 },
+      cause: { status: 401 },
     });
   });
 });

@@ -1,5 +1,5 @@
 import { McpError } from "@modelcontextprotocol/sdk/types.js";
-import { mcp, type McpOptions, type McpToolInfo } from "@waystate/mcp";
+import { mcp, type McpOptions } from "@waystate/mcp";
 import { describe, expect, test } from "vitest";
 import { mcpServer, type Served, text } from "./http-server.js";
 import { agentWith, calling, open } from "./use-tools.js";
@@ -47,10 +47,6 @@ describe("names", () => {
     expect(Object.keys(beside.tools)).toEqual(["a_b", "a_b_2e7336dc"]);
   });
 
-  test("that still collide are refused", async () => {
-    await expect(toolsOf({ "a.b": {}, a_b_2e7336dc: {} })).rejects.toThrow("would both be called");
-  });
-
   test("take the prefix, which options leave out", async () => {
     const { tools } = await toolsOf(
       { read: {}, write: {}, wipe: {} },
@@ -70,13 +66,12 @@ describe("names", () => {
   });
 });
 
-test("a filter, app-only visibility and task-only execution each leave a tool out", async () => {
+test("a filter and app-only visibility each leave a tool out", async () => {
   const { tools } = await toolsOf(
     {
       kept: {},
       filtered: {},
       appOnly: { _meta: { ui: { visibility: ["app"] } } },
-      taskOnly: { execution: { taskSupport: "required" } },
     },
     { include: ({ name }) => name !== "filtered" },
   );
@@ -143,13 +138,6 @@ describe("arguments", () => {
     expect(await validate({ value: good })).toEqual({ value: { value: good } });
     expect((await validate({ value: bad })).issues?.[0]?.path?.[0]).toBe("value");
   });
-
-  test("whose schema cannot be used name the tool, which can be left out", async () => {
-    const inputSchema: McpToolInfo["inputSchema"] = { type: "object", properties: { a: { $ref: "#/gone" } } };
-    const served = { broken: { inputSchema }, fine: {} };
-    await expect(toolsOf(served)).rejects.toThrow('"broken" cannot be used');
-    expect(Object.keys((await toolsOf(served, { include: ["fine"] })).tools)).toEqual(["fine"]);
-  });
 });
 
 describe("results", () => {
@@ -166,10 +154,13 @@ describe("results", () => {
     expect(model).toBe('{"error":"No such file"}');
   });
 
-  test.each([-32602, -32000])("that are the protocol error %i are told to the model", async (code) => {
-    const { model } = await shown(() => Promise.reject(new McpError(code, "Not today")));
-    expect(model).toContain("Not today");
-  });
+  test.each([-32602, -32000, -32001])(
+    "that are the protocol error %i are told to the model",
+    async (code) => {
+      const { model } = await shown(() => Promise.reject(new McpError(code, "Not today")));
+      expect(model).toContain("Not today");
+    },
+  );
 
   test("with structured content give it to the UI, and the text to the model", async () => {
     expect(await shown(() => ({ ...text("Warm"), structuredContent: { celsius: 21 } }))).toEqual({

@@ -1,9 +1,11 @@
-import { type JsonSchema, type Schema, WaystateError } from "@waystate/core";
+import { type JsonSchema, type Schema } from "@waystate/core";
 import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import { isObject } from "./loose-json.js";
 import type { McpToolInfo } from "./options.js";
 
 export type Arguments = Record<string, unknown>;
+export type InputSchema = Schema<unknown, Arguments>;
 
 // Servers use keywords and formats of their own. Those describe, and do not constrain.
 const LENIENT: Options = {
@@ -14,11 +16,15 @@ const LENIENT: Options = {
   logger: false,
 };
 
-/** The tool's own JSON Schema, as the Standard Schema that an agent takes. */
-export function inputSchema(tool: McpToolInfo): Schema<unknown, Arguments> {
-  const validate = compile(tool);
+/** The tool's own JSON Schema, as the Standard Schema that an agent takes, or why it cannot be one. */
+export function inputSchema(tool: McpToolInfo): InputSchema | { problem: string } {
+  const declared: unknown = tool.inputSchema;
+  if (!isObject(declared) || ![declared.type].flat().includes("object"))
+    return { problem: "Its input schema does not describe an object." };
+  const validate = compile(declared);
+  if ("problem" in validate) return validate;
   // MCP lets a tool with no arguments leave `properties` out, which some providers refuse.
-  const json = (): JsonSchema => ({ properties: {}, ...structuredClone(tool.inputSchema) });
+  const json = (): JsonSchema => ({ properties: {}, ...structuredClone(declared), type: "object" });
   return {
     "~standard": {
       version: 1,
@@ -29,7 +35,7 @@ export function inputSchema(tool: McpToolInfo): Schema<unknown, Arguments> {
   };
 }
 
-function compile({ name, inputSchema: declared }: McpToolInfo): ValidateFunction<Arguments> {
+function compile(declared: JsonSchema): ValidateFunction<Arguments> | { problem: string } {
   // Ajv would answer with a promise for a schema that says `$async`, and a promise reads as valid.
   const schema: JsonSchema = { ...declared, $async: false };
   // MCP's default dialect is 2020-12, but older servers write draft 7 without saying so.
@@ -39,17 +45,16 @@ function compile({ name, inputSchema: declared }: McpToolInfo): ValidateFunction
     // Patterns written for other languages have escapes that JavaScript's Unicode mode refuses.
     for (const unicodeRegExp of [true, false]) {
       try {
-        return new Dialect({ ...LENIENT, unicodeRegExp }).compile<Arguments>(schema);
+        const validate = new Dialect({ ...LENIENT, unicodeRegExp }).compile<Arguments>(schema);
+        // A schema that refers to itself without end compiles, and then overflows the stack.
+        validate({});
+        return validate;
       } catch (error) {
         cause ??= error;
       }
     }
   }
-  throw new WaystateError(
-    "INVALID_WORKFLOW",
-    `The input schema of the MCP tool "${name}" cannot be used. Leave the tool out with "include".`,
-    { cause },
-  );
+  return { problem: `Its input schema cannot be compiled (${String(cause)}).` };
 }
 
 function issue({ instancePath, message = "is not valid", params }: ErrorObject): {

@@ -1,4 +1,4 @@
-import type { Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { Tool } from "@modelcontextprotocol/client";
 import type { RunInfo } from "@waystate/core";
 
 /** A tool as its server describes it: `name`, `description`, `inputSchema`, `annotations` and so on. */
@@ -55,7 +55,12 @@ export interface ToolOptions {
   idempotent?: boolean | string[] | ((tool: McpToolInfo) => boolean | undefined);
   /** The longest wait for an answer. Each progress report starts it again. Default 60000. */
   timeoutMs?: number;
-  /** Given the reason when a call could not be made or its answer was lost. The model never sees that. */
+  /** The longest that a call may take, however much progress it reports. Default: ten times `timeoutMs`. */
+  totalTimeoutMs?: number;
+  /**
+   * Given the reason when a tool is left out, a call could not be made or its answer was lost. The model never
+   * sees that. Without it, a tool that is left out is a process warning.
+   */
   onError?: (error: unknown) => void;
 }
 

@@ -1,31 +1,33 @@
 import { OutcomeUnknownError, type Tool, type ToolArgs, ToolError } from "@waystate/core";
-import { type Delivery, refusalStatus } from "./connection.js";
-import { type Arguments, inputSchema } from "./input-schema.js";
+import type { Delivery } from "./connection.js";
+import { refusalStatus } from "./http-transport.js";
+import type { Arguments, InputSchema } from "./input-schema.js";
 import type { McpToolInfo, ToolOptions } from "./options.js";
 import type { Server } from "./server.js";
-import { toolOutput } from "./tool-output.js";
+import { toolError, toolOutput } from "./tool-output.js";
 
 /** One of the server's tools, as an agent's tool called `name`. */
 export function serverTool(
   server: Server,
   info: McpToolInfo,
-  name: string,
+  { name, input }: { name: string; input: InputSchema },
   { needsApproval = false, idempotent: repeatable = false, onError }: ToolOptions,
 ): Tool<Arguments> {
   const idempotent = isChosen(repeatable, info);
   return {
     description: info.description ?? info.title ?? "",
-    input: inputSchema(info),
+    input,
     idempotent,
     needsApproval:
       typeof needsApproval === "function"
-        ? (input) => needsApproval({ tool: info, input })
+        ? (args) => needsApproval({ tool: info, input: args })
         : isChosen(needsApproval, info),
 
     async run(args) {
       const delivery = await deliver(server, info, args);
       if (delivery.fate === "answered") return toolOutput(delivery.result);
-      if (delivery.fate === "rejected") throw new ToolError(delivery.error.message);
+      if (delivery.fate === "rejected")
+        throw toolError(`MCP error ${delivery.error.code}: ${delivery.error.message}`);
       args.signal.throwIfAborted();
       const cause = delivery.error;
       onError?.(cause);
@@ -50,14 +52,14 @@ export function isChosen(
 }
 
 /** Sends the call at most once. */
-async function deliver(server: Server, { name }: McpToolInfo, args: ToolArgs<Arguments>): Promise<Delivery> {
+async function deliver(server: Server, info: McpToolInfo, args: ToolArgs<Arguments>): Promise<Delivery> {
   const { input, signal } = args;
   const route = await server.route(args);
   const lease = await server.pool.lease(route, signal).catch((error: unknown) => ({ error }));
   if ("error" in lease) return { fate: "undelivered", error: lease.error };
   try {
     signal.throwIfAborted();
-    return await lease.connection.call(name, input, signal);
+    return await lease.connection.call(info, input, signal);
   } finally {
     lease.release();
   }

@@ -1,11 +1,15 @@
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { WaystateError } from "@waystate/core";
 import { ConnectionPool, type Route } from "./connection-pool.js";
-import { Connection } from "./connection.js";
-import type { HeaderValues, HttpServer, McpCaller, McpOptions, McpToolInfo, StdioServer } from "./options.js";
+import { Connection, type Endpoint } from "./connection.js";
+import { HttpTransport } from "./http-transport.js";
+import type { HeaderValues, HttpServer, McpCaller, McpOptions, StdioServer } from "./options.js";
+import { StdioTransport } from "./stdio-transport.js";
+import { listTools, type ToolList } from "./tool-list.js";
 
 const TIMEOUT_MS = 60_000;
+const TIMEOUTS_IN_TOTAL = 10;
+/** An older stdio server may ignore a method that it does not know, which delays `mcp()` by this long. */
+const STDIO_PROBE_MS = 3000;
 const IDLE_TIMEOUT_MS = 300_000;
 const MAX_CONNECTIONS = 100;
 /** Beyond this, a timer fires at once. */
@@ -16,39 +20,43 @@ export interface Server {
   /** Names it in errors, without the parts of an address that may hold a secret. */
   label: string;
   pool: ConnectionPool;
-  listTools(): Promise<McpToolInfo[]>;
+  listTools(): Promise<ToolList>;
   route(caller: McpCaller): Promise<Route>;
 }
 
 export function serverOf(options: McpOptions): Server {
   if ((options.url === undefined) === (options.command === undefined))
     throw new WaystateError("INVALID_WORKFLOW", 'Give mcp() either a "command" or a "url".');
-  const timeout = limit("timeoutMs", options.timeoutMs ?? TIMEOUT_MS);
-  return options.url === undefined ? stdioServer(options, timeout) : httpServer(options, timeout);
+  const timeoutMs = limit("timeoutMs", options.timeoutMs ?? TIMEOUT_MS);
+  const totalTimeoutMs = limit("totalTimeoutMs", options.totalTimeoutMs ?? timeoutMs * TIMEOUTS_IN_TOTAL);
+  const limits = { timeoutMs, totalTimeoutMs };
+  return options.url === undefined
+    ? stdioServer(options, { ...limits, probeTimeoutMs: Math.min(timeoutMs, STDIO_PROBE_MS) })
+    : httpServer(options, { ...limits, probeTimeoutMs: timeoutMs });
 }
 
-function stdioServer({ command, args, env, cwd }: StdioServer, timeout: number): Server {
+function stdioServer(options: StdioServer, endpoint: Endpoint): Server {
   const pool = new ConnectionPool({ maxConnections: 1 });
   const route: Route = {
     key: "",
-    open: () => new Connection(new StdioClientTransport({ command, args, env, cwd }), timeout),
+    open: () => new Connection(() => new StdioTransport(options), endpoint),
   };
   return {
-    label: command,
+    label: options.command,
     pool,
     route: async () => route,
     async listTools() {
       const lease = await pool.lease(route);
-      return lease.connection.listTools().finally(() => lease.release());
+      return listTools(lease.connection).finally(() => lease.release());
     },
   };
 }
 
-function httpServer(options: HttpServer, timeout: number): Server {
+function httpServer(options: HttpServer, endpoint: Endpoint): Server {
   const { headers = {}, discoveryHeaders = typeof headers === "function" ? {} : headers } = options;
   const url = new URL(options.url);
   const open = (values: HeaderValues): Connection =>
-    new Connection(new StreamableHTTPClientTransport(url, { requestInit: { headers: values } }), timeout);
+    new Connection(() => new HttpTransport(url, values), endpoint);
   return {
     label: url.origin,
     pool: new ConnectionPool({
@@ -67,7 +75,7 @@ function httpServer(options: HttpServer, timeout: number): Server {
     },
     async listTools() {
       const connection = open(discoveryHeaders);
-      return connection.ready.then(() => connection.listTools()).finally(() => connection.close());
+      return connection.ready.then(() => listTools(connection)).finally(() => connection.close());
     },
   };
 }
