@@ -18,3 +18,11 @@ export function tooLarge(maxBodyBytes: number): WaystateError {
 export function malformed(cause: Error): WaystateError {
   return new WaystateError("INVALID_REQUEST", `The body is not valid JSON: ${cause.message}`, { cause });
 }
+
+/** The fault is the application's and not the client's, so it is a 500, and is logged. */
+export function alreadyRead(remedy: string): WaystateError {
+  return new WaystateError(
+    "INTERNAL",
+    `Other middleware has read the request's body, and has not kept it as JSON. ${remedy}`,
+  );
+}
