@@ -49,11 +49,10 @@ describe("bad input is an HTTP error that says what is wrong", () => {
 
   test.each([
     ['{"threadId": ', /^The body is not valid JSON: /],
-    ["", /^threadId: /],
+    ["", /^messages: /],
     ["[]", /must be a JSON object/],
     ["null", /must be a JSON object/],
     [{ ...hello, threadId: 7 }, /^threadId: /],
-    [{ ...hello, threadId: "" }, /^threadId: /],
     [{ ...hello, threadId: "a\0b" }, /^threadId: holds a NUL/],
     [{ ...hello, runId: "x".repeat(257) }, /^runId: /],
     [{ ...hello, messages: "Hello" }, /^messages: /],

@@ -72,7 +72,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 
   function follow({ workflow, input, identity, cancelOnDisconnect }: RunOptions): EventQueue {
     const served = catalogue.find(workflow);
-    const request = parseRequest(input, services);
+    const request = parseRequest(input, services, services.newId);
     const key = keyOf({ workflow, identity, threadId: request.threadId });
     function attempt(): EventQueue {
       const follower = new Follower(request, services.maxBacklogBytes);

@@ -29,8 +29,11 @@ export interface ThreadRef extends Scope {
 
 /** The arguments of {@link Engine.run}. */
 export interface RunOptions extends Omit<Scope, "user"> {
-  /** An AG-UI request. It is normalised and validated here, so a parsed body can be passed as it is. */
-  input: Pick<RunAgentInput, "threadId" | "runId" | "messages"> & Partial<RunAgentInput>;
+  /**
+   * An AG-UI request. It is normalised and validated here, so a parsed body can be passed as it is. A missing
+   * `threadId` or `runId` is minted, and `RUN_STARTED` has it.
+   */
+  input: Pick<RunAgentInput, "messages"> & Partial<RunAgentInput>;
   /** Cancels the run that this request starts if its reader leaves early. Default `false`. */
   cancelOnDisconnect?: boolean;
 }

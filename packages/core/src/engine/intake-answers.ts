@@ -63,6 +63,23 @@ function unstorable({ question }: OpenQuestion, { payload }: Answer): { problem:
   }
 }
 
+/**
+ * Has an entry that names a gated call name that call's interrupt. After an approver's edit it does not, since
+ * the call's id cannot say which data the answer was given on.
+ */
+export function byInterruptId(resume: ResumeEntry[], thread: OpenThread | undefined): ResumeEntry[] {
+  if (!thread || resume.length === 0) return resume;
+  const gates = new Map(
+    thread.questions.open
+      .filter(({ question }) => question.reason === "tool_call" && !question.round)
+      .map(({ id, question }) => [question.toolCallId, id]),
+  );
+  return resume.map((entry) => ({
+    ...entry,
+    interruptId: gates.get(entry.interruptId) ?? entry.interruptId,
+  }));
+}
+
 /** Reads the `resume` entries that name an open interrupt. */
 export async function readResume(
   resume: ResumeEntry[],

@@ -1,4 +1,5 @@
 import { isRecord } from "../json/json.js";
+import { normaliseResume } from "./normalise-resume.js";
 
 // Real clients differ from the specification in known ways. This undoes those, and leaves anything
 // else for validation to name.
@@ -32,8 +33,6 @@ function each(list: unknown, normalise: (item: Fields) => unknown): unknown {
 }
 
 const REQUEST = [
-  "threadId",
-  "runId",
   "protocolVersion",
   "parentRunId",
   "state",
@@ -51,17 +50,21 @@ const BY_ROLE: Record<string, string[]> = {
   reasoning: ["encryptedValue"],
 };
 
-export function normaliseRequest(body: Fields): Fields {
+export function normaliseRequest(body: Fields, newId: () => string): Fields {
   const request = pick(body, REQUEST);
+  const idOf = (name: string): unknown =>
+    [body[name], body[snakeCase(name)]].find((id) => (id ?? "") !== "") ?? newId();
   return {
     ...request,
+    threadId: idOf("threadId"),
+    runId: idOf("runId"),
     messages: each(request.messages, normaliseMessage),
     tools: each(request.tools, (tool) => ({
       description: "",
       ...pick(tool, ["name", "description", "parameters"]),
     })),
     context: each(request.context, normaliseContext),
-    resume: each(request.resume, (entry) => pick(entry, ["interruptId", "status", "payload"])),
+    resume: normaliseResume(request.resume, request.forwardedProps),
   };
 }
 

@@ -16,8 +16,8 @@ export interface RunRequest extends Omit<RunAgentInput, "state" | "forwardedProp
 const MAX_ID_LENGTH = 256;
 
 /** Throws `INVALID_REQUEST`, naming the field at fault, or `BODY_TOO_LARGE`, naming the limit. */
-export function parseRequest(body: unknown, limits: Required<Limits>): RunRequest {
-  if (!isRecord(body)) throw invalid("The body must be a JSON object with threadId, runId and messages.");
+export function parseRequest(body: unknown, limits: Required<Limits>, newId: () => string): RunRequest {
+  if (!isRecord(body)) throw invalid("The body must be a JSON object with messages.");
   checkDepth(body, limits);
   checkSize(body.state, limits);
   if (Array.isArray(body.messages) && body.messages.length > limits.maxMessages) {
@@ -25,7 +25,7 @@ export function parseRequest(body: unknown, limits: Required<Limits>): RunReques
       `The request is over the limit of ${limits.maxMessages} messages (maxMessages). Send only the new ones.`,
     );
   }
-  const parsed = RunAgentInputSchema.safeParse(normaliseRequest(body));
+  const parsed = RunAgentInputSchema.safeParse(normaliseRequest(body, newId));
   if (!parsed.success) throw invalid(describeIssues(parsed.error.issues, ""));
 
   const request = parsed.data as RunAgentInput;
