@@ -125,3 +125,37 @@ test("rewindTo names the message that it cannot find", async () => {
     { code: "REWIND_REFUSED", message: expect.stringMatching(/"nope"/) },
   ]);
 });
+
+test("a client that has seen what was said later is told that it is no reply to regenerate", async () => {
+  const machine = setup({}).createMachine({
+    initial: "waiting",
+    states: { waiting: { after: { [DAY]: "late" } }, late: { entry: say("It is late.") } },
+  });
+  const thread = await drive(machine);
+  const { messages } = await thread.send("wait");
+  await thread.advance(DAY);
+  const { state } = await thread.run();
+  expect((await thread.run({ messages, state })).notices).toMatchObject([
+    { code: "REWIND_REFUSED", message: expect.stringMatching(/is not its reply/) },
+  ]);
+});
+
+test("a regenerate on a finished thread that never replied says so", async () => {
+  const thread = await drive(
+    setup({}).createMachine({ initial: "done", states: { done: { type: "final" } } }),
+  );
+  const { messages } = await thread.send("go");
+  expect((await thread.run({ messages })).notices).toMatchObject([
+    { code: "REWIND_REFUSED", message: expect.stringMatching(/no reply to replace/) },
+  ]);
+});
+
+test("a regenerate on a parked fork says that it cannot cross the fork", async () => {
+  const server = await serve(published(setup({}).createMachine({ entry: say("Hello") })));
+  const { messages } = await connect(server.url, { user: "tester" }).send("go");
+  const fork = connect(server.url, { user: "tester", ...(await server.engine.threads.fork(own)) });
+  fork.agent.setMessages(messages.slice(0, 1));
+  expect((await fork.run()).notices).toMatchObject([
+    { code: "REWIND_REFUSED", message: expect.stringMatching(/start of this fork/) },
+  ]);
+});

@@ -8,11 +8,12 @@ import { type Dispatcher, Wait } from "./dispatcher.js";
 import { hydrate } from "./hydrate.js";
 import { stateBeforeThread } from "./intake-edit.js";
 import { openingMessage } from "./intake-messages.js";
+import { isOutright } from "./intake-rewind.js";
 import { bringsInput, type Intake, readIntake, type Visit } from "./intake.js";
 import type { LiveRun } from "./live-runs.js";
 import { openAnew } from "./open-anew.js";
 import { type OpenThread, openThread } from "./open-thread.js";
-import { rewind } from "./rewind.js";
+import { refuseWhileLive, rewind } from "./rewind.js";
 import { Run } from "./run.js";
 import { Thread } from "./thread.js";
 
@@ -47,7 +48,7 @@ export function admit(
   async function toLive({ run, ended }: LiveRun): Promise<Wait | undefined> {
     const intake = await readIntake(visit, workflow, run.crew, services);
     const history = await run.crew.thread.transcript.history();
-    const wantsTurn = intake.messages.length > 0 || intake.rewindTo?.explicit === true;
+    const wantsTurn = intake.messages.length > 0 || isOutright(intake.rewindTo);
     if (!run.accepting || (run.closedToInput && (wantsTurn || bringsInput(intake)))) return new Wait(ended);
 
     // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
@@ -72,6 +73,7 @@ export function admit(
         `This run is at its limit of ${services.maxRunsPerUser} further streams (maxRunsPerUser).`,
       );
     }
+    refuseWhileLive(intake, history);
     run.join(bringsInput(intake) ? intake : { ...intake, receipts: [] }, visit, [
       ...history,
       ...intake.messages,
@@ -91,7 +93,8 @@ export function admit(
     }
     if (!isDue(checkpoint, services.clock.now())) {
       if (await isOutdated(thread)) return new Wait(Promise.resolve());
-      return hydrate(open, intake, visit, { refused: held && (bringsInput(intake) || intake.resent) });
+      const refused = held && (bringsInput(intake) || intake.resent || isOutright(intake.rewindTo));
+      return hydrate(open, intake, visit, { refused });
     }
     const history = await thread.transcript.history();
     dispatcher.runs.assertRoom(key);

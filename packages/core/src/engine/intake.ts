@@ -5,9 +5,18 @@ import { NO_ID } from "../protocol/normalise-request.js";
 import type { RunRequest } from "../protocol/parse-request.js";
 import type { Workflow } from "../workflow/workflow.js";
 import type { Identity } from "./identity.js";
-import { answerReceipt, readResults, readResume, type Reply, spentRemark } from "./intake-answers.js";
+import {
+  answerReceipt,
+  byInterruptId,
+  readResults,
+  readResume,
+  type Reply,
+  spentRemark,
+} from "./intake-answers.js";
+import { contentReceipt, contentsOf, EDITED, readChanges, rewrittenReplies } from "./intake-changes.js";
 import { readEdit } from "./intake-edit.js";
-import { distinct, messageReceipt, unseenIndexes } from "./intake-messages.js";
+import { distinct, messageReceipt, sortMessages } from "./intake-messages.js";
+import { lastSaid, readRewind, refuseChanges, type Rewind } from "./intake-rewind.js";
 import type { OpenThread } from "./open-thread.js";
 import { assertRoomForEvent, type OutsideEvent, readEvent } from "./outside-events.js";
 import type { Services } from "./services.js";
@@ -29,8 +38,7 @@ export interface Intake {
   resent: boolean;
   event?: OutsideEvent;
   messages: UserMessage[];
-  /** The user message to answer again. Unless the client says so outright, its history only suggests it. */
-  rewindTo?: { messageId: string; explicit: boolean };
+  rewindTo?: Rewind;
   /** All of the request's messages, each with an id. */
   history: Message[];
   receipts: string[];
@@ -42,6 +50,13 @@ export function bringsInput({ edit, replies, event, messages }: Intake): boolean
   return edit !== undefined || event !== undefined || replies.length > 0 || messages.length > 0;
 }
 
+/** The receipts of the user messages among `messages`. */
+export function receiptsOf(messages: Message[]): string[] {
+  return messages.flatMap((message) =>
+    message.role === "user" ? [messageReceipt(message.id), contentReceipt(message)] : [],
+  );
+}
+
 /** Without `open` the thread is new, and all of the request's messages are its history. */
 export async function readIntake(
   { request, identity }: Visit,
@@ -49,7 +64,8 @@ export async function readIntake(
   open: OpenThread | undefined,
   { clock, newId }: Services,
 ): Promise<Intake> {
-  const { resume = [], forwardedProps: { event, rewindTo } = {} } = request;
+  const { event } = request.forwardedProps ?? {};
+  const resume = byInterruptId(request.resume ?? [], open);
   const notice = (code: string, message: string): void =>
     void intake.remarks.push((follower) => follower.notice(code, message));
   const named = request.messages.map((message) =>
@@ -59,18 +75,22 @@ export async function readIntake(
   const intake: Intake = { replies: [], resent: false, messages: [], history, receipts: [], remarks: [] };
 
   const runReceipt = `run:${request.runId}`;
-  const userReceipts = (messages: Message[]): string[] =>
-    messages.flatMap(({ id, role }) => (role === "user" ? messageReceipt(id) : []));
-  const last = request.messages.at(-1);
+  const last = lastSaid(request.messages);
   const answered = new Set(
     [...resume.map((entry) => entry.interruptId), ...(last?.role === "tool" ? [last.toolCallId] : [])].map(
       answerReceipt,
     ),
   );
-  const seen =
-    (await open?.thread.received([runReceipt, ...userReceipts(request.messages), ...answered])) ?? new Set();
+  const contents = contentsOf(open ? request.messages : []);
+  const asked = [...contents].flatMap(([{ id }, content]) => [messageReceipt(id), content]);
+  const seen = (await open?.thread.received([runReceipt, EDITED, ...asked, ...answered])) ?? new Set();
+  const { changes = [], receipts = [] } = open ? await readChanges(contents, seen, open.thread) : {};
   if (seen.has(runReceipt)) {
-    const hasMessage = last?.role === "user" && last.id !== NO_ID && !seen.has(messageReceipt(last.id));
+    const hasMessage =
+      last?.role === "user" &&
+      last.id !== NO_ID &&
+      (!seen.has(messageReceipt(last.id)) ||
+        changes.some(({ message, outdated }) => message.id === last.id && !outdated));
     const hasAnswer = open?.questions.open.some(({ id, question }) =>
       [id, question.callId ?? id].map(answerReceipt).some((each) => answered.has(each) && !seen.has(each)),
     );
@@ -106,16 +126,21 @@ export async function readIntake(
 
   if (open) {
     intake.replies.push(...(await readResults(named, intake.edit, open, identity, clock)));
-    const unseen = await unseenIndexes(request.messages, seen, open.thread.transcript);
+    const { unseen, repeated, strange } = await sortMessages(request.messages, seen, open.thread.transcript);
     intake.messages = distinct(named.filter((_, index) => unseen.has(index)) as UserMessage[]);
-    const asksAgain =
-      last?.role === "user" &&
-      last.id !== NO_ID &&
-      !bringsInput({ ...intake, edit: undefined }) &&
-      resume.length === 0;
-    if (typeof rewindTo === "string") intake.rewindTo = { messageId: rewindTo, explicit: true };
-    else if (asksAgain) intake.rewindTo = { messageId: last.id, explicit: false };
+    const clientKeepsHistory = workflow.options.transcript === "client";
+    readRewind(request, intake, { changes, repeated, clientKeepsHistory });
+    const onlyLooks = !bringsInput(intake) && !intake.rewindTo && !intake.resent;
+    if (onlyLooks || !clientKeepsHistory)
+      refuseChanges(intake, strange, "it has no id, and a reply after it");
+    // Such a request is shown the transcript, so reading it costs nothing more.
+    if (onlyLooks)
+      refuseChanges(
+        intake,
+        await rewrittenReplies(request.messages, open.thread),
+        "only a user message can be edited",
+      );
   }
-  intake.receipts = [runReceipt, ...userReceipts(open ? intake.messages : history)];
+  intake.receipts = [runReceipt, ...receipts, ...receiptsOf(open ? intake.messages : history)];
   return intake;
 }

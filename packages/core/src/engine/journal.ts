@@ -16,7 +16,14 @@ export type Transition = {
 export type Mark = "effect" | "spent" | "yes" | "answer" | "event" | "fork";
 
 /** What one commit did. */
-export type CommitLog = { runId: string; status: ThreadStatus; transitions?: Transition[]; marks?: Mark[] };
+export type CommitLog = {
+  runId: string;
+  status: ThreadStatus;
+  transitions?: Transition[];
+  marks?: Mark[];
+  /** For a rewind: the revision that it went back to, or 0 for the start. */
+  rewoundTo?: number;
+};
 
 /** What somebody did to a thread. */
 export type AuditEntry = JsonObject & { action: string; by: string };
@@ -26,6 +33,7 @@ export class Journal {
   transitions: Transition[] = [];
   marks: Mark[] = [];
   audit: AuditEntry[] = [];
+  rewoundTo: number | undefined;
 
   get empty(): boolean {
     return this.transitions.length + this.marks.length + this.audit.length === 0;
@@ -37,6 +45,8 @@ export class Journal {
     const log: CommitLog = { runId, status };
     if (transitions.length > 0) log.transitions = transitions;
     if (marks.length > 0) log.marks = marks;
+    if (this.rewoundTo !== undefined) log.rewoundTo = this.rewoundTo;
+    this.rewoundTo = undefined;
     return { log, audit };
   }
 }

@@ -1,13 +1,16 @@
-import type { UserMessage } from "@ag-ui/core";
-import type { JsonObject } from "../json/json.js";
-import { marksOf, restAfter } from "../threads/history.js";
+import type { Message, UserMessage } from "@ag-ui/core";
+import { isRecord, type JsonObject } from "../json/json.js";
+import { marksOf, restAfter, revisionBefore } from "../threads/history.js";
 import { pickFields } from "../workflow/editable.js";
 import { sharedStateOf } from "../workflow/shared-state.js";
-import type { Intake, Visit } from "./intake.js";
+import { editReceipts } from "./intake-changes.js";
+import { isOutright } from "./intake-rewind.js";
+import { type Intake, receiptsOf, type Visit } from "./intake.js";
 import { openAnew } from "./open-anew.js";
 import { type OpenThread, openThread } from "./open-thread.js";
 import type { Services } from "./services.js";
 import { Thread } from "./thread.js";
+import type { Entry } from "./transcript.js";
 
 const CROSSED = {
   effect: "an effect",
@@ -17,6 +20,74 @@ const CROSSED = {
   event: "an outside event",
   fork: "the start of this fork",
 };
+
+const NAME_IT = "To go back all the same, name it in forwardedProps.rewindTo";
+
+function refuse(intake: Intake, reason: string): undefined {
+  const { rewindTo, messages } = intake;
+  const dropped = isOutright(rewindTo) && messages.length > 0;
+  const text =
+    `The thread was not rewound to ${rewindTo?.edited ? "edit " : ""}message ${JSON.stringify(rewindTo?.messageId)}: ${reason}.` +
+    (dropped ? " The request's new messages were not taken." : "");
+  intake.remarks.push((follower) => follower.notice("REWIND_REFUSED", text));
+  if (!isOutright(rewindTo)) return undefined;
+  // They were meant to replace what the thread has, and must not follow it.
+  const unsent = new Set(receiptsOf(messages));
+  const receipts = intake.receipts.filter((receipt) => !unsent.has(receipt));
+  return void Object.assign(intake, { messages: [], edit: undefined, receipts });
+}
+
+/** For a request that joins a run. History that ends where the run began gets its answer from that run. */
+export function refuseWhileLive(intake: Intake, history: Message[]): void {
+  const { rewindTo } = intake;
+  if (rewindTo && (isOutright(rewindTo) || history.at(-1)?.id !== rewindTo.messageId))
+    refuse(intake, "a run is under way");
+}
+
+/** Whether the state that a client sends back shows that it has missed the thread's last run, if it says. */
+function isBehind(state: unknown, { stage }: OpenThread): boolean | undefined {
+  const theirs = isRecord(state) && isRecord(state.$machine) ? state.$machine.runId : undefined;
+  return theirs === undefined ? undefined : theirs !== (stage.view.state.$machine as JsonObject).runId;
+}
+
+/**
+ * Whether history that ends at a message, which `revision` added, asks for its reply to be replaced. It may
+ * also be all that a client has, or ask for a run to go on.
+ */
+async function asksAgain(
+  current: OpenThread,
+  intake: Intake,
+  { revision, later, behind }: { revision: number; later: Entry[]; behind?: boolean },
+  { store }: Services,
+): Promise<boolean | undefined> {
+  const { key, stored } = current.thread;
+  if (later.some(({ message }) => message.role === "user"))
+    return refuse(intake, `later turns would be lost. ${NAME_IT}`);
+  const reply = later.find(({ hidden }) => !hidden)?.revision;
+  // After a failure or a Stop, asking again continues from where the run ended.
+  if (stored.stall) intake.resent = true;
+  if (reply === undefined) {
+    // The client has dropped nothing. Unless the thread has ended, its answer is still to come.
+    return stored.status === "finished" ? refuse(intake, `it has no reply to replace. ${NAME_IT}`) : false;
+  }
+  const rested = await restAfter(store, key, revision);
+  if (stored.stall?.asleep) return refuse(intake, `that would cross ${CROSSED.fork}, which cannot be undone`);
+  if (stored.stall || stored.status === "running")
+    return rested === Infinity
+      ? false
+      : refuse(intake, "it has unfinished work from after the reply, and goes on with that");
+  // What a timer or an approver set off later is no reply. A client has missed it, unless it shows otherwise.
+  if (reply > rested)
+    return behind !== false
+      ? false
+      : refuse(intake, `what followed it came later, and is not its reply. ${NAME_IT}`);
+  if (intake.rewindTo?.by === "repeat")
+    return refuse(
+      intake,
+      "a message with no id that repeats it counts as a retry. Send it with this id to regenerate, or with a new one to say it again",
+    );
+  return true;
+}
 
 /**
  * Takes a thread back to just before one of its user messages, to answer that message again, or the
@@ -29,37 +100,29 @@ export async function rewind(
   services: Services,
 ): Promise<{ open: OpenThread; intake: Intake } | undefined> {
   const { workflow, thread, stage, owner } = current;
-  const { messageId, explicit } = intake.rewindTo ?? {};
-  const refuse = (reason: string): undefined => {
-    intake.remarks.push((follower) =>
-      follower.notice("REWIND_REFUSED", `The thread was not rewound: ${reason}.`),
-    );
-    // They were meant to replace an earlier message, and must not follow it.
-    if (explicit) Object.assign(intake, { messages: [], edit: undefined });
-    return undefined;
-  };
-
+  const { messageId, by, edited } = intake.rewindTo ?? {};
   const entries = await thread.transcript.read();
   const index = entries.findIndex(({ message }) => message.id === messageId && message.role === "user");
   const target = entries[index];
   if (!target?.revision)
-    return explicit ? refuse(`it has no user message ${JSON.stringify(messageId)}`) : undefined;
-  if (!explicit) {
-    const later = entries.slice(index + 1);
-    if (later.some(({ message }) => message.role === "user")) return undefined;
-    // After a failure or a Stop, asking again continues from where the run ended.
-    if (thread.stored.stall) return void (intake.resent = true);
-    const reply = later.find(({ hidden }) => !hidden)?.revision;
-    if (thread.stored.status === "running" || reply === undefined) return undefined;
-    // What a timer or an approver set off later is no reply. The client has not dropped it, but missed it.
-    if (reply > (await restAfter(services.store, thread.key, target.revision))) return undefined;
-  }
-  const [crossed] = await marksOf(services.store, thread.key, target.revision - 1);
-  if (crossed) return refuse(`that would cross ${CROSSED[crossed.mark]}, which cannot be undone`);
+    return refuse(intake, "it has no such user message, or an earlier rewind has removed it");
+  const { revision } = target;
+  const later = entries.slice(index + 1);
+  const behind = isBehind(request.state, current);
+  if (
+    !isOutright(intake.rewindTo) &&
+    !(await asksAgain(current, intake, { revision, later, behind }, services))
+  )
+    return undefined;
+  if (by === "edit" && behind && later.some(({ message }) => message.role === "user"))
+    return refuse(intake, `later turns would be lost, and this client has not seen them all. ${NAME_IT}`);
+  const [crossed] = await marksOf(services.store, thread.key, revision - 1);
+  if (crossed) return refuse(intake, `that would cross ${CROSSED[crossed.mark]}, which cannot be undone`);
 
-  const past =
-    target.revision > 1 ? (await Thread.load(services, thread.key, target.revision - 1)).stored : undefined;
-  const [first, ...rest] = intake.messages.length > 0 ? intake.messages : [target.message as UserMessage];
+  const before = await revisionBefore(services.store, thread.key, revision);
+  const past = before > 0 ? (await Thread.load(services, thread.key, before)).stored : undefined;
+  const original = target.message as UserMessage;
+  const [first = original, ...rest] = edited ? [edited, ...intake.messages] : intake.messages;
   const from = past?.messages ?? 0;
   const edit = {
     ...pickFields(stage.view.state, sharedStateOf(workflow).editable.fields),
@@ -69,14 +132,26 @@ export async function rewind(
     ? openThread(services, workflow, thread, past)
     : await openAnew(services, workflow, thread, { request, identity: owner, message: first, seed: edit });
 
+  thread.journal.rewoundTo = before;
   thread.transcript.dropFrom(from);
   for (const { message, position, sent } of entries.slice(0, index)) {
     if (position >= from && sent) thread.transcript.append({ message, sent });
   }
-  if (!past && first) thread.transcript.append({ message: first, sent: true });
-  const messages = past && first ? [first, ...rest] : rest;
+  if (!past) thread.transcript.append({ message: first, sent: true });
+  const messages = past ? [first, ...rest] : rest;
+  // An interrupt that the rewind closes needs no cancelling.
+  const replies = intake.replies.filter(
+    ({ id, answer }) => answer.status !== "cancelled" || open.questions.find(id),
+  );
+  const receipts = [...intake.receipts, ...(edited ? editReceipts(original, edited) : [])];
   return {
     open,
-    intake: { ...intake, messages, edit: past && Object.keys(edit).length > 0 ? edit : undefined },
+    intake: {
+      ...intake,
+      messages,
+      replies,
+      receipts,
+      edit: past && Object.keys(edit).length > 0 ? edit : undefined,
+    },
   };
 }

@@ -1,10 +1,15 @@
-import type { Message } from "@ag-ui/core";
+import type { ContentPart, Message } from "@ag-ui/core";
 
 /** The official client gives up on a frame of 10 MB. */
 const MAX_SNAPSHOT_BYTES = 9_000_000;
 
 function sizeOf(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
+}
+
+/** The text that takes an attachment's place. */
+export function standInFor({ type }: ContentPart): string {
+  return `[${type} too large to show]`;
 }
 
 /**
@@ -17,9 +22,7 @@ export function fitFrame(messages: Message[]): Message[] {
   const lighter = messages.map((message) => {
     if (excess <= 0 || !Array.isArray(message.content)) return message;
     const content = message.content.map((part) =>
-      part.type === "text" || part.source.type !== "data"
-        ? part
-        : { type: "text", text: `[${part.type} too large to show]` },
+      part.type === "text" || part.source.type !== "data" ? part : { type: "text", text: standInFor(part) },
     );
     excess -= sizeOf(message.content) - sizeOf(content);
     return { ...message, content } as Message;

@@ -51,6 +51,12 @@ export async function restAfter(store: Store, key: ThreadKey, from: number): Pro
   return Infinity;
 }
 
+/** The revision whose state the commit `revision` went on from. It is 0 for one that started the machine anew. */
+export async function revisionBefore(store: Store, key: ThreadKey, revision: number): Promise<number> {
+  const [row] = await store.history(key, { after: revision - 1, limit: 1 });
+  return (row && fromStored<CommitLog>(row.json).rewoundTo) ?? revision - 1;
+}
+
 /** The marks of the commits past revision `after`, in order. */
 export async function marksOf(
   store: Store,
