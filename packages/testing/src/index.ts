@@ -1,3 +1,5 @@
+export { modelConformance } from "./conformance/model/model-conformance.js";
+export type { ModelRig, ProviderFailure, ProviderReply, SentRequest } from "./conformance/model/model-rig.js";
 export { type ConformanceCase, storeConformance } from "./conformance/store-conformance.js";
 export { harness, type Harness, type HarnessOptions, type Target } from "./harness.js";
 export { collectRun, type PublishedState, type RunResult } from "./run-result.js";
