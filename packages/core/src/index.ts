@@ -42,6 +42,7 @@ export { type ErrorCode, WaystateError } from "./errors/waystate-error.js";
 export type { Json, JsonObject } from "./json/json.js";
 export { diagnose, type ProviderError } from "./model/diagnose.js";
 export { failureOf, modelFailure, type ModelFailure } from "./model/failure.js";
+export { fallback } from "./model/fallback.js";
 export type {
   Annotation,
   HostedCall,

@@ -16,7 +16,7 @@ export interface RemoteAgentOptions {
     | Record<string, string>
     | ((run: RunInfo) => Record<string, string> | Promise<Record<string, string>>);
   /** Which of the conversation's text it is sent. Default: all of it. */
-  history?: HistoryOptions;
+  history?: Pick<HistoryOptions, "include" | "last">;
   /**
    * Whether a request that was in flight at a crash, or failed, may be sent again. By default the first
    * request may, and an answer to an interrupt only if the far end is Waystate.

@@ -1,12 +1,13 @@
 import type { AnyEventObject } from "xstate";
 import { WaystateError } from "../errors/waystate-error.js";
 import type { ModelMessage } from "../model/model.js";
+import { followedBy, type Prompt } from "../model/request/prompt.js";
 import type { Schema } from "../schema/schema.js";
 import { type Block, leafLogic } from "../statechart/leaf-logic.js";
 import { assertOwnEventType } from "../workflow/events.js";
-import type { AgentInput, PromptOptions } from "./agent/agent-options.js";
-import { turnInstructions, turnMessages } from "./agent/prompt.js";
-import { streamReply } from "./agent/stream-reply.js";
+import { type AgentInput, checkPromptOptions, type PromptOptions } from "./agent/agent-options.js";
+import { callModel } from "./agent/call-model.js";
+import { turnPrompt } from "./agent/prompt.js";
 import { Toolbox } from "./agent/toolbox.js";
 import type { WorkContext } from "./leaf.js";
 
@@ -41,6 +42,7 @@ export function decide<const Events extends Record<string, Choice>>(
   options: DecideOptions<Events>,
 ): Block<Chosen<Events>, AgentInput> {
   const { model, retries = 2 } = options;
+  checkPromptOptions(options, "decide()");
   const types = new Map<string, string>();
   const tools = Object.entries(options.events).map(([type, choice]) => {
     assertOwnEventType(type, "decide()");
@@ -54,11 +56,12 @@ export function decide<const Events extends Record<string, Choice>>(
   const toolbox = new Toolbox("decide", Object.fromEntries(tools));
 
   async function choose(input: AgentInput, context: WorkContext): Promise<AnyEventObject> {
-    const { conversation, parent, signal } = context;
-    const instructions = [await turnInstructions(options, input, context), TASK].filter(Boolean).join("\n\n");
+    const { conversation, parent } = context;
     // A choice is not a reply, so the user's message still waits for one.
-    const reading = { ...conversation, answers: () => {} };
-    let messages = await turnMessages(options, { input, since: conversation.length }, reading);
+    const reading = { ...context, conversation: { ...conversation, answers: () => {} } };
+    const read = await turnPrompt(options, { input, since: conversation.length }, reading);
+    const instructions = [read.instructions, TASK].filter(Boolean).join("\n\n");
+    let prompt: Prompt = { ...read, instructions, tools: [], toolChoice: "required" };
 
     for (let attempt = 0; ; attempt++) {
       const open = toolbox.all.filter(({ tool }) =>
@@ -70,11 +73,11 @@ export function decide<const Events extends Record<string, Choice>>(
           "The machine can take none of the events that decide() allows.",
         );
       const offers = open.map(({ offer }) => offer);
-      const request = { instructions, messages, tools: offers, toolChoice: "required" as const, signal };
-      const [call] = (await streamReply(request, conversation, { model, keep: "nothing" })).toolCalls;
+      const reply = await callModel({ ...prompt, tools: offers }, context, { model, keep: "nothing" });
+      const call = reply.toolCalls.find(({ hosted }) => !hosted);
 
       let problem = "No tool was called.";
-      const planned = call && (await toolbox.plan(call, offers));
+      const planned = call && (await toolbox.plan(call, offers, reply.model));
       if (planned?.route === "refuse") problem = planned.problem;
       else if (planned) {
         const parsed = await toolbox.parse(planned.name, planned.args);
@@ -93,7 +96,7 @@ export function decide<const Events extends Record<string, Choice>>(
         role: "user",
         content: `${chose}${problem} ${TASK}`,
       };
-      messages = [...messages, correction];
+      prompt = followedBy(prompt, [correction]);
     }
   }
 

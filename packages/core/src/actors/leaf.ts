@@ -30,6 +30,8 @@ export interface WorkContext {
   idempotencyKey: string;
   signal: AbortSignal;
   clock: Clock;
+  /** When the run's budget of time ends. */
+  deadline: number;
   /** Waits before a retry. Resolves with false, and early, if the run stops meanwhile. */
   backOff(ms: number): Promise<boolean>;
   /** How many runs this same invocation has already ended with its failure. */

@@ -1,5 +1,6 @@
 import type { ContentPart } from "@ag-ui/core";
 import { toJson } from "../json/json-copier.js";
+import { jsonText } from "../json/json-text.js";
 import { isRecord } from "../json/json.js";
 import type { ToolContent } from "./report.js";
 
@@ -31,7 +32,7 @@ export function toolContent(parts: ContentPart[]): ToolResult {
 
 export function resultOf(output: unknown): CallResult {
   if (isRecord(output) && key in output) return output[key] as CallResult;
-  return { content: typeof output === "string" ? output : JSON.stringify(output ?? null) };
+  return { content: typeof output === "string" ? output : jsonText(output) };
 }
 
 /** A result that says what went wrong. */

@@ -1,6 +1,7 @@
 import type { Question } from "../actors/leaf.js";
 import type { ErrorCode } from "../errors/waystate-error.js";
 import type { Json, JsonObject } from "../json/json.js";
+import type { Learnt } from "../model/request/notebook.js";
 import type { TreeRecord } from "../statechart/tree-record.js";
 import type { ThreadStatus } from "../store/store.js";
 import type { OutsideEvent } from "./outside-events.js";
@@ -42,7 +43,7 @@ export type Stall = {
 /** A user message that nothing has taken yet. */
 export type Unread = {
   position: number;
-  /** It has had an effect, and needs no fallback reply. */
+  /** It has set waiting work going, so it gets a notice in place of a fallback reply. */
   quiet?: true;
   /** It set a failed step going again. Once that job is done, it must not start the same job anew. */
   retry?: true;
@@ -68,6 +69,7 @@ export type Checkpoint = {
   messages: number;
   /** The position of each activity that has an id of the author's. */
   activities: Record<string, number>;
+  learnt?: Learnt;
   stall?: Stall;
 };
 

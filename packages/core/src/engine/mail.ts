@@ -8,6 +8,9 @@ import type { Unread } from "./checkpoint.js";
 import type { Narrator } from "./narrator.js";
 import type { OpenThread } from "./open-thread.js";
 
+const UNREAD =
+  "Your message set the waiting work going again, but that work does not read the conversation, so it did not change it.";
+
 /**
  * Sees to it that no user message meets silence. One that the machine cannot take at once stays
  * unread until an agent answers it, or the run comes to rest and the machine is offered it again.
@@ -66,7 +69,8 @@ export class Mail {
       if (stage.frozen) return;
       carried.unread = carried.unread.slice(1);
       if (taken) return;
-      if (!quiet) unanswered = message;
+      if (quiet) this.#narrator.notice("MESSAGE_UNREAD", UNREAD);
+      else unanswered = message;
     }
     if (!unanswered) return;
     const { fallbackReply: reply = defaultReply } = workflow.options;

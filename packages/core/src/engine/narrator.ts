@@ -3,9 +3,10 @@ import type { ReplyOptions } from "../actors/agent/conversation.js";
 import type { Report } from "../actors/report.js";
 import { diff } from "../json/diff.js";
 import type { JsonObject } from "../json/json.js";
+import { callIdFrom } from "../model/request/legal-messages.js";
 import { EventWriter } from "../protocol/event-writer.js";
 import { noticeEvent } from "../protocol/notice.js";
-import { mintCallId, ReplyStream } from "../protocol/reply-stream.js";
+import { ReplyStream } from "../protocol/reply-stream.js";
 import { ownedBy } from "../protocol/span-events.js";
 import { UsageTotals } from "../protocol/usage-totals.js";
 import { subagentIdOf, type View } from "../protocol/view.js";
@@ -82,7 +83,7 @@ export class Narrator {
 
   /** Calls one of the client's tools on the engine's own behalf. No model reads it. Returns the call's id. */
   callClient(root: ActorNode, name: string, args: JsonObject): string {
-    const [id, toolCallId] = [this.#newId(), mintCallId(this.#newId)];
+    const [id, toolCallId] = [this.#newId(), callIdFrom(this.#newId())];
     const call: ToolCall = {
       id: toolCallId,
       type: "function",

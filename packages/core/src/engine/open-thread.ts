@@ -9,7 +9,7 @@ import { type Fresh, Stage } from "./stage.js";
 import type { Thread } from "./thread.js";
 
 /** What a thread carries from one run to the next, beside its tree, ledger and questions. */
-export type Carried = Pick<Checkpoint, "unread" | "events" | "activities" | "stall">;
+export type Carried = Pick<Checkpoint, "unread" | "events" | "activities" | "learnt" | "stall">;
 
 /** A thread with its actor tree in memory. Nothing in it moves until a run drives it. */
 export interface OpenThread {
@@ -42,6 +42,8 @@ export function openThread(
   );
   const ledger = new Ledger(stage, stored?.ledger);
   const { unread = [], events = [], activities = {}, stall } = stored ?? {};
+  // What a provider has refused still holds after a rewind.
+  const { learnt } = thread.checkpoint ?? stored ?? {};
   return {
     workflow,
     thread,
@@ -53,7 +55,7 @@ export function openThread(
     stage,
     ledger,
     questions: new Questions(stage, ledger, workflow.options.confirmation, stored?.questions),
-    carried: { unread, events, activities, stall },
+    carried: { unread, events, activities, learnt, stall },
   };
 }
 
@@ -73,6 +75,7 @@ export function checkpointOf(
     unread: carried.unread,
     events: carried.events,
     activities: carried.activities,
+    learnt: carried.learnt,
     stall,
     runId,
     status,

@@ -27,6 +27,10 @@ export interface Entry extends Partial<Byline> {
   sent?: true;
   /** No model reads it. */
   aside?: true;
+  /** It is what had come of a reply when that was stopped. */
+  stopped?: true;
+  /** The provider ran the reply's calls itself, so its text follows from their results. */
+  textLast?: true;
   /** The reply's calls, when some are private and so are not in the message. */
   allCalls?: ToolCall[];
   /** The model that wrote it. Encrypted values are sent back to that model only. */

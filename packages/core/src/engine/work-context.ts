@@ -1,23 +1,14 @@
 import type { WorkContext } from "../actors/leaf.js";
 import { cloneJson } from "../json/json.js";
-import { readableBy } from "./byline.js";
+import { Notebook } from "../model/request/notebook.js";
+import { bylineOf, readableBy } from "./byline.js";
 import type { Attempt, WorkHost } from "./work.js";
 
 /** What one attempt at a model call or an effect may do with its run. */
 export function workContext(attempt: Attempt, workName: string, host: WorkHost): WorkContext {
   const { leaf, controller, replies, trace } = attempt;
-  const {
-    stage,
-    ledger,
-    thread,
-    run,
-    request,
-    narrator,
-    meter,
-    jobs,
-    services,
-    carried: { stall },
-  } = host;
+  const { stage, ledger, thread, run, request, narrator, meter, jobs, services, carried } = host;
+  const { stall } = carried;
   const { clock, logger } = services;
   const { transcript } = thread;
   const { signal } = controller;
@@ -31,6 +22,7 @@ export function workContext(attempt: Attempt, workName: string, host: WorkHost):
     idempotencyKey: ledger.effect(leaf.id)?.key ?? leaf.id,
     signal,
     clock,
+    deadline: meter.deadline,
     failures: stall?.leaf === leaf.id ? (stall.failures ?? 0) : 0,
     parent: leaf.parent ?? leaf,
 
@@ -78,6 +70,17 @@ export function workContext(attempt: Attempt, workName: string, host: WorkHost):
 
     conversation: {
       agent: { id, name },
+      scope: bylineOf(leaf).scope ?? "",
+      notebook: new Notebook(
+        () => carried.learnt ?? {},
+        (learnt) => {
+          carried.learnt = learnt;
+          // This wakes the run, which then commits it.
+          if (wanted()) jobs.push(() => {});
+        },
+      ),
+      withdraw: (entry) => transcript.put({ ...entry, hidden: true, aside: true }),
+      notice: (code, message) => narrator.notice(code, message),
       length: transcript.length,
       context: request?.context ?? [],
       frontendTools: leaf.hidden ? [] : (request?.tools ?? []),

@@ -152,7 +152,7 @@ export class Work {
   /** Without `keep`, the replies leave no trace in the transcript. */
   #closeReplies({ replies }: Attempt, keep: { whole: boolean } | undefined): void {
     for (const reply of replies) {
-      reply.close();
+      reply.close({ stopped: keep?.whole === false });
       if (keep) for (const entry of reply.entries(keep)) this.#host.thread.transcript.put(entry);
     }
   }

@@ -2,15 +2,16 @@ import {
   type AssistantMessage,
   type Event,
   EventType,
+  type Message,
   type ReasoningMessage,
-  type ToolCall,
 } from "@ag-ui/core";
-import type { Reply, ReplyOptions } from "../actors/agent/conversation.js";
+import type { OpenCall, Reply, ReplyOptions } from "../actors/agent/conversation.js";
 import type { Byline, Entry } from "../engine/transcript.js";
 import type { JsonObject } from "../json/json.js";
 import { type Annotation, type ModelChunk, modelLabel } from "../model/model.js";
 import { ArgumentPredictor } from "./argument-predictor.js";
 import { noticeEvent } from "./notice.js";
+import { ReplyCalls } from "./reply-calls.js";
 import { ownedBy } from "./span-events.js";
 
 export interface ReplyHost extends ReplyOptions {
@@ -25,33 +26,41 @@ export interface ReplyHost extends ReplyOptions {
   onUsage(chunk: Extract<ModelChunk, { type: "usage" }>): void;
 }
 
-/** Providers repeat their own call ids, and refuse ids of over 40 characters. */
-export function mintCallId(newId: () => string): string {
-  return `call_${newId().replaceAll("-", "")}`;
-}
-
 /**
  * Turns one model reply into events and into transcript entries. The entries have exactly the shape
  * and order that a client builds from the events.
  */
 export class ReplyStream implements Reply {
   text = "";
+  shown = false;
+  readonly model: string;
   readonly #options: ReplyHost;
   readonly #predictor: ArgumentPredictor | undefined;
   readonly #tag: { subagentRunId?: string };
   readonly #id: string;
-  readonly #calls = new Map<number, ToolCall>();
-  readonly #thoughts: { position: number; message: ReasoningMessage }[] = [];
+  readonly #calls: ReplyCalls;
+  /** Reasoning, files, and the results of the calls that the provider ran. */
+  readonly #others: { position: number; message: Message }[] = [];
   readonly #annotations: Annotation[] = [];
   #thinking?: ReasoningMessage;
+  #signature?: string;
   #position?: number;
   #textOpen = false;
   #named = false;
+  #state: "open" | "closed" | "stopped" | "discarded" = "open";
 
   constructor(options: ReplyHost) {
     this.#options = options;
+    this.model = modelLabel(options.model);
     this.#tag = ownedBy(options.subagentRunId);
     this.#id = options.newId();
+    this.#calls = new ReplyCalls({
+      messageId: this.#id,
+      newId: options.newId,
+      isPrivate: (tool) => options.isPrivate?.(tool) === true,
+      write: (event) => this.#write(event),
+      onResult: (message) => this.#addOther(message),
+    });
     const predictions = Object.entries(options.predict ?? {}).filter(
       ([, { tool }]) => !options.isPrivate?.(tool),
     );
@@ -60,73 +69,93 @@ export class ReplyStream implements Reply {
         ? new ArgumentPredictor(Object.fromEntries(predictions))
         : undefined;
     if (this.#predictor)
-      this.#write({ type: EventType.CUSTOM, name: "PredictState", value: this.#predictor.announcement });
+      options.write({
+        type: EventType.CUSTOM,
+        name: "PredictState",
+        value: this.#predictor.announcement,
+        ...this.#tag,
+      });
   }
 
-  get toolCalls(): ToolCall[] {
-    return [...this.#calls.values()];
+  get toolCalls(): OpenCall[] {
+    return this.#calls.open;
   }
 
   add(chunk: ModelChunk): void {
     switch (chunk.type) {
       case "text":
         return this.#addText(chunk.text);
+      case "text-signature":
+        return void (this.#signature = chunk.encryptedValue);
       case "reasoning":
         return this.#addReasoning(chunk.text);
       case "reasoning-end":
         return this.#endReasoning(chunk.encryptedValue);
       case "tool-call":
-        return this.#addCall(chunk.call, chunk.name);
+        this.#endReasoning();
+        return this.#calls.start(chunk, () => (this.#position ??= this.#reserve()));
       case "tool-arguments":
-        return this.#addArguments(this.#calls.get(chunk.call), chunk.text);
+        return this.#addArguments(chunk.call, chunk.text);
       case "tool-signature":
-        return this.#sign("tool-call", this.#calls.get(chunk.call), chunk.encryptedValue);
+        return this.#calls.sign(chunk.call, chunk.encryptedValue);
+      case "tool-result":
+        return this.#calls.answer(chunk.call, chunk);
       case "annotation":
         return void this.#annotations.push(chunk.annotation);
+      case "file":
+        return this.#addFile({ mimeType: chunk.mimeType, data: chunk.data });
+      case "consent":
+        return this.#options.write(consentEvent(chunk.url));
       case "usage":
         return this.#options.onUsage(chunk);
       case "notice":
         return this.#options.write(noticeEvent(chunk.code, chunk.message));
+      default:
+        return this.#options.write(unknownChunk(chunk));
     }
   }
 
   end(): void {
-    for (const call of this.#calls.values())
-      if (call.function.arguments === "") this.#addArguments(call, "{}");
+    this.#calls.complete();
     this.close();
   }
 
-  /** Closes whatever is open, whether or not the reply is whole. Closing twice is harmless. */
-  close(): void {
+  discard(): void {
+    this.#state = "discarded";
+    this.text = "";
+  }
+
+  /** Closes whatever is open. With `stopped`, a reply that had not ended is marked as cut short. */
+  close({ stopped = false } = {}): void {
+    if (this.#state !== "open") return;
+    this.#state = stopped ? "stopped" : "closed";
     this.#endReasoning();
     if (this.#textOpen) {
-      const metadata = this.#metadata();
-      this.#write({ type: EventType.TEXT_MESSAGE_END, messageId: this.#id, ...metadata });
-      if (metadata)
-        this.#write({
-          type: EventType.CUSTOM,
-          name: "annotations",
-          value: { messageId: this.#id, ...metadata.metadata },
-        });
-      this.#textOpen = false;
+      const [messageId, annotations] = [this.#id, this.#annotations];
+      this.#write({ type: EventType.TEXT_MESSAGE_END, messageId, ...this.#metadata() });
+      if (annotations.length > 0)
+        this.#write({ type: EventType.CUSTOM, name: "annotations", value: { messageId, annotations } });
     }
-    for (const call of this.#calls.values())
-      this.#writeCall(call, { type: EventType.TOOL_CALL_END, toolCallId: call.id });
+    this.#calls.close();
+    if (this.#signature !== undefined && this.#position !== undefined) this.#sign(this.#id, this.#signature);
   }
 
   /** What joins the transcript. A reply that was cut short keeps its text, and none of its calls. */
   entries({ whole }: { whole: boolean }): Entry[] {
     const { byline, keep } = this.#options;
-    if (keep === "nothing") return [];
-    const base = { ...byline, model: modelLabel(this.#options.model) };
-    const entries: Entry[] = this.#thoughts.map((thought) => ({
-      ...thought,
-      ...base,
-      ...(whole && { leadsTo: this.#id }),
-    }));
+    if (keep === "nothing" || this.#state === "discarded") return [];
+    const base = {
+      ...byline,
+      model: this.model,
+      ...(this.#state === "stopped" && { stopped: true as const }),
+    };
+    const entries = this.#others.flatMap((other): Entry[] => {
+      const { role } = other.message;
+      if (role === "tool" && !whole) return [];
+      return [{ ...other, ...base, ...(role === "reasoning" && whole && { leadsTo: this.#id }) }];
+    });
     const content = keep === "all" ? this.text : "";
-    const calls = whole ? this.toolCalls : [];
-    const toolCalls = calls.filter((call) => !this.#isPrivate(call));
+    const [calls, toolCalls] = whole ? [this.#calls.all, this.#calls.visible] : [[], []];
     const silent = content === "" && toolCalls.length === 0;
     if (silent && calls.length === 0) return entries;
     const message: AssistantMessage = {
@@ -135,24 +164,24 @@ export class ReplyStream implements Reply {
       ...(content !== "" && { content, ...this.#metadata() }),
       ...(this.#named && { name: byline.agent.name }),
       ...(toolCalls.length > 0 && { toolCalls }),
+      ...(this.#signature !== undefined && { encryptedValue: this.#signature }),
       ...this.#tag,
     };
     const secrets = toolCalls.length < calls.length && {
       allCalls: calls,
       ...(silent && { hidden: true as const }),
     };
-    return [
-      ...entries,
-      { position: this.#position ?? this.#options.reserve(), message, ...base, ...secrets },
-    ];
+    const order = calls.length > 0 && this.#calls.open.length === 0 && { textLast: true as const };
+    const position = this.#position ?? this.#options.reserve();
+    return [...entries, { position, message, ...base, ...secrets, ...order }];
   }
 
-  #isPrivate(call: ToolCall): boolean {
-    return this.#options.isPrivate?.(call.function.name) === true;
-  }
-
-  #metadata(): { metadata: { annotations: Annotation[] } } | undefined {
-    return this.#annotations.length > 0 ? { metadata: { annotations: this.#annotations } } : undefined;
+  #metadata(): Pick<AssistantMessage, "metadata"> {
+    const metadata = {
+      ...(this.#annotations.length > 0 && { annotations: this.#annotations }),
+      ...(this.#state === "stopped" && { stopped: true }),
+    };
+    return Object.keys(metadata).length > 0 ? { metadata } : {};
   }
 
   #addText(delta: string): void {
@@ -164,7 +193,7 @@ export class ReplyStream implements Reply {
       this.#textOpen = true;
       // A client takes the name only from the event that creates the message.
       this.#named = this.#position === undefined;
-      this.#position ??= this.#options.reserve();
+      this.#position ??= this.#reserve();
       this.#write({
         type: EventType.TEXT_MESSAGE_START,
         messageId: this.#id,
@@ -175,27 +204,16 @@ export class ReplyStream implements Reply {
     this.#write({ type: EventType.TEXT_MESSAGE_CONTENT, messageId: this.#id, delta });
   }
 
-  #addCall(key: number, name: string): void {
-    this.#endReasoning();
-    const id = mintCallId(this.#options.newId);
-    const call: ToolCall = { id, type: "function", function: { name, arguments: "" } };
-    this.#calls.set(key, call);
-    if (!this.#isPrivate(call) && this.#options.keep !== "nothing")
-      this.#position ??= this.#options.reserve();
-    this.#writeCall(call, {
-      type: EventType.TOOL_CALL_START,
-      toolCallId: id,
-      toolCallName: name,
-      parentMessageId: this.#id,
-    });
+  #addArguments(key: number, delta: string): void {
+    const call = this.#calls.addArguments(key, delta);
+    const fields = call && this.#predictor?.read(call);
+    if (fields) this.#options.onPrediction(fields);
   }
 
-  #addArguments(call: ToolCall | undefined, delta: string): void {
-    if (!call || delta === "") return;
-    call.function.arguments += delta;
-    this.#writeCall(call, { type: EventType.TOOL_CALL_ARGS, toolCallId: call.id, delta });
-    const fields = this.#predictor?.read(call);
-    if (fields) this.#options.onPrediction(fields);
+  #addFile(content: JsonObject): void {
+    const id = this.#options.newId();
+    this.#addOther({ id, role: "activity", activityType: "file", content });
+    this.#write({ type: EventType.ACTIVITY_SNAPSHOT, messageId: id, activityType: "file", content });
   }
 
   #addReasoning(delta: string): void {
@@ -207,13 +225,8 @@ export class ReplyStream implements Reply {
 
   #openReasoning(): ReasoningMessage {
     if (this.#thinking) return this.#thinking;
-    const message: ReasoningMessage = {
-      id: this.#options.newId(),
-      role: "reasoning",
-      content: "",
-      ...this.#tag,
-    };
-    this.#thoughts.push({ position: this.#options.reserve(), message });
+    const message: ReasoningMessage = { id: this.#options.newId(), role: "reasoning", content: "" };
+    this.#addOther(message);
     this.#write({ type: EventType.REASONING_START, messageId: message.id });
     this.#write({ type: EventType.REASONING_MESSAGE_START, messageId: message.id, role: "reasoning" });
     return (this.#thinking = message);
@@ -224,27 +237,37 @@ export class ReplyStream implements Reply {
     if (!message) return;
     this.#thinking = undefined;
     this.#write({ type: EventType.REASONING_MESSAGE_END, messageId: message.id });
-    if (encryptedValue !== undefined) this.#sign("message", message, encryptedValue);
+    if (encryptedValue !== undefined) this.#sign(message.id, (message.encryptedValue = encryptedValue));
     this.#write({ type: EventType.REASONING_END, messageId: message.id });
   }
 
-  #sign(
-    subtype: "message" | "tool-call",
-    entity: ToolCall | ReasoningMessage | undefined,
-    encryptedValue: string,
-  ): void {
-    if (!entity) return;
-    entity.encryptedValue = encryptedValue;
-    if ("function" in entity && this.#isPrivate(entity)) return;
-    this.#write({ type: EventType.REASONING_ENCRYPTED_VALUE, subtype, entityId: entity.id, encryptedValue });
+  #addOther(message: Message): void {
+    this.#others.push({ position: this.#reserve(), message: Object.assign(message, this.#tag) });
   }
 
-  #writeCall(call: ToolCall, event: Event): void {
-    if (!this.#isPrivate(call)) this.#write(event);
+  #reserve(): number {
+    return this.#options.keep === "nothing" ? -1 : this.#options.reserve();
+  }
+
+  #sign(entityId: string, encryptedValue: string): void {
+    this.#write({ type: EventType.REASONING_ENCRYPTED_VALUE, subtype: "message", entityId, encryptedValue });
   }
 
   #write(event: Event): void {
     const { byline, keep } = this.#options;
-    if (!byline.hidden && keep !== "nothing") this.#options.write(Object.assign(event, this.#tag));
+    if (byline.hidden || keep === "nothing") return;
+    this.shown = true;
+    this.#options.write(Object.assign(event, this.#tag));
   }
+}
+
+/** A front end makes a link of the address, so no scheme that could run anything gets through. */
+function consentEvent(url: string): Event {
+  return /^https:\/\//i.test(url) && URL.canParse(url)
+    ? { type: EventType.CUSTOM, name: "oauth_consent_request", value: { consent_link: url } }
+    : noticeEvent("OUTPUT_SKIPPED", "The provider asked for consent at an address that is not https.");
+}
+
+function unknownChunk({ type }: { type: unknown }): Event {
+  return noticeEvent("OUTPUT_SKIPPED", `The model sent a chunk of an unknown type: ${JSON.stringify(type)}.`);
 }

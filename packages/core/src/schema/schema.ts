@@ -1,6 +1,7 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { WaystateError } from "../errors/waystate-error.js";
 import type { JsonSchema } from "../model/model.js";
+import { dereferenced } from "../model/request/legal-schema.js";
 
 /** A Standard Schema that can also export JSON Schema, such as any schema of zod 4.2 or newer. */
 export interface Schema<Input = unknown, Output = Input> {
@@ -55,7 +56,7 @@ export function jsonSchemaOf(schema: Schema<unknown, unknown>, owner: string): J
   assertSchema(schema, owner);
   try {
     const { $schema: _dialect, ...json } = schema["~standard"].jsonSchema.input({ target: "draft-2020-12" });
-    return json;
+    return dereferenced(json);
   } catch (cause) {
     throw new WaystateError(
       "INVALID_WORKFLOW",

@@ -7,6 +7,7 @@ import { type OpenThread, openThread } from "../engine/open-thread.js";
 import { save } from "../engine/save.js";
 import { Thread } from "../engine/thread.js";
 import { WaystateError } from "../errors/waystate-error.js";
+import { choicesOf } from "../model/fallback.js";
 import { checkId } from "../protocol/parse-request.js";
 import { type ActorNode, isLeaf } from "../statechart/actor-node.js";
 import { members } from "../statechart/members.js";
@@ -82,7 +83,10 @@ async function checkFork({ workflow, thread, stage, ledger }: OpenThread, store:
       unspent = Math.max(unspent + Number(mark === "yes") - Number(mark === "spent"), 0);
   }
   const hasEffects = members(workflow.machine).some(
-    ({ traits: { leaf, agent } }) => leaf?.kind === "task" || Object.keys(agent?.tools ?? {}).length > 0,
+    ({ traits: { leaf, agent } }) =>
+      leaf?.kind === "task" ||
+      Object.keys(agent?.tools ?? {}).length > 0 ||
+      (agent && choicesOf(agent.model).some((model) => "runHosted" in model)),
   );
   // The count takes any effect for the one that the yes was for. Where a tag says which, the chart is asked too.
   const inUse = (unspent > 0 && hasEffects) || restsOnYes(stage.root) || hasApprovedMachine(stage.root);

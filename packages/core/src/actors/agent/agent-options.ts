@@ -1,4 +1,6 @@
+import { WaystateError } from "../../errors/waystate-error.js";
 import type { JsonObject } from "../../json/json.js";
+import { isModel } from "../../model/fallback.js";
 import type { Model, ModelMessage } from "../../model/model.js";
 import type { Schema } from "../../schema/schema.js";
 import type { Confirmation } from "../confirmation.js";
@@ -6,7 +8,7 @@ import type { RunInfo } from "../leaf.js";
 import type { Tool, ToolBase } from "../tool.js";
 import type { AgentTool } from "./agent-tool.js";
 
-/** What an agent is invoked with: text, data that it sees as JSON, or nothing, to read the transcript. */
+/** What an agent is invoked with: text, content parts, data that it sees as JSON, or nothing, to read the transcript. */
 export type AgentInput = string | object | undefined;
 
 /** What dynamic instructions receive. */
@@ -16,7 +18,7 @@ export interface InstructionArgs extends RunInfo {
   state: JsonObject;
 }
 
-/** Which of the earlier messages a model sees. What the agent has done since it was invoked is always there. */
+/** Which of the earlier messages a model sees. `include` and `last` spare what the agent has done since it was invoked. */
 export interface HistoryOptions {
   /**
    * `"all"`, the default; `"text"` leaves out other agents' tool calls; `"own"` keeps only the user's
@@ -25,6 +27,13 @@ export interface HistoryOptions {
   include?: "all" | "text" | "own" | ((message: ModelMessage, author: string | undefined) => boolean);
   /** Keeps only the latest of those messages, this many at most. Default: all of them. */
   last?: number;
+  /**
+   * Leaves out the oldest turns, and cuts oversized messages, to keep a request's messages within about this many
+   * tokens. Default: as many as the provider takes.
+   */
+  maxTokens?: number;
+  /** Has the model write a summary of the turns that are left out for length, once. Default `false`. */
+  summarise?: boolean;
 }
 
 /** What shapes a model's request, for `agent()` and `decide()` alike. */
@@ -35,6 +44,15 @@ export interface PromptOptions {
   /** Adds the published state, or these fields of it, to the system prompt. Default `false`. */
   showState?: boolean | string[];
   history?: HistoryOptions;
+}
+
+/** Refuses options that no request could be built from. `owner` names the block in the error. */
+export function checkPromptOptions({ model, history }: PromptOptions, owner: string): void {
+  if (!isModel(model))
+    throw new WaystateError("INVALID_WORKFLOW", `${owner} needs a model, such as openai("gpt-5-mini").`);
+  const maxTokens = history?.maxTokens ?? Infinity;
+  if (typeof maxTokens !== "number" || !(maxTokens > 0))
+    throw new WaystateError("INVALID_WORKFLOW", `history.maxTokens of ${owner} must be a number above 0.`);
 }
 
 /** Where a field of the state gets its predicted value. */

@@ -10,10 +10,16 @@ import { WaystateError } from "../../errors/waystate-error.js";
 import type { JsonObject } from "../../json/json.js";
 import type { Block } from "../../statechart/leaf-logic.js";
 import { setTraits, traitsOf, withTraits } from "../../statechart/traits.js";
-import type { AgentDefinition, AgentInput, AgentOptions, Exit } from "./agent-options.js";
+import {
+  type AgentDefinition,
+  type AgentInput,
+  type AgentOptions,
+  checkPromptOptions,
+  type Exit,
+} from "./agent-options.js";
 import { modelTurn, type Turn } from "./model-turn.js";
 import { toolCallMachine } from "./tool-call-machine.js";
-import { Toolbox } from "./toolbox.js";
+import { type PlannedCall, Toolbox } from "./toolbox.js";
 
 /** The output of an agent that has exits. */
 export interface ExitOutput {
@@ -64,9 +70,7 @@ export function withExits(
 function agentMachine(definition: AgentDefinition): AnyStateMachine {
   const { name, description, tools, exits } = definition;
   if (!name) throw new WaystateError("INVALID_WORKFLOW", "An agent needs a name.");
-  if (typeof definition.model?.stream !== "function") {
-    throw new WaystateError("INVALID_WORKFLOW", `"${name}" needs a model, such as openai("gpt-5-mini").`);
-  }
+  checkPromptOptions(definition, `"${name}"`);
   if (Array.isArray(tools))
     throw new WaystateError("INVALID_WORKFLOW", `Give "${name}" its tools by name, as in { findOrder }.`);
   const toolbox = new Toolbox(name, { ...tools, ...exits });
@@ -74,8 +78,8 @@ function agentMachine(definition: AgentDefinition): AnyStateMachine {
   const ownMachines = Object.fromEntries(
     special.map(({ offer, tool }) => [`toolCall:${offer.name}`, toolCallMachine(toolbox, definition, tool)]),
   );
-  const machineFor = (tool: string): "toolCall" =>
-    (ownMachines[`toolCall:${tool}`] ? `toolCall:${tool}` : "toolCall") as "toolCall";
+  const machineFor = ({ name: tool, hosted }: PlannedCall): "toolCall" =>
+    (ownMachines[`toolCall:${tool}`] && !hosted ? `toolCall:${tool}` : "toolCall") as "toolCall";
 
   const machine = setup({
     types: { context: {} as AgentContext, input: {} as AgentInput, events: {} as DoneActorEvent },
@@ -108,7 +112,7 @@ function agentMachine(definition: AgentDefinition): AnyStateMachine {
                   if (call.route === "exit")
                     enqueue.assign({ output, exit: { name: call.name, args: call.args } });
                   // XState caches by event type for ever, so the children's ids must not be unique.
-                  enqueue.spawnChild(machineFor(call.name), { id: `call-${index}`, input: call });
+                  enqueue.spawnChild(machineFor(call), { id: `call-${index}`, input: call });
                 }
               }),
             },

@@ -1,16 +1,26 @@
 import type { Context, Tool, ToolCall } from "@ag-ui/core";
 import type { Entry } from "../../engine/transcript.js";
 import type { Model, ModelChunk } from "../../model/model.js";
+import type { Notebook } from "../../model/request/notebook.js";
 import type { MessageRange } from "../../store/store.js";
 import type { Predictions } from "./prediction.js";
+
+/** A call that has no result yet. A `hosted` one is the provider's to run, once a person has said yes. */
+export type OpenCall = ToolCall & { hosted?: true };
 
 /** A reply as it streams. It joins the transcript with its model call's outcome, in the same commit. */
 export interface Reply {
   add(chunk: ModelChunk): void;
   /** Says that the model's stream has ended. */
   end(): void;
+  /** Says that the stream has failed with nothing shown, and that another reply takes this one's place. */
+  discard(): void;
+  /** Whether a client has been sent any of it. */
+  readonly shown: boolean;
+  /** The label of the model that gives it. */
+  readonly model: string;
   readonly text: string;
-  readonly toolCalls: readonly ToolCall[];
+  readonly toolCalls: readonly OpenCall[];
 }
 
 export interface ReplyOptions {
@@ -27,6 +37,9 @@ export interface ReplyOptions {
 export interface Conversation {
   /** The invocation of the agent that is speaking. */
   readonly agent: { id: string; name: string };
+  /** What it can read depends on this, besides its name. */
+  readonly scope: string;
+  readonly notebook: Notebook;
   /** The position that the next message will have. */
   readonly length: number;
   /** What the client has sent for the model to know. */
@@ -37,6 +50,10 @@ export interface Conversation {
   read(range?: MessageRange): Promise<Entry[]>;
   /** Notes that this call answers the user's messages before `position`. */
   answers(position: number): void;
+  /** Takes a message out of what clients and models see. It stays in the store. */
+  withdraw(entry: Entry): void;
+  /** Tells the client what a model was not sent or has left out. It names no agent, so a private one may too. */
+  notice(code: string, message: string): void;
   /** Counts as one model call against the run's budget. */
   reply(options: ReplyOptions): Reply;
 }

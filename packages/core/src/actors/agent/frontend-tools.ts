@@ -1,6 +1,7 @@
 import type { Tool } from "@ag-ui/core";
 import { isRecord } from "../../json/json.js";
 import type { ModelTool } from "../../model/model.js";
+import { legalSchema } from "../../model/request/legal-schema.js";
 import type { Toolbox } from "./toolbox.js";
 import { TOOL_NAME } from "./toolbox.js";
 
@@ -20,8 +21,8 @@ export function frontendOffers(
     if (toolbox.has(name)) {
       if (!toolbox.isPrivate(name)) skip("the agent has a tool of that name");
     } else if (!TOOL_NAME.test(name)) skip('a name is 1 to 64 letters, digits, "_" and "-"');
-    else if ((schema.type ?? "object") !== "object") skip("its parameters do not describe an object");
-    else offers.set(name, { name, description, parameters: { type: "object", properties: {}, ...schema } });
+    else if (!legalSchema(schema)) skip("its parameters do not describe an object");
+    else offers.set(name, { name, description, parameters: schema });
   }
   return { offers: [...offers.values()], skipped };
 }

@@ -1,10 +1,13 @@
 import { WaystateError } from "../../errors/waystate-error.js";
-import type { ModelMessage } from "../../model/model.js";
+import { choicesOf } from "../../model/fallback.js";
+import { modelLabel, type ModelMessage } from "../../model/model.js";
+import { followedBy, type Prompt } from "../../model/request/prompt.js";
 import { type Block, leafLogic } from "../../statechart/leaf-logic.js";
 import type { AgentDefinition, AgentInput } from "./agent-options.js";
+import { callModel } from "./call-model.js";
+import type { Conversation } from "./conversation.js";
 import { frontendOffers } from "./frontend-tools.js";
-import { turnInstructions, turnMessages } from "./prompt.js";
-import { streamReply } from "./stream-reply.js";
+import { turnPrompt } from "./prompt.js";
 import { structuredOutput } from "./structured-output.js";
 import type { PlannedCall, Toolbox } from "./toolbox.js";
 
@@ -41,7 +44,7 @@ export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<Tur
     repeatable: () => true,
 
     async perform(turn, context): Promise<TurnResult> {
-      const { conversation, signal } = context;
+      const { conversation } = context;
       // Once the limit has ended a run, the user's next message grants a fresh allowance.
       const spent = turn.turns >= maxTurns;
       if (spent && context.failures === 0) {
@@ -52,30 +55,57 @@ export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<Tur
       }
       const since = turn.since ?? conversation.length;
       const progress = { turns: spent ? 1 : turn.turns + 1, since };
-      let messages = await turnMessages(options, { ...turn, since }, conversation);
-      const instructions = await turnInstructions(options, turn.input, context);
       const frontend = frontendOffers(conversation.frontendTools, frontendTools, toolbox);
       if (turn.turns === 0) for (const reason of frontend.skipped) context.notice("TOOL_SKIPPED", reason);
       const tools = [...toolbox.all.map(({ offer }) => offer), ...frontend.offers];
+      let prompt: Prompt = {
+        ...(await turnPrompt(options, { ...turn, since }, context)),
+        tools,
+        output: structured?.format,
+        // A tool choice that the model's settings force would otherwise repeat the tool until the turn limit.
+        toolChoice: turn.turns > 0 ? "auto" : undefined,
+      };
 
-      for (let repairs = 0; ; repairs++) {
-        const request = { instructions, messages, tools, output: structured?.format, signal };
-        const reply = await streamReply(request, conversation, { model, keep, isPrivate, predict });
-        const calls = await Promise.all(reply.toolCalls.map((call) => toolbox.plan(call, tools)));
+      for (let [asked, repairs] = [0, 0]; ; asked++) {
+        const reply = await callModel(prompt, context, { model, keep, isPrivate, predict });
+        const calls = await Promise.all(
+          reply.toolCalls.map((call) => toolbox.plan(call, prompt.tools, reply.model)),
+        );
         if (calls.length > 0)
           return { ...progress, calls: oneExit(calls), output: structured ? undefined : reply.text };
+        if (!structured)
+          return {
+            ...progress,
+            calls,
+            output: reply.text.trim() ? reply.text : await lastSaid(conversation, since),
+          };
 
-        const read = structured ? await structured.read(reply.text) : { value: reply.text };
+        const read = await structured.read(reply.text);
         if (read.problem === undefined) return { ...progress, calls, output: read.value };
-        if (repairs >= outputRepairs) {
+        // Beside tools, such a model was only asked for JSON in words. Now that it is done with them, it is held to it.
+        const unheld =
+          prompt.tools.length > 0 &&
+          choicesOf(model).some((choice) => choice.outputExcludesTools && modelLabel(choice) === reply.model);
+        if (!unheld && repairs++ >= outputRepairs) {
           throw new WaystateError("OUTPUT_INVALID", `The output of "${name}" does not fit its schema.`, {
             cause: read.problem,
           });
         }
-        messages = [...messages, ...repairRequest(reply.text, read.problem, repairs)];
+        const repair = repairRequest(reply.text, read.problem, asked);
+        prompt = { ...followedBy(prompt, repair), toolChoice: "auto", ...(unheld && { tools: [] }) };
       }
     },
   });
+}
+
+/** Models often say all beside a call, and nothing after its result. */
+async function lastSaid(conversation: Conversation, since: number): Promise<string> {
+  const said = (await conversation.read({ from: since })).flatMap(({ message, agent, stopped }) =>
+    message.role === "assistant" && agent?.id === conversation.agent.id && !stopped
+      ? (message.content ?? "")
+      : [],
+  );
+  return said.findLast((text) => text.trim()) ?? "";
 }
 
 function oneExit(calls: PlannedCall[]): PlannedCall[] {

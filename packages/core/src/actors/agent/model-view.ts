@@ -1,12 +1,14 @@
-import type { AssistantMessage, ToolCall, ToolMessage } from "@ag-ui/core";
+import type { AssistantMessage, ToolMessage } from "@ag-ui/core";
 import type { Entry } from "../../engine/transcript.js";
 import { type Model, modelLabel, type ModelMessage } from "../../model/model.js";
 import { failure } from "../tool-result.js";
 
+const STOPPED = "\n[This reply was stopped before its end.]";
+
 /**
- * Turns any selection of a transcript into messages that a provider accepts. A call and its result
- * are kept or dropped as a pair, and each result directly follows its call. System and developer
- * messages came from a client, so they are left out.
+ * Turns any selection of a transcript into messages for one model. A call and its result are kept or
+ * dropped as a pair, and each result directly follows its call. System and developer messages came from
+ * a client, so they are left out.
  */
 export function modelView(
   entries: readonly Entry[],
@@ -29,39 +31,29 @@ export function modelView(
     }
   }
 
-  function exchange(message: AssistantMessage, calls: ToolCall[], own: boolean): ModelMessage[] {
+  function exchange(message: AssistantMessage, entry: Entry): ModelMessage[] {
+    const signed = ({ encryptedValue }: { encryptedValue?: string }): { encryptedValue?: string } =>
+      encryptedValue && entry.model === label ? { encryptedValue } : {};
     const answers: ToolMessage[] = [];
-    const toolCalls = calls.flatMap(({ id, type, function: call, encryptedValue }) => {
-      const result = results.get(id);
+    const toolCalls = (entry.allCalls ?? message.toolCalls ?? []).flatMap((call) => {
+      const result = results.get(call.id);
       if (!result) return [];
-      results.delete(id);
+      results.delete(call.id);
       answers.push(result);
-      return {
-        id,
-        type,
-        function: { name: call.name, arguments: objectText(call.arguments) },
-        ...(own && encryptedValue && { encryptedValue }),
-      };
+      return { id: call.id, type: call.type, function: call.function, ...signed(call) };
     });
     const { id, role, content } = message;
-    if (!content && toolCalls.length === 0) return [];
-    const reply = { id, role, ...(content && { content }), ...(toolCalls.length > 0 && { toolCalls }) };
-    return [...(reasoning.get(id) ?? []), reply, ...answers];
+    const said = content && { content: entry.stopped ? content + STOPPED : content, ...signed(message) };
+    const thoughts = reasoning.get(id) ?? [];
+    if (toolCalls.length === 0) return said ? [...thoughts, { id, role, ...said }] : [];
+    if (said && entry.textLast)
+      return [...thoughts, { id: `${id}-calls`, role, toolCalls }, ...answers, { id, role, ...said }];
+    return [...thoughts, { id, role, ...(said || signed(message)), toolCalls }, ...answers];
   }
 
-  return entries.flatMap(({ message, allCalls, model: author }) => {
-    if (message.role === "assistant")
-      return exchange(message, allCalls ?? message.toolCalls ?? [], author === label);
+  return entries.flatMap((entry) => {
+    const { message } = entry;
+    if (message.role === "assistant") return exchange(message, entry);
     return message.role === "user" ? [message] : [];
   });
-}
-
-/** Some providers refuse a whole history over one call whose arguments are not a JSON object. */
-function objectText(text: string): string {
-  try {
-    JSON.parse(text);
-    return text.trimStart().startsWith("{") ? text : "{}";
-  } catch {
-    return "{}";
-  }
 }

@@ -1,13 +1,16 @@
+import type { ContentPart } from "@ag-ui/core";
+import { ContentPartSchema } from "@ag-ui/core/schemas";
 import type { Entry } from "../../engine/transcript.js";
 import { isRecord } from "../../json/json.js";
-import type { ModelMessage } from "../../model/model.js";
+import type { Model, ModelMessage } from "../../model/model.js";
+import { FILLERS } from "../../model/request/legal-messages.js";
+import type { Prompt } from "../../model/request/prompt.js";
 import type { WorkContext } from "../leaf.js";
 import type { AgentInput, HistoryOptions, PromptOptions } from "./agent-options.js";
 import type { Conversation } from "./conversation.js";
 import { modelView } from "./model-view.js";
 
 const NOTE = "waystate.note";
-const YOUR_TURN = "It is your turn.";
 
 /** An agent input that reads the transcript, with other agents' replies under their names, and then `note`. */
 export function fromTranscript(note = ""): object {
@@ -19,8 +22,41 @@ export function noteOf(input: unknown): string | undefined {
   return isRecord(input) && typeof input[NOTE] === "string" ? input[NOTE] : undefined;
 }
 
+/** Where an agent stands in the conversation. */
+interface Place {
+  input?: AgentInput;
+  /** The length of the transcript at its first turn. */
+  since: number;
+}
+
+/** What an agent would have its model read in one turn. */
+export async function turnPrompt(
+  options: PromptOptions,
+  place: Place,
+  context: WorkContext,
+): Promise<Omit<Prompt, "tools">> {
+  const { history } = options;
+  const entries = await turnEntries(history, place, context.conversation);
+  const asked = entries.findLast(({ message }) => message.role === "user" && message.id !== "note");
+  return {
+    instructions: await turnInstructions(options, place.input, context),
+    messagesFor: (model) => modelView(entries, model),
+    essential: new Set(["note", asked?.message.id ?? ""]),
+    history,
+  };
+}
+
+/** The messages of one turn, for a participant that is not a model. */
+export async function turnMessages(
+  { model, history }: { model: Pick<Model, "provider" | "name">; history?: HistoryOptions },
+  place: Place,
+  conversation: Conversation,
+): Promise<ModelMessage[]> {
+  return modelView(await turnEntries(history, place, conversation), model);
+}
+
 /** The system prompt of one turn. */
-export async function turnInstructions(
+async function turnInstructions(
   { instructions = "", showState = false }: Omit<PromptOptions, "model">,
   input: AgentInput,
   { run, conversation, readState }: WorkContext,
@@ -46,35 +82,60 @@ export async function turnInstructions(
 }
 
 /**
- * The messages of one turn: the agent's input or else the transcript, then its own turns so far.
+ * What one turn reads: the agent's input or else the transcript, then its own turns so far.
  * What other agents have said `since` it began is left out, so parallel agents do not race.
  */
-export async function turnMessages(
-  {
-    model,
-    history = {},
-  }: Pick<PromptOptions, "history"> & { model: Pick<PromptOptions["model"], "provider" | "name"> },
-  { input, since }: { input?: AgentInput; since: number },
+async function turnEntries(
+  history: HistoryOptions | undefined,
+  { input, since }: Place,
   conversation: Conversation,
-): Promise<ModelMessage[]> {
+): Promise<Entry[]> {
   const { agent, length } = conversation;
   const isOwn = (entry: Entry): boolean => entry.agent?.id === agent.id;
+  const put = (id: string, content: string | ContentPart[]): Entry => ({
+    position: since,
+    message: { id, role: "user", content },
+  });
   const note = noteOf(input);
   if (input !== undefined && note === undefined) {
     const own = since === length ? [] : (await conversation.read({ from: since })).filter(isOwn);
-    // Some providers refuse a blank message, so blank text is quoted.
-    const content = typeof input === "string" && input.trim() ? input : JSON.stringify(input);
-    return [{ id: "input", role: "user", content }, ...modelView(own, model)];
+    return [put("input", inputContent(input)), ...withoutFragment(own, conversation)];
   }
 
-  const { earlier, rest } = await readAround(since, history, conversation);
+  const { earlier, rest } = await readAround(since, history ?? {}, conversation);
   conversation.answers(length);
-  const later = rest.filter((entry) => entry.message.role === "user" || isOwn(entry));
-  if (note === undefined) return modelView([...earlier, ...later], model);
-  // Some providers refuse a request that ends with a reply, and others carry that reply on.
-  const content = note || (earlier.at(-1)?.message.role === "user" ? "" : YOUR_TURN);
-  const cue: Entry[] = content ? [{ position: since, message: { id: "note", role: "user", content } }] : [];
-  return modelView([...earlier.map((entry) => attributed(entry, agent.name)), ...cue, ...later], model);
+  const later = withoutFragment(
+    rest.filter((entry) => entry.message.role === "user" || isOwn(entry)),
+    conversation,
+  );
+  if (note === undefined) return [...earlier, ...later];
+  const content = note || (earlier.at(-1)?.message.role === "user" ? "" : FILLERS.yourTurn);
+  const cue = content ? [put("note", content)] : [];
+  return [...earlier.map((entry) => attributed(entry, agent.name)), ...cue, ...later];
+}
+
+/** A reply that was stopped, and that nobody has answered, is about to be given again. The new one replaces it. */
+function withoutFragment(entries: Entry[], conversation: Conversation): Entry[] {
+  const end = entries.findLastIndex(({ stopped }) => !stopped) + 1;
+  for (const entry of entries.slice(end)) conversation.withdraw(entry);
+  return entries.slice(0, end);
+}
+
+function inputContent(input: NonNullable<AgentInput>): string | ContentPart[] {
+  // Some providers refuse a blank message, so blank text is quoted.
+  if (typeof input === "string" && input.trim()) return input;
+  return Array.isArray(input) && input.length > 0 && input.every(isContentPart)
+    ? input
+    : JSON.stringify(input);
+}
+
+/** Data that only looks like a part, and has fields that a part would lose, is not one. */
+function isContentPart(item: unknown): item is ContentPart {
+  const fields = ["type", "id", "metadata", "text", "source"];
+  return (
+    ContentPartSchema.safeParse(item).success &&
+    Object.keys(item as object).every((key) => fields.includes(key))
+  );
 }
 
 /** The agent's view of what came before `since`, and all that it may read from there on. */

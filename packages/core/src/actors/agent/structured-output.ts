@@ -1,5 +1,6 @@
 import { isRecord } from "../../json/json.js";
 import type { JsonSchema } from "../../model/model.js";
+import { afterThinking } from "../../model/thinking-tags.js";
 import { objectHolding } from "../../schema/object-schema.js";
 import { check, type Checked, jsonSchemaOf, type Schema } from "../../schema/schema.js";
 
@@ -8,9 +9,6 @@ export interface StructuredOutput<Output> {
   format: { name: string; schema: JsonSchema };
   read(text: string): Promise<Checked<Output>>;
 }
-
-/** Models without native structured output tend to put their JSON in a Markdown fence. */
-const FENCED = /^```(?:json)?(.*)```$/is;
 
 export function structuredOutput<Output>(
   schema: Schema<unknown, Output>,
@@ -24,13 +22,29 @@ export function structuredOutput<Output>(
     format: { name: "output", schema: wrapped ? objectHolding("value", json, wrapper) : json },
 
     async read(text) {
-      let reply: unknown;
-      try {
-        reply = JSON.parse(text.trim().replace(FENCED, "$1"));
-      } catch {
-        return { problem: "It is not JSON" };
-      }
+      const found = jsonIn(text);
+      if (found.problem !== undefined) return found;
+      const reply = found.value;
       return check(schema, wrapped && isRecord(reply) && "value" in reply ? reply.value : reply);
     },
   };
+}
+
+/** A model that is not held to a format puts its JSON after its thoughts, in a Markdown fence, or among prose. */
+function jsonIn(text: string): Checked<unknown> {
+  const answer = afterThinking(text);
+  const between = (open: string, close: string): string =>
+    answer.slice(answer.indexOf(open), answer.lastIndexOf(close) + close.length);
+  // Each spans from the first opening to the last closing, so a reply with two answers gives neither.
+  const fenced = between("```", "```")
+    .replace(/^```(json\w?)?/i, "")
+    .slice(0, -3);
+  for (const candidate of [text, answer, fenced, between("{", "}")]) {
+    try {
+      return { value: JSON.parse(candidate) };
+    } catch {
+      continue;
+    }
+  }
+  return { problem: "It is not JSON" };
 }

@@ -20,7 +20,8 @@ interface CallContext {
 }
 
 function callOf({ call, editedArgs }: CallContext): Call {
-  return { id: call.id, name: call.name, args: editedArgs ?? ("args" in call ? call.args : {}) };
+  const { id, name, hosted } = call;
+  return { id, name, args: editedArgs ?? ("args" in call ? call.args : {}), ...(hosted && { hosted }) };
 }
 
 function answer(

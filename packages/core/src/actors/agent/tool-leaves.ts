@@ -9,13 +9,15 @@ import { effectArgs } from "../task.js";
 import { type CallResult, failure, resultOf } from "../tool-result.js";
 import { readVerdict } from "../verdict.js";
 import type { AgentDefinition } from "./agent-options.js";
+import { type Hosted, hostedTool } from "./hosted-tool.js";
 import { predictedFields } from "./prediction.js";
-import { parseArguments, type Toolbox } from "./toolbox.js";
+import { type BoxedTool, parseArguments, type Toolbox } from "./toolbox.js";
 
 export interface Call {
   id: string;
   name: string;
   args: JsonObject;
+  hosted?: Hosted;
 }
 
 /** A yes, with the arguments if they were edited, or the result that stands in for the call. */
@@ -28,18 +30,26 @@ export interface ClientResult {
   fields?: JsonObject;
 }
 
-function misfit(toolbox: Toolbox, { name }: Call): string | undefined {
-  return toolbox.has(name) ? undefined : `the tool "${name}" is gone, and a call to it is still open`;
+function toolOf(toolbox: Toolbox, { model }: AgentDefinition, { name, hosted }: Call): BoxedTool {
+  return hosted ? hostedTool(model, name, hosted) : toolbox.get(name);
+}
+
+function misfit(toolbox: Toolbox, { name, hosted }: Call): string | undefined {
+  return hosted || toolbox.has(name)
+    ? undefined
+    : `the tool "${name}" is gone, and a call to it is still open`;
 }
 
 /** Asks a person about one call. A no is not an error here: the model is told, and goes on. */
-export function toolApproval(toolbox: Toolbox, { confirmation }: AgentDefinition): Block<Gate, Call> {
+export function toolApproval(toolbox: Toolbox, agent: AgentDefinition): Block<Gate, Call> {
+  const { confirmation } = agent;
   function questionAbout(
-    name: string,
+    call: Call,
     data: JsonObject,
     inherited: Confirmation | undefined,
   ): Pick<Question, "data" | "message"> {
-    const levels = [toolbox.get(name).tool.confirmation, confirmation, inherited];
+    const { name } = call;
+    const levels = [toolOf(toolbox, agent, call).tool.confirmation, confirmation, inherited];
     return { message: word("prompt", { tool: name, data }, levels) ?? `Run ${name}?`, data };
   }
 
@@ -48,15 +58,21 @@ export function toolApproval(toolbox: Toolbox, { confirmation }: AgentDefinition
     kind: "tool-approval",
     approval: true,
     misfit: (call) => misfit(toolbox, call),
-    responseSchema: ({ name }) => toolbox.get(name).responseSchema,
+    responseSchema: (call) => toolOf(toolbox, agent, call).responseSchema,
 
-    async ask({ id, name, args }, inherited) {
-      const approvers = structuredClone(toolbox.get(name).tool.approvers);
-      return { reason: "tool_call", toolCallId: id, ...questionAbout(name, args, inherited), approvers };
+    async ask(call, inherited) {
+      const approvers = structuredClone(toolOf(toolbox, agent, call).tool.approvers);
+      return {
+        reason: "tool_call",
+        toolCallId: call.id,
+        ...questionAbout(call, call.args, inherited),
+        approvers,
+      };
     },
 
-    async read(answer, { data: shown }, { name, args }, inherited) {
-      const { tool, edits } = toolbox.get(name);
+    async read(answer, { data: shown }, call, inherited) {
+      const { name, args } = call;
+      const { tool, edits } = toolOf(toolbox, agent, call);
       const verdict = await readVerdict(answer, shown, edits);
       if ("problem" in verdict) return verdict;
       const reply = replyTo(verdict, { tool: name, data: shown }, [
@@ -70,7 +86,7 @@ export function toolApproval(toolbox: Toolbox, { confirmation }: AgentDefinition
         return {
           outcome: { status: "done", output },
           reply,
-          yes: { edit: verdict.edit && questionAbout(name, agreed, inherited) },
+          yes: { edit: verdict.edit && questionAbout(call, agreed, inherited) },
         };
       }
       const comment = verdict.comment ? ` Comment: ${verdict.comment}` : "";
@@ -83,7 +99,7 @@ export function toolApproval(toolbox: Toolbox, { confirmation }: AgentDefinition
 }
 
 /** Runs one call. */
-export function toolRun(toolbox: Toolbox, { predict }: AgentDefinition): Block<CallResult, Call> {
+export function toolRun(toolbox: Toolbox, agent: AgentDefinition): Block<CallResult, Call> {
   return leafLogic<CallResult, Call>({
     type: "work",
     kind: "tool",
@@ -91,17 +107,18 @@ export function toolRun(toolbox: Toolbox, { predict }: AgentDefinition): Block<C
     failureCode: "TOOL_FAILED",
     name: ({ name }) => name,
     misfit: (call) => misfit(toolbox, call),
-    repeatable: ({ name }) => toolbox.get(name).tool.idempotent === true,
+    repeatable: (call) => toolOf(toolbox, agent, call).tool.idempotent === true,
     superseded: () => failure("The user stopped the run before this call started, so it did not run."),
     writeOff: () =>
       failure("The tool failed. It may have had part of its effect, so ask before calling it again."),
     writes: ({ name, args }, output) =>
-      (output as CallResult).failed ? undefined : predictedFields(predict, name, args),
+      (output as CallResult).failed ? undefined : predictedFields(agent.predict, name, args),
 
-    async perform({ id, name, args }, context): Promise<CallResult> {
-      const parsed = await toolbox.parse(name, structuredClone(args));
+    async perform(call, context): Promise<CallResult> {
+      const { id, name, args, hosted } = call;
+      const parsed = hosted ? { value: args } : await toolbox.parse(name, structuredClone(args));
       if (parsed.problem !== undefined) return failure(`Invalid arguments. ${parsed.problem}`);
-      const { tool } = toolbox.get(name);
+      const { tool } = toolOf(toolbox, agent, call);
       const { readState, update } = context;
       try {
         const output = await runEffect(tool, context, (signal) =>

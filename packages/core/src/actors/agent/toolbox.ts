@@ -1,7 +1,7 @@
-import type { ToolCall } from "@ag-ui/core";
 import { WaystateError } from "../../errors/waystate-error.js";
 import { isRecord, type JsonObject } from "../../json/json.js";
 import type { JsonSchema, ModelTool } from "../../model/model.js";
+import { legalSchema } from "../../model/request/legal-schema.js";
 import { check, type Checked, jsonSchemaOf } from "../../schema/schema.js";
 import { checkApprovers } from "../approvers.js";
 import { checkPolicy } from "../effect-policy.js";
@@ -9,9 +9,11 @@ import type { Tool, ToolBase } from "../tool.js";
 import { type Edits, editsOf, verdictSchema } from "../verdict.js";
 import type { Exit } from "./agent-options.js";
 import type { AgentTool } from "./agent-tool.js";
+import type { OpenCall } from "./conversation.js";
+import type { Hosted } from "./hosted-tool.js";
 
 /** A call that the model made, and what is to happen to it. */
-export type PlannedCall = { id: string; name: string } & (
+export type PlannedCall = { id: string; name: string; hosted?: Hosted } & (
   | { route: "refuse"; problem: string }
   | { route: "run" | "approve" | "client" | "exit"; args: JsonObject }
 );
@@ -47,7 +49,7 @@ export class Toolbox {
       checkPolicy(tool, owner);
       checkApprovers(tool.approvers, owner);
       const parameters = tool.input ? jsonSchemaOf(tool.input, owner) : { type: "object", properties: {} };
-      if (parameters.type !== "object") {
+      if (!legalSchema(parameters)) {
         throw new WaystateError("INVALID_WORKFLOW", `The input of ${owner} must be an object schema.`);
       }
       const edits = tool.input && editsOf(tool.editable ?? true, tool.input, owner);
@@ -87,18 +89,27 @@ export class Toolbox {
 
   /** Whatever the model got wrong about a call becomes a problem to send back to it. */
   async plan(
-    { id, function: { name, arguments: text } }: ToolCall,
+    { id, function: { name, arguments: text }, hosted, encryptedValue }: OpenCall,
     offered: ModelTool[],
+    model: string,
   ): Promise<PlannedCall> {
     const refuse = (problem: string): PlannedCall => ({ id, name, route: "refuse", problem });
     const names = offered.map((offer) => offer.name);
-    if (!names.includes(name)) {
+    if (!hosted && !names.includes(name)) {
       // The client sees this result too.
       const known = names.filter((other) => !this.isPrivate(other)).join(", ");
       return refuse(`There is no tool "${name}".${known && ` The tools are: ${known}.`}`);
     }
     const args = parseArguments(text);
     if (!args) return refuse("The arguments are not a JSON object.");
+    if (hosted)
+      return {
+        id,
+        name,
+        route: "approve",
+        args,
+        hosted: { model, ...(encryptedValue && { encryptedValue }) },
+      };
     if (!this.has(name)) return { id, name, route: "client", args };
 
     const parsed = await this.parse(name, args);

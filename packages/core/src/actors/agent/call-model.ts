@@ -1,0 +1,140 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { WaystateError } from "../../errors/waystate-error.js";
+import { failureOf, type ModelFailure } from "../../model/failure.js";
+import { choicesOf, isContent } from "../../model/fallback.js";
+import type { Model, ModelChunk } from "../../model/model.js";
+import type { BuiltRequest } from "../../model/request/build-request.js";
+import type { RequestSetting } from "../../model/request/fit.js";
+import { Negotiation } from "../../model/request/negotiation.js";
+import type { Prompt } from "../../model/request/prompt.js";
+import { ThinkingTags } from "../../model/thinking-tags.js";
+import type { WorkContext } from "../leaf.js";
+import type { Reply, ReplyOptions } from "./conversation.js";
+
+const DEFAULT_RETRIES = 2;
+const FIRST_WAIT_MS = 500;
+/** A client should not sit before a silent run for longer than this. */
+const LONGEST_WAIT_MS = 60_000;
+
+const ADVICE: Record<ModelFailure["kind"], string> = {
+  passing: " The provider is busy or out of reach. Try again later.",
+  "too-long": " The request is too long for the model, however much of the conversation is left out.",
+  "refused-input": " The provider refused the request. The next message goes on without what it refuses.",
+  lasting: "",
+};
+
+/** One of the models that may answer, and how it has fared in this call. */
+interface Choice {
+  negotiation: Negotiation;
+  failures: number;
+  /** After a passing failure: when it may be asked again. A provider lives in real time, not the engine's. */
+  readyAt?: number;
+}
+
+type CallOptions = Omit<ReplyOptions, "model"> & { model: Model };
+
+/**
+ * Gets one reply, and streams it into the conversation. Every model call comes through here. Until some of a
+ * reply has been shown, a failure is met according to its kind: with the next model, a wait, or a smaller request.
+ */
+export async function callModel(
+  prompt: Prompt,
+  context: WorkContext,
+  { model, ...options }: CallOptions,
+  agent = context.conversation.agent.name,
+): Promise<Reply> {
+  const { conversation, signal } = context;
+  const told = new Set<string>();
+  const notify = ({ code, message }: { code: string; message: string }): void => {
+    if (!told.has(message) && told.add(message)) conversation.notice(code, message);
+  };
+  let choices = choicesOf(model).map((each): Choice => {
+    const summarise = (request: Prompt): Promise<string | undefined> =>
+      summary(request, each, context, agent);
+    const { notebook, scope } = conversation;
+    const setting: RequestSetting = { notebook, agent, scope, summarise, notify, signal };
+    return { negotiation: new Negotiation(each, prompt, setting), failures: 0 };
+  });
+  let last: { cause?: unknown; failure: ModelFailure } = { failure: { kind: "lasting" } };
+  let counts = true;
+
+  while (choices.length > 0) {
+    const choice = await nextChoice(choices, signal);
+    const { negotiation } = choice;
+    const built = await negotiation.offer();
+    let goesOn = false;
+    if ("kind" in built) last = { cause: last.cause, failure: built };
+    else {
+      const reply = conversation.reply({ ...options, model: negotiation.model, counts });
+      counts = false;
+      try {
+        return await stream(built, negotiation, reply, notify);
+      } catch (cause) {
+        const failure = failureOf(cause);
+        last = { cause, failure };
+        if (signal.aborted || reply.shown) break;
+        reply.discard();
+        if (failure.kind === "passing") goesOn = rest(choice, failure.retryAfterMs, context);
+        else if (failure.kind !== "lasting") goesOn = negotiation.refused(built, failure);
+      }
+    }
+    if (!goesOn) choices = choices.filter((other) => other !== choice);
+  }
+  const message = `The model call of "${conversation.agent.name}" failed.${ADVICE[last.failure.kind]}`;
+  throw new WaystateError("MODEL_FAILED", message, { cause: last.cause });
+}
+
+/** A model that can take all of the prompt comes before one that cannot, and either before a wait. */
+async function nextChoice(choices: Choice[], signal: AbortSignal): Promise<Choice> {
+  const awake = choices.filter(({ readyAt }) => readyAt === undefined);
+  const choice = (awake.length > 1 && awake.find(({ negotiation }) => negotiation.whole)) || awake[0];
+  if (choice) return choice;
+  const soonest = choices.reduce((a, b) => ((b.readyAt ?? 0) < (a.readyAt ?? 0) ? b : a));
+  await sleep(Math.max((soonest.readyAt ?? 0) - performance.now(), 0), undefined, { signal });
+  soonest.readyAt = undefined;
+  return soonest;
+}
+
+/** Returns whether the model is worth waiting for. */
+function rest(choice: Choice, asked: number | undefined, { clock, deadline }: WorkContext): boolean {
+  const backOff = Math.min(FIRST_WAIT_MS * 2 ** choice.failures, LONGEST_WAIT_MS);
+  // The spread keeps the threads that failed together from coming back together.
+  const wait = asked ?? backOff * (1 - Math.random() / 4);
+  choice.readyAt = performance.now() + wait;
+  const { retries = DEFAULT_RETRIES } = choice.negotiation.model;
+  return choice.failures++ < retries && wait <= Math.min(LONGEST_WAIT_MS, deadline - clock.now());
+}
+
+async function stream(
+  built: BuiltRequest,
+  negotiation: Negotiation,
+  reply: Reply,
+  notify: (notice: Extract<ModelChunk, { type: "notice" }>) => void,
+): Promise<Reply> {
+  const { request } = built;
+  const tags = new ThinkingTags((chunk) => (chunk.type === "notice" ? notify(chunk) : reply.add(chunk)));
+  let taken = false;
+  for await (const chunk of negotiation.model.stream(request)) {
+    request.signal.throwIfAborted();
+    if (!taken && (taken = isContent(chunk))) negotiation.taken(built);
+    tags.add(chunk);
+  }
+  if (!taken) negotiation.taken(built);
+  tags.end();
+  reply.end();
+  return reply;
+}
+
+async function summary(
+  prompt: Prompt,
+  model: Model,
+  context: WorkContext,
+  agent: string,
+): Promise<string | undefined> {
+  try {
+    return (await callModel(prompt, context, { model, keep: "nothing" }, `${agent} summary`)).text;
+  } catch (error) {
+    if (context.signal.aborted || !WaystateError.is(error, "MODEL_FAILED")) throw error;
+    return undefined;
+  }
+}

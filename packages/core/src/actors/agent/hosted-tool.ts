@@ -1,0 +1,38 @@
+import { ToolError } from "../../errors/tool-error.js";
+import { choicesOf } from "../../model/fallback.js";
+import { type Model, modelLabel } from "../../model/model.js";
+import { verdictSchema } from "../verdict.js";
+import type { BoxedTool } from "./toolbox.js";
+
+/** What is kept of a call that a provider runs, until a person has answered. */
+export type Hosted = {
+  /** The label of the model that asked. */
+  model: string;
+  encryptedValue?: string;
+};
+
+/** A provider's call as a tool of the agent's own, so that it is approved, and run once, by the same rules. */
+export function hostedTool(
+  agentModel: Model,
+  name: string,
+  { model: label, encryptedValue }: Hosted,
+): BoxedTool {
+  const model = choicesOf(agentModel).find((choice) => modelLabel(choice) === label);
+  return {
+    tool: {
+      description: "",
+      async run({ input, signal }) {
+        if (!model?.runHosted)
+          throw new ToolError("The model that asked for this call is gone, so it did not run.");
+        const call = { name, arguments: JSON.stringify(input), encryptedValue, signal };
+        const { content, failed } = await model.runHosted(call);
+        if (failed) throw new ToolError(content);
+        return content;
+      },
+    },
+    offer: { name, description: "", parameters: {} },
+    // The provider runs the arguments that it asked about.
+    edits: undefined,
+    responseSchema: verdictSchema(undefined),
+  };
+}

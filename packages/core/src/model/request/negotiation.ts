@@ -1,0 +1,133 @@
+import { type Model, modelLabel } from "../model.js";
+import { buildRequest, type BuiltRequest, fitsWhole, requestSize, SMALLEST_BUDGET } from "./build-request.js";
+import type { RequestSetting } from "./fit.js";
+import type { Limits, Refusal } from "./notebook.js";
+import { digest, omissionNotices } from "./omissions.js";
+import type { Prompt } from "./prompt.js";
+import { attachmentsSize } from "./size.js";
+import { largestAttachments, type Part, type Trial, trialsFor } from "./suspects.js";
+
+/** The smallest window that a model is taken to have, when its provider names none. */
+const SMALL_WINDOW = 4000;
+
+/** Finds, for one call, a request that one model's provider will take. No refused one is offered twice. */
+export class Negotiation {
+  readonly model: Model;
+  readonly #prompt: Prompt;
+  readonly #setting: RequestSetting;
+  readonly #label: string;
+  readonly #caller: string;
+  readonly #firstWindow: number | undefined;
+  /** Whether this agent's last call ended with a refusal. */
+  readonly #desperate: boolean;
+  readonly #refused = new Map<string, Refusal>();
+  readonly #parts = new Set<Part>();
+  /** What is left out for now. It is remembered once a request without it has been taken. */
+  readonly #suspected: string[] = [];
+  #trial: Trial = { omit: [] };
+  #trials: Trial[] = [];
+
+  constructor(model: Model, prompt: Prompt, setting: RequestSetting) {
+    this.model = model;
+    this.#prompt = prompt;
+    this.#setting = setting;
+    this.#label = modelLabel(model);
+    this.#caller = `${this.#label} ${setting.agent}`;
+    this.#firstWindow = setting.notebook.limits(this.#label).window;
+    this.#desperate = setting.notebook.refusals(this.#caller) !== undefined;
+  }
+
+  /** Whether, as far as is known, this model can be sent all of the prompt. */
+  get whole(): boolean {
+    return this.#parts.size + this.#refused.size === 0 && fitsWhole(this.#prompt, this.model, this.#limits);
+  }
+
+  /** The next request to send, or the last refusal if the provider has refused all that there is to offer. */
+  async offer(): Promise<BuiltRequest | Refusal> {
+    for (;;) {
+      const built = await buildRequest(this.#prompt, this.model, this.#limits, this.#setting);
+      const stored = this.#setting.notebook.refusals(this.#caller);
+      if (!stored && this.#refused.size === 0) return built;
+      const id = idOf(built);
+      const refusal = this.#refused.get(id) ?? stored?.[id];
+      if (!refusal) return built;
+      if (!this.#sendLess(built, refusal)) return refusal;
+    }
+  }
+
+  /** The provider has begun to reply to `built`. */
+  taken(built: BuiltRequest): void {
+    const { notebook, notify } = this.#setting;
+    const found = [...this.#suspected, ...this.#trial.omit];
+    if (found.length > 0 || this.#trial.window) notebook.limit(this.#label, this.#limits);
+    if (notebook.refusals(this.#caller)) notebook.setRefusals(this.#caller, undefined);
+    for (const notice of omissionNotices(built.sources, new Set(found))) notify(notice);
+    built.taken();
+  }
+
+  /** The provider has refused `built`. Returns whether there is anything else to try. */
+  refused(built: BuiltRequest, refusal: Refusal): boolean {
+    const { notebook } = this.#setting;
+    const id = idOf(built);
+    const named = refusal.kind === "too-long" || refusal.part !== undefined;
+    this.#refused.set(id, refusal);
+    notebook.setRefusals(this.#caller, { ...notebook.refusals(this.#caller), [id]: named ? refusal : null });
+    return this.#sendLess(built, refusal);
+  }
+
+  get #limits(): Limits {
+    const { window, omitted = [] } = this.#setting.notebook.limits(this.#label);
+    const all = [...omitted, ...this.#suspected, ...this.#trial.omit];
+    return {
+      window: this.#trial.window ? Math.min(this.#trial.window, window ?? Infinity) : window,
+      omitted: all.length > 0 ? all : undefined,
+    };
+  }
+
+  #sendLess(built: BuiltRequest, refusal: Refusal): boolean {
+    if (refusal.kind === "too-long" ? this.#shrink(built, refusal) : this.#suspect(built, refusal.part))
+      return true;
+    // Less did not help. What was assumed on the way must not outlast the real cause, such as a wrong setting.
+    const { notebook } = this.#setting;
+    notebook.limit(this.#label, { window: this.#firstWindow });
+    if (this.#desperate || refusal.kind === "too-long") notebook.setRefusals(this.#caller, {});
+    return false;
+  }
+
+  #shrink({ request, sources }: BuiltRequest, { limit, used }: { limit?: number; used?: number }): boolean {
+    const { notebook } = this.#setting;
+    const size = requestSize(request);
+    const { window = size, omitted } = this.#limits;
+    const smallest = window < SMALLEST_BUDGET;
+    const largest = largestAttachments(sources, new Set(omitted));
+    // Nothing tells how many tokens an attachment is. Where the rest is far below the limit, it is the cause.
+    const rest = size - attachmentsSize(request.messages);
+    if (largest.length > 0 && (smallest || rest < (limit ?? SMALL_WINDOW) / 3)) {
+      this.#suspected.push(...largest);
+      notebook.limit(this.#label, { window: this.#firstWindow });
+      return true;
+    }
+    const scaled = limit && used && used > limit ? ((size * limit) / used) * 0.85 : undefined;
+    // With no count to go by, a message of any size must be cut down in a few steps.
+    const guess = limit ? Math.min(size, limit) * 0.75 : size * 0.6;
+    if (!smallest) notebook.limit(this.#label, { window: Math.min(scaled ?? guess, window * 0.85) });
+    return !smallest;
+  }
+
+  #suspect({ request, sources }: BuiltRequest, part: Part): boolean {
+    // A refusal for another reason shows that what was left out had been at fault too.
+    if (!this.#parts.has(part)) {
+      this.#parts.add(part);
+      this.#suspected.push(...this.#trial.omit);
+      this.#trials = trialsFor({ messages: sources, size: requestSize(request) }, part, this.#desperate);
+    }
+    const trial = this.#trials.shift();
+    this.#trial = trial ?? { omit: [] };
+    return trial !== undefined;
+  }
+}
+
+/** No provider is sent the ids of messages, so they do not make a request another. */
+function idOf({ request: { signal: _, messages, ...frame } }: BuiltRequest): string {
+  return digest(JSON.stringify([frame, messages.map(({ id: _id, ...message }) => message)]));
+}

@@ -1,0 +1,92 @@
+import type { ModelFailure } from "../failure.js";
+import type { ModelMessage } from "../model.js";
+import { ALTERNATE, keyOf } from "./omissions.js";
+import { attachmentsOf, unanswered } from "./parts.js";
+import { sum } from "./size.js";
+
+export type Part = Extract<ModelFailure, { kind: "refused-input" }>["part"];
+
+/** One way to send less: the keys of what to leave out, or a smaller window. */
+export interface Trial {
+  omit: string[];
+  window?: number;
+}
+
+/** How many ways a list of suspects is split, before all of them are left out together. */
+const WAYS = 4;
+/** A request below this many tokens is too long for no model. */
+const SMALL = 2000;
+
+/**
+ * What to try after a refusal, least loss first. A provider seldom says which part it refused, and a refusal
+ * costs nothing, so the part is found by leaving suspects out until a request is taken.
+ *
+ * To answer without the very message that is being answered helps nobody. So the first refusal only tries what
+ * the provider has pointed to, and the call then fails. Once it has, the next call is `desperate`, and tries all.
+ */
+export function trialsFor(
+  { messages, size }: { messages: ModelMessage[]; size: number },
+  part: Part,
+  desperate: boolean,
+): Trial[] {
+  const fresh = unanswered(messages);
+  const older = messages.filter((message) => !fresh.includes(message));
+  const latest = fresh.findLast(({ role }) => role === "user");
+  const replies = messages.filter((message) => message.role === "assistant");
+  const signed = messages.some(
+    (message) =>
+      message.role === "reasoning" ||
+      (message.role === "assistant" &&
+        [message, ...(message.toolCalls ?? [])].some(({ encryptedValue }) => encryptedValue)),
+  );
+  const signatures = signed ? replies.map(keyOf.signatures) : [];
+  const calls = replies.filter(({ toolCalls }) => toolCalls).map(keyOf.calls);
+  const [newFiles, oldFiles] = [attachmentKeys(fresh), attachmentKeys(older)];
+  const texts = (among: ModelMessage[]): string[] =>
+    among.filter((message) => message.role !== "reasoning" && message.content).map(keyOf.text);
+
+  const byPart = {
+    attachment: [...split(newFiles), ...split(oldFiles), [...newFiles, ...oldFiles]],
+    signature: [signatures, [...signatures, ...calls]],
+    order: [[ALTERNATE]],
+    text: split(texts(fresh.filter((message) => message !== latest))),
+  };
+  const pointedTo = asTrials(part ? byPart[part] : split(newFiles));
+  if (!desperate) return pointedTo;
+  const shorter = part || size < SMALL ? [] : [0.7, 0.4].map((share) => ({ omit: [], window: size * share }));
+  const everything = [...texts(messages), ...signatures, ...calls, ...newFiles, ...oldFiles];
+  return [
+    ...pointedTo,
+    ...asTrials([...byPart.attachment, ...byPart.text, ...byPart.signature, ...byPart.order]),
+    ...shorter,
+    // What was taken before is the less likely cause, where the provider has said that text is to blame.
+    ...asTrials(
+      part === "text" ? [texts(fresh), ...split(texts(older))] : [...split(texts(older)), texts(fresh)],
+    ),
+    ...asTrials([everything]),
+  ];
+}
+
+/** The largest attachments, which together hold half of the bytes of all. */
+export function largestAttachments(messages: ModelMessage[], omitted: ReadonlySet<string>): string[] {
+  const all = messages
+    .flatMap(attachmentsOf)
+    .filter((part) => !omitted.has(keyOf.attachment(part)))
+    .sort((a, b) => b.source.value.length - a.source.value.length);
+  let half = sum(all.map(({ source }) => source.value.length)) / 2;
+  const last = all.findIndex(({ source }) => (half -= source.value.length) <= 0);
+  return all.slice(0, last + 1).map(keyOf.attachment);
+}
+
+function attachmentKeys(messages: ModelMessage[]): string[] {
+  return messages.flatMap(attachmentsOf).map(keyOf.attachment);
+}
+
+function split(keys: string[]): string[][] {
+  const each = Math.ceil(keys.length / WAYS);
+  return [...Array.from({ length: WAYS }, (_, way) => keys.slice(way * each, (way + 1) * each)), keys];
+}
+
+function asTrials(lists: string[][]): Trial[] {
+  return lists.filter((omit) => omit.length > 0).map((omit) => ({ omit }));
+}
