@@ -66,10 +66,11 @@ export class Outcome {
     return this.of("tool-call").map(({ call, name }) => {
       const pieces = this.of("tool-arguments").filter((chunk) => chunk.call === call);
       const signature = this.of("tool-signature").findLast((chunk) => chunk.call === call);
-      const text = pieces.map((chunk) => chunk.text).join("");
+      const text = pieces.map((chunk) => chunk.text).join("") || "{}";
+      assert.doesNotThrow(() => JSON.parse(text), `The arguments of ${name} are not JSON: ${text}`);
       return {
         name,
-        arguments: JSON.parse(text || "{}") as unknown,
+        arguments: JSON.parse(text) as unknown,
         encryptedValue: signature?.encryptedValue,
       };
     });
