@@ -58,7 +58,14 @@ describe("bad input is an HTTP error that says what is wrong", () => {
     [{ ...hello, messages: "Hello" }, /^messages: /],
     [{ ...hello, messages: [null] }, /^messages\[0\]: /],
     [{ ...hello, messages: [{ id: "m", role: "robot", content: "" }] }, /^messages\[0\].role: /],
-    [{ ...hello, messages: [{ id: "m", role: "user", content: 5 }] }, /^messages\[0\].content: /],
+    [
+      { ...hello, messages: [{ id: "m", role: "user", content: 5 }] },
+      /^messages\[0\].content: expected a string or/,
+    ],
+    [
+      { ...hello, messages: [{ role: "user", content: [{ type: "text", text: null }] }] },
+      /^messages\[0\].content\[0\].text: /,
+    ],
     [{ ...hello, resume: [{ interruptId: "i", status: "approved" }] }, /^resume\[0\].status: /],
   ])("400 (%#)", async (body, message) => {
     const server = await serve(chat());

@@ -194,6 +194,7 @@ describe("history in another form is no edit", () => {
     ["plain text", [text], "Look"],
     ["joined parts", [text, text], "LookLook"],
     ["other line ends", "a\nb", "a\r\nb\n"],
+    ["decomposed accents", "Caf\u00e9", "Cafe\u0301"],
     ["a binary part", [text, image], [text, { type: "binary", mimeType: "image/png", data: "AAAA" }]],
     ["a data URL", [image], [{ type: "binary", mimeType: "image/png", url: "data:image/png;base64,AAAA" }]],
     ["a downgraded file", [file], [{ type: "binary", id: "file-1", mimeType: "application/octet-stream" }]],

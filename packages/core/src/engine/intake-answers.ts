@@ -64,7 +64,7 @@ function unstorable({ question }: OpenQuestion, { payload }: Answer): { problem:
 }
 
 /**
- * Has an entry that names a gated call name that call's interrupt. After an approver's edit it does not, since
+ * Has an entry that came with only a `toolCallId` name that call's interrupt. After an approver's edit it does not, since
  * the call's id cannot say which data the answer was given on.
  */
 export function byInterruptId(resume: ResumeEntry[], thread: OpenThread | undefined): ResumeEntry[] {
@@ -76,7 +76,7 @@ export function byInterruptId(resume: ResumeEntry[], thread: OpenThread | undefi
   );
   return resume.map((entry) => ({
     ...entry,
-    interruptId: gates.get(entry.interruptId) ?? entry.interruptId,
+    interruptId: (entry.metadata?.namesCall ? gates.get(entry.interruptId) : undefined) ?? entry.interruptId,
   }));
 }
 

@@ -13,7 +13,7 @@ function textsOf(content: Content): string[] {
 }
 
 function wordsOf(content: Content, between = "\n"): string {
-  return textsOf(content).join(between).replaceAll("\r\n", "\n").trim();
+  return textsOf(content).join(between).replaceAll("\r\n", "\n").trim().normalize();
 }
 
 function attachmentsOf(content: Content): string[] {

@@ -7,7 +7,8 @@ import { isRecord } from "../json/json.js";
 type Fields = Record<string, unknown>;
 
 const LISTS = ["interrupts", "interrupt"];
-const IDS = ["interruptId", "interrupt_id", "id", "toolCallId", "tool_call_id"];
+const CALL_IDS = ["toolCallId", "tool_call_id"];
+const IDS = ["interruptId", "interrupt_id", "id", ...CALL_IDS];
 const ANSWERS = ["payload", "value", "response"];
 const ENVELOPE = new Set([...IDS, "status", "type", "metadata"]);
 
@@ -54,7 +55,7 @@ function unwrap(resume: Fields): unknown {
 }
 
 function entryOf(raw: Fields, index: number): Fields {
-  const interruptId = IDS.map((name) => raw[name]).find(Boolean);
+  const idName = IDS.find((name) => raw[name]) ?? "interruptId";
   const names = present(raw).filter((name) => !ENVELOPE.has(name));
   const answer = ANSWERS.find((name) => names.includes(name));
   const isCurrent = answer === "payload" && raw.status && (raw.interruptId ?? raw.interrupt_id);
@@ -62,7 +63,8 @@ function entryOf(raw: Fields, index: number): Fields {
   // With no member for it, the answer is the rest of the entry.
   const payload = answer ? raw[answer] : Object.fromEntries(names.map((name) => [name, raw[name]]));
   return {
-    interruptId,
+    interruptId: raw[idName],
+    ...(CALL_IDS.includes(idName) && { metadata: { namesCall: true } }),
     status: raw.status === "" ? "resolved" : (raw.status ?? "resolved"),
     ...(names.length > 0 && { payload }),
   };

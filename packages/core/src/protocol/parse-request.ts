@@ -1,5 +1,6 @@
 import type { RunAgentInput } from "@ag-ui/core";
 import { RunAgentInputSchema } from "@ag-ui/core/schemas";
+import type { core } from "zod";
 import type { Limits } from "../engine/engine-options.js";
 import { WaystateError } from "../errors/waystate-error.js";
 import { jsonSize } from "../json/json-size.js";
@@ -26,7 +27,7 @@ export function parseRequest(body: unknown, limits: Required<Limits>, newId: () 
     );
   }
   const parsed = RunAgentInputSchema.safeParse(normaliseRequest(body, newId));
-  if (!parsed.success) throw invalid(describeIssues(parsed.error.issues, ""));
+  if (!parsed.success) throw invalid(describeIssues(parsed.error.issues.flatMap(withinUnion), ""));
 
   const request = parsed.data as RunAgentInput;
   checkId(request.threadId, "threadId");
@@ -43,6 +44,14 @@ export function parseRequest(body: unknown, limits: Required<Limits>, newId: () 
   if (forwardedProps?.rewindTo !== undefined && forwardedProps.rewindTo !== null)
     checkId(forwardedProps.rewindTo, "forwardedProps.rewindTo");
   return { ...request, forwardedProps };
+}
+
+/** Content is text or a list of parts. Of a list that is wrong, zod says only that it is neither. */
+function withinUnion(issue: core.$ZodIssue): core.$ZodIssue[] {
+  if (issue.code !== "invalid_union" || issue.errors.length === 0) return [issue];
+  const inner = issue.errors.flat().filter(({ path }) => path.length > 0);
+  if (inner.length === 0) return [{ ...issue, message: "expected a string or a list of parts" }];
+  return inner.map((each) => ({ ...each, path: [...issue.path, ...each.path] }));
 }
 
 /** For a value from outside that may end up in a thread's state. */
