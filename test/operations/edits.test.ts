@@ -411,6 +411,22 @@ describe("the cost of looking for edits", () => {
     expect(wholeReads()).toBe(reads);
   });
 
+  test("a workflow that sends snapshots reads it once a turn", async () => {
+    const store = memoryStore();
+    const { client } = await chat(undefined, { store });
+    await tell(client, "m1", "one");
+    const reads = vi.spyOn(store, "messages");
+    await tell(client, "m2", "two");
+    expect(reads).toHaveBeenCalledTimes(1);
+  });
+
+  test("text that an edit has replaced is still noticed", async () => {
+    const { client } = await lean();
+    await tell(client, "m1", "one");
+    await show(client, [user("m1", "1")]);
+    expect((await show(client, [user("m1", "one")])).notices).toEqual(refusal(/an edit has replaced/));
+  });
+
   test("a thread that has receipts for ids alone reads it once, and takes edits", async () => {
     const { client, store, wholeReads, model } = await lean();
     const commit = store.commit.bind(store);

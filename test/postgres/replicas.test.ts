@@ -57,6 +57,29 @@ describe.each<[string, () => Promise<PostgresOptions & { url?: string }>]>([
     expect(model.requests).toHaveLength(1);
   });
 
+  test("a request with no runId joins under a minted one, and an edit waits for the run", async () => {
+    const { held, flow } = slowTalker();
+    const [a, b] = await replicas(flow, await route());
+    const saying = (content: string) => ({
+      threadId: "thread",
+      messages: [{ id: "m", role: "user", content }],
+    });
+    const first = await post(a.url, saying("Paris"));
+    await held.reached;
+    expect((await post(b.url, saying("Rome"))).status).toBe(409);
+    const second = await post(b.url, saying("Paris"));
+    held.open();
+
+    const [own, joined] = await Promise.all([sseEvents(first), sseEvents(second)]);
+    expect(joined.at(-1)).toMatchObject({ type: "RUN_FINISHED", runId: joined[0].runId });
+    expect(joined[0].runId).not.toBe(own[0].runId);
+    await sseEvents(await post(b.url, saying("Rome")));
+    expect((await a.engine.threads.get(thread)).messages).toMatchObject([
+      { content: "Rome" },
+      { content: "Another reply" },
+    ]);
+  });
+
   test("a cancel parks the run, and keeps its partial text", async () => {
     const { held, flow } = slowTalker();
     const [a, b] = await replicas(flow, await route());

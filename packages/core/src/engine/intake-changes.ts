@@ -1,16 +1,33 @@
 import type { Message, UserMessage } from "@ag-ui/core";
 import { NO_ID } from "../protocol/normalise-request.js";
-import { messageReceipt, userMessagesIn } from "./intake-messages.js";
+import type { Workflow } from "../workflow/workflow.js";
+import { distinct, messageReceipt, userMessagesIn } from "./intake-messages.js";
 import { contentDigest, sameContent, withAttachments } from "./message-content.js";
+import type { OpenThread } from "./open-thread.js";
 import type { Thread } from "./thread.js";
-
-// Receipts say what each user message held, so history that comes back unchanged is known without the transcript.
 
 /** The thread has taken an edit, so a content that it knows may be an old one. */
 export const EDITED = "edited";
 
-export const contentReceipt = (message: UserMessage): string => `content:${contentDigest(message)}`;
+const contentReceipt = (message: UserMessage): string => `content:${contentDigest(message)}`;
 const replacedReceipt = (content: string): string => `replaced:${content}`;
+
+/**
+ * A run that ends with a snapshot reads the transcript anyway, and compares a request with that. Any other
+ * keeps receipts of what each user message says, and so knows unchanged history without reading it.
+ */
+function keepsContents({ options }: Workflow): boolean {
+  return options.emitMessagesSnapshot === false;
+}
+
+/** The receipts of the user messages among `messages`. */
+export function receiptsOf(messages: Message[], workflow: Workflow): string[] {
+  return namedUserMessages(messages).flatMap((message) =>
+    keepsContents(workflow)
+      ? [messageReceipt(message.id), contentReceipt(message)]
+      : messageReceipt(message.id),
+  );
+}
 
 export function editReceipts(before: UserMessage, after: UserMessage): string[] {
   return [EDITED, replacedReceipt(contentReceipt(before)), contentReceipt(after)];
@@ -23,49 +40,42 @@ export interface Change {
   outdated: boolean;
 }
 
-/** The content receipt of each user message that has an id. Where an id is repeated, the first counts. */
-export function contentsOf(messages: Message[]): Map<UserMessage, string> {
-  const ids = new Set([NO_ID]);
-  const named = messages.filter(
-    (each): each is UserMessage => each.role === "user" && !ids.has(each.id) && !!ids.add(each.id),
-  );
-  return new Map(named.map((message) => [message, contentReceipt(message)]));
+function namedUserMessages(messages: Message[]): UserMessage[] {
+  return distinct(messages.filter((each): each is UserMessage => each.role === "user" && each.id !== NO_ID));
 }
 
 /** The changed messages, in order, and receipts for those that only looked changed. */
 export async function readChanges(
-  contents: Map<UserMessage, string>,
+  messages: Message[],
   seen: Set<string>,
-  thread: Thread,
+  { thread, workflow }: OpenThread,
 ): Promise<{ changes: Change[]; receipts: string[] }> {
-  const known = [...contents].filter(([{ id }]) => seen.has(messageReceipt(id)));
-  const replacedAmong = async (receipts: string[]): Promise<Set<string>> =>
-    seen.has(EDITED) && receipts.length > 0 ? thread.received(receipts.map(replacedReceipt)) : new Set();
-  const replaced = await replacedAmong(known.map(([, receipt]) => receipt));
-  const doubtful = known.filter(
-    ([, receipt]) => !seen.has(receipt) || replaced.has(replacedReceipt(receipt)),
-  );
+  async function outdatedAmong(among: UserMessage[]): Promise<Set<UserMessage>> {
+    if (!seen.has(EDITED) || among.length === 0) return new Set();
+    const names = among.map((message) => replacedReceipt(contentReceipt(message)));
+    const found = await thread.received(names);
+    return new Set(among.filter((_, index) => found.has(names[index] ?? "")));
+  }
+
+  let doubtful = namedUserMessages(messages).filter(({ id }) => seen.has(messageReceipt(id)));
+  if (keepsContents(workflow)) {
+    const outdated = await outdatedAmong(doubtful);
+    doubtful = doubtful.filter((message) => outdated.has(message) || !seen.has(contentReceipt(message)));
+  }
   if (doubtful.length === 0) return { changes: [], receipts: [] };
 
-  const stored = new Map(
-    (await userMessagesIn(thread.transcript)).map((message) => [message.id, message.content]),
-  );
+  const stored = new Map((await userMessagesIn(thread.transcript)).map(({ id, content }) => [id, content]));
   const changed: UserMessage[] = [];
   const receipts: string[] = [];
-  for (const [message, receipt] of doubtful) {
+  for (const message of doubtful) {
     const content = stored.get(message.id);
     if (content === undefined) changed.push(message);
     else if (!sameContent(message.content, content))
       changed.push({ ...message, content: withAttachments(message.content, content) });
-    // Another form gets no receipt, since an edit could not mark it as replaced.
-    else if (receipt === contentReceipt({ ...message, content })) receipts.push(receipt);
+    else if (keepsContents(workflow)) receipts.push(contentReceipt({ ...message, content }));
   }
-  const old = await replacedAmong(changed.map(contentReceipt));
-  const changes = changed.map((message) => ({
-    message,
-    outdated: old.has(replacedReceipt(contentReceipt(message))),
-  }));
-  return { changes, receipts };
+  const outdated = await outdatedAmong(changed);
+  return { changes: changed.map((message) => ({ message, outdated: outdated.has(message) })), receipts };
 }
 
 /** The ids of replies that the client has rewritten. One that it has only the start of was cut off. */

@@ -13,7 +13,7 @@ import {
   type Reply,
   spentRemark,
 } from "./intake-answers.js";
-import { contentReceipt, contentsOf, EDITED, readChanges, rewrittenReplies } from "./intake-changes.js";
+import { EDITED, readChanges, receiptsOf, rewrittenReplies } from "./intake-changes.js";
 import { readEdit } from "./intake-edit.js";
 import { distinct, messageReceipt, sortMessages } from "./intake-messages.js";
 import { lastSaid, readRewind, refuseChanges, type Rewind } from "./intake-rewind.js";
@@ -50,13 +50,6 @@ export function bringsInput({ edit, replies, event, messages }: Intake): boolean
   return edit !== undefined || event !== undefined || replies.length > 0 || messages.length > 0;
 }
 
-/** The receipts of the user messages among `messages`. */
-export function receiptsOf(messages: Message[]): string[] {
-  return messages.flatMap((message) =>
-    message.role === "user" ? [messageReceipt(message.id), contentReceipt(message)] : [],
-  );
-}
-
 /** Without `open` the thread is new, and all of the request's messages are its history. */
 export async function readIntake(
   { request, identity }: Visit,
@@ -81,10 +74,9 @@ export async function readIntake(
       answerReceipt,
     ),
   );
-  const contents = contentsOf(open ? request.messages : []);
-  const asked = [...contents].flatMap(([{ id }, content]) => [messageReceipt(id), content]);
+  const asked = open ? receiptsOf(request.messages, workflow) : [];
   const seen = (await open?.thread.received([runReceipt, EDITED, ...asked, ...answered])) ?? new Set();
-  const { changes = [], receipts = [] } = open ? await readChanges(contents, seen, open.thread) : {};
+  const { changes = [], receipts = [] } = open ? await readChanges(request.messages, seen, open) : {};
   if (seen.has(runReceipt)) {
     const hasMessage =
       last?.role === "user" &&
@@ -141,6 +133,6 @@ export async function readIntake(
         "only a user message can be edited",
       );
   }
-  intake.receipts = [runReceipt, ...receipts, ...receiptsOf(open ? intake.messages : history)];
+  intake.receipts = [runReceipt, ...receipts, ...receiptsOf(open ? intake.messages : history, workflow)];
   return intake;
 }

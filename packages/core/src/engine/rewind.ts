@@ -4,8 +4,9 @@ import { marksOf, restAfter, revisionBefore } from "../threads/history.js";
 import { pickFields } from "../workflow/editable.js";
 import { sharedStateOf } from "../workflow/shared-state.js";
 import { editReceipts } from "./intake-changes.js";
+import { messageReceipt } from "./intake-messages.js";
 import { isOutright } from "./intake-rewind.js";
-import { type Intake, receiptsOf, type Visit } from "./intake.js";
+import type { Intake, Visit } from "./intake.js";
 import { openAnew } from "./open-anew.js";
 import { type OpenThread, openThread } from "./open-thread.js";
 import type { Services } from "./services.js";
@@ -32,7 +33,7 @@ function refuse(intake: Intake, reason: string): undefined {
   intake.remarks.push((follower) => follower.notice("REWIND_REFUSED", text));
   if (!isOutright(rewindTo)) return undefined;
   // They were meant to replace what the thread has, and must not follow it.
-  const unsent = new Set(receiptsOf(messages));
+  const unsent = new Set(messages.map(({ id }) => messageReceipt(id)));
   const receipts = intake.receipts.filter((receipt) => !unsent.has(receipt));
   return void Object.assign(intake, { messages: [], edit: undefined, receipts });
 }
