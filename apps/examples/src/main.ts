@@ -3,25 +3,25 @@ import { mkdirSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { createEngine } from "@waystate/core";
-import { openai } from "@waystate/openai";
 import { aguiRouter, singleUser } from "@waystate/server";
 import { sqlite } from "@waystate/sqlite";
 import { studio } from "@waystate/studio";
 import express from "express";
+import { chooseModel } from "./choose-model.js";
 import { openRecords } from "./records.js";
 import { openLedger } from "./refund-desk/ledger.js";
 import { exampleWorkflows } from "./workflows.js";
 
-const { PORT, DATA_DIR, OPENAI_API_KEY, OPENAI_MODEL } = process.env;
+const { PORT, DATA_DIR } = process.env;
 
 async function main(): Promise<void> {
   const port = Number(PORT || 3000);
   if (!Number.isInteger(port) || port < 0 || port > 65_535)
     throw new Error(`PORT must be a number up to 65535, not "${PORT}".`);
+  const { model, report } = chooseModel(process.env);
   const dataDir = DATA_DIR || ".data";
   mkdirSync(dataDir, { recursive: true });
 
-  const model = OPENAI_API_KEY ? openai(OPENAI_MODEL || "gpt-5-mini") : undefined;
   const ledger = openLedger(join(dataDir, "ledger.db"));
   const workflows = exampleWorkflows(model, ledger, openRecords(join(dataDir, "records.db")));
   const engine = await createEngine({ workflows, store: sqlite(join(dataDir, "waystate.db")) });
@@ -53,7 +53,7 @@ async function main(): Promise<void> {
     messages: [message],
   };
   console.log(`Waystate examples are at ${url}, with their data in ${dataDir}
-${model ? `Model: ${model.name}` : "OPENAI_API_KEY is not set, so an offline stand-in plays the model."}
+${report}
 
 Open the Studio at ${origin}/ or try:
   curl -N ${url}/refund -H 'Content-Type: application/json' -d '${JSON.stringify(body)}'
