@@ -18,10 +18,20 @@ export function standIn(rule: (cue: Cue) => ScriptedReply): Model {
     stream(request) {
       const last = request.messages.at(-1);
       const result = last?.role === "tool" ? parsed(textOf(last.content)) : undefined;
-      const text = textOf(request.messages.findLast(({ role }) => role === "user")?.content);
+      const text = request.messages.map(userText).findLast(Boolean) ?? "";
       return scriptedModel([rule({ text, result, request })]).stream(request);
     },
   };
+}
+
+/** Waystate's own cues to a model are user messages too, and some providers join them to the user's. */
+const CUE = /^(It is your turn\.$|\[The conversation begins\.]$|\S+ has handed the conversation to you\.)/;
+
+/** What the user wrote in a message, which is nothing if it is not theirs. */
+export function userText({ role, content }: ModelRequest["messages"][number]): string {
+  if (role !== "user") return "";
+  const texts = typeof content === "string" ? [content] : content.map((part) => textOf([part]));
+  return texts.filter((text) => text && !CUE.test(text)).join(" ");
 }
 
 export function textOf(content: ModelRequest["messages"][number]["content"]): string {

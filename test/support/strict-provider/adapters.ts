@@ -43,3 +43,30 @@ export const adapters: Adapter[] = [
       aiSdk(createGoogleGenerativeAI({ baseURL: `${url}/v1beta`, apiKey })(name)),
   },
 ];
+
+/** The adapters again, on the models whose rules differ most from the usual ones. */
+export const variants: Adapter[] = [
+  ...["gemini-3-pro", "deepseek-reasoner"].map((name) => ({
+    name: `OpenAI Chat at ${name}`,
+    wire: "chat" as const,
+    model: (provider: { url: string }) => adapters[0]!.model(provider, name),
+  })),
+  {
+    name: "Anthropic with thinking",
+    wire: "anthropic",
+    model: ({ url }) =>
+      aiSdk(createAnthropic({ baseURL: `${url}/v1`, apiKey })("claude-sonnet-4-5"), {
+        providerOptions: { anthropic: { thinking: { type: "enabled", budgetTokens: 1024 } } },
+      }),
+  },
+  {
+    name: "Anthropic with no response format",
+    wire: "anthropic",
+    model: (provider) => adapters[3]!.model(provider, "claude-sonnet-4-0"),
+  },
+  {
+    name: "Google at Gemini 2",
+    wire: "gemini",
+    model: (provider) => adapters[4]!.model(provider, "gemini-2.5-flash"),
+  },
+];

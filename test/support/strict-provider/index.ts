@@ -1,4 +1,4 @@
-export { type Adapter, adapters } from "./adapters.js";
+export { type Adapter, adapters, variants } from "./adapters.js";
 export {
   type Answer,
   type Answerer,
@@ -12,5 +12,5 @@ export {
 } from "./exchange.js";
 export { API_KEY } from "./judge.js";
 export { PNG } from "./media-rules.js";
-export { type Recorded, strictProvider, type StrictProvider } from "./server.js";
+export { type Recorded, refusingNothing, strictProvider, type StrictProvider } from "./server.js";
 export type { Rule } from "./wire.js";

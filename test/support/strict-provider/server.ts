@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { anthropic } from "./anthropic.js";
 import { chat } from "./chat.js";
 import {
@@ -136,4 +136,14 @@ function sendFrames(response: ServerResponse, frames: Frame[]) {
       `${event ? `event: ${event}\n` : ""}data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`,
   );
   return new Promise<unknown>((resolve) => response.write(lines.join(""), resolve));
+}
+
+/** A strict provider that fails the test unless it was asked something, and refused nothing. */
+export async function refusingNothing(answer: Answerer) {
+  const provider = await strictProvider(answer);
+  onTestFinished(() => {
+    expect(provider.refusals).toEqual([]);
+    expect(provider.requests).not.toEqual([]);
+  });
+  return provider;
 }

@@ -12,9 +12,9 @@ function call(request: ModelRequest, name: string, args: object): ScriptedReply 
     : reply(`This example needs the frontend tool ${name}, which the request does not offer.`);
 }
 
-/** `showState` puts the state on the last line of the instructions. */
+/** `showState` puts the state on a line of its own in the instructions. */
 function shownState<State>({ instructions }: ModelRequest): State {
-  return JSON.parse(instructions.slice(instructions.lastIndexOf("\n"))) as State;
+  return JSON.parse(/sees too:\n(.+)/.exec(instructions)?.[1] ?? "{}") as State;
 }
 
 function fieldsOf(result: unknown): Record<string, unknown> {
@@ -105,7 +105,7 @@ export function writer({ text, result, request }: Cue): ScriptedReply {
     return reply(fieldsOf(result).accepted === false ? "The document is as it was." : "The change is kept.");
   }
   const { document } = shownState<{ document: string }>(request);
-  const section = `## ${text}\n\nAn offline stand-in wrote this section. Set OPENAI_API_KEY for a real one.`;
+  const section = `## ${text}\n\nAn offline stand-in wrote this section. Set an API key for a real one.`;
   return call(request, "write_document", { document: [document, section].filter(Boolean).join("\n\n") });
 }
 

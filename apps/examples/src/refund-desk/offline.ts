@@ -1,11 +1,12 @@
 import type { Model } from "@waystate/core";
 import type { ScriptedReply } from "@waystate/testing";
-import { type Cue, standIn, textOf } from "../stand-in.js";
+import { type Cue, standIn, textOf, userText } from "../stand-in.js";
 import type { Role } from "./agents.js";
 import { type Order, orders } from "./orders.js";
 
 const ORDER_ID = /\b[a-z][- ]?\d{4}\b/i;
 const AMOUNT = /\$\s?(\d[\d,]*(?:\.\d+)?)|(\d[\d,]*(?:\.\d+)?)\s?(?:dollars|usd)/i;
+const PAID = /Paid .+? \(payment \d+\)\./;
 
 const ask = (question: string): ScriptedReply => ({
   output: { refund: null, question: `${question} (offline stand-in)` },
@@ -16,9 +17,7 @@ const rules: Record<Role, (cue: Cue) => ScriptedReply> = {
   triage({ text, result, request }) {
     const samples = `The sample orders are ${orders.map(({ id }) => id).join(", ")}.`;
     if (result === undefined) {
-      const said = request.messages
-        .filter(({ role }) => role === "user")
-        .map(({ content }) => textOf(content));
+      const said = request.messages.map(userText);
       const id = said.map((line) => ORDER_ID.exec(line)?.[0]).findLast(Boolean);
       return id
         ? { toolCalls: [{ name: "findOrder", args: { id } }] }
@@ -57,16 +56,17 @@ const rules: Record<Role, (cue: Cue) => ScriptedReply> = {
       return `${typeof result === "string" ? result : "That did not work."} (offline stand-in)`;
     const email = /"email":"([^"]+)"/.exec(request.instructions)?.[1];
     const arrival = `should arrive in 3 to 5 working days.${email ? ` Any news will go to ${email}.` : ""}`;
-    const paid = request.messages
-      .map(({ content }) => textOf(content))
-      .findLast((line) => line.startsWith("Paid "));
-    const isFollowUp = request.messages.at(-1)?.role === "user";
+    const payments = request.messages.map(({ role, content }) =>
+      role === "assistant" ? PAID.exec(textOf(content))?.[0] : undefined,
+    );
+    const paid = payments.findLast(Boolean);
+    const isFollowUp = request.messages.slice(payments.findIndex(Boolean)).some(userText);
     if (!isFollowUp) return `Your refund is on its way, and ${arrival} (offline stand-in)`;
     if (/receipt/i.test(text) && request.tools.some(({ name }) => name === "downloadReceipt"))
       return { toolCalls: [{ name: "downloadReceipt", args: {} }] };
     if (/when|how long|arrive/i.test(text)) return `It ${arrival} (offline stand-in)`;
     if (/thank/i.test(text)) return "You are welcome. (offline stand-in)";
-    return `${paid} I can tell you when it arrives. For more, set OPENAI_API_KEY. (offline stand-in)`;
+    return `${paid} I can tell you when it arrives. For more, set an API key. (offline stand-in)`;
   },
 };
 

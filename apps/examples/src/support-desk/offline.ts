@@ -1,6 +1,6 @@
 import type { Model } from "@waystate/core";
 import type { ScriptedReply } from "@waystate/testing";
-import { type Cue, standIn, textOf } from "../stand-in.js";
+import { type Cue, standIn } from "../stand-in.js";
 import { type Article, PRICES } from "./helpdesk.js";
 import type { Role } from "./support-desk.js";
 
@@ -39,11 +39,7 @@ const rules: Record<Role, (cue: Cue) => ScriptedReply> = {
 };
 
 export function offlineSupportModel(role: Role): Model {
-  return standIn(({ result, request }) => {
-    // The pattern's own cue to the agent is a user message too.
-    const text = textOf(
-      request.messages.findLast(({ role, id }) => role === "user" && id !== "note")?.content,
-    );
+  return standIn(({ text, result, request }) => {
     if (/^\W*(thank|thx|bye)/i.test(text)) return reply("You are welcome.");
     const [topic = role] = Object.entries(TOPICS).find(([, words]) => words.test(text)) ?? [];
     return topic === role ? rules[role]({ text, result, request }) : call(`transfer_to_${topic}`);
