@@ -17,6 +17,9 @@ interface File {
 const TAKES_FILES_IN_RESULTS = /anthropic|google|vertex|bedrock|gateway|^(openai|azure)\.responses/;
 const TAKES_ONLY_INLINE_IMAGES = /^ollama/;
 
+/** Gemini's file handles have the form of a URL. */
+const GEMINI_FILES_HOST = "generativelanguage.googleapis.com";
+
 /** What a URL is taken for when it comes with no media type. */
 const USUAL_TYPE = { image: "image/*", audio: "audio/*", video: "video/*", document: "application/pdf" };
 
@@ -107,7 +110,8 @@ function toFile({ type, source, metadata }: MediaPart): File | undefined {
   const inline = /^data:([^,]*);base64,(?=.)/i.exec(source.value);
   if (inline) return file(inline[1], { type: "data", data: source.value.slice(inline[0].length) });
   if (!/^https?:\/\//i.test(source.value) || !URL.canParse(source.value)) return undefined;
-  return file(undefined, { type: "url", url: new URL(source.value) });
+  const url = new URL(source.value);
+  return url.hostname === GEMINI_FILES_HOST ? undefined : file(undefined, { type: "url", url });
 }
 
 function essence(mimeType: string): string {

@@ -126,6 +126,12 @@ describe("attachments", () => {
     expect([later.chunks, later.error]).toEqual([[], undefined]);
   });
 
+  test("the address of a file that was uploaded to Gemini counts as a file handle", async () => {
+    const uploaded = linked("image", "https://generativelanguage.googleapis.com/v1beta/files/abc");
+    const { body, chunks } = await exchange(GEMINI, candidates([]), { messages: [user([uploaded])] });
+    expect([body.contents, chunks]).toMatchObject([[{ parts: [{ text: leftOut.text }] }], [skipped]]);
+  });
+
   test("a tool's picture is sent, and a file that the package drops gives a notice while it is new", async () => {
     const request = withResult(text("See"), png, wav);
     const { body, chunks } = await exchange(CLAUDE, message([]), request);

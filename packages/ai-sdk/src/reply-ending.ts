@@ -13,14 +13,16 @@ export interface ReplyEnding {
   hasUnfinishedCall: boolean;
 }
 
+const FINISHED = new Set(["stop", "tool-calls", "length", "content-filter", "error", "other"]);
 /** Ordinary endings of self-hosted servers, which the provider packages do not know. */
 const NATURAL_END = /^(eos|end|stop|complete|tool_(call|use)|function_call)/i;
 
 /** Throws unless the reply can be acted on. Prose that was cut off can, with a notice. */
 export function* checkEnding(ending: ReplyEnding): Generator<ModelChunk> {
   const { reason, structured, hasText, hasCalls, hasUnfinishedCall } = ending;
-  // Some packages send a finish part whenever the body ends, with no reason of the provider's.
-  if (!reason || (reason.unified === "other" && !reason.raw)) throw incomplete();
+  // Packages send a finish part whenever the body ends: version 3 with no reason, and version 4 as "interrupted".
+  if (!reason || !FINISHED.has(reason.unified) || (reason.unified === "other" && !reason.raw))
+    throw incomplete();
   const { unified, raw = unified } = reason;
   const stopped = `The provider stopped the reply: ${raw}`;
   if (unified === "error") throw new AiSdkModelError("MODEL_REPLY_FAILED", stopped, { kind: "passing" });

@@ -1,12 +1,12 @@
 import type { Annotation, ModelChunk } from "@waystate/core";
 import { mergeMetadata, type Metadata, seal } from "./metadata.js";
 import { outputSkipped } from "./notices.js";
-import type { PartOf } from "./specification.js";
+import type { Citation, PartOf } from "./specification.js";
 
 interface Block {
   start: number;
   /** The sources that this block cites. */
-  cited: Annotation[];
+  cited: Citation[];
   /** Anthropic's summary of the conversation comes as text, but is not something that the model said. */
   isSummary: boolean;
 }
@@ -32,21 +32,14 @@ export class ReplyText {
         yield { type: "text", text: part.delta };
       }
     }
-    if (part.type === "text-end") yield* this.#endBlock();
+    if (part.type === "text-end") yield* this.#endBlock(part.citations);
   }
 
   *source(source: PartOf<"source">): Generator<ModelChunk> {
-    const annotation: Annotation = {
-      type: "citation",
-      ...(source.title && { title: source.title }),
-      ...(source.sourceType === "url"
-        ? { url: source.url }
-        : source.filename && { filename: source.filename }),
-    };
     // A source that quotes a passage is for the block that it comes in. Any other is for the whole reply.
     const quotes = Object.values(source.providerMetadata ?? {}).some((fields) => "citedText" in fields);
-    if (quotes && this.#block) this.#block.cited.push(annotation);
-    else yield* this.#annotate(annotation);
+    if (quotes && this.#block) this.#block.cited.push({ source });
+    else yield* this.#annotate(source);
   }
 
   *end(): Generator<ModelChunk> {
@@ -55,16 +48,25 @@ export class ReplyText {
       yield { type: "text-signature", encryptedValue: seal(this.#metadata) };
   }
 
-  *#endBlock(): Generator<ModelChunk> {
+  *#endBlock(citations: Citation[] = []): Generator<ModelChunk> {
     const { start = 0, cited = [] } = this.#block ?? {};
     this.#block = undefined;
-    for (const annotation of cited) {
-      const span = { type: "text_span" as const, start_index: start, end_index: this.length };
-      yield* this.#annotate({ ...annotation, annotated_regions: [span] });
+    for (const { source, startIndex = 0, endIndex = this.length - start } of [...cited, ...citations]) {
+      yield* this.#annotate(source, [
+        { type: "text_span", start_index: start + startIndex, end_index: start + endIndex },
+      ]);
     }
   }
 
-  *#annotate(annotation: Annotation): Generator<ModelChunk> {
+  *#annotate(source: Citation["source"], regions?: Annotation["annotated_regions"]): Generator<ModelChunk> {
+    const annotation: Annotation = {
+      type: "citation",
+      ...(source.title && { title: source.title }),
+      ...(source.sourceType === "url"
+        ? { url: source.url }
+        : source.filename && { filename: source.filename }),
+      ...(regions && { annotated_regions: regions }),
+    };
     const key = JSON.stringify(annotation);
     if (this.#annotated.has(key)) return;
     this.#annotated.add(key);

@@ -236,6 +236,7 @@ test("Gemini's pictures and sources are passed on", async () => {
 test("version 4's files are read, and its other output gives a notice", async () => {
   const parts = [
     { type: "custom", kind: "anthropic.message_start" },
+    { type: "ping" },
     { type: "file", mediaType: "image/png", data: { type: "data", data: Uint8Array.of(1, 2, 3) } },
     { type: "reasoning-file", mediaType: "image/png", data: { type: "data", data: "AQID" } },
     { type: "file", mediaType: "video/mp4", data: { type: "url", url: new URL("https://example.test/v") } },
@@ -251,6 +252,32 @@ test("version 4's files are read, and its other output gives a notice", async ()
     { ...notice("OUTPUT_SKIPPED"), message: expect.stringContaining("other.hologram") },
     { ...notice("OUTPUT_SKIPPED"), message: expect.stringContaining("smell") },
   ]);
+});
+
+test("version 4's citations count from the start of their block", async () => {
+  const source = { sourceType: "document", title: "Terms", filename: "terms.pdf" };
+  const block = (delta: string, citations?: object[]) => [
+    { type: "text-start" },
+    { type: "text-delta", delta },
+    { type: "text-end", citations },
+  ];
+  const parts = [
+    ...block("Well: "),
+    ...block("it is so", [{ source, startIndex: 3, endIndex: 5 }]),
+    finish(),
+  ];
+  const annotated_regions = [{ type: "text_span", start_index: 9, end_index: 11 }];
+  expect((await collect(streaming(parts).model)).chunks.at(-1)).toEqual({
+    type: "annotation",
+    annotation: { type: "citation", title: "Terms", filename: "terms.pdf", annotated_regions },
+  });
+});
+
+test("a reply that version 4 calls interrupted is incomplete", async () => {
+  const { error } = await collect(
+    streaming([{ type: "text-delta", delta: "So" }, finish("interrupted")]).model,
+  );
+  expect([error, failureOf(error)]).toMatchObject([{ code: "MODEL_REPLY_INCOMPLETE" }, { kind: "passing" }]);
 });
 
 test.each<[string, [object, ...object[]]]>([

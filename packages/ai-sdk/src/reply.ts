@@ -61,6 +61,7 @@ export class Reply {
         return void (this.#finish = part);
       case "raw":
         return void (this.#event = part.rawValue);
+      case "ping":
       case "response-metadata":
         return;
       default:

@@ -1,4 +1,8 @@
-import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-sdk/provider";
+import type {
+  LanguageModelV3CallOptions,
+  LanguageModelV3Source,
+  LanguageModelV3StreamPart,
+} from "@ai-sdk/provider";
 
 /** Patterns of the URLs that a provider fetches itself, by media type. */
 export type SupportedUrls = Record<string, RegExp[]>;
@@ -17,8 +21,16 @@ export interface AiSdkModel {
 /** The content of a file, as version 4 holds it. */
 export type FileData<Inline = string> = { type: "data"; data: Inline } | { type: "url"; url: URL };
 
+/** A source for a block of text. Offsets count from the start of the block. */
+export interface Citation {
+  source: LanguageModelV3Source;
+  startIndex?: number;
+  endIndex?: number;
+}
+
 export type StreamPart =
-  | LanguageModelV3StreamPart
+  | (LanguageModelV3StreamPart & { citations?: Citation[] })
+  | { type: "ping" }
   | { type: "file" | "reasoning-file"; mediaType: string; data: FileData<string | Uint8Array> }
   | { type: "custom"; kind: string };
 
