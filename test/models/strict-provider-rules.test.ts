@@ -40,6 +40,11 @@ function sharedCases(d: Dialect): Case[] {
     ["unanswered-call", "a call with no result", saying(hi, d.call(ID), hi)],
     ["orphan-result", "a result with no call", saying(hi, d.assistant("Hello"), d.result(ID))],
     ["call-id", "an odd call id", saying(hi, d.call("a.".repeat(40)), d.result("a.".repeat(40)))],
+    [
+      "call-name",
+      "a space in a call's name",
+      { body: JSON.stringify(d.body([hi, ...round])).replaceAll('"find"', '"find it"') },
+    ],
     ["repeated-call-id", "one id for two calls", saying(hi, ...round, ...round)],
     ["arguments", "a list of arguments", saying(hi, d.call(ID, [1]), d.result(ID))],
     ["blank", "an empty message", saying(d.user(""))],
@@ -184,6 +189,23 @@ function geminiCases({ body, user, assistant, call, result, tool, forced, path }
     [undefined, "JSON beside tools at Gemini 3", { body: json, path: third }],
     ["format-with-tools", "the same at Gemini 2", { body: json }],
     ["format-with-tools", "JSON beside a forced call", { body: { ...json, ...forced }, path: third }],
+    [
+      "last-role",
+      "text after a result in its turn",
+      {
+        path: third,
+        body: body([
+          hi,
+          call(ID),
+          { role: "user", parts: [{ functionResponse: { name: "find", response: {} } }, { text: "Hi" }] },
+        ]),
+      },
+    ],
+    [
+      "schema-subset",
+      "an output object with no properties",
+      { body: { ...body([hi]), generationConfig: { responseSchema: object({ tags: { type: "object" } }) } } },
+    ],
     ["tool-name", "a digit first", offering(parameters, "3d")],
     ["schema-subset", "a keyword that OpenAPI lacks", offering(closed)],
     ["schema-subset", "numbers in an enum", offering(object({ id: { type: "number", enum: [1] } }))],

@@ -221,6 +221,8 @@ export const anthropic: Wire = {
       error(`messages.${at}.content.0: unexpected \`tool_use_id\` found in \`tool_result\` blocks: ${id}.`),
     "call-id": (_, at) =>
       error(`messages.${at}.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'`),
+    "call-name": (_, at) =>
+      error(`messages.${at}.content.0.tool_use.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'`),
     "repeated-call-id": (_, at) => error(`messages.${at}.content.0: \`tool_use\` ids must be unique`),
     arguments: (_, at) =>
       error(`messages.${at}.content.0.tool_use.input: Input should be a valid dictionary`),

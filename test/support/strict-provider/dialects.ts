@@ -97,7 +97,7 @@ export const dialects: Record<WireName, Dialect> = {
   },
   gemini: {
     wire: gemini,
-    lacks: ["user-after-tool", "call-id", "repeated-call-id"],
+    lacks: ["user-after-tool", "call-id", "call-name", "repeated-call-id"],
     path: "/v1beta/models/gemini-2.5-flash:streamGenerateContent?alt=sse",
     headers: { "x-goog-api-key": API_KEY },
     body: (contents, tools) => ({ contents, tools: tools && [{ functionDeclarations: tools }] }),

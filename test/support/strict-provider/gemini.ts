@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Conversation, dataPart, textPart, urlPart } from "./conversation.js";
 import type { Part, View } from "./exchange.js";
-import { geminiOpenApi, subsetFaults } from "./schema-rules.js";
+import { geminiOpenApi, geminiOutput, subsetFaults } from "./schema-rules.js";
 import { isThoughtSignature, seal } from "./signatures.js";
 import { type Fault, type Frame, type FullReply, type HttpError, pieces, type Wire } from "./wire.js";
 
@@ -105,12 +105,17 @@ function read(raw: unknown, path: string) {
   if (isJson && declared.length > 0 && (mode === "ANY" || !signsCalls(model)))
     faults.push({ rule: "format-with-tools" });
   if (responseSchema)
-    faults.push(...subsetFaults(geminiOpenApi, responseSchema, "generation_config.response_schema"));
+    faults.push(...subsetFaults(geminiOutput, responseSchema, "generation_config.response_schema"));
   for (const [at, { parameters = {} }] of declared.entries())
     faults.push(
       ...subsetFaults(geminiOpenApi, parameters, `tools[0].function_declarations[${at}].parameters`),
     );
   if (body.systemInstruction.parts.some(({ text }) => !text)) faults.push({ rule: "blank" });
+
+  // Gemini 3 takes text that follows a result in the same turn for the model's own.
+  const closing = body.contents.at(-1)?.parts ?? [];
+  if (signsCalls(model) && closing.some((part) => part.functionResponse) && closing.at(-1)?.text)
+    faults.push({ rule: "last-role" });
 
   const { messages, currentTurn } = readMessages(body.contents, faults);
   for (const message of signsCalls(model) ? currentTurn : []) {
@@ -197,8 +202,7 @@ export const gemini: Wire = {
     "no-user": () => error("* GenerateContentRequest.contents: contents is not specified"),
     "first-role": callOrder,
     alternation: callOrder,
-    "last-role": () =>
-      error("Please ensure that multiturn requests end with a user role or a function response."),
+    "last-role": () => error("Requests ending with a model turn are not supported."),
     "unanswered-call": () =>
       error(
         "Please ensure that the number of function response parts is equal to the number of function call parts of the function call turn.",

@@ -38,7 +38,7 @@ function* callFaults(messages: Message[], wire: Wire): Generator<Fault> {
     for (const { id, function: call } of (message?.role === "assistant" && message.toolCalls) || []) {
       if (!wire.callId.test(id)) yield { rule: "call-id", at, subject: id };
       if (seen.has(id)) yield { rule: "repeated-call-id", at, subject: id };
-      if (!wire.toolName.test(call.name)) yield { rule: "tool-name", subject: call.name };
+      if (!wire.toolName.test(call.name)) yield { rule: "call-name", at };
       if (!isObjectText(call.arguments)) yield { rule: "arguments", at };
       seen.add(id);
       open.add(id);

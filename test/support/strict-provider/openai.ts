@@ -31,6 +31,7 @@ export const openaiWords = {
   surrogate: unreadable,
   shape: (problem) => openaiError(`Invalid value for ${problem}`, "invalid_value"),
   "tool-name": (_, at) => badName(`tools[${at}].name`),
+  "call-name": (_, at) => badName(`messages[${at}].tool_calls[0].function.name`),
   "format-name": badName,
   "choice-without-tools": (name) =>
     openaiError(`Invalid value for '${name}': '${name}' is only allowed when 'tools' are specified.`),

@@ -101,3 +101,8 @@ export const geminiOpenApi: Subset = (node) => {
     ? "required: property is not defined"
     : undefined;
 };
+
+export const geminiOutput: Subset = (node, root) =>
+  hasType(node, "object") && Object.keys(node.properties ?? {}).length === 0
+    ? "properties: should be non-empty for OBJECT type"
+    : geminiOpenApi(node, root);

@@ -14,6 +14,7 @@ export type Rule =
   | "unanswered-call"
   | "orphan-result"
   | "call-id"
+  | "call-name"
   | "repeated-call-id"
   | "arguments"
   | "blank"
