@@ -4,17 +4,15 @@ import {
   UnsupportedFunctionalityError,
 } from "@ai-sdk/provider";
 import type { Model, ModelRequest } from "@waystate/core";
+import { idleTimeoutOf, watchStream } from "@waystate/core/extend";
 import { Attachments } from "./attachments.js";
 import { AiSdkModelError } from "./model-error.js";
 import { mediaTypeIn } from "./notices.js";
 import type { AiSdkOptions, HostedTool } from "./options.js";
 import { toPrompt } from "./prompt.js";
+import { providerFailure } from "./provider-failure.js";
 import { Reply } from "./reply.js";
 import { type AiSdkModel, openStream, type StreamPart } from "./specification.js";
-import { watchStream } from "./watch-stream.js";
-
-/** A timer set any later fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * Makes a Waystate model of a language model from an AI SDK provider package, version 3 or 4.
@@ -22,9 +20,9 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
  * @example agent({ name: "chat", model: aiSdk(anthropic("claude-sonnet-4-5")) })
  */
 export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
-  const { hostedTools = {}, retries, idleTimeoutMs = 300_000, ...settings } = options;
+  const { hostedTools = {}, retries, idleTimeoutMs: idle, ...settings } = options;
   checkModel(model);
-  if (!(idleTimeoutMs > 0)) throw misconfigured("idleTimeoutMs must be a number above 0.");
+  const idleTimeoutMs = idleTimeoutOf(idle, AiSdkModelError);
   const hosted = Object.entries(hostedTools).map(([name, tool]) => providerTool(name, tool));
 
   return {
@@ -38,19 +36,28 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
       // Raw events show that the provider is alive while its package holds text back.
       const call = { ...settings, ...offered(request, hosted), includeRawChunks: true };
 
-      async function open(abortSignal: AbortSignal): Promise<ReadableStream<StreamPart>> {
+      async function open(abortSignal: AbortSignal): Promise<AsyncIterable<StreamPart>> {
         try {
           return await openStream(model, { ...call, prompt: toPrompt(request, attachments), abortSignal });
         } catch (error) {
           // A package refuses a media type before it sends anything, so going on without it is the same attempt.
-          if (!UnsupportedFunctionalityError.isInstance(error)) throw error;
-          if (!attachments.refuse(mediaTypeIn(error.message))) throw error;
-          return open(abortSignal);
+          if (
+            UnsupportedFunctionalityError.isInstance(error) &&
+            attachments.refuse(mediaTypeIn(error.message))
+          )
+            return open(abortSignal);
+          throw providerFailure(error);
         }
       }
 
       const reply = new Reply(attachments.sent);
-      for await (const part of watchStream(open, request.signal, Math.min(idleTimeoutMs, LONGEST_TIMER_MS))) {
+      const parts = watchStream(open, {
+        signal: request.signal,
+        idleTimeoutMs,
+        broken: (error) => providerFailure(error, { kind: "passing" }),
+        Failure: AiSdkModelError,
+      });
+      for await (const part of parts) {
         if (attachments.notices.length > 0) yield* attachments.notices.splice(0);
         yield* reply.read(part);
       }

@@ -1,9 +1,8 @@
 import type { LanguageModelV3FilePart, LanguageModelV3ToolResultOutput } from "@ai-sdk/provider";
 import type { ModelChunk, ModelMessage } from "@waystate/core";
+import { type Attachment, fileNameOf, type InputMessage, InputReader, sourceOf } from "@waystate/core/extend";
 import type { AiSdkModel, FileData, SupportedUrls } from "./specification.js";
 
-export type InputMessage = Extract<ModelMessage, { role: "user" | "tool" }>;
-export type MediaPart = Exclude<Exclude<InputMessage["content"], string>[number], { type: "text" }>;
 type ResultPart = Extract<LanguageModelV3ToolResultOutput, { type: "content" }>["value"][number];
 
 interface File {
@@ -23,20 +22,23 @@ const GEMINI_FILES_HOST = "generativelanguage.googleapis.com";
 /** What a URL is taken for when it comes with no media type. */
 const USUAL_TYPE = { image: "image/*", audio: "audio/*", video: "video/*", document: "application/pdf" };
 
-/** Converts the attachments of one request, and keeps a notice for each new one that is left out. */
+/** Converts the attachments of one request to the forms that the model takes. */
 export class Attachments {
-  readonly notices: ModelChunk[] = [];
   /** The media type of every attachment that is sent, and whether one of that type is new. */
   readonly sent = new Map<string, boolean>();
   readonly #model: AiSdkModel;
   readonly #urls: SupportedUrls;
   readonly #refused = new Set<string>();
-  readonly #latest: Set<ModelMessage>;
+  readonly #input: InputReader;
 
   constructor(model: AiSdkModel, urls: SupportedUrls, messages: ModelMessage[]) {
     this.#model = model;
     this.#urls = urls;
-    this.#latest = new Set(messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1));
+    this.#input = new InputReader(messages);
+  }
+
+  get notices(): ModelChunk[] {
+    return this.#input.notices;
   }
 
   /** Leaves a media type out when the request is converted again. Gives `false` if none of it was sent. */
@@ -47,19 +49,30 @@ export class Attachments {
     return true;
   }
 
-  /** A part of a user message, in the form of the model's version. */
-  userPart(part: MediaPart, message: InputMessage): LanguageModelV3FilePart | undefined {
-    const file = this.#admit(part, message, true);
-    if (!file) return undefined;
+  /** A message's content as that of a user message. */
+  userParts(message: InputMessage): (string | LanguageModelV3FilePart)[] {
+    return this.#input.read(message, (attachment, isNew) => {
+      const file = this.#admit(attachment, isNew);
+      return file && this.#userPart(file);
+    });
+  }
+
+  /** A message's content as that of a tool's result. */
+  resultParts(message: InputMessage): (string | ResultPart)[] {
+    const takesFiles = TAKES_FILES_IN_RESULTS.test(this.#model.provider);
+    return this.#input.read(message, (attachment, isNew) => {
+      const file = takesFiles ? this.#admit(attachment, isNew) : undefined;
+      return file && this.#resultPart(file);
+    });
+  }
+
+  #userPart(file: File): LanguageModelV3FilePart {
     const { data } = file;
     if (this.#model.specificationVersion === "v4") return { type: "file", ...file } as never;
     return { type: "file", ...file, data: data.type === "url" ? data.url : data.data };
   }
 
-  /** A part of a tool's result, in the form of the model's version. */
-  resultPart(part: MediaPart, message: InputMessage): ResultPart | undefined {
-    const file = this.#admit(part, message, TAKES_FILES_IN_RESULTS.test(this.#model.provider));
-    if (!file) return undefined;
+  #resultPart(file: File): ResultPart {
     if (this.#model.specificationVersion === "v4") return { type: "file", ...file } as never;
     const { data, ...described } = file;
     const kind = file.mediaType.startsWith("image/") ? "image" : "file";
@@ -68,15 +81,11 @@ export class Attachments {
       : { type: `${kind}-data`, ...described, data: data.data };
   }
 
-  #admit(part: MediaPart, message: InputMessage, possible: boolean): File | undefined {
-    const isNew = this.#latest.has(message);
-    const file = possible ? toFile(part) : undefined;
-    if (file && !this.#refused.has(file.mediaType) && this.#reaches(file)) {
-      this.sent.set(file.mediaType, isNew);
-      return file;
-    }
-    if (isNew) this.notices.push(skipNotice(part));
-    return undefined;
+  #admit(attachment: Attachment, isNew: boolean): File | undefined {
+    const file = toFile(attachment);
+    if (!file || this.#refused.has(file.mediaType) || !this.#reaches(file)) return undefined;
+    this.sent.set(file.mediaType, isNew);
+    return file;
   }
 
   #reaches({ mediaType, data }: File): boolean {
@@ -97,33 +106,15 @@ function covers(range: string, mediaType: string): boolean {
     : mediaType === `${type}/${subtype}`;
 }
 
-/** File handles and `gs:` or `s3:` URLs are left out: they could name anything that the server's key can read. */
-function toFile({ type, source, metadata }: MediaPart): File | undefined {
-  if (source.type === "file" || !source.value) return undefined;
-  const { filename } = Object(metadata) as { filename?: unknown };
-  const file = (declared: string | undefined, data: FileData): File => ({
-    mediaType: essence(declared || source.mimeType || USUAL_TYPE[type]),
-    data,
-    ...(typeof filename === "string" && filename && { filename }),
-  });
-  if (source.type === "data") return file(undefined, { type: "data", data: source.value });
-  const inline = /^data:([^,]*);base64,(?=.)/i.exec(source.value);
-  if (inline) return file(inline[1], { type: "data", data: source.value.slice(inline[0].length) });
-  if (!/^https?:\/\//i.test(source.value) || !URL.canParse(source.value)) return undefined;
-  const url = new URL(source.value);
-  return url.hostname === GEMINI_FILES_HOST ? undefined : file(undefined, { type: "url", url });
-}
-
-function essence(mimeType: string): string {
-  const type = mimeType.replace(/;.*/s, "").trim().toLowerCase();
-  return type === "image/jpg" ? "image/jpeg" : type;
-}
-
-function skipNotice({ type, source }: MediaPart): ModelChunk {
-  const form = { data: "inline data", url: "a URL", file: "a file handle" }[source.type];
-  return {
-    type: "notice",
-    code: "ATTACHMENT_SKIPPED",
-    message: `Skipped an attachment that the model cannot take: ${source.mimeType ?? type}, given as ${form}.`,
-  };
+/** File handles are left out: they could name anything that the server's key can read. */
+function toFile(attachment: Attachment): File | undefined {
+  const source = sourceOf(attachment);
+  if (!source || source.type === "file") return undefined;
+  const data: FileData =
+    source.type === "data"
+      ? { type: "data", data: source.base64 }
+      : { type: "url", url: new URL(source.url) };
+  if (data.type === "url" && data.url.hostname === GEMINI_FILES_HOST) return undefined;
+  const filename = fileNameOf(attachment);
+  return { mediaType: source.mediaType || USUAL_TYPE[attachment.type], data, ...(filename && { filename }) };
 }

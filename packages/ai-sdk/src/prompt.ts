@@ -5,13 +5,11 @@ import type {
   LanguageModelV3ToolResultOutput as ToolOutput,
 } from "@ai-sdk/provider";
 import type { ModelMessage, ModelRequest } from "@waystate/core";
-import type { Attachments, InputMessage, MediaPart } from "./attachments.js";
+import type { Attachments } from "./attachments.js";
 import { unseal } from "./metadata.js";
 
 type AssistantMessage = Extract<ModelMessage, { role: "assistant" }>;
 type ToolMessage = Extract<ModelMessage, { role: "tool" }>;
-
-const LEFT_OUT = "[An attachment was left out because you cannot read its format.]";
 
 const textPart = (text: string): TextPart => ({ type: "text", text });
 
@@ -46,7 +44,9 @@ export function toPrompt(request: ModelRequest, attachments: Attachments): Messa
       if (last?.role === "tool") last.content.push(result);
       else prompt.push({ role: "tool", content: [result] });
     } else {
-      const content = partsOf(message, (part) => attachments.userPart(part, message));
+      const content = attachments
+        .userParts(message)
+        .map((part) => (typeof part === "string" ? textPart(part) : part));
       if (message.role === "tool")
         content.unshift(textPart(`[The result of ${toolNames.get(message.toolCallId)}]`));
       if (message.role === "tool" && last?.role === "user") last.content.push(...content);
@@ -84,24 +84,10 @@ function toldReply({ content, toolCalls = [] }: AssistantMessage): Message {
 
 /** Gemini 2 makes a function response of each text, and must get exactly one. */
 function toolOutput(message: ToolMessage, attachments: Attachments): ToolOutput {
-  const parts = partsOf(message, (part) => attachments.resultPart(part, message));
-  const text = parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
-  const files = parts.filter((part) => part.type !== "text");
+  const parts = attachments.resultParts(message);
+  const text = parts.filter((part) => typeof part === "string").join("\n");
+  const files = parts.filter((part) => typeof part !== "string");
   if (files.length > 0)
     return { type: "content", value: [textPart(text || "The result is attached."), ...files] };
   return { type: message.error ? "error-text" : "text", value: text };
-}
-
-function partsOf<File>(
-  message: InputMessage,
-  convert: (part: MediaPart) => File | undefined,
-): (TextPart | File)[] {
-  const content = typeof message.content === "string" ? [textPart(message.content)] : message.content;
-  const parts = content.flatMap((part): (TextPart | File)[] => {
-    if (part.type !== "text") return [convert(part) ?? textPart(LEFT_OUT)];
-    return part.text.trim() ? [textPart(part.text)] : [];
-  });
-  const error = message.role === "tool" ? message.error : undefined;
-  if (!error || content.some((part) => part.type === "text" && part.text.includes(error))) return parts;
-  return [...parts, textPart(`Error: ${error}`)];
 }

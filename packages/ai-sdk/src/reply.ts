@@ -1,11 +1,12 @@
 import { type LanguageModelV3Usage, TypeValidationError } from "@ai-sdk/provider";
 import type { ModelChunk } from "@waystate/core";
+import { checkEnding } from "@waystate/core/extend";
 import { mergeMetadata, type Metadata, seal } from "./metadata.js";
 import { AiSdkModelError } from "./model-error.js";
 import { outputSkipped, warningNotices } from "./notices.js";
 import { streamFailure } from "./provider-failure.js";
 import { ReplyCalls } from "./reply-calls.js";
-import { checkEnding } from "./reply-ending.js";
+import { stopFor } from "./reply-ending.js";
 import { ReplyText } from "./reply-text.js";
 import type { PartOf, StreamPart } from "./specification.js";
 
@@ -75,13 +76,14 @@ export class Reply {
     yield* this.#endThought();
     yield* this.#text.end();
     if (this.#finish) yield* usageChunk(this.#finish.usage);
-    yield* checkEnding({
-      reason: this.#finish?.finishReason,
+    const ending = {
+      stop: stopFor(this.#finish?.finishReason),
       structured,
       hasText: this.#text.length > 0,
       hasCalls: this.#calls.hasOwn,
       hasUnfinishedCall: this.#calls.unfinished,
-    });
+    };
+    yield* checkEnding(ending, { Failure: AiSdkModelError, limit: "maxOutputTokens" });
     yield* this.#calls.end();
   }
 

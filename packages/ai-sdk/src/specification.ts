@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import type {
   LanguageModelV3CallOptions,
   LanguageModelV3Source,
@@ -39,8 +40,13 @@ export type PartOf<Type extends StreamPart["type"]> = Extract<StreamPart, { type
 /** Makes one request. The file parts of `options` must be in the form of the model's version. */
 export async function openStream(
   model: AiSdkModel,
-  options: LanguageModelV3CallOptions,
-): Promise<ReadableStream<StreamPart>> {
+  options: LanguageModelV3CallOptions & { abortSignal: AbortSignal },
+): Promise<AsyncIterable<StreamPart>> {
   const { stream } = await model.doStream(options as never);
-  return stream as ReadableStream<StreamPart>;
+  const reader = (stream as ReadableStream<StreamPart>).getReader();
+  // Not every package heeds its signal. A stream that has failed rejects this with the failure that was already thrown.
+  addAbortListener(options.abortSignal, () => void reader.cancel().catch(() => {}));
+  return {
+    [Symbol.asyncIterator]: () => ({ next: () => reader.read() as Promise<IteratorResult<StreamPart>> }),
+  };
 }

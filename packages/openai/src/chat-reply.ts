@@ -1,8 +1,9 @@
 import type { ModelChunk } from "@waystate/core";
+import type { Stop } from "@waystate/core/extend";
 import { ChatMessage, type Delta } from "./chat-message.js";
 import { Citations } from "./citations.js";
 import type { Loose } from "./json.js";
-import { checkEnding, type Stop, stopFor } from "./reply-ending.js";
+import { checkReply, stopFor } from "./reply-ending.js";
 import { SkippedOutput } from "./skipped-output.js";
 import { usageChunk } from "./usage.js";
 
@@ -65,6 +66,6 @@ export async function* readChatReply(
     cacheWriteInputTokens: usage?.prompt_tokens_details?.cache_write_tokens,
   });
   yield* skipped.notice();
-  yield* checkEnding({ ...message.ending, stop, structured });
+  yield* checkReply({ ...message.ending, stop, structured });
   yield* message.finish();
 }

@@ -39,24 +39,26 @@ const cases: [name: string, part: Part, chat?: object, responses?: object][] = [
   ["a video", video],
 ];
 
+const remarked = "Look\n[An attachment was left out because you cannot read its format.]";
+
 describe("content parts", () => {
   it.each(cases)("sends or skips %s", async (_, part, chat, responses) => {
     const messages = [user([look, part])];
     const viaChat = await exchange([finish()], { messages }, { fileHandles: true });
     expect(viaChat.result).toEqual({ chunks: chat ? [] : [skipped] });
-    expect(viaChat.body?.messages).toEqual([{ role: "user", content: chat ? [look, chat] : "Look" }]);
+    expect(viaChat.body?.messages).toEqual([{ role: "user", content: chat ? [look, chat] : remarked }]);
 
     const viaResponses = await exchange([completed()], { messages }, { api: "responses", fileHandles: true });
     expect(viaResponses.result).toEqual({ chunks: responses ? [] : [skipped] });
     expect(viaResponses.body?.input).toEqual([
-      { role: "user", content: responses ? [{ type: "input_text", text: "Look" }, responses] : "Look" },
+      { role: "user", content: responses ? [{ type: "input_text", text: "Look" }, responses] : remarked },
     ]);
   });
 
   it("skips a file handle unless they are allowed", async () => {
     const messages = [user([look, { type: "document", source: file() }])];
     const { body, result } = await exchange([finish()], { messages });
-    expect([body?.messages, result]).toEqual([[{ role: "user", content: "Look" }], { chunks: [skipped] }]);
+    expect([body?.messages, result]).toEqual([[{ role: "user", content: remarked }], { chunks: [skipped] }]);
   });
 
   it("hands a URL on without fetching it", async () => {
@@ -95,7 +97,7 @@ describe("content parts", () => {
     expect(viaChat.body).toHaveProperty("messages.1", {
       role: "tool",
       tool_call_id: "c1",
-      content: "Look\nLate",
+      content: `${remarked}\nLate`,
     });
 
     const viaResponses = await exchange([completed()], { messages }, { api: "responses" });

@@ -1,9 +1,5 @@
 import type { ModelChunk, ModelMessage } from "@waystate/core";
-import { isObject } from "./json.js";
-
-type InputMessage = Extract<ModelMessage, { role: "user" | "tool" }>;
-type ContentPart = Exclude<InputMessage["content"], string>[number];
-type MediaPart = Exclude<ContentPart, { type: "text" }>;
+import { type Attachment, fileNameOf, type InputMessage, InputReader, sourceOf } from "@waystate/core/extend";
 
 /** A content part in a form that at least one of the two APIs takes. */
 export type Part =
@@ -15,102 +11,60 @@ export type Part =
   | { kind: "document-url"; url: string }
   | { kind: "document-file"; fileId: string };
 
-const IMAGE_TYPE = /^image\/(png|jpe?g|webp|gif)$/;
+const IMAGE_TYPE = /^image\/(png|jpeg|webp|gif)$/;
 const WAV_TYPE = /^audio\/(x-)?wave?$/;
 const MP3_TYPE = /^audio\/(mpeg|mp3)$/;
-const NOTHING_LEFT = "[An attachment was left out because you cannot read its format.]";
 
-/** Reads the content of one request's user and tool messages, and keeps a notice for each part skipped. */
+/** Reads the content of one request's user and tool messages in the forms that OpenAI takes. */
 export class ContentReader {
-  readonly notices: ModelChunk[] = [];
   readonly #provider: string | undefined;
-  readonly #latest: Set<ModelMessage>;
+  readonly #input: InputReader;
 
   /** `provider` is whose file handles may be passed on. */
   constructor(provider: string | undefined, messages: ModelMessage[]) {
     this.#provider = provider;
-    // History is sent again with every request. Only its latest input is news to the client.
-    const upToInput = messages.slice(0, messages.findLastIndex(isInput) + 1);
-    this.#latest = new Set(upToInput.slice(upToInput.findLastIndex((message) => !isInput(message)) + 1));
+    this.#input = new InputReader(messages);
+  }
+
+  get notices(): ModelChunk[] {
+    return this.#input.notices;
   }
 
   /** Content that is all text comes back as a string, the one form that every server takes. */
-  read<Native>(message: InputMessage, convert: (part: Part) => Native | undefined): string | Native[] {
-    const content: ContentPart[] =
-      typeof message.content === "string" ? [{ type: "text", text: message.content }] : message.content;
-    const texts: string[] = [];
-    const parts: Native[] = [];
-    let skipped = false;
-    for (const given of [...content, ...errorParts(message, content)]) {
-      if (given.type === "text" && !given.text) continue;
-      const part: Part | undefined =
-        given.type === "text" ? { kind: "text", text: given.text } : toPart(given, this.#provider);
-      const native = part && convert(part);
-      if (native !== undefined) parts.push(native);
-      else skipped = true;
-      if (part?.kind === "text") texts.push(part.text);
-      if (native === undefined && given.type !== "text" && this.#latest.has(message)) {
-        this.notices.push(skipNotice(given));
-      }
-    }
-    if (skipped && parts.length === 0) return NOTHING_LEFT;
-    return texts.length === parts.length ? texts.join("\n") : parts;
+  read<Native extends object>(
+    message: InputMessage,
+    convert: (part: Part) => Native | undefined,
+  ): string | Native[] {
+    const parts = this.#input.read(message, (attachment) => {
+      const part = toPart(attachment, this.#provider);
+      return part && convert(part);
+    });
+    if (parts.every((part) => typeof part === "string")) return parts.join("\n");
+    return parts.flatMap((part) =>
+      typeof part === "string" ? (convert({ kind: "text", text: part }) ?? []) : [part],
+    );
   }
 }
 
-function isInput(message: ModelMessage): boolean {
-  return message.role === "user" || message.role === "tool";
-}
+function toPart(attachment: Attachment, provider: string | undefined): Part | undefined {
+  const source = sourceOf(attachment);
+  if (!source) return undefined;
+  const { mediaType } = source;
+  if (source.type === "data") return inlinePart(attachment, mediaType, source.base64);
 
-/** Neither API has a field for a tool's failure, so the model reads it in the result. */
-function errorParts(message: InputMessage, content: ContentPart[]): ContentPart[] {
-  const error = message.role === "tool" ? message.error : undefined;
-  if (!error || content.some((part) => part.type === "text" && part.text.includes(error))) return [];
-  return [{ type: "text", text: `Error: ${error}` }];
-}
-
-function skipNotice({ type, source }: MediaPart): ModelChunk {
-  const form = { data: "inline data", url: "a URL", file: "a file handle" }[source.type];
-  return {
-    type: "notice",
-    code: "ATTACHMENT_SKIPPED",
-    message: `Skipped an attachment that the model cannot take: ${source.mimeType ?? type}, given as ${form}.`,
-  };
-}
-
-function toPart(part: MediaPart, provider: string | undefined): Part | undefined {
-  const { type, source } = part;
-  if (source.type === "data") return inlinePart(part, source.mimeType, source.value);
-  if (source.type === "url") {
-    const dataUrl = /^data:([^,]*);base64,/i.exec(source.value);
-    if (dataUrl) return inlinePart(part, dataUrl[1] ?? "", source.value.slice(dataUrl[0].length));
-  }
-
-  const mimeType = source.mimeType && essence(source.mimeType);
-  const isImage = type === "image" && (!mimeType || IMAGE_TYPE.test(mimeType));
-  const isDocument = type === "document" && (!mimeType || mimeType === "application/pdf");
+  const isImage = attachment.type === "image" && (!mediaType || IMAGE_TYPE.test(mediaType));
+  const isDocument = attachment.type === "document" && (!mediaType || mediaType === "application/pdf");
   if (!isImage && !isDocument) return undefined;
-  if (source.type === "file") {
-    if (provider === undefined || (source.provider ?? provider) !== provider) return undefined;
-    return { kind: isImage ? "image-file" : "document-file", fileId: source.value };
-  }
-  if (!/^https?:\/\//i.test(source.value)) return undefined;
-  return { kind: isImage ? "image-url" : "document-url", url: source.value };
+  if (source.type === "url") return { kind: isImage ? "image-url" : "document-url", url: source.url };
+  if (provider === undefined || (source.provider ?? provider) !== provider) return undefined;
+  return { kind: isImage ? "image-file" : "document-file", fileId: source.handle };
 }
 
-function inlinePart(part: MediaPart, declaredType: string, data: string): Part | undefined {
-  if (!data) return undefined;
-  const mimeType = essence(declaredType);
-  const dataUrl = `data:${mimeType};base64,${data}`;
-  if (IMAGE_TYPE.test(mimeType)) return { kind: "image-url", url: dataUrl };
-  if (WAV_TYPE.test(mimeType)) return { kind: "audio", data, format: "wav" };
-  if (MP3_TYPE.test(mimeType)) return { kind: "audio", data, format: "mp3" };
-  if (mimeType !== "application/pdf") return undefined;
-  const metadata: unknown = part.metadata;
-  const filename = isObject(metadata) && typeof metadata.filename === "string" && metadata.filename;
-  return { kind: "document-data", dataUrl, filename: filename || "document.pdf" };
-}
-
-function essence(mimeType: string): string {
-  return mimeType.replace(/;.*/s, "").trim().toLowerCase();
+function inlinePart(attachment: Attachment, mediaType: string, data: string): Part | undefined {
+  const dataUrl = `data:${mediaType};base64,${data}`;
+  if (IMAGE_TYPE.test(mediaType)) return { kind: "image-url", url: dataUrl };
+  if (WAV_TYPE.test(mediaType)) return { kind: "audio", data, format: "wav" };
+  if (MP3_TYPE.test(mediaType)) return { kind: "audio", data, format: "mp3" };
+  if (mediaType !== "application/pdf") return undefined;
+  return { kind: "document-data", dataUrl, filename: fileNameOf(attachment) || "document.pdf" };
 }

@@ -1,4 +1,5 @@
 import type { HostedCall, Model } from "@waystate/core";
+import { idleTimeoutOf, watchStream } from "@waystate/core/extend";
 import type { OpenAI } from "openai";
 import { readChatReply } from "./chat-reply.js";
 import { chatRequest } from "./chat-request.js";
@@ -9,12 +10,7 @@ import type { ResponsesEvent } from "./responses-events.js";
 import { readResponsesReply } from "./responses-reply.js";
 import { responsesRequest } from "./responses-request.js";
 import { runHosted } from "./run-hosted.js";
-import { markUnanswered, withDiagnosis } from "./sdk-failures.js";
-import { watchStream } from "./watch-stream.js";
-
-const DEFAULT_IDLE_TIMEOUT_MS = 300_000;
-/** A timer set any later fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+import { markBrokenStream, markUnanswered, withDiagnosis } from "./sdk-failures.js";
 
 /** Where a model is served. Neither function is called early, so a module can define its agents with no environment. */
 export interface Server {
@@ -29,13 +25,7 @@ export function createModel(
   options: ModelOptions,
   { provider, connect, isOpenAI }: Server,
 ): Model {
-  const idleTimeoutMs = Math.min(
-    Math.ceil(options.idleTimeoutMs ?? DEFAULT_IDLE_TIMEOUT_MS),
-    LONGEST_TIMER_MS,
-  );
-  if (!(idleTimeoutMs > 0)) {
-    throw new OpenAIModelError("MODEL_MISCONFIGURED", "idleTimeoutMs must be a number above 0.");
-  }
+  const idleTimeoutMs = idleTimeoutOf(options.idleTimeoutMs, OpenAIModelError);
   if (options.hostedTools && options.api !== "responses") {
     throw new OpenAIModelError("MODEL_MISCONFIGURED", 'hostedTools needs api: "responses".');
   }
@@ -51,7 +41,14 @@ export function createModel(
       create(sdk, { signal: own, maxRetries: 0 }).catch((error: unknown) =>
         Promise.reject(markUnanswered(error, sdk)),
       );
-    return watchStream(open, signal, idleTimeoutMs);
+    // The SDK's own timeout covers the wait for headers, and no more.
+    return watchStream(open, {
+      signal,
+      idleTimeoutMs,
+      openTimesItself: true,
+      broken: markBrokenStream,
+      Failure: OpenAIModelError,
+    });
   }
 
   return {

@@ -1,22 +1,9 @@
-import { type ModelFailure, modelFailure } from "@waystate/core";
+import { AdapterError, type AdapterErrorCode } from "@waystate/core/extend";
 
 /** Why a reply failed. */
-export type OpenAIModelErrorCode =
-  | "MODEL_MISCONFIGURED"
-  | "MODEL_IDLE_TIMEOUT"
-  | "MODEL_REPLY_INCOMPLETE"
-  | "MODEL_REPLY_TRUNCATED"
-  | "MODEL_REPLY_FAILED"
-  | "MODEL_REFUSED";
+export type OpenAIModelErrorCode = AdapterErrorCode | "MODEL_REFUSED";
 
 /** A failure that the SDK does not report itself. HTTP and connection errors stay the SDK's own. */
-export class OpenAIModelError extends Error {
+export class OpenAIModelError extends AdapterError<OpenAIModelErrorCode> {
   override readonly name = "OpenAIModelError";
-  readonly code: OpenAIModelErrorCode;
-
-  constructor(code: OpenAIModelErrorCode, message: string, failure: ModelFailure = { kind: "lasting" }) {
-    super(message);
-    this.code = code;
-    modelFailure(this, failure);
-  }
 }

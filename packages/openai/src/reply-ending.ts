@@ -1,13 +1,6 @@
-import type { ModelChunk, ModelFailure } from "@waystate/core";
+import type { ModelChunk } from "@waystate/core";
+import { checkEnding, type ReplyEnding as Ending, type Stop } from "@waystate/core/extend";
 import { OpenAIModelError } from "./model-error.js";
-
-/** How the provider said that a reply had ended. */
-export type Stop =
-  | { kind: "whole" }
-  /** With `windowFull`, it was the conversation that left no room. */
-  | { kind: "length"; windowFull?: boolean }
-  | { kind: "filtered"; reason: string }
-  | { kind: "failed"; reason: string; failure: ModelFailure };
 
 /** Reads either API's reason for a stop. Servers have many words for a normal one, so it is the others that are listed. */
 export function stopFor(reason: string): Stop {
@@ -19,51 +12,15 @@ export function stopFor(reason: string): Stop {
   return { kind: /length|max_(output_)?tokens/i.test(reason) ? "length" : "whole" };
 }
 
-/** What is known about a reply once its stream is over. */
-export interface ReplyEnding {
-  /** Absent when the provider never said that it had finished. */
-  stop?: Stop;
-  /** Whether the request asked for structured output. */
-  structured: boolean;
-  hasText: boolean;
-  hasCalls: boolean;
+export interface ReplyEnding extends Ending {
   refusal: string;
 }
 
-/** Throws unless the reply can be acted on. Prose that hit the token limit can, with a notice. */
-export function* checkEnding(ending: ReplyEnding): Generator<ModelChunk> {
-  const { stop, structured, hasText, hasCalls, refusal } = ending;
-  if (!stop) {
-    throw new OpenAIModelError(
-      "MODEL_REPLY_INCOMPLETE",
-      "The stream ended before the model had finished. Check the server, and any proxy in front of it.",
-      { kind: "passing" },
-    );
-  }
-  if (stop.kind === "failed" || stop.kind === "filtered") {
-    // A filter that lets nothing out has objected to the conversation, and would do so in every later turn.
-    const filtered: ModelFailure =
-      hasText || hasCalls ? { kind: "lasting" } : { kind: "refused-input", part: "text" };
-    throw new OpenAIModelError(
-      "MODEL_REPLY_FAILED",
-      `The provider stopped the reply: ${stop.reason}`,
-      stop.kind === "failed" ? stop.failure : filtered,
-    );
-  }
-  if (structured && refusal) {
+/** Throws unless the reply can be acted on. A refusal counts as text, except where output must be structured. */
+export function checkReply(ending: ReplyEnding): Generator<ModelChunk> {
+  const { stop, structured, refusal } = ending;
+  if (structured && refusal && (stop?.kind === "whole" || stop?.kind === "length")) {
     throw new OpenAIModelError("MODEL_REFUSED", `The model refused to give structured output: ${refusal}`);
   }
-  if (stop.kind === "whole") return;
-  if (hasCalls || structured || !hasText) {
-    throw new OpenAIModelError(
-      "MODEL_REPLY_TRUNCATED",
-      "The model reached its token limit before the reply was usable. Raise the limit in params, or shorten the conversation.",
-      { kind: stop.windowFull ? "too-long" : "lasting" },
-    );
-  }
-  yield {
-    type: "notice",
-    code: "REPLY_TRUNCATED",
-    message: "The reply was cut off at the model's token limit.",
-  };
+  return checkEnding(ending, { Failure: OpenAIModelError, limit: "the limit in params" });
 }

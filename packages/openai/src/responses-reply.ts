@@ -1,6 +1,7 @@
 import type { ModelChunk } from "@waystate/core";
+import type { Stop } from "@waystate/core/extend";
 import { consentLinks, isHttps } from "./consent.js";
-import { checkEnding, type Stop, stopFor } from "./reply-ending.js";
+import { checkReply, stopFor } from "./reply-ending.js";
 import type { ResponsesEvent } from "./responses-events.js";
 import { ResponsesOutput } from "./responses-output.js";
 import { diagnoseInStream } from "./sdk-failures.js";
@@ -47,7 +48,7 @@ export async function* readResponsesReply(
     break;
   }
   yield* skipped.notice();
-  yield* checkEnding(output.ending(stop));
+  yield* checkReply(output.ending(stop));
   yield* output.finish();
 }
 
