@@ -12,6 +12,7 @@ import type { AiSdkOptions, HostedTool } from "./options.js";
 import { toPrompt } from "./prompt.js";
 import { providerFailure } from "./provider-failure.js";
 import { Reply } from "./reply.js";
+import { functionTool, outputSettings } from "./schemas.js";
 import { type AiSdkModel, openStream, type StreamPart } from "./specification.js";
 
 /**
@@ -33,12 +34,14 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
     outputExcludesTools: true,
     async *stream(request) {
       const attachments = new Attachments(model, await model.supportedUrls, request.messages);
+      const { instructions, ...format } = outputSettings(request, model);
       // Raw events show that the provider is alive while its package holds text back.
-      const call = { ...settings, ...offered(request, hosted), includeRawChunks: true };
+      const call = { ...settings, ...offered(request, hosted, model), ...format, includeRawChunks: true };
 
       async function open(abortSignal: AbortSignal): Promise<AsyncIterable<StreamPart>> {
         try {
-          return await openStream(model, { ...call, prompt: toPrompt(request, attachments), abortSignal });
+          const prompt = toPrompt({ ...request, instructions }, attachments);
+          return await openStream(model, { ...call, prompt, abortSignal });
         } catch (error) {
           // A package refuses a media type before it sends anything, so going on without it is the same attempt.
           if (
@@ -67,22 +70,16 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
 }
 
 function offered(
-  { tools: own, toolChoice, output }: ModelRequest,
+  { tools: own, toolChoice }: ModelRequest,
   hosted: LanguageModelV3ProviderTool[],
+  model: AiSdkModel,
 ): Partial<LanguageModelV3CallOptions> {
   const tools = [
-    ...own.map(({ parameters, ...tool }) => ({
-      type: "function" as const,
-      ...tool,
-      inputSchema: parameters,
-    })),
+    ...own.map((tool) => functionTool(tool, model)),
     // A hosted call would satisfy the provider, but not the caller who requires a call.
     ...(toolChoice === "required" ? [] : hosted),
   ];
-  return {
-    ...(tools.length > 0 && { tools, toolChoice: toolChoice && { type: toolChoice } }),
-    ...(output && { responseFormat: { type: "json", ...output } }),
-  };
+  return tools.length > 0 ? { tools, toolChoice: toolChoice && { type: toolChoice } } : {};
 }
 
 function checkModel(model: AiSdkModel): void {
