@@ -79,6 +79,7 @@ describe("nothing is paid", () => {
     [{ approved: true, editedArgs: { amount: 5 } }, /^editedArgs.to: /],
     [{ accepted: true, amount: 5 }, /^amount: .* as editedArgs/],
     [{ accepted: true, arguments: { to: "shop", amount: 5 } }, /^arguments: .* as editedArgs/],
+    [{ approved: true, edited_args: { to: "shop", amount: 5 } }, /^edited_args: .* as editedArgs/],
     [{ approved: true, amount: 5, editedArgs: { to: "shop", amount: 6 } }, /^amount: /],
     [{ approved: true, comment: 7 }, /^comment: /],
   ])(

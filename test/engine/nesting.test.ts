@@ -209,7 +209,7 @@ describe("an agent's view of the history", () => {
       },
     });
     await (await drive(machine)).send("go");
-    return model.requests[0]!.messages.map((message) =>
+    return model.requests[0]!.messages.filter(({ id }) => !id.startsWith("filler-")).map((message) =>
       "toolCalls" in message ? `${message.content} +call` : message.content,
     );
   }

@@ -119,7 +119,7 @@ describe("a hosted MCP call", () => {
   it("is not sent again when it may have run", async () => {
     const { thread, approvals } = await desk(undefined, 500);
     const run = await thread.approve();
-    expect([run.error, run.text]).toEqual([expect.anything(), ""]);
+    expect([run.error?.code, run.text]).toEqual(["OUTCOME_UNKNOWN", ""]);
     await thread.restart();
     await thread.send("Hello?");
     expect(approvals).toEqual(["r1"]);

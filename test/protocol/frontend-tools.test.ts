@@ -9,6 +9,8 @@ import { calling, placements } from "./placements.js";
 
 const both = (...names: string[]) => ({ toolCalls: names.map((name) => ({ name })) });
 
+const NO_REPLY = "assistant: [No reply was given here.]";
+
 describe.each(placements)("$where", ({ start }) => {
   test("a call ends the run as success, and its result continues the agent", async () => {
     const { ui, model } = await start([calling("locate"), "You are in Oslo"], { tools: ["locate"] });
@@ -65,7 +67,7 @@ describe.each(placements)("$where", ({ start }) => {
     ui.addResult("draw", "drawn");
     const run = await ui.send("Thanks");
     const seen = ["user: Draw", "assistant: draw()", "tool: drawn", "user: Thanks"];
-    expect(outline(model.requests[1]!.messages)).toEqual(seen);
+    expect(outline(model.requests[1]!.messages)).toEqual(seen.toSpliced(3, 0, NO_REPLY));
     expect(outline(run.messages)).toEqual([...seen, "assistant: Noted"]);
   });
 
@@ -77,6 +79,7 @@ describe.each(placements)("$where", ({ start }) => {
       "user: Go",
       "assistant: locate()",
       expect.stringMatching(/^tool: .*Cancelled/),
+      NO_REPLY,
       "user: Never mind",
     ]);
     expect([run.text, pendingCalls(run)]).toEqual(["Fine", []]);

@@ -92,12 +92,12 @@ export async function readVerdict(
 }
 
 /**
- * Other servers take an edit beside the yes, field by field or as `arguments`. To skip one would approve
+ * Other servers take an edit beside the yes, field by field or under another name. To skip one would approve
  * the very data that the person corrected.
  */
 function strayEdit(answer: Record<string, unknown>, agreed: Json | undefined): string | undefined {
   if (!isJsonObject(agreed)) return undefined;
-  return Object.entries({ arguments: agreed, ...agreed }).find(
+  return Object.entries({ arguments: agreed, edited_args: agreed, ...agreed }).find(
     ([name, value]) =>
       !["approved", "accepted", "comment", "editedArgs"].includes(name) &&
       Object.hasOwn(answer, name) &&

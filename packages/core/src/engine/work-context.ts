@@ -79,7 +79,14 @@ export function workContext(attempt: Attempt, workName: string, host: WorkHost):
           if (wanted()) jobs.push(() => {});
         },
       ),
-      withdraw: (entry) => transcript.put({ ...entry, hidden: true, aside: true }),
+      async withdrawFragment({ readsUser }) {
+        if (!stall) return;
+        const entries = await transcript.read();
+        const from = readsUser ? entries.findLastIndex(({ message }) => message.role === "user") + 1 : 0;
+        for (const entry of entries.slice(from))
+          if (entry.stopped && entry.agent?.id === id && !entry.aside)
+            transcript.put({ ...entry, hidden: true, aside: true });
+      },
       notice: (code, message) => narrator.notice(code, message),
       length: transcript.length,
       context: request?.context ?? [],

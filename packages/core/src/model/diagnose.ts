@@ -39,6 +39,11 @@ const SETTINGS = anyOf(
   "model[ _]not[ _]found",
   "(invalid|unknown) model",
   "invalid[ _](schema|json_schema|function_parameters)",
+  "response[ _]?(mime|schema)",
+  "output_(config|format)",
+  "function_?declaration",
+  "duplicate function",
+  "tool names must be unique",
   "does not support (tools|thinking)",
   "\\b(temperature|top_p|max_(completion_|output_)?tokens|tool_choice|response_format|stream_options)\\b",
   "\\btools[.[]\\d",
@@ -83,14 +88,14 @@ const READ_LENGTH = 2000;
 export function diagnose({ status, text: whole, headers }: ProviderError): ModelFailure {
   const text = whole.slice(0, READ_LENGTH);
   const passing = (): ModelFailure => ({ kind: "passing", ...waitOf(new Headers(headers), text) });
-  if (status !== undefined && [401, 402, 404, 405].includes(status)) return { kind: "lasting" };
+  if (status !== undefined && [401, 402, 404, 405, 424].includes(status)) return { kind: "lasting" };
   if (status === 403) return /moderation/i.test(text) ? refused("text") : { kind: "lasting" };
   if (status === 429) {
     if (/request too large/i.test(text)) return tooLong(text);
     return ACCOUNT.test(text) ? { kind: "lasting" } : passing();
   }
   if (status === 413 || TOO_LONG.test(text)) return tooLong(text);
-  if (status === 408 || status === 409 || (status ?? 0) > 500) return passing();
+  if ([408, 409, 498].includes(status ?? 0) || (status ?? 0) > 500) return passing();
   if (ORDER.test(text)) return refused("order");
   // Local servers answer a picture that they cannot read with a 500.
   if (status === 500) return /\b(image|audio)\b/i.test(text) ? refused("attachment") : passing();

@@ -22,7 +22,7 @@ export interface Model {
   readonly outputExcludesTools?: boolean;
   /**
    * Has the provider run one hosted call that a person has approved, and nothing else. It is an effect, so it
-   * makes one attempt. A model that sends `hosted: "needs-approval"` must have it.
+   * makes one attempt. A throw leaves its outcome unknown. A model that sends `hosted: "needs-approval"` must have it.
    */
   runHosted?(call: HostedCall): Promise<HostedResult>;
 }
@@ -48,7 +48,7 @@ export type ModelMessage = UserMessage | AssistantMessage | ToolMessage | Reason
 
 /** A tool, as a model is told about it. */
 export interface ModelTool {
-  /** Unique in the request, and matches `[A-Za-z0-9_-]{1,64}`. */
+  /** Unique in the request, and matches `[A-Za-z_][A-Za-z0-9_-]{0,63}`. */
   name: string;
   description: string;
   /** Always has `type: "object"` and `properties` at its root, and no `$ref` or union there. */

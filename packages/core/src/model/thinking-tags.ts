@@ -68,5 +68,5 @@ export function inThinkingTags(text: string): string {
 
 /** What follows the reasoning. Some templates put the opening tag in the prompt, so only the closing one comes. */
 export function afterThinking(text: string): string {
-  return text.replace(/^.*<\/think(ing)?>/is, "");
+  return text.replace(/^.*<\/think(ing)?>/is, "").replace(/^\s*<think(ing)?>.*/is, "");
 }

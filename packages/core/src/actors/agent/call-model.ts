@@ -111,8 +111,11 @@ async function stream(
   reply: Reply,
   notify: (notice: Extract<ModelChunk, { type: "notice" }>) => void,
 ): Promise<Reply> {
-  const { request } = built;
-  const tags = new ThinkingTags((chunk) => (chunk.type === "notice" ? notify(chunk) : reply.add(chunk)));
+  const { request, names } = built;
+  const tags = new ThinkingTags((chunk) => {
+    if (chunk.type === "notice") notify(chunk);
+    else reply.add(chunk.type === "tool-call" ? { ...chunk, name: names.own(chunk.name) } : chunk);
+  });
   let taken = false;
   for await (const chunk of negotiation.model.stream(request)) {
     request.signal.throwIfAborted();

@@ -50,8 +50,11 @@ export interface Conversation {
   read(range?: MessageRange): Promise<Entry[]>;
   /** Notes that this call answers the user's messages before `position`. */
   answers(position: number): void;
-  /** Takes a message out of what clients and models see. It stays in the store. */
-  withdraw(entry: Entry): void;
+  /**
+   * Takes what Stop left of this agent's reply out of view, since it is about to be given again. If the agent
+   * `readsUser`, a fragment that the user has answered stays.
+   */
+  withdrawFragment(options: { readsUser: boolean }): Promise<void>;
   /** Tells the client what a model was not sent or has left out. It names no agent, so a private one may too. */
   notice(code: string, message: string): void;
   /** Counts as one model call against the run's budget. */

@@ -1,3 +1,4 @@
+import { OutcomeUnknownError } from "../../errors/outcome-unknown-error.js";
 import { ToolError } from "../../errors/tool-error.js";
 import { choicesOf } from "../../model/fallback.js";
 import { type Model, modelLabel } from "../../model/model.js";
@@ -8,24 +9,26 @@ import type { BoxedTool } from "./toolbox.js";
 export type Hosted = {
   /** The label of the model that asked. */
   model: string;
+  /** As the provider wrote them, since parsing would round a large id. */
+  arguments: string;
   encryptedValue?: string;
 };
 
 /** A provider's call as a tool of the agent's own, so that it is approved, and run once, by the same rules. */
-export function hostedTool(
-  agentModel: Model,
-  name: string,
-  { model: label, encryptedValue }: Hosted,
-): BoxedTool {
+export function hostedTool(agentModel: Model, name: string, hosted: Hosted): BoxedTool {
+  const { model: label, ...call } = hosted;
   const model = choicesOf(agentModel).find((choice) => modelLabel(choice) === label);
   return {
     tool: {
       description: "",
-      async run({ input, signal }) {
+      async run({ signal, idempotencyKey }) {
         if (!model?.runHosted)
           throw new ToolError("The model that asked for this call is gone, so it did not run.");
-        const call = { name, arguments: JSON.stringify(input), encryptedValue, signal };
-        const { content, failed } = await model.runHosted(call);
+        const { content, failed } = await model
+          .runHosted({ name, encryptedValue: undefined, ...call, signal })
+          .catch((cause: unknown) => {
+            throw Object.assign(new OutcomeUnknownError({ effect: name, idempotencyKey }), { cause });
+          });
         if (failed) throw new ToolError(content);
         return content;
       },

@@ -97,28 +97,20 @@ async function turnEntries(
     message: { id, role: "user", content },
   });
   const note = noteOf(input);
-  if (input !== undefined && note === undefined) {
+  const readsUser = input === undefined || note !== undefined;
+  await conversation.withdrawFragment({ readsUser });
+  if (!readsUser) {
     const own = since === length ? [] : (await conversation.read({ from: since })).filter(isOwn);
-    return [put("input", inputContent(input)), ...withoutFragment(own, conversation)];
+    return [put("input", inputContent(input)), ...own];
   }
 
   const { earlier, rest } = await readAround(since, history ?? {}, conversation);
   conversation.answers(length);
-  const later = withoutFragment(
-    rest.filter((entry) => entry.message.role === "user" || isOwn(entry)),
-    conversation,
-  );
+  const later = rest.filter((entry) => entry.message.role === "user" || isOwn(entry));
   if (note === undefined) return [...earlier, ...later];
   const content = note || (earlier.at(-1)?.message.role === "user" ? "" : FILLERS.yourTurn);
   const cue = content ? [put("note", content)] : [];
   return [...earlier.map((entry) => attributed(entry, agent.name)), ...cue, ...later];
-}
-
-/** A reply that was stopped, and that nobody has answered, is about to be given again. The new one replaces it. */
-function withoutFragment(entries: Entry[], conversation: Conversation): Entry[] {
-  const end = entries.findLastIndex(({ stopped }) => !stopped) + 1;
-  for (const entry of entries.slice(end)) conversation.withdraw(entry);
-  return entries.slice(0, end);
 }
 
 function inputContent(input: NonNullable<AgentInput>): string | ContentPart[] {

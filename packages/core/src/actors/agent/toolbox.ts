@@ -108,7 +108,7 @@ export class Toolbox {
         name,
         route: "approve",
         args,
-        hosted: { model, ...(encryptedValue && { encryptedValue }) },
+        hosted: { model, arguments: text, ...(encryptedValue && { encryptedValue }) },
       };
     if (!this.has(name)) return { id, name, route: "client", args };
 

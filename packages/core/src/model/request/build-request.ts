@@ -8,12 +8,14 @@ import { ALTERNATE, leavesOutInput, omit } from "./omissions.js";
 import type { Prompt } from "./prompt.js";
 import { sizeOf, textSize } from "./size.js";
 import { readTextAttachments } from "./text-attachments.js";
+import { ToolNames } from "./tool-names.js";
 import { wellFormed } from "./well-formed.js";
 
 export interface BuiltRequest {
   request: ModelRequest;
   /** Those of the prompt's messages that the request holds in some form, before anything was left out of them. */
   sources: ModelMessage[];
+  names: ToolNames;
   /** Call it once the provider has taken the request. */
   taken: () => void;
 }
@@ -47,9 +49,12 @@ export async function buildRequest(
       : { messages: allowed };
 
   const sent = messages === allowed ? undefined : new Set(messages.map(({ id }) => id));
-  const legal = legalMessages(messages, { alternate: omitted.includes(ALTERNATE) });
+  const names = new ToolNames(frame.tools);
+  const tools = frame.tools.map((tool) => ({ ...tool, name: names.sent(tool.name) }));
+  const legal = legalMessages(messages, { alternate: omitted.includes(ALTERNATE), names });
   return {
-    request: { ...frame, messages: wellFormed(legal), signal: setting.signal },
+    request: { ...frame, tools, messages: wellFormed(legal), signal: setting.signal },
+    names,
     sources: sent ? sources.filter(({ id }) => sent.has(id)) : sources,
     taken() {
       for (const notice of notices) setting.notify(notice);
@@ -76,7 +81,10 @@ function frameOf({ instructions, tools, toolChoice, output }: Prompt, model: Mod
   const inWords = output && tools.length > 0 && model.outputExcludesTools;
   const sections = [instructions, inWords && `${AS_JSON}\n${JSON.stringify(output.schema)}`];
   return {
-    instructions: sections.filter(Boolean).join("\n\n").toWellFormed(),
+    instructions: sections
+      .filter((section) => section && section.trim())
+      .join("\n\n")
+      .toWellFormed(),
     tools: tools.map(legalTool),
     ...(toolChoice && { toolChoice }),
     ...(output && !inWords && { output: wellFormed(output) }),

@@ -4,6 +4,7 @@ import { isRecord } from "../../json/json.js";
 import type { ModelMessage } from "../model.js";
 import { IN_TEXT, inThinkingTags } from "../thinking-tags.js";
 import { partsOf } from "./parts.js";
+import type { ToolNames } from "./tool-names.js";
 import { wellFormed } from "./well-formed.js";
 
 /** What is put between messages that a provider would refuse side by side, or in place of a blank one. */
@@ -24,7 +25,7 @@ export function callIdFrom(seed: string): string {
 /** Gives messages, whose calls are already paired with their results, the form that `ModelRequest` promises. */
 export function legalMessages(
   messages: ModelMessage[],
-  { alternate }: { alternate: boolean },
+  { alternate, names }: { alternate: boolean; names: ToolNames },
 ): ModelMessage[] {
   const legal: ModelMessage[] = [];
   const fill = (role: "user" | "assistant", content: string): void =>
@@ -38,7 +39,7 @@ export function legalMessages(
     }
     const before = legal.at(-1)?.role;
     if (given.role === "assistant") {
-      const reply = legalReply(given, reasoning);
+      const reply = legalReply(given, reasoning, names);
       if (reply.length > 0 && !before) fill("user", FILLERS.opening);
       // Gemini takes a call only straight after the user's message or a result.
       else if (reply.length > 0 && before === "assistant" && (alternate || given.toolCalls))
@@ -63,8 +64,12 @@ function legalContent(message: ModelMessage): Extract<ModelMessage, { role: "use
   return typeof message.content === "string" ? message.content : parts;
 }
 
-function legalReply({ content = "", ...reply }: AssistantMessage, reasoning: ModelMessage[]): ModelMessage[] {
-  const toolCalls = reply.toolCalls?.map(legalCall);
+function legalReply(
+  { content = "", ...reply }: AssistantMessage,
+  reasoning: ModelMessage[],
+  names: ToolNames,
+): ModelMessage[] {
+  const toolCalls = reply.toolCalls?.map((call) => legalCall(call, names));
   // A model that thinks aloud needs its thoughts back while it calls tools, and not after that.
   const aloud = toolCalls && reasoning.find(({ encryptedValue }) => encryptedValue === IN_TEXT);
   const text = (aloud ? inThinkingTags(aloud.content as string) : "") + content;
@@ -76,9 +81,8 @@ function legalReply({ content = "", ...reply }: AssistantMessage, reasoning: Mod
   ];
 }
 
-/** A provider refuses a whole history over one call that its own model got wrong. */
-function legalCall(call: ToolCall): ToolCall {
-  const name = call.function.name.replaceAll(/[^\w-]/g, "_").slice(0, 64) || "_";
+function legalCall(call: ToolCall, names: ToolNames): ToolCall {
+  const name = names.sent(call.function.name);
   return {
     ...call,
     id: legalId(call.id),
@@ -90,6 +94,7 @@ function legalId(id: string): string {
   return CALL_ID.test(id) ? id : callIdFrom(id);
 }
 
+/** A provider refuses a whole history over one call whose arguments are not a JSON object. */
 function objectText(text: string): string {
   try {
     const parsed: unknown = JSON.parse(text);

@@ -128,6 +128,7 @@ export class Negotiation {
 }
 
 /** No provider is sent the ids of messages, so they do not make a request another. */
-function idOf({ request: { signal: _, messages, ...frame } }: BuiltRequest): string {
-  return digest(JSON.stringify([frame, messages.map(({ id: _id, ...message }) => message)]));
+function idOf({ request }: BuiltRequest): string {
+  const messages = request.messages.map((message) => ({ ...message, id: undefined }));
+  return digest(JSON.stringify({ ...request, messages, signal: undefined }));
 }

@@ -69,7 +69,7 @@ export function omit(messages: ModelMessage[], keys: ReadonlySet<string>): Model
       return [{ id, role: "assistant", content: [content, ...lines].join("\n").trim() }];
     }
     if (!keys.has(keyOf.signatures(message))) return [...thoughts, message];
-    const unsigned = toolCalls?.map(({ encryptedValue: _, ...call }) => call);
+    const unsigned = toolCalls?.map((call) => ({ id: call.id, type: call.type, function: call.function }));
     return [{ id, role: "assistant", content, ...(unsigned && { toolCalls: unsigned }) }];
   });
 }

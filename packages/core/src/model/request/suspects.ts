@@ -1,5 +1,6 @@
 import type { ModelFailure } from "../failure.js";
 import type { ModelMessage } from "../model.js";
+import { IN_TEXT } from "../thinking-tags.js";
 import { ALTERNATE, keyOf } from "./omissions.js";
 import { attachmentsOf, unanswered } from "./parts.js";
 import { sum } from "./size.js";
@@ -33,12 +34,13 @@ export function trialsFor(
   const older = messages.filter((message) => !fresh.includes(message));
   const latest = fresh.findLast(({ role }) => role === "user");
   const replies = messages.filter((message) => message.role === "assistant");
-  const signed = messages.some(
-    (message) =>
-      message.role === "reasoning" ||
-      (message.role === "assistant" &&
-        [message, ...(message.toolCalls ?? [])].some(({ encryptedValue }) => encryptedValue)),
-  );
+  // An adapter may send plain reasoning back only beside a call. To leave out any other would change nothing.
+  const signed = messages.some((message, at) => {
+    const next = messages[at + 1];
+    if (message.role === "reasoning" && next?.role === "assistant" && next.toolCalls) return true;
+    const calls = (message.role === "assistant" && message.toolCalls) || [];
+    return [message, ...calls].some(({ encryptedValue }) => encryptedValue && encryptedValue !== IN_TEXT);
+  });
   const signatures = signed ? replies.map(keyOf.signatures) : [];
   const calls = replies.filter(({ toolCalls }) => toolCalls).map(keyOf.calls);
   const [newFiles, oldFiles] = [attachmentKeys(fresh), attachmentKeys(older)];
@@ -57,7 +59,11 @@ export function trialsFor(
   const everything = [...texts(messages), ...signatures, ...calls, ...newFiles, ...oldFiles];
   return [
     ...pointedTo,
-    ...asTrials([...byPart.attachment, ...byPart.text, ...byPart.signature, ...byPart.order]),
+    ...asTrials([
+      ...byPart.attachment,
+      ...byPart.text,
+      ...(part ? [] : [...byPart.signature, ...byPart.order]),
+    ]),
     ...shorter,
     // What was taken before is the less likely cause, where the provider has said that text is to blame.
     ...asTrials(
