@@ -1,4 +1,5 @@
 import type { Store } from "@waystate/core";
+import type * as Postgres from "@waystate/postgres";
 import { sqlite } from "@waystate/sqlite";
 import { CliError, describeFailure } from "./failure.js";
 import { manifest } from "./manifest.js";
@@ -24,7 +25,7 @@ export function isPostgres(db: string): boolean {
   throw new CliError("USAGE", "Give the path of a SQLite file, or a URL that starts with postgres://.");
 }
 
-export async function importPostgres(): Promise<typeof import("@waystate/postgres")> {
+export async function importPostgres(): Promise<typeof Postgres> {
   try {
     return await import("@waystate/postgres");
   } catch (error) {

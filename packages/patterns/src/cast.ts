@@ -2,7 +2,7 @@ import { WaystateError } from "@waystate/core";
 import { type Exit, type ExitOutput, traitsOf, withExits, withTraits } from "@waystate/core/extend";
 import type { AnyActorLogic, AnyStateMachine } from "xstate";
 import { badDefinition, checkChoice, checkNames } from "./definition.js";
-import type { PatternOptions } from "./pattern.js";
+import type { PatternOptions } from "./options.js";
 import { type ReviewOptions, reviewQuestion } from "./review.js";
 import { seat, type Takes } from "./seat.js";
 

@@ -3,8 +3,9 @@ import { type AnyActorLogic, assign, type OutputFrom } from "xstate";
 import type { Cast, Participant } from "./cast.js";
 import type { State } from "./chart.js";
 import { checkChoice, checkLimits } from "./definition.js";
+import type { PatternOptions } from "./options.js";
 import { textOf } from "./output-text.js";
-import { type Blueprint, type PatternContext, type PatternOptions, turnOf } from "./pattern.js";
+import { type Blueprint, type PatternContext, turnOf } from "./pattern.js";
 
 /** What a failure does to the others: ends the pattern with its error, or becomes a result. */
 export type FailureMode = "fail" | "continue";

@@ -7,8 +7,9 @@ import { Cast } from "./cast.js";
 import type { State, Transition } from "./chart.js";
 import { badDefinition, checkChoice, checkFunctions, checkLimits } from "./definition.js";
 import { consult } from "./manager.js";
+import type { PatternOptions } from "./options.js";
 import { type Ending, textOf } from "./output-text.js";
-import { buildPattern, type Pattern, type PatternContext, type PatternOptions, turnOf } from "./pattern.js";
+import { buildPattern, type Pattern, type PatternContext, turnOf } from "./pattern.js";
 
 /** Where a group chat stands. */
 export interface Chat<Output = unknown> {

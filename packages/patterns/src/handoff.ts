@@ -6,15 +6,9 @@ import { Cast, type Member, type Participant } from "./cast.js";
 import type { ChartEvent, State, Transition } from "./chart.js";
 import { checkChoice, checkLimits } from "./definition.js";
 import { END_TOOL, exitsOf, type Graph, RETURN_TOOL, type Routes, routesOf } from "./handoff-graph.js";
+import type { PatternOptions } from "./options.js";
 import { type Ending, proseOf, textOf } from "./output-text.js";
-import {
-  buildPattern,
-  declinedReplyOf,
-  type Pattern,
-  type PatternContext,
-  type PatternOptions,
-  turnOf,
-} from "./pattern.js";
+import { buildPattern, declinedReplyOf, type Pattern, type PatternContext, turnOf } from "./pattern.js";
 import { isDeclined } from "./review.js";
 
 /** The options of {@link handoff}. */

@@ -17,6 +17,7 @@ export {
   type MapEachOptions,
   type MapEachState,
 } from "./map-each.js";
-export type { Pattern, PatternOptions } from "./pattern.js";
+export type { PatternOptions } from "./options.js";
+export type { Pattern } from "./pattern.js";
 export type { ReviewOptions, ReviewRules } from "./review.js";
 export { sequential, type SequentialOptions } from "./sequential.js";

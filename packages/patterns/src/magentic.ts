@@ -16,8 +16,9 @@ import {
   replanningCue,
 } from "./magentic-prompts.js";
 import { consult } from "./manager.js";
+import type { PatternOptions } from "./options.js";
 import { type Ending, textOf } from "./output-text.js";
-import { buildPattern, type Pattern, type PatternContext, type PatternOptions, turnOf } from "./pattern.js";
+import { buildPattern, type Pattern, type PatternContext, turnOf } from "./pattern.js";
 import { feedbackOf, reviewQuestion, type ReviewRules, reviewStep, revisionCue } from "./review.js";
 
 /** The options of {@link magentic}. */

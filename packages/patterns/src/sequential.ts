@@ -3,8 +3,9 @@ import { asInput, brief, noted, YOUR_TURN } from "./briefing.js";
 import { Cast } from "./cast.js";
 import { checkChoice } from "./definition.js";
 import { isMapEach } from "./map-each.js";
+import type { PatternOptions } from "./options.js";
 import { proseOf } from "./output-text.js";
-import { buildPattern, type Pattern, type PatternContext, type PatternOptions, turnOf } from "./pattern.js";
+import { buildPattern, type Pattern, type PatternContext, turnOf } from "./pattern.js";
 
 /** The options of {@link sequential}. */
 export interface SequentialOptions<Agents extends readonly AnyActorLogic[]> extends PatternOptions {

@@ -3,8 +3,8 @@ import { type Event, EventType, type Interrupt, type Message, type ResumeEntry }
 import { type AgentInput, type Block, WaystateError } from "@waystate/core";
 import { leafLogic, noteOf, turnMessages, type WorkContext } from "@waystate/core/extend";
 import { isRecord } from "../json.js";
+import type { RemoteAgentOptions } from "./options.js";
 import { Relay } from "./relay.js";
-import type { RemoteAgentOptions } from "./remote-agent.js";
 
 /** What must be sent back to a remote agent that has paused. */
 export interface Paused {

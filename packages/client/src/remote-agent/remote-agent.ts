@@ -1,28 +1,9 @@
 import type { Interrupt, ResumeEntry } from "@ag-ui/core";
-import type { AgentInput, Block, HistoryOptions, JsonObject, RunInfo } from "@waystate/core";
+import type { AgentInput, Block, JsonObject } from "@waystate/core";
 import { leafLogic, setTraits } from "@waystate/core/extend";
 import { assign, type DoneActorEvent, enqueueActions, setup } from "xstate";
 import { type Exchange, exchange } from "./exchange.js";
-
-/** The options of {@link remoteAgent}. */
-export interface RemoteAgentOptions {
-  /** The AG-UI endpoint. */
-  url: string;
-  /** Default `"remote"`. */
-  name?: string;
-  description?: string;
-  /** A function is called for each request, with the identity of the thread's owner. */
-  headers?:
-    | Record<string, string>
-    | ((run: RunInfo) => Record<string, string> | Promise<Record<string, string>>);
-  /** Which of the conversation's text it is sent. Default: all of it. */
-  history?: Pick<HistoryOptions, "include" | "last">;
-  /**
-   * Whether a request that was in flight at a crash, or failed, may be sent again. By default the first
-   * request may, and an answer to an interrupt only if the far end is Waystate.
-   */
-  idempotent?: boolean;
-}
+import type { RemoteAgentOptions } from "./options.js";
 
 /** One of the far end's interrupts, raised here. The far end judges the answer, and may ask again. */
 const relayedInterrupt = leafLogic<ResumeEntry, Interrupt>({

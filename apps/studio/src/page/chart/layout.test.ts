@@ -3,7 +3,8 @@ import ELK from "elkjs/lib/elk.bundled.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { graphOf, linesOf } from "./graph.js";
-import { layOut, type Rect } from "./layout.js";
+import { layOut } from "./layout.js";
+import type { Rect } from "./placed.js";
 
 const elk = new ELK();
 const laidOut = (machine: ChartMachine) =>

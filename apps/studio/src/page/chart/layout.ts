@@ -1,26 +1,7 @@
-import type { ElkExtendedEdge, ElkNode, ElkPoint } from "elkjs/lib/elk-api.js";
+import type { ElkExtendedEdge, ElkNode } from "elkjs/lib/elk-api.js";
 import type { Box, Graph, Link } from "./graph.js";
+import type { PlacedBox, PlacedLink, Rect } from "./placed.js";
 import { straighten } from "./straighten.js";
-
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface PlacedBox extends Rect {
-  box: Box;
-  /** How far its heading is moved to the right, out of the way of the links that come in from above, if it can be. */
-  headingX: number | undefined;
-}
-
-export interface PlacedLink {
-  link: Link;
-  /** From the source to the target. */
-  points: ElkPoint[];
-  label: Rect;
-}
 
 export interface Layout {
   width: number;

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
 import { linesOf, type Link } from "./graph.js";
-import type { PlacedLink } from "./layout.js";
+import type { PlacedLink } from "./placed.js";
 
 const CORNER = 8;
 const HEAD = 7;

@@ -3,7 +3,7 @@ import { ChevronRight, History, ShieldCheck, UserCheck } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Box } from "./graph.js";
 import { KindIcon } from "./kinds.js";
-import type { PlacedBox } from "./layout.js";
+import type { PlacedBox } from "./placed.js";
 
 type Open = (actor: ChartActor) => void;
 

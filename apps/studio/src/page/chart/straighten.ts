@@ -1,5 +1,5 @@
 import type { Box } from "./graph.js";
-import type { PlacedLink, Rect } from "./layout.js";
+import type { PlacedLink, Rect } from "./placed.js";
 
 const LONGEST_JOG = 40;
 /** From a box's corner, and from any other line. */

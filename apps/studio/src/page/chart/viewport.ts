@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { zoom, type D3ZoomEvent, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { Rect } from "./layout.js";
+import type { Rect } from "./placed.js";
 
 const MARGIN = 20;
 const LARGEST_FIT = 1.15;

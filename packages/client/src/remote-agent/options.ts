@@ -1,0 +1,21 @@
+import type { HistoryOptions, RunInfo } from "@waystate/core";
+
+/** The options of {@link remoteAgent}. */
+export interface RemoteAgentOptions {
+  /** The AG-UI endpoint. */
+  url: string;
+  /** Default `"remote"`. */
+  name?: string;
+  description?: string;
+  /** A function is called for each request, with the identity of the thread's owner. */
+  headers?:
+    | Record<string, string>
+    | ((run: RunInfo) => Record<string, string> | Promise<Record<string, string>>);
+  /** Which of the conversation's text it is sent. Default: all of it. */
+  history?: Pick<HistoryOptions, "include" | "last">;
+  /**
+   * Whether a request that was in flight at a crash, or failed, may be sent again. By default the first
+   * request may, and an answer to an interrupt only if the far end is Waystate.
+   */
+  idempotent?: boolean;
+}
