@@ -16,10 +16,10 @@ export const PLANS = {
   "race the deadline": { workflow: "refund", deadlineMs: 60, ends: ["paid", "unknown", "expired"] },
   "miss the deadline": { workflow: "refund", deadlineMs: 100, ends: ["expired"] },
   "never answer": { workflow: "refund", ends: ["reviewing"] },
-  "approve both calls": { workflow: "desk" },
-  "approve one call": { workflow: "desk" },
+  "approve both calls": { workflow: "desk", ends: ["done"] },
+  "approve one call": { workflow: "desk", ends: ["done"] },
   "pay in instalments": { workflow: "instalments", ends: ["paid"] },
-} satisfies Record<string, { workflow: string; deadlineMs?: number; ends?: string[] }>;
+} satisfies Record<string, { workflow: string; deadlineMs?: number; ends: string[] }>;
 
 export type Plan = keyof typeof PLANS;
 export const PLAN_NAMES = Object.keys(PLANS) as Plan[];

@@ -51,7 +51,7 @@ const INVARIANTS: Record<string, (evidence: Evidence) => string[]> = {
 
   "the thread ends or waits as it should": ({ plan, facts, thread, value, inbox }) => {
     const waits = plan === "never answer";
-    const { ends = [value] } = PLANS[plan] as { ends?: string[] };
+    const { ends } = PLANS[plan];
     const open = thread.interrupts.map(({ id }) => id);
     return [
       ...differs("status", thread.status, waits ? "waiting" : "finished"),
@@ -63,6 +63,29 @@ const INVARIANTS: Record<string, (evidence: Evidence) => string[]> = {
         open,
       ),
       ...(value === "unknown" ? [] : differs("payments", paidRefs(facts).sort(), owed(plan, value))),
+    ];
+  },
+
+  "an agent replies once, and knows what became of each call": ({ plan, thread }) => {
+    if (PLANS[plan].workflow !== "desk") return [];
+    const replies = thread.messages.filter((message) => message.role === "assistant");
+    const results = replies
+      .flatMap(({ toolCalls = [] }) => toolCalls)
+      .flatMap(({ id }) =>
+        thread.messages.filter((message) => message.role === "tool" && message.toolCallId === id),
+      )
+      .map(({ content }) => content as string);
+    return [
+      ...differs(
+        "the calls' results",
+        results.map((result) => (/declined/i.test(result) ? "declined" : result)),
+        ["ok", plan === "approve both calls" ? "ok" : "declined"],
+      ),
+      ...differs(
+        "the replies",
+        replies.map(({ content }) => content),
+        ["One moment. ", `Results: ${results.join(", ")}`],
+      ),
     ];
   },
 
@@ -95,7 +118,7 @@ export async function judge(site: Site, cases: Case[]) {
       ...each,
       facts: all.filter((fact) => fact.threadId === threadId),
       thread,
-      value: PLANS[plan].workflow === "desk" ? "replied" : thread.state.$machine.value,
+      value: thread.state.$machine.value,
       audit: (await read(`${pathOf(each)}/audit?limit=500`)).items,
       inbox: (await read("/-/inbox")).items,
     };
