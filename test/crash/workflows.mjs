@@ -142,3 +142,26 @@ function instalments(actors) {
     events: { deposit: z.object({ id: z.string() }) },
   });
 }
+
+/** A pause, an answer, an event and an effect, with a model call between each and the next. */
+export function everyKindOfCommit(model, pay) {
+  const machine = setup({
+    actors: {
+      clerk: agent({ name: "clerk", model }),
+      review: approval({ data: z.object({}) }),
+      pay: task({ run: pay }),
+    },
+  }).createMachine({
+    id: "flow",
+    initial: "reading",
+    states: {
+      reading: { invoke: { src: "clerk", onDone: "reviewing" } },
+      reviewing: { invoke: { src: "review", input: {}, onDone: "answered" } },
+      answered: { invoke: { src: "clerk", input: "Thank them" }, on: { funded: "funded" } },
+      funded: { invoke: { src: "clerk", input: "Tell them", onDone: "paying" } },
+      paying: { invoke: { src: "pay", onDone: "paid" } },
+      paid: { type: "final" },
+    },
+  });
+  return workflow(machine, { events: { funded: z.object({}) } });
+}
