@@ -73,6 +73,11 @@ test("a model that takes all of a request comes before one that would lose some 
   expect(blind.requests).toHaveLength(asked);
 });
 
+test("two servers with models of one name each have their turn", async () => {
+  const strict = named("llama", () => failing({ kind: "refused-input", part: "text" }));
+  expect((await (await chat(fallback([strict, named("llama", ["Fine."])]))).send("Go")).text).toBe("Fine.");
+});
+
 test("a model that wraps a fallback is called as it was written", async () => {
   const inner = fallback([named("first", () => busy()), named("second", () => "Fine.")]);
   let calls = 0;

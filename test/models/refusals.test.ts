@@ -1,4 +1,5 @@
 import { agent, type ModelFailure, type ModelRequest } from "@waystate/core";
+import { mapEach } from "@waystate/patterns";
 import { scriptedModel, type ScriptedReply } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
 import { createMachine } from "xstate";
@@ -226,6 +227,40 @@ describe("a refusal that names no cause", () => {
     await thread.engine.idle();
     expect(lines(model.requests.at(-1)!.messages)).toEqual(["user: <a>", "user: Two", "user: Three"]);
   });
+});
+
+test("an item whose input is refused fails, though another has failed before it", async () => {
+  const model = picky(/Poison/, "text");
+  const each = mapEach({
+    name: "each",
+    agent: agent({ name: "reader", model }),
+    concurrency: 1,
+    onFailure: "continue",
+  });
+  await (await drive(each)).send("Poison one\nPoison two\nGood");
+  expect(model.requests.flatMap(({ messages }) => lines(messages))).toEqual([
+    "user: Poison one",
+    "user: Poison two",
+    "user: Good",
+  ]);
+});
+
+test("a filter that lets the model think first does not jam the thread", async () => {
+  const model = scriptedModel(function* (request) {
+    yield { type: "reasoning", text: "Hm" };
+    if (sent(request).includes("Poison")) throw failing({ kind: "refused-input", part: "text" });
+    yield { type: "text", text: "Fine." };
+  });
+  const thread = await chat(model);
+  const runs = [await thread.send("Poison"), await thread.send("Sorry")];
+  expect(runs.map((run) => run.error?.code ?? run.text)).toEqual(["MODEL_FAILED", "Fine."]);
+});
+
+test("an attachment that is sent again is tried again", async () => {
+  const model = scriptedModel([failing({ kind: "refused-input", part: "attachment" }), "Unseen.", "Seen."]);
+  const thread = await chat(model);
+  for (const _ of [1, 2]) await thread.send([picture("slow")]);
+  expect(lines(model.requests[2]!.messages).at(-1)).toBe("user: <slow>");
 });
 
 test("a regenerate does not send again what was refused", async () => {

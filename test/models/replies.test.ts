@@ -27,6 +27,7 @@ describe("structured output", () => {
     '<thinking>{"note":"no"}</thinking>\n```json\n{"note":"yes"}\n```',
     'Here it is, as {asked}:\n```JSON\n{"note":"yes"}\n```\nAnything else?',
     '```\n{"note":"yes"}',
+    '```json\n{"note":"yes"}\n```\nUse it so:\n```js\nrun({ a })\n```',
     '\ufeffSure! {"note":"yes"} Done.',
   ])("is found in %j", async (reply) => {
     expect(resultOf(await read(reply))).toEqual({ note: "yes" });
@@ -55,6 +56,13 @@ describe("thinking tags", () => {
       );
     }
   });
+
+  test.each(["<think>Hm", "<think>Hm</think>"])(
+    "with nothing after them, as in %j, give a notice",
+    async (reply) => {
+      expect(codes(await (await chat(scriptedModel([reply]))).send("Go"))).toEqual(["REPLY_TRUNCATED"]);
+    },
+  );
 
   test("go back in the text of a reply that calls tools, and not with any other", async () => {
     const model = scriptedModel([

@@ -1,8 +1,9 @@
 import { agent, decide, type ModelFailure, type ModelRequest } from "@waystate/core";
+import { mapEach } from "@waystate/patterns";
 import { scriptedModel, type ScriptedReply } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
 import { createMachine } from "xstate";
-import { drive, only } from "../support/drive.js";
+import { drive, only, published } from "../support/drive.js";
 import { adapters, strictProvider, textOf } from "../support/strict-provider/index.js";
 import { attachment, calling, chat, codes, failing, finder, lines, sent } from "./chat.js";
 
@@ -131,6 +132,32 @@ test("an oversized attachment is left out, and costs the conversation nothing", 
   expect(sent(model.requests.at(-1))).toMatch(/Turn 0\..*Turn 29\..*"small"/);
 });
 
+test("agents that are refused together learn the window once", async () => {
+  const sizes = [];
+  for (const concurrency of [1, 20]) {
+    const { model } = narrow(8000);
+    const each = mapEach({ name: "each", agent: agent({ name: "reader", model }), concurrency });
+    await (await drive(each)).send(Array.from({ length: 20 }, () => words(3000)).join("\n"));
+    sizes.push(sent(model.requests.at(-1)).length);
+  }
+  expect(sizes[1]).toBe(sizes[0]);
+});
+
+test("past a limit on attachments, the old ones go, and no window is learnt", async () => {
+  const pictures = (request: ModelRequest | undefined) => sent(request).match(/picture\d/g) ?? [];
+  const model = scriptedModel((request) =>
+    pictures(request).length > 2 ? failing({ kind: "too-long", part: "attachment" }) : "Fine.",
+  );
+  const thread = await chat(model);
+  for (const number of [1, 2, 3, 4])
+    await thread.send([
+      { type: "text", text: words(1000) },
+      attachment("image/png", `picture${number}${"A".repeat(9000 + number)}`),
+    ]);
+  expect(pictures(model.requests.at(-1))).toEqual(["picture3", "picture4"]);
+  expect((await thread.send(words(20_000))).notices).toEqual([]);
+});
+
 test("instructions that fit no request fail the call, and teach the thread nothing", async () => {
   const { model, window } = narrow(1000);
   const thread = await chat(model, { instructions: words(400) });
@@ -207,6 +234,30 @@ describe("history.maxTokens", () => {
     );
     expect(runs.map((run) => run.text)).toEqual(runs.map(() => "Fine."));
     expect(turnsIn(asked.at(-1))).toEqual(runs.map((_, at) => at));
+  });
+
+  test("a part that is refused is passed over, and the summary keeps the rest", async () => {
+    const { asked } = await talk({ maxTokens: 2000, summarise: true }, (request) =>
+      sent(request).includes("Turn 12.")
+        ? failing({ kind: "refused-input", part: "text" })
+        : listing(request),
+    );
+    expect(turnsIn(asked.at(-1))).toEqual(expect.arrayContaining([0, 1, 20, 39]));
+    expect(turnsIn(asked.at(-1))).not.toContain(12);
+  });
+
+  test("a message that the client has deleted is not kept in a summary", async () => {
+    const model = scriptedModel((request) => (isSummary(request) ? listing(request) : "Fine."));
+    const history = { maxTokens: 2000, summarise: true };
+    const thread = await drive(published(agent({ name: "chat", model, history }), { transcript: "client" }));
+    const messages = Array.from({ length: 22 }, (_, at) => ({
+      id: `m${at}`,
+      role: "user" as const,
+      content: turn(at),
+    }));
+    await thread.run({ messages: messages.slice(0, -1) });
+    await thread.run({ messages: messages.toSpliced(1, 1) });
+    expect(turnsIn(model.requests.at(-1)).slice(0, 2)).toEqual([0, 2]);
   });
 
   test("a summary's tokens are counted, and a fork keeps it", async () => {

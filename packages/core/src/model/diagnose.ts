@@ -16,26 +16,42 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), 
 const TOO_LONG = anyOf(
   "context[ _-]?(length|window|size|limit)",
   "(prompt|input|request|messages?|conversation|string|array|text|content) (is |was |are )?too (long|large|big)",
-  "(request|payload|entity)[ _]too[ _]large",
+  "(input tokens|prompt) exceeds?",
+  // What vLLM has left for the reply, when the prompt is over its window.
+  "max_tokens must be at least 1, got -",
   "too many (input )?tokens",
   "too large for model",
   "maximum (number of tokens|prompt length|model length)",
   "(model|input) token limit",
-  "payload size exceeds",
   "reduce the length",
   "above_max_length",
   "tokens? must be (<=|less)",
   "range of input length",
 );
+const TOO_HEAVY = anyOf(
+  "(request|payload|entity)[ _]too[ _]large",
+  "payload size exceeds",
+  "(at most \\d+|too many|too much|maximum of \\d+) (images?|media|files|documents|pdf pages)",
+);
+const BUSY = anyOf(
+  "rate[ _-]?limit",
+  "throttl",
+  "too[ _]many[ _]requests",
+  "please wait",
+  // The model wrote a call that the server could not parse, which the next sample may not.
+  "tool_use_failed",
+  "failed_generation",
+);
+const NO_ATTACHMENTS = /support (image|audio|file|video) input|permission to access the file/i;
 const ACCOUNT = anyOf(
   "insufficient[ _](quota|balance|credits|funds)",
   "credit balance",
   "billing[ _](hard|not|error)",
-  "api[ _]key",
 );
 /** The fault is in the model's settings or tools, which every request has. */
 const SETTINGS = anyOf(
   "(unsupported|unknown|unrecognized)[ _](parameter|request argument)",
+  "api[ _]key",
   "model[ _]not[ _]found",
   "(invalid|unknown) model",
   "invalid[ _](schema|json_schema|function_parameters)",
@@ -50,8 +66,6 @@ const SETTINGS = anyOf(
 );
 const PASSING = anyOf(
   "overloaded",
-  "rate[ _-]?limit",
-  "throttl",
   "(server|api|internal)[ _]error",
   "unavailable",
   "resource[ _]exhausted",
@@ -88,18 +102,20 @@ const READ_LENGTH = 2000;
 export function diagnose({ status, text: whole, headers }: ProviderError): ModelFailure {
   const text = whole.slice(0, READ_LENGTH);
   const passing = (): ModelFailure => ({ kind: "passing", ...waitOf(new Headers(headers), text) });
+  if (NO_ATTACHMENTS.test(text)) return refused("attachment");
   if (status !== undefined && [401, 402, 404, 405, 424].includes(status)) return { kind: "lasting" };
   if (status === 403) return /moderation/i.test(text) ? refused("text") : { kind: "lasting" };
-  if (status === 429) {
-    if (/request too large/i.test(text)) return tooLong(text);
-    return ACCOUNT.test(text) ? { kind: "lasting" } : passing();
-  }
-  if (status === 413 || TOO_LONG.test(text)) return tooLong(text);
+  if (ACCOUNT.test(text) || /'tools'/.test(text)) return { kind: "lasting" };
+  if (/request too large.*tokens/is.test(text)) return tooLong(text);
+  if (status === 429 || BUSY.test(text)) return passing();
+  if (TOO_HEAVY.test(text)) return { kind: "too-long", part: "attachment" };
+  if (TOO_LONG.test(text)) return tooLong(text);
+  if (status === 413) return { kind: "too-long", part: "attachment" };
   if ([408, 409, 498].includes(status ?? 0) || (status ?? 0) > 500) return passing();
   if (ORDER.test(text)) return refused("order");
   // Local servers answer a picture that they cannot read with a 500.
   if (status === 500) return /\b(image|audio)\b/i.test(text) ? refused("attachment") : passing();
-  if (ACCOUNT.test(text) || SETTINGS.test(text)) return { kind: "lasting" };
+  if (SETTINGS.test(text)) return { kind: "lasting" };
   if (FILTER.test(text)) return refused(/\bimage\b/i.test(text) ? "attachment" : "text");
   if (ATTACHMENT.test(text)) return refused("attachment");
   if (SIGNATURE.test(text)) return refused("signature");

@@ -2,8 +2,11 @@
 export type ModelFailure =
   /** The same request may work soon, so it is tried again. */
   | { kind: "passing"; retryAfterMs?: number }
-  /** Less is sent. `limit` and `used` are the provider's own counts of tokens, where it gave them. */
-  | { kind: "too-long"; limit?: number; used?: number }
+  /**
+   * Less is sent. `limit` and `used` are the provider's own counts of tokens, where it gave them. `part` is for a
+   * limit on bytes, or on the number of attachments.
+   */
+  | { kind: "too-long"; limit?: number; used?: number; part?: "attachment" }
   /**
    * Something in the messages was refused, so it is looked for and left out. `part` says where to look, if the
    * provider has said: `"order"` is for a server that wants the user's and the model's messages to alternate.
@@ -26,5 +29,9 @@ export function modelFailure<Thrown extends object>(error: Thrown, failure: Mode
 
 /** The kind that `error` was marked with. One that has no mark counts as lasting. */
 export function failureOf(error: unknown): ModelFailure {
-  return (Object(error) as { [key]?: ModelFailure })[key] ?? { kind: "lasting" };
+  return markOf(error) ?? { kind: "lasting" };
+}
+
+export function markOf(error: unknown): ModelFailure | undefined {
+  return (Object(error) as { [key]?: ModelFailure })[key];
 }

@@ -19,12 +19,23 @@ export class ThinkingTags {
 
   add(chunk: ModelChunk): void {
     if (chunk.type === "text" && this.#place !== "text") return this.#read(this.#held + chunk.text);
-    if (chunk.type === "tool-call") this.end();
+    if (chunk.type === "tool-call") this.#flush();
     this.#emit(chunk);
   }
 
-  /** Passes on what was held back. */
+  /** Says that the reply is whole. */
   end(): void {
+    const thoughtsOnly = this.#place === "inside" || this.#place === "after";
+    this.#flush();
+    if (thoughtsOnly)
+      this.#emit({
+        type: "notice",
+        code: "REPLY_TRUNCATED",
+        message: "The model gave reasoning, and no reply.",
+      });
+  }
+
+  #flush(): void {
     const text = this.#held;
     if (this.#place === "inside") this.#close(text);
     else if (text) this.#emit({ type: "text", text });

@@ -32,7 +32,7 @@ export interface ReplyHost extends ReplyOptions {
  */
 export class ReplyStream implements Reply {
   text = "";
-  shown = false;
+  shown: Reply["shown"];
   readonly model: string;
   readonly #options: ReplyHost;
   readonly #predictor: ArgumentPredictor | undefined;
@@ -121,6 +121,7 @@ export class ReplyStream implements Reply {
   }
 
   discard(): void {
+    this.#endReasoning();
     this.#state = "discarded";
     this.text = "";
   }
@@ -256,7 +257,7 @@ export class ReplyStream implements Reply {
   #write(event: Event): void {
     const { byline, keep } = this.#options;
     if (byline.hidden || keep === "nothing") return;
-    this.shown = true;
+    if (this.shown !== "reply") this.shown = event.type.startsWith("REASONING") ? "reasoning" : "reply";
     this.#options.write(Object.assign(event, this.#tag));
   }
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WaystateError } from "../../errors/waystate-error.js";
-import { failureOf, type ModelFailure } from "../../model/failure.js";
+import { failureOf, markOf, modelFailure, type ModelFailure } from "../../model/failure.js";
 import { choicesOf, isContent } from "../../model/fallback.js";
-import type { Model, ModelChunk } from "../../model/model.js";
+import { type Model, type ModelChunk, modelLabel } from "../../model/model.js";
 import type { BuiltRequest } from "../../model/request/build-request.js";
 import type { RequestSetting } from "../../model/request/fit.js";
 import { Negotiation } from "../../model/request/negotiation.js";
@@ -48,11 +48,15 @@ export async function callModel(
   const notify = ({ code, message }: { code: string; message: string }): void => {
     if (!told.has(message) && told.add(message)) conversation.notice(code, message);
   };
-  let choices = choicesOf(model).map((each): Choice => {
+  let choices = choicesOf(model).map((each, index, all): Choice => {
     const summarise = (request: Prompt): Promise<string | undefined> =>
       summary(request, each, context, agent);
     const { notebook, scope } = conversation;
-    const setting: RequestSetting = { notebook, agent, scope, summarise, notify, signal };
+    // Two servers may have models of one name.
+    const twins = all.slice(0, index).filter((other) => modelLabel(other) === modelLabel(each)).length;
+    const label = modelLabel(each) + "'".repeat(twins);
+    const insistent = context.failures > 0;
+    const setting: RequestSetting = { notebook, label, agent, scope, insistent, summarise, notify, signal };
     return { negotiation: new Negotiation(each, prompt, setting), failures: 0 };
   });
   let last: { cause?: unknown; failure: ModelFailure } = { failure: { kind: "lasting" } };
@@ -72,16 +76,19 @@ export async function callModel(
       } catch (cause) {
         const failure = failureOf(cause);
         last = { cause, failure };
-        if (signal.aborted || reply.shown) break;
+        const refused = failure.kind === "too-long" || failure.kind === "refused-input";
+        // A filter may let the model think before it refuses, and would do so at every turn.
+        if (signal.aborted || reply.shown === "reply" || (reply.shown && !refused)) break;
         reply.discard();
         if (failure.kind === "passing") goesOn = rest(choice, failure.retryAfterMs, context);
-        else if (failure.kind !== "lasting") goesOn = negotiation.refused(built, failure);
+        else if (refused) goesOn = negotiation.refused(built, failure);
       }
     }
     if (!goesOn) choices = choices.filter((other) => other !== choice);
   }
   const message = `The model call of "${conversation.agent.name}" failed.${ADVICE[last.failure.kind]}`;
-  throw new WaystateError("MODEL_FAILED", message, { cause: last.cause });
+  const error = new WaystateError("MODEL_FAILED", message, { cause: last.cause });
+  throw last.failure.kind === "lasting" && !markOf(last.cause) ? error : modelFailure(error, last.failure);
 }
 
 /** A model that can take all of the prompt comes before one that cannot, and either before a wait. */
@@ -119,7 +126,7 @@ async function stream(
   let taken = false;
   for await (const chunk of negotiation.model.stream(request)) {
     request.signal.throwIfAborted();
-    if (!taken && (taken = isContent(chunk))) negotiation.taken(built);
+    if (!taken && (taken = isContent(chunk) && !chunk.type.startsWith("reasoning"))) negotiation.taken(built);
     tags.add(chunk);
   }
   if (!taken) negotiation.taken(built);
@@ -135,9 +142,11 @@ async function summary(
   agent: string,
 ): Promise<string | undefined> {
   try {
-    return (await callModel(prompt, context, { model, keep: "nothing" }, `${agent} summary`)).text;
+    const fresh = { ...context, failures: 0 };
+    const { text } = await callModel(prompt, fresh, { model, keep: "nothing" }, `${agent} summary`);
+    return text.trim() || undefined;
   } catch (error) {
     if (context.signal.aborted || !WaystateError.is(error, "MODEL_FAILED")) throw error;
-    return undefined;
+    return failureOf(error).kind === "refused-input" ? "" : undefined;
   }
 }

@@ -13,10 +13,10 @@ export interface Reply {
   add(chunk: ModelChunk): void;
   /** Says that the model's stream has ended. */
   end(): void;
-  /** Says that the stream has failed with nothing shown, and that another reply takes this one's place. */
+  /** Says that the stream has failed, and that another reply takes this one's place. */
   discard(): void;
-  /** Whether a client has been sent any of it. */
-  readonly shown: boolean;
+  /** How much of it a client has been sent. */
+  readonly shown: "reasoning" | "reply" | undefined;
   /** The label of the model that gives it. */
   readonly model: string;
   readonly text: string;

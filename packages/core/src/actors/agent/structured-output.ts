@@ -33,18 +33,25 @@ export function structuredOutput<Output>(
 /** A model that is not held to a format puts its JSON after its thoughts, in a Markdown fence, or among prose. */
 function jsonIn(text: string): Checked<unknown> {
   const answer = afterThinking(text);
-  const between = (open: string, close: string): string =>
-    answer.slice(answer.indexOf(open), answer.lastIndexOf(close) + close.length);
-  // Each spans from the first opening to the last closing, so a reply with two answers gives neither.
-  const fenced = between("```", "```")
-    .replace(/^```(json\w?)?/i, "")
-    .slice(0, -3);
-  for (const candidate of [text, answer, fenced, between("{", "}")]) {
-    try {
-      return { value: JSON.parse(candidate) };
-    } catch {
-      continue;
-    }
+  const fencedIn = (within: string): string[] =>
+    within.split("```").flatMap((piece, at) => (at % 2 === 1 ? piece.replace(/^json\w?/i, "") : []));
+  // From the first opening to the last closing, so that a reply with two answers gives neither.
+  const spans = ["{}", "[]"]
+    .map(([open = "", close = ""]) => answer.slice(answer.indexOf(open), answer.lastIndexOf(close) + 1))
+    .sort((a, b) => b.length - a.length);
+  const whole = text.trimStart().startsWith("```") ? fencedIn(text) : [text];
+  for (const candidates of [whole, [answer], fencedIn(answer), ...spans.map((span) => [span])]) {
+    const [found, another] = candidates.flatMap(parsed);
+    if (another) return { problem: "It holds more than one answer" };
+    if (found) return found;
   }
   return { problem: "It is not JSON" };
+}
+
+function parsed(text: string): { value: unknown }[] {
+  try {
+    return [{ value: JSON.parse(text) }];
+  } catch {
+    return [];
+  }
 }

@@ -1,10 +1,9 @@
 import type { ModelChunk, ModelMessage } from "../model.js";
+import { FILLER_ID } from "../request/legal-messages.js";
 import { type Attachment, partsOf, unanswered } from "../request/parts.js";
 
 export type InputMessage = Extract<ModelMessage, { role: "user" | "tool" }>;
 
-/** How the id of a message that the builder has put in begins. */
-const FILLER_ID = "filler-";
 const LEFT_OUT = "[An attachment was left out because you cannot read its format.]";
 const FORMS = { data: "inline data", url: "a URL", file: "a file handle" };
 

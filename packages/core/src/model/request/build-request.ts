@@ -1,4 +1,4 @@
-import { type Model, modelLabel, type ModelMessage, type ModelRequest, type ModelTool } from "../model.js";
+import { type Model, type ModelMessage, type ModelRequest, type ModelTool } from "../model.js";
 import { fit, type Fitted, type RequestSetting } from "./fit.js";
 import { legalMessages } from "./legal-messages.js";
 import { legalSchema } from "./legal-schema.js";
@@ -15,6 +15,8 @@ export interface BuiltRequest {
   request: ModelRequest;
   /** Those of the prompt's messages that the request holds in some form, before anything was left out of them. */
   sources: ModelMessage[];
+  /** The window that it was fitted to. */
+  window: number | undefined;
   names: ToolNames;
   /** Call it once the provider has taken the request. */
   taken: () => void;
@@ -42,10 +44,10 @@ export async function buildRequest(
   const room = window < Infinity ? Math.max(window - frameSize(frame), SMALLEST_BUDGET) : window;
   const budget = Math.min(room, maxTokens);
   // A cut for `maxTokens` serves every model, so that a fallback does not pay for the summary again.
-  const reader = [setting.agent, setting.scope, room < maxTokens ? modelLabel(model) : ""].join(" ");
+  const reader = [setting.agent, setting.scope, room < maxTokens ? setting.label : ""].join(" ");
   const { messages, taken }: Fitted =
     budget < Infinity && sizeOf(allowed) > budget
-      ? await fit(allowed, prompt, { budget, reader }, setting)
+      ? await fit({ allowed, sources }, prompt, { budget, reader }, setting)
       : { messages: allowed };
 
   const sent = messages === allowed ? undefined : new Set(messages.map(({ id }) => id));
@@ -54,6 +56,7 @@ export async function buildRequest(
   const legal = legalMessages(messages, { alternate: omitted.includes(ALTERNATE), names });
   return {
     request: { ...frame, tools, messages: wellFormed(legal), signal: setting.signal },
+    window: window < Infinity ? window : undefined,
     names,
     sources: sent ? sources.filter(({ id }) => sent.has(id)) : sources,
     taken() {

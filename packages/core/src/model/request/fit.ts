@@ -1,18 +1,22 @@
 import type { ModelMessage } from "../model.js";
 import type { Notebook } from "./notebook.js";
 import type { Notice } from "./notice.js";
-import { keyOf } from "./omissions.js";
+import { digest, keyOf } from "./omissions.js";
 import type { Prompt, Summariser } from "./prompt.js";
-import { lastId, shorten } from "./shorten.js";
+import { type Cut, lastId, shorten } from "./shorten.js";
 import { extendSummary } from "./summary.js";
 
 /** What the thread brings to a request. */
 export interface RequestSetting {
   notebook: Notebook;
+  /** Tells the model apart in the notebook. */
+  label: string;
   /** The name of the agent that asks. */
   agent: string;
   /** Tells apart the views that agents of one name have of the conversation. */
   scope: string;
+  /** Whether somebody has asked for this very call again, after it failed. */
+  insistent: boolean;
   summarise: Summariser;
   notify: (notice: Notice) => void;
   signal: AbortSignal;
@@ -26,24 +30,39 @@ export interface Fitted {
 
 /** Shortens messages to `budget` tokens from where `reader` last cut them, with a summary if the agent wants one. */
 export async function fit(
-  all: ModelMessage[],
-  { essential, history: { summarise: wantsSummary } = {} }: Prompt,
+  { allowed: all, sources }: { allowed: ModelMessage[]; sources: ModelMessage[] },
+  { essential, history = {} }: Prompt,
   { budget, reader }: { budget: number; reader: string },
   { notebook, summarise, notify }: RequestSetting,
 ): Promise<Fitted> {
-  let cut = notebook.cut(reader, new Set(all.map(({ id }) => id)));
+  const wantsSummary = history.summarise;
+  function covered({ through }: Cut): string {
+    // The start of a view with `last` moves on at every turn, and its summary is meant to outlast that.
+    if (history.last !== undefined || !wantsSummary) return digest(String(history.include as string));
+    const before = sources.slice(0, sources.findIndex(({ id }) => id === through) + 1);
+    return digest(...before.filter(({ role }) => role !== "reasoning").map(keyOf.text));
+  }
+  const moveTo = (next: Cut): void =>
+    notebook.moveCut(reader, cut, (cut = { ...next, covers: covered(next) }));
+  const ids = new Set(all.map(({ id }) => id));
+  let cut = notebook.cuts(reader).findLast((each) => ids.has(each.through) && each.covers === covered(each));
   let shortened = shorten(all, { budget, essential, cut });
-  // What the summary has yet to cover may take several requests.
-  for (let owed = shortened.dropped; wantsSummary && owed.length > 0;) {
-    const next = await extendSummary(cut, owed, { budget, essential }, summarise);
-    if (!next) break;
-    // It has been paid for, so it is stored whatever becomes of the request.
-    notebook.moveCut(reader, cut, next);
-    notify(historyNotice("replaced by a summary"));
-    cut = next;
+
+  /** Returns whether the summary covers all that is dropped, which may take several requests. */
+  async function summariseDropped(): Promise<boolean> {
+    for (let owed = shortened.dropped; owed.length > 0;) {
+      const next = await extendSummary(cut, owed, { budget, essential }, summarise);
+      if (!next) return false;
+      notify(historyNotice(next.summary === cut?.summary ? "left out" : "replaced by a summary"));
+      // It has been paid for, so it is stored whatever becomes of the request.
+      moveTo(next);
+      owed = owed.slice(owed.findIndex((step) => lastId(step) === next.through) + 1);
+    }
+    return true;
+  }
+  for (let goesOn = wantsSummary; goesOn && shortened.dropped.length > 0;) {
+    goesOn = await summariseDropped();
     shortened = shorten(all, { budget, essential, cut });
-    const rest = owed.slice(owed.findIndex((step) => lastId(step) === next.through) + 1);
-    owed = rest.length > 0 ? rest : shortened.dropped;
   }
 
   const { messages, dropped, clipped } = shortened;
@@ -53,7 +72,7 @@ export async function fit(
     taken() {
       if (last) notify(historyNotice("left out"));
       // A summary that has failed is tried again at the next turn, so the cut stays where it was.
-      if (last && !wantsSummary) notebook.moveCut(reader, cut, { through: lastId(last) });
+      if (last && !wantsSummary) moveTo({ through: lastId(last) });
       for (const message of clipped) if (notebook.isNews(keyOf.text(message))) notify(cutNotice(message));
     },
   };

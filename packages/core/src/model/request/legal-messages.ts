@@ -15,6 +15,9 @@ export const FILLERS = {
   blank: "[Empty.]",
 };
 
+/** How the id of a message that the builder has put in begins. */
+export const FILLER_ID = "filler-";
+
 const CALL_ID = /^[A-Za-z0-9]{9}$/;
 
 /** A call id in the one form that every provider takes. Mistral takes no other. */
@@ -29,7 +32,7 @@ export function legalMessages(
 ): ModelMessage[] {
   const legal: ModelMessage[] = [];
   const fill = (role: "user" | "assistant", content: string): void =>
-    void legal.push({ id: `filler-${legal.length}`, role, content });
+    void legal.push({ id: `${FILLER_ID}${legal.length}`, role, content });
   let reasoning: ModelMessage[] = [];
 
   for (const given of messages) {

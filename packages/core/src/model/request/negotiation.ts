@@ -1,11 +1,12 @@
-import { type Model, modelLabel } from "../model.js";
+import type { Model } from "../model.js";
 import { buildRequest, type BuiltRequest, fitsWhole, requestSize, SMALLEST_BUDGET } from "./build-request.js";
 import type { RequestSetting } from "./fit.js";
 import type { Limits, Refusal } from "./notebook.js";
 import { digest, omissionNotices } from "./omissions.js";
+import { attachmentsOf } from "./parts.js";
 import type { Prompt } from "./prompt.js";
-import { attachmentsSize } from "./size.js";
-import { largestAttachments, type Part, type Trial, trialsFor } from "./suspects.js";
+import { attachmentsSize, sum } from "./size.js";
+import { lighterTrials, type Part, type Trial, trialsFor } from "./suspects.js";
 
 /** The smallest window that a model is taken to have, when its provider names none. */
 const SMALL_WINDOW = 4000;
@@ -21,7 +22,7 @@ export class Negotiation {
   /** Whether this agent's last call ended with a refusal. */
   readonly #desperate: boolean;
   readonly #refused = new Map<string, Refusal>();
-  readonly #parts = new Set<Part>();
+  readonly #parts = new Set<Part | "weight">();
   /** What is left out for now. It is remembered once a request without it has been taken. */
   readonly #suspected: string[] = [];
   #trial: Trial = { omit: [] };
@@ -31,7 +32,7 @@ export class Negotiation {
     this.model = model;
     this.#prompt = prompt;
     this.#setting = setting;
-    this.#label = modelLabel(model);
+    this.#label = setting.label;
     this.#caller = `${this.#label} ${setting.agent}`;
     this.#firstWindow = setting.notebook.limits(this.#label).window;
     this.#desperate = setting.notebook.refusals(this.#caller) !== undefined;
@@ -90,39 +91,55 @@ export class Negotiation {
     // Less did not help. What was assumed on the way must not outlast the real cause, such as a wrong setting.
     const { notebook } = this.#setting;
     notebook.limit(this.#label, { window: this.#firstWindow });
-    if (this.#desperate || refusal.kind === "too-long") notebook.setRefusals(this.#caller, {});
+    const triedAll = refusal.kind === "too-long" || (this.#desperate && this.#setting.insistent);
+    if (triedAll) notebook.setRefusals(this.#caller, {});
     return false;
   }
 
-  #shrink({ request, sources }: BuiltRequest, { limit, used }: { limit?: number; used?: number }): boolean {
+  #shrink(built: BuiltRequest, { limit, used, part }: Extract<Refusal, { kind: "too-long" }>): boolean {
     const { notebook } = this.#setting;
+    const { request, sources } = built;
     const size = requestSize(request);
-    const { window = size, omitted } = this.#limits;
+    const { window = size } = built;
     const smallest = window < SMALLEST_BUDGET;
-    const largest = largestAttachments(sources, new Set(omitted));
     // Nothing tells how many tokens an attachment is. Where the rest is far below the limit, it is the cause.
     const rest = size - attachmentsSize(request.messages);
-    if (largest.length > 0 && (smallest || rest < (limit ?? SMALL_WINDOW) / 3)) {
-      this.#suspected.push(...largest);
+    const bytes = sum(request.messages.flatMap(attachmentsOf).map(({ source }) => source.value.length));
+    const heavy = smallest || rest < (limit ?? SMALL_WINDOW) / 3 || (part !== undefined && bytes > rest);
+    if (bytes > 0 && heavy && this.#nextTrial("weight", () => lighterTrials(sources))) {
       notebook.limit(this.#label, { window: this.#firstWindow });
       return true;
     }
+    if (smallest) return false;
     const scaled = limit && used && used > limit ? ((size * limit) / used) * 0.85 : undefined;
     // With no count to go by, a message of any size must be cut down in a few steps.
     const guess = limit ? Math.min(size, limit) * 0.75 : size * 0.6;
-    if (!smallest) notebook.limit(this.#label, { window: Math.min(scaled ?? guess, window * 0.85) });
-    return !smallest;
+    // Another agent may have learnt as much while this request was under way.
+    const known = notebook.limits(this.#label).window ?? Infinity;
+    notebook.limit(this.#label, { window: Math.min(scaled ?? guess, window * 0.85, known) });
+    return true;
   }
 
   #suspect({ request, sources }: BuiltRequest, part: Part): boolean {
+    const { essential } = this.#prompt;
+    const refused = { messages: sources, size: requestSize(request) };
+    const desperate = this.#desperate;
+    const asLastResort = desperate && this.#setting.insistent;
+    return this.#nextTrial(part, () => [
+      ...trialsFor(refused, part, { desperate, spared: essential }),
+      ...(asLastResort ? trialsFor(refused, "text", { desperate, spared: new Set() }) : []),
+    ]);
+  }
+
+  #nextTrial(cause: Part | "weight", list: () => Trial[]): boolean {
     // A refusal for another reason shows that what was left out had been at fault too.
-    if (!this.#parts.has(part)) {
-      this.#parts.add(part);
+    if (!this.#parts.has(cause)) {
+      this.#parts.add(cause);
       this.#suspected.push(...this.#trial.omit);
-      this.#trials = trialsFor({ messages: sources, size: requestSize(request) }, part, this.#desperate);
+      this.#trials = list();
     }
     const trial = this.#trials.shift();
-    this.#trial = trial ?? { omit: [] };
+    if (trial) this.#trial = trial;
     return trial !== undefined;
   }
 }

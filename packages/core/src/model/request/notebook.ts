@@ -28,7 +28,7 @@ export type Learnt = {
 
 const MAX_OMITTED = 4096;
 const MAX_KEPT = 64;
-const MAX_CUTS = 32;
+const MAX_CUTS = 128;
 
 /** Reads and changes what a thread has learnt. All of it can be learnt again, so the oldest makes way. */
 export class Notebook {
@@ -63,14 +63,16 @@ export class Notebook {
     this.#write({ refusals: { ...others, ...(latest && { [caller]: latest }) } });
   }
 
-  /** The reader's latest cut among the messages with these ids. Agents that share a name may each have one. */
-  cut(reader: string, ids: ReadonlySet<string>): Cut | undefined {
-    return this.#read().cuts?.findLast((cut) => cut.reader === reader && ids.has(cut.through));
+  /** The latest last. Agents that share a name may each have one. */
+  cuts(reader: string): Cut[] {
+    return (this.#read().cuts ?? []).filter((cut) => cut.reader === reader);
   }
 
   moveCut(reader: string, from: Cut | undefined, to: Cut): void {
     const { cuts = [] } = this.#read();
-    const others = cuts.filter((cut) => cut.reader !== reader || cut.through !== from?.through);
+    const others = cuts.filter(
+      (cut) => cut.reader !== reader || cut.through !== from?.through || cut.covers !== from.covers,
+    );
     this.#write({ cuts: [...others, { ...to, reader }].slice(-MAX_CUTS) });
   }
 

@@ -20,13 +20,17 @@ export function digest(...texts: string[]): string {
 
 /** The key that leaves out each kind of thing. */
 export const keyOf = {
-  attachment: ({ source }: Attachment): string => digest(source.mimeType ?? "", source.value),
+  attachment: ({ id }: ModelMessage, { source }: Attachment): string => digest(id, source.value),
   text: (message: ModelMessage): string => digest("text", message.id, plainText(message)),
   /** A reply's reasoning and encrypted values. */
   signatures: ({ id }: ModelMessage): string => digest("signatures", id),
   /** A reply's calls and their results, which then go as text. */
   calls: ({ id }: ModelMessage): string => digest("calls", id),
 };
+
+export function attachmentKeys(messages: ModelMessage[]): string[] {
+  return messages.flatMap((message) => attachmentsOf(message).map((part) => keyOf.attachment(message, part)));
+}
 
 const STAND_INS = {
   attachment: "[An attachment is left out here, because the provider refused it.]",
@@ -51,7 +55,7 @@ export function omit(messages: ModelMessage[], keys: ReadonlySet<string>): Model
     const message = keys.has(keyOf.text(given))
       ? { ...given, content: STAND_INS[given.role] }
       : replaceAttachments(given, (part) =>
-          keys.has(keyOf.attachment(part)) ? STAND_INS.attachment : undefined,
+          keys.has(keyOf.attachment(given, part)) ? STAND_INS.attachment : undefined,
         );
     const { id } = message;
 
@@ -77,7 +81,7 @@ export function omit(messages: ModelMessage[], keys: ReadonlySet<string>): Model
 /** Whether `keys` take any text or attachment from `messages`. */
 export function leavesOutInput(messages: ModelMessage[], keys: ReadonlySet<string>): boolean {
   return messages.some((message) =>
-    [keyOf.text(message), ...attachmentsOf(message).map(keyOf.attachment)].some((key) => keys.has(key)),
+    [keyOf.text(message), ...attachmentKeys([message])].some((key) => keys.has(key)),
   );
 }
 
@@ -86,7 +90,7 @@ export function omissionNotices(messages: ModelMessage[], keys: ReadonlySet<stri
   if (keys.size === 0) return [];
   const what = messages.flatMap((message) => [
     ...attachmentsOf(message)
-      .filter((part) => keys.has(keyOf.attachment(part)))
+      .filter((part) => keys.has(keyOf.attachment(message, part)))
       .map((part) => `an attachment (${describeAttachment(part)})`),
     ...(keys.has(keyOf.text(message)) ? [message.role === "tool" ? "a tool's result" : "a message"] : []),
     ...(keys.has(keyOf.signatures(message)) ? ["the reasoning of earlier replies"] : []),

@@ -6,10 +6,10 @@ export interface Prompt extends Pick<ModelRequest, "instructions" | "tools" | "t
   messagesFor: (model: Model) => ModelMessage[];
   /** The ids of the messages that set the task. They are never left out for length. */
   essential: ReadonlySet<string>;
-  history?: { maxTokens?: number; summarise?: boolean };
+  history?: { maxTokens?: number; summarise?: boolean; last?: number; include?: unknown };
 }
 
-/** Asks a model for a text. Gives nothing if it fails. */
+/** Asks a model for a text. Gives nothing if it fails, and an empty text if its provider refuses. */
 export type Summariser = (prompt: Prompt) => Promise<string | undefined>;
 
 /** The prompt with an exchange at its end, such as a wrong reply and its correction. */

@@ -5,6 +5,8 @@ import { cutText, cutTo, sizeOf, sum } from "./size.js";
 export type Cut = {
   /** The id of the last message that is left out. */
   through: string;
+  /** A digest of what is left out, so that a summary never serves a view that lacks some of it. */
+  covers?: string;
   /** Stands in for all that is left out. */
   summary?: string;
 };

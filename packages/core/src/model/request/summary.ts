@@ -9,7 +9,7 @@ const MAX_SUMMARY_TOKENS = 2000;
 
 /**
  * Folds as many of `dropped` as one request can hold into the summary of `cut`, and returns the cut that follows
- * them. Returns nothing if the model gave no summary.
+ * them. Returns nothing if the model failed. A part that its provider refuses is passed over.
  */
 export async function extendSummary(
   cut: Cut | undefined,
@@ -38,7 +38,9 @@ export async function extendSummary(
     essential: new Set(messages.map(({ id }) => id)),
     tools: [],
   });
-  return summary?.trim() ? { through, summary: cutText(summary.trim(), size).toWellFormed() } : undefined;
+  if (summary === undefined) return undefined;
+  const text = cutText(summary.trim(), size).toWellFormed() || cut?.summary;
+  return { through, ...(text && { summary: text }) };
 }
 
 function asLines(message: ModelMessage): string[] {

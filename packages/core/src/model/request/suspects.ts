@@ -1,9 +1,8 @@
 import type { ModelFailure } from "../failure.js";
 import type { ModelMessage } from "../model.js";
 import { IN_TEXT } from "../thinking-tags.js";
-import { ALTERNATE, keyOf } from "./omissions.js";
+import { ALTERNATE, attachmentKeys, keyOf } from "./omissions.js";
 import { attachmentsOf, unanswered } from "./parts.js";
-import { sum } from "./size.js";
 
 export type Part = Extract<ModelFailure, { kind: "refused-input" }>["part"];
 
@@ -23,16 +22,16 @@ const SMALL = 2000;
  * costs nothing, so the part is found by leaving suspects out until a request is taken.
  *
  * To answer without the very message that is being answered helps nobody. So the first refusal only tries what
- * the provider has pointed to, and the call then fails. Once it has, the next call is `desperate`, and tries all.
+ * the provider has pointed to, and the call then fails. The next call is `desperate`, and tries all but the text of
+ * the messages that are `spared`.
  */
 export function trialsFor(
   { messages, size }: { messages: ModelMessage[]; size: number },
   part: Part,
-  desperate: boolean,
+  { desperate, spared }: { desperate: boolean; spared: ReadonlySet<string> },
 ): Trial[] {
   const fresh = unanswered(messages);
   const older = messages.filter((message) => !fresh.includes(message));
-  const latest = fresh.findLast(({ role }) => role === "user");
   const replies = messages.filter((message) => message.role === "assistant");
   // An adapter may send plain reasoning back only beside a call. To leave out any other would change nothing.
   const signed = messages.some((message, at) => {
@@ -45,13 +44,15 @@ export function trialsFor(
   const calls = replies.filter(({ toolCalls }) => toolCalls).map(keyOf.calls);
   const [newFiles, oldFiles] = [attachmentKeys(fresh), attachmentKeys(older)];
   const texts = (among: ModelMessage[]): string[] =>
-    among.filter((message) => message.role !== "reasoning" && message.content).map(keyOf.text);
+    among
+      .filter((message) => message.role !== "reasoning" && message.content && !spared.has(message.id))
+      .map(keyOf.text);
 
   const byPart = {
     attachment: [...split(newFiles), ...split(oldFiles), [...newFiles, ...oldFiles]],
     signature: [signatures, [...signatures, ...calls]],
     order: [[ALTERNATE]],
-    text: split(texts(fresh.filter((message) => message !== latest))),
+    text: split(texts(fresh)),
   };
   const pointedTo = asTrials(part ? byPart[part] : split(newFiles));
   if (!desperate) return pointedTo;
@@ -65,27 +66,28 @@ export function trialsFor(
       ...(part ? [] : [...byPart.signature, ...byPart.order]),
     ]),
     ...shorter,
-    // What was taken before is the less likely cause, where the provider has said that text is to blame.
-    ...asTrials(
-      part === "text" ? [texts(fresh), ...split(texts(older))] : [...split(texts(older)), texts(fresh)],
-    ),
+    ...asTrials(split(texts(older))),
     ...asTrials([everything]),
   ];
 }
 
-/** The largest attachments, which together hold half of the bytes of all. */
-export function largestAttachments(messages: ModelMessage[], omitted: ReadonlySet<string>): string[] {
-  const all = messages
-    .flatMap(attachmentsOf)
-    .filter((part) => !omitted.has(keyOf.attachment(part)))
-    .sort((a, b) => b.source.value.length - a.source.value.length);
-  let half = sum(all.map(({ source }) => source.value.length)) / 2;
-  const last = all.findIndex(({ source }) => (half -= source.value.length) <= 0);
-  return all.slice(0, last + 1).map(keyOf.attachment);
-}
-
-function attachmentKeys(messages: ModelMessage[]): string[] {
-  return messages.flatMap(attachmentsOf).map(keyOf.attachment);
+/** What to try when the attachments are too large or too many. Those of the latest turn are the last to go. */
+export function lighterTrials(messages: ModelMessage[]): Trial[] {
+  const fresh = unanswered(messages);
+  const old = attachmentKeys(messages.filter((message) => !fresh.includes(message)));
+  const recent = fresh
+    .flatMap((message) => attachmentsOf(message).map((part) => ({ message, part })))
+    .sort((a, b) => b.part.source.value.length - a.part.source.value.length)
+    .map(({ message, part }) => keyOf.attachment(message, part));
+  const half = (keys: string[]): string[] => keys.slice(0, Math.ceil(keys.length / 2));
+  return asTrials([
+    half(old),
+    old,
+    recent.slice(0, 1),
+    half(recent),
+    [...old, ...half(recent)],
+    [...old, ...recent],
+  ]);
 }
 
 function split(keys: string[]): string[][] {
