@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.js";
+import { common } from "../../vitest.config.js";
 
 export default defineConfig({
   test: {
-    ...base.test,
+    ...common,
     include: ["test/browser/*.spec.ts"],
     fileParallelism: false,
     // Ceilings for a busy machine.

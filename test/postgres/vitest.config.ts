@@ -1,12 +1,12 @@
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.js";
+import { common } from "../../vitest.config.js";
 
 export default defineConfig({
   test: {
-    ...base.test,
+    ...common,
     include: ["test/postgres/**/*.test.ts"],
-    exclude: [],
     globalSetup: "test/postgres/require-database.ts",
+    maxWorkers: "100%",
     // A take-over waits out ten seconds of silence, and some tests need several.
     testTimeout: 180_000,
     hookTimeout: 60_000,
