@@ -24,7 +24,8 @@ export async function openDesk(url: string) {
     await page.close();
     expect(faults).toEqual([]);
   });
-  await page.goto(url);
+  // The page looks idle until it starts to load its thread, and would then lock its controls under the test.
+  await Promise.all([page.waitForResponse(/\/connect$/), page.goto(url)]);
 
   const card = page.getByRole("form", { name: "Approval" });
   const box = page.getByTestId("copilot-chat-textarea");

@@ -22,6 +22,8 @@ export function Desk(): ReactElement {
   const state: DeskState = agent.state;
   // CopilotKit sends nothing but the answer while an interrupt is open.
   const paused = agent.pendingInterrupts.length > 0;
+  // The field starts afresh when this changes, which loading a thread with no email must not do.
+  const email = state.email ?? "";
   const ideas = agent.messages.length === 0 ? OPENERS : state.paymentId ? FOLLOW_UPS : [];
 
   useConfigureSuggestions({ suggestions: ideas, available: "always" }, [ideas.length]);
@@ -39,7 +41,7 @@ export function Desk(): ReactElement {
           <a href="/">New request</a>
         </header>
         <Progress state={state} running={agent.isRunning} />
-        <EmailField key={state.email} saved={state.email ?? ""} locked={paused || agent.isRunning} />
+        <EmailField key={email} saved={email} locked={paused || agent.isRunning} />
         <footer>A Waystate workflow, shown with CopilotKit</footer>
       </aside>
       <main>
