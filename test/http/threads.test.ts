@@ -149,7 +149,11 @@ describe("while a reply streams", () => {
     await stop();
     expect((await client.send("two")).text).toBe("Next");
     expect(aborted()).toBe(true);
-    expect(model.requests[1]?.messages.map(({ content }) => content)).toEqual(["one", "First ", "two"]);
+    expect(model.requests[1]?.messages.map(({ content }) => content)).toEqual([
+      "one",
+      "First \n[This reply was stopped before its end.]",
+      "two",
+    ]);
   });
 });
 
