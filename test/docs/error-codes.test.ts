@@ -8,7 +8,7 @@ const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map
 const [errors = ""] = read("docs/errors.md").split("## Notices");
 
 test("the manual has a row for each error code, and for no other", () => {
-  const codes = found(read("packages/core/src/errors/waystate-error.ts"), /^ +\| "(\w+)"/gm);
+  const codes = found(read("packages/core/src/base/errors/waystate-error.ts"), /^ +\| "(\w+)"/gm);
   expect(codes.length).toBeGreaterThan(0);
   expect(new Set(found(errors, /^\| `(\w+)`/gm))).toEqual(new Set(codes));
 });

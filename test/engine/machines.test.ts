@@ -265,17 +265,37 @@ describe("context", () => {
     expect((await thread.send("what happened?")).text).toBe("true RangeError Too far E42");
   });
 
-  test("that is changed in place is still stored and published", async () => {
-    const machine = createMachine({
-      context: () => ({ seen: [] as string[] }),
-      on: { "user.message": { actions: ({ context, event }) => context.seen.push(event.text) } },
+  const push = ({ context }: { context: { seen: string[] } }) => context.seen.push("more");
+  test.each([
+    ["at the start", { entry: push }],
+    [
+      "after an assign in the same transition",
+      { on: { "user.message": { actions: [assign({ seen: () => ["new"] }), push] } } },
+    ],
+    ["after a restart", { on: { "user.message": { actions: push } } }],
+    ["by an assign", { on: { "user.message": { actions: assign((args) => (push(args), {})) } } }],
+    [
+      "by a task",
+      {
+        invoke: {
+          src: task({ run: ({ input }) => push({ context: input }) }),
+          input: ({ context }) => context,
+        },
+      },
+    ],
+  ])("that is changed in place %s throws there", async (_, config) => {
+    const context = { seen: [] };
+    const thread = await drive(createMachine({ context, ...config }));
+    await thread.send("start");
+    await thread.restart();
+    await thread.send("again");
+    expect(thread.errors[0]).toMatchObject({
+      cause: { name: "TypeError", stack: expect.stringContaining("machines.test") },
     });
-    const thread = await drive(machine);
-    for (const text of ["start", "a"]) await thread.send(text);
-    expect((await thread.send("b")).state.seen).toEqual(["a", "b"]);
+    expect(context).toEqual({ seen: [] });
   });
 
-  test("loses a key that an update deletes, and nothing is frozen", async () => {
+  test("loses a key that an update deletes, and freezes no object of the application's", async () => {
     const mine = { n: 1 };
     const machine = createMachine({
       context: { old: 1 } as { old?: number; mine?: object },

@@ -92,7 +92,7 @@ test("a record of a newer format is refused untouched", async () => {
     commit: ({ checkpoint, ...commit }) =>
       inner.commit({
         ...commit,
-        checkpoint: { ...checkpoint, json: checkpoint.json.replace('"format":1', '"format":2') },
+        checkpoint: { ...checkpoint, json: checkpoint.json.replace(/"format":\d+/, '"format":99') },
       }),
   };
   const thread = await drive(createMachine({}), { store: fromTheFuture });

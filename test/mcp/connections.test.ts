@@ -151,13 +151,13 @@ describe("a server that", () => {
 });
 
 describe("a call whose answer is lost", () => {
-  async function crashing({ jsonAnswers = false, idempotent = false }) {
+  async function crashing({ jsonAnswers = false, ...policy }) {
     const running = gate();
     const server = await mcpServer(
       { pay: { run: () => running.pass().then(() => text("paid")) } },
       { jsonAnswers },
     );
-    const { tools } = await open({ url: server.url, idempotent, timeoutMs: 600_000 });
+    const { tools } = await open({ url: server.url, ...policy, timeoutMs: 600_000 });
     const served = await agentWith(tools, [calling("pay"), "Done", "Again"]);
     const pending = served.client.send("go");
     await running.reached;
@@ -174,9 +174,12 @@ describe("a call whose answer is lost", () => {
     expect([calls.length, model.requests.length]).toEqual([1, 1]);
   });
 
-  test("fails the run if it is idempotent, and the next message tries it again", async () => {
-    const { run, client, calls, results } = await crashing({ idempotent: true });
-    expect([run.error?.code, calls.length]).toEqual(["TOOL_FAILED", 1]);
+  test.each([
+    [{ idempotent: true }, "OUTCOME_UNKNOWN"],
+    [{ readOnly: true }, "TOOL_FAILED"],
+  ])("with %j fails the run as %s, and the next message tries it again", async (policy, code) => {
+    const { run, client, calls, results } = await crashing(policy);
+    expect([run.error?.code, calls.length]).toEqual([code, 1]);
     await client.send("again");
     expect(results()).toEqual(["paid"]);
   });

@@ -192,16 +192,17 @@ test.for([
 
 describe("a timeout", () => {
   test.for([
-    [false, "OUTCOME_UNKNOWN"],
-    [true, "TIMED_OUT"],
-  ] as const)("aborts the signal, and with idempotent: %s is %s", async ([idempotent, code]) => {
+    [{}, "OUTCOME_UNKNOWN"],
+    [{ idempotent: true }, "OUTCOME_UNKNOWN"],
+    [{ readOnly: true }, "TIMED_OUT"],
+  ] as const)("aborts the signal, and with %j is %s", async ([policy, code]) => {
     const bank = gate();
     let aborted = false;
     const run = ({ signal }: { signal: AbortSignal }) => {
       signal.addEventListener("abort", () => (aborted = true));
       return bank.pass();
     };
-    const thread = await drive(oneStep({ idempotent, timeoutMs: 5000, run }, { handled: true }));
+    const thread = await drive(oneStep({ ...policy, timeoutMs: 5000, run }, { handled: true }));
     const running = thread.send("pay");
     await bank.reached;
     await thread.clock.advance(4999);

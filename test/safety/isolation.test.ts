@@ -36,6 +36,10 @@ const PROBES: [route: string, probe: Probe][] = [
     `POST ${THREAD}/retry`,
     { way: "held", body: () => ({ action: "rerun" }), entitled: { ...OWNER, roles: "operator" } },
   ],
+  [
+    `POST ${THREAD}/terminate`,
+    { body: () => ({ reason: "Asked for" }), entitled: { ...OWNER, roles: "operator" } },
+  ],
   [`POST ${THREAD}/runs/:runId/cancel`, { way: "paying", body: () => ({}) }],
   ["GET /-/inbox", {}],
   ["GET /-/inbox", { way: "voting", entitled: { user: "bob", tenant: "acme", roles: "board" } }],

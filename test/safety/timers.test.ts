@@ -155,7 +155,7 @@ test.for(["inbox", "resume"])(
     let tries = 0;
     const flaky = task({ idempotent: true, run: () => tries++ || Promise.reject(new Error("Down")) });
     const machine = setup({
-      actors: { ok: approval(), slow: task({ run: slow.pass }), flaky },
+      actors: { ok: approval(), slow: task({ timeoutMs: Infinity, run: slow.pass }), flaky },
     }).createMachine({
       type: "parallel",
       states: {

@@ -53,6 +53,8 @@ export interface Api {
     fork: (options: ApiThread & ForkOptions) => Promise<{ threadId: string }>;
     /** Continues a failed or parked thread, or for an operator a held one. */
     retry: (options: ApiThread & Release) => Promise<void>;
+    /** Lets an operator end any thread where it stands. */
+    terminate: (options: ApiThread & { reason: string }) => Promise<void>;
     /** Stops a run, and resolves with whether it was live. */
     cancel: (options: ApiThread & { runId: string }) => Promise<boolean>;
     /** Running and held threads refuse. */
@@ -106,6 +108,9 @@ export function createApi(options: ApiOptions): Api {
         post(at(thread, "fork"), { revision, newThreadId, repeatEffects }, thread),
       async retry({ action, output, comment, ...thread }) {
         await post(at(thread, "retry"), { action, output, comment }, thread);
+      },
+      async terminate({ reason, ...thread }) {
+        await post(at(thread, "terminate"), { reason }, thread);
       },
       cancel: async ({ runId, ...thread }) =>
         (await post<{ cancelled: boolean }>(at(thread, "runs", runId, "cancel"), {}, thread)).cancelled,

@@ -50,9 +50,11 @@ export interface ToolOptions {
     | ((call: { tool: McpToolInfo; input: Record<string, unknown> }) => boolean | Promise<boolean>);
   /**
    * The tools that are harmless to run twice. Default `false`, whatever the server claims. To trust it, pass
-   * `({ annotations }) => annotations?.readOnlyHint || annotations?.idempotentHint`.
+   * `({ annotations }) => annotations?.idempotentHint`.
    */
   idempotent?: boolean | string[] | ((tool: McpToolInfo) => boolean | undefined);
+  /** The tools that change nothing, chosen in the same way. Default `false`. */
+  readOnly?: ToolOptions["idempotent"];
   /** The longest wait for an answer. Each progress report starts it again. Default 60000. */
   timeoutMs?: number;
   /** The longest that a call may take, however much progress it reports. Default: ten times `timeoutMs`. */

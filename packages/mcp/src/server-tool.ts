@@ -11,13 +11,16 @@ export function serverTool(
   server: Server,
   info: McpToolInfo,
   { name, input }: { name: string; input: InputSchema },
-  { needsApproval = false, idempotent: repeatable = false, onError }: ToolOptions,
+  { needsApproval = false, idempotent = false, readOnly: reads = false, onError }: ToolOptions,
 ): Tool<Arguments> {
-  const idempotent = isChosen(repeatable, info);
+  const readOnly = isChosen(reads, info);
   return {
     description: info.description ?? info.title ?? "",
     input,
-    idempotent,
+    idempotent: isChosen(idempotent, info),
+    readOnly,
+    // The server's own limits end a call first, and say more about what became of it.
+    timeoutMs: 2 * server.longestCallMs,
     needsApproval:
       typeof needsApproval === "function"
         ? (args) => needsApproval({ tool: info, input: args })
@@ -32,9 +35,9 @@ export function serverTool(
       const cause = delivery.error;
       onError?.(cause);
       if (delivery.fate === "lost") {
-        if (idempotent) throw new Error(`The MCP server did not answer the call to "${name}".`, { cause });
+        if (readOnly) throw new Error(`The MCP server did not answer the call to "${name}".`, { cause });
         const { idempotencyKey } = args;
-        throw Object.assign(new OutcomeUnknownError({ effect: name, idempotencyKey }), { cause });
+        throw new OutcomeUnknownError({ effect: name, idempotencyKey, cause });
       }
       const status = refusalStatus(cause);
       const reason = status === undefined ? "could not be reached" : `refused with HTTP ${status}`;

@@ -19,6 +19,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export interface Server {
   /** Names it in errors, without the parts of an address that may hold a secret. */
   label: string;
+  /** How long it may take to connect, and then to make one call. */
+  longestCallMs: number;
   pool: ConnectionPool;
   listTools(): Promise<ToolList>;
   route(caller: McpCaller): Promise<Route>;
@@ -43,6 +45,7 @@ function stdioServer(options: StdioServer, endpoint: Endpoint): Server {
   };
   return {
     label: options.command,
+    longestCallMs: endpoint.timeoutMs + endpoint.totalTimeoutMs,
     pool,
     route: async () => route,
     async listTools() {
@@ -59,6 +62,7 @@ function httpServer(options: HttpServer, endpoint: Endpoint): Server {
     new Connection(() => new HttpTransport(url, values), endpoint);
   return {
     label: url.origin,
+    longestCallMs: endpoint.timeoutMs + endpoint.totalTimeoutMs,
     pool: new ConnectionPool({
       maxConnections: limit("maxConnections", options.maxConnections ?? MAX_CONNECTIONS),
       idleTimeoutMs: limit("idleTimeoutMs", options.idleTimeoutMs ?? IDLE_TIMEOUT_MS),

@@ -1,5 +1,5 @@
 import { WaystateError } from "@waystate/core";
-import { type Exit, type ExitOutput, traitsOf, withExits, withTraits } from "@waystate/core/extend";
+import { agentOf, type Exit, type ExitOutput, traitsOf, withExits, withTraits } from "@waystate/core/extend";
 import type { AnyActorLogic, AnyStateMachine } from "xstate";
 import { badDefinition, checkChoice, checkNames } from "./definition.js";
 import type { PatternOptions } from "./options.js";
@@ -129,11 +129,11 @@ export class Cast {
       ? {
           message: message?.(name) ?? reviewQuestion(`the output of ${name}`),
           rules,
-          schema: traits.agent?.output,
+          schema: agentOf(traits)?.output,
         }
       : undefined;
     const secret = traits.private === true || traits.output === "private";
-    const said = traits.agent ? !traits.agent.output : traits.output === "said";
+    const said = traits.agent ? !agentOf(traits)?.output : traits.output === "said";
     const logic =
       review || takes === "text"
         ? seat({ logic: own, takes, hasExits, visible: visible && !secret, review })

@@ -1,5 +1,5 @@
 import { agent, type AgentInput, type AgentOptions, type Block, type Schema } from "@waystate/core";
-import { traitsOf } from "@waystate/core/extend";
+import { agentOf, traitsOf } from "@waystate/core/extend";
 import type { AnyActorLogic } from "xstate";
 import { badDefinition } from "./definition.js";
 
@@ -12,7 +12,7 @@ export function consult<Output>(
   manager: AnyActorLogic,
   output: Schema<unknown, Output>,
 ): Block<Output, AgentInput> {
-  const options: AgentOptions<unknown> | undefined = manager && traitsOf(manager).agent;
+  const options: AgentOptions<unknown> | undefined = manager && agentOf(traitsOf(manager));
   if (!options) throw badDefinition(pattern, 'needs an agent() as its "manager".');
   return agent({ ...options, output, private: true });
 }

@@ -1,18 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Commit, WaystateError } from "@waystate/core";
-import { isTransient, type Sql } from "./database.js";
+import type { Sql } from "./database.js";
 import { audienceDigest, digest, keyDigest } from "./digest.js";
 import type { Claim } from "./jobs/claims.js";
 import { type HookJobData, HOOKS, jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
 import type { Jobs } from "./jobs/start-jobs.js";
 import type { Replica } from "./replica.js";
-
-/** A run's commit may hold an effect's outcome, which is unknown for good if the commit is given up. */
-const RUNNER_PATIENCE_MS = 60_000;
-/** Any other has a client waiting for it, who can send it again. */
-const PATIENCE_MS = 2000;
-const RETRY_MS = 250;
 
 interface Written {
   outcome: "written" | "repeated" | "lost";
@@ -25,15 +18,21 @@ export function threadLost(): WaystateError {
 }
 
 /**
- * Writes a commit with its jobs. It has an id, so an attempt whose answer was lost is recognised by the next.
+ * Makes one attempt to write a commit with its jobs.
  * Every commit waits for the disk: PostgreSQL loses those that do not when it crashes, not only in a power cut.
  */
-export async function writeCommit(
-  { id: self, db, boss, host }: Replica,
-  jobs: Jobs,
-  commit: Commit,
-  closing: AbortSignal,
-): Promise<void> {
+export function writeCommit(replica: Replica, jobs: Jobs, commit: Commit): Promise<void> {
+  const attempt = attempts.get(commit) ?? prepare(replica, jobs, commit);
+  return attempt().catch((error: unknown) => {
+    attempts.set(commit, attempt);
+    throw error;
+  });
+}
+
+/** The engine tries a commit again. If the first attempt was written, this replica must hold the jobs that it named. */
+const attempts = new WeakMap<Commit, () => Promise<void>>();
+
+function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Commit): () => Promise<void> {
   const { key, status, wakeAt, at, revision, notifications } = commit;
   const { workflow } = key;
   const version = host.workflows.includes(workflow) ? host.versions?.of(workflow) : undefined;
@@ -71,27 +70,12 @@ export async function writeCommit(
     return "written";
   }
 
-  const outcome = await persist(
-    () => (keepsJob && notifications.length === 0 ? write(db) : db.transaction(write)),
-    held ? RUNNER_PATIENCE_MS : PATIENCE_MS,
-    closing,
-  );
-  if (outcome === "lost") throw threadLost();
-  jobs.claims.set(key, claim);
-  if (notifications.length > 0) jobs.hurryHooks();
-}
-
-async function persist<T>(attempt: () => Promise<T>, patienceMs: number, closing: AbortSignal): Promise<T> {
-  let deadline: number | undefined;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      deadline ??= performance.now() + patienceMs;
-      if (!isTransient(error) || closing.aborted || performance.now() > deadline) throw error;
-    }
-    await sleep(RETRY_MS);
-  }
+  return async () => {
+    const outcome = await (keepsJob && notifications.length === 0 ? write(db) : db.transaction(write));
+    if (outcome === "lost") throw threadLost();
+    jobs.claims.set(key, claim);
+    if (notifications.length > 0) jobs.hurryHooks();
+  };
 }
 
 /** What the function `commit_thread` takes. */

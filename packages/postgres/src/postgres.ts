@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Replicas, type Store, type StoreHost, WaystateError } from "@waystate/core";
 import type pg from "pg";
 import { writeCommit } from "./commit.js";
-import { cannotOpen, Database, settingsOf } from "./database.js";
+import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
 import { deletes } from "./deletes.js";
 import { startBoss } from "./jobs/start-boss.js";
 import { startJobs } from "./jobs/start-jobs.js";
@@ -50,6 +50,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
       current = undefined;
     },
     commit: async (commit) => connected().commit(commit),
+    isTransient: (error) => !WaystateError.is(error) && isTransient(error),
     delete: async (fence) => connected().delete(fence),
     purge: async (query) => connected().purge(query),
     read: async (key, revision) => connected().read(key, revision),
@@ -73,19 +74,17 @@ async function connectReplica(
   const replica = { id: randomUUID(), host, db, outages, boss: await startBoss(db, outages.note) };
   const jobs = startJobs(replica);
   const relay = new Relay(replica, listener);
-  const closing = new AbortController();
   return {
     ...reads(db, replica.id),
     ...listings(db),
     ...deletes(replica),
-    commit: (commit) => writeCommit(replica, jobs, commit, closing.signal),
+    commit: (commit) => writeCommit(replica, jobs, commit),
     replicas: {
       call: (...call) => relay.call(...call),
       release: (key) => jobs.claims.release(key),
       retire: () => jobs.retire(),
     },
     async close() {
-      closing.abort();
       await jobs.stop();
       await relay.close();
       await replica.boss.stop();

@@ -6,6 +6,7 @@ import type {
   SendOptions,
   ThreadRef,
   ThreadStatus,
+  Termination,
 } from "@waystate/core";
 import { type Request, Router } from "express";
 import { pageOf, pick, queryNumber, queryText, type ReadFields, releaseOf } from "./request-fields.js";
@@ -81,6 +82,15 @@ export function threadRoutes(engine: Engine, identify: Identify, readFields: Rea
     const thread = await threadOf(request);
     await threads.retry({ ...thread, ...releaseOf(await readFields(request, response)) });
     response.json({ retried: true });
+  });
+
+  router.post(`${THREAD}/terminate`, async (request, response) => {
+    const thread = await threadOf(request);
+    await threads.terminate({
+      ...thread,
+      ...pick<Termination>(await readFields(request, response), "reason"),
+    });
+    response.json({ terminated: true });
   });
 
   router.post(`${THREAD}/runs/:runId/cancel`, async (request, response) => {

@@ -4,7 +4,7 @@ import { z } from "zod";
 const getWeather = tool({
   description: "Get the weather at a location. The figures are samples, in Celsius and km/h.",
   input: z.object({ location: z.string() }),
-  idempotent: true,
+  readOnly: true,
   run: () => ({ temperature: 18, conditions: "cloudy", humidity: 64, wind_speed: 14, feels_like: 17 }),
 });
 

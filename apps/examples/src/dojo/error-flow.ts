@@ -4,7 +4,7 @@ import { z } from "zod";
 
 const connect = task({
   input: z.object({ firstRun: z.string() }),
-  idempotent: true,
+  readOnly: true,
   run({ input, runId }) {
     if (runId === input.firstRun) throw new Error("A simulated outage. Only the server's log shows this.");
   },

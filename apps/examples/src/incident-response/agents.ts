@@ -36,7 +36,7 @@ export function incidentAgents(modelFor: (role: Role) => Model, platform: Platfo
         read: tool({
           description: `Read the recent ${signal} of a service`,
           input: z.object({ service: z.enum(platform.services) }),
-          idempotent: true,
+          readOnly: true,
           run: ({ input }) => platform.read(input.service, signal),
         }),
       },

@@ -64,7 +64,7 @@ export function incidentResponse({
       apply: task<void, Change>({
         run: ({ input, idempotencyKey }) => platform.apply(input, idempotencyKey),
       }),
-      verify: task<boolean, string>({ idempotent: true, run: ({ input }) => platform.healthy(input) }),
+      verify: task<boolean, string>({ readOnly: true, run: ({ input }) => platform.healthy(input) }),
       undo: task<void, Change>({ idempotent: true, run: ({ input }) => platform.undo(input) }),
       page: task<void, Pick<Context, "service" | "reason">>({
         // A second page does less harm than none.

@@ -34,7 +34,7 @@ export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): A
   const lookUp = tool({
     description: "Look up an order by its id, with what has been refunded so far",
     input: z.object({ id: z.string() }),
-    idempotent: true,
+    readOnly: true,
     run: ({ input }) => {
       const order = findOrder(input.id);
       if (!order) throw new ToolError(`There is no order ${input.id}.`);

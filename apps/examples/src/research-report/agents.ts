@@ -48,7 +48,7 @@ export function researchAgents(modelFor: (role: Role) => Model, library: Library
         search: tool({
           description: "Search the library",
           input: z.object({ query: z.string() }),
-          idempotent: true,
+          readOnly: true,
           run: async ({ input }) => ({ results: await library.search(input.query) }),
         }),
       },

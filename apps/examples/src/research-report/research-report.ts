@@ -50,7 +50,7 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
       }),
       research: mapEach({ name: "researchers", agent: researcher, concurrency: 3, onFailure: "continue" }),
       lookUp: task<Reference[], string[]>({
-        idempotent: true,
+        readOnly: true,
         async run({ input: ids }) {
           const found = await Promise.all([...new Set(ids)].map(async (id) => library.get(id)));
           return found.flatMap((source) =>

@@ -34,7 +34,7 @@ export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflo
     tools: {
       getAccount: tool({
         description: "The customer's plan, and each plan's price in dollars a month",
-        idempotent: true,
+        readOnly: true,
         run: async ({ identity }) => ({ plan: await helpdesk.planOf(identity.user), prices: PRICES }),
       }),
       changePlan: tool({
@@ -65,7 +65,7 @@ export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflo
       searchHelp: tool({
         description: "Search the help centre",
         input: z.object({ query: z.string() }),
-        idempotent: true,
+        readOnly: true,
         run: async ({ input }) => ({ articles: await helpdesk.search(input.query) }),
       }),
     },

@@ -100,7 +100,6 @@ export function exchange(options: RemoteAgentOptions & { name: string }): Block<
   return leafLogic<ExchangeResult, Exchange>({
     type: "work",
     kind: "remote-call",
-    effect: false,
     failureCode: "REMOTE_FAILED",
     name: () => name,
     // Waystate takes an answer once however often it is sent. Nothing is known of other servers.

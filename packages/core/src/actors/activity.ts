@@ -1,7 +1,6 @@
 import type { ActionArgs, EventObject, MachineContext, ParameterizedObject } from "xstate";
-import { toJson } from "../json/json-copier.js";
-import { isJsonObject, type JsonObject } from "../json/json.js";
-import { report } from "../statechart/hosts.js";
+import { isJsonObject, type JsonObject, toJson } from "../base/index.js";
+import { report } from "../statechart/index.js";
 import type { Action } from "./say.js";
 
 export function activityContent(content: unknown, type: string): JsonObject {

@@ -1,12 +1,17 @@
-import { ApprovalDeclinedError } from "../errors/approval-declined-error.js";
-import { WaystateError } from "../errors/waystate-error.js";
-import { toJson } from "../json/json-copier.js";
-import { type Json, jsonEqual } from "../json/json.js";
-import { assertSchema, check, checkActorInput, type Schema } from "../schema/schema.js";
-import { type Block, leafLogic } from "../statechart/leaf-logic.js";
-import { type Approvers, checkApprovers } from "./approvers.js";
-import { type Confirmation, replyTo, word } from "./confirmation.js";
-import type { Outcome, Question } from "./leaf.js";
+import {
+  ApprovalDeclinedError,
+  assertSchema,
+  check,
+  checkActorInput,
+  type Json,
+  jsonEqual,
+  type Schema,
+  toJson,
+  WaystateError,
+} from "../base/index.js";
+import { type Approvers, checkApprovers, type Confirmation, type Question } from "../contracts/index.js";
+import { type Block, leafLogic } from "../statechart/index.js";
+import { replyTo, word } from "./confirmation.js";
 import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
 
 const CENTURY_MS = 100 * 366 * 86_400_000;
@@ -94,14 +99,10 @@ export function approval<Data = undefined, Given = Data>(
         return { outcome: { status: "error", error: new ApprovalDeclinedError({ ...verdict, by }) }, reply };
       const { edit, approved: _, ...comment } = verdict;
       const data = edit ? edit.parsed : structuredClone(question.data);
-      const signed = (voters: string[]): Outcome => ({
-        status: "done",
-        output: { data, by: voters, at, ...comment },
-      });
       return {
-        outcome: signed([by]),
+        outcome: { status: "done", output: { data, by: [by], at, ...comment } },
         reply,
-        yes: { signed, edit: edit && questionAbout(data as Data, inherited) },
+        yes: { listsVoters: true, edit: edit && questionAbout(data as Data, inherited) },
       };
     },
   });

@@ -1,7 +1,5 @@
-import { WaystateError } from "../errors/waystate-error.js";
-import { toJson } from "../json/json-copier.js";
-import { check, jsonSchemaOf, type Schema } from "../schema/schema.js";
-import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+import { check, jsonSchemaOf, type Schema, toJson, WaystateError } from "../base/index.js";
+import { type Block, leafLogic } from "../statechart/index.js";
 
 /** The options of {@link ask}. */
 export interface AskOptions<Output, Input> {

@@ -1,7 +1,6 @@
 import type { ActionArgs, EventObject, MachineContext, ParameterizedObject } from "xstate";
-import { toJson } from "../json/json-copier.js";
-import type { Json } from "../json/json.js";
-import { report } from "../statechart/hosts.js";
+import { type Json, toJson } from "../base/index.js";
+import { report } from "../statechart/index.js";
 import type { Action } from "./say.js";
 
 /** An action that sends the client a `CUSTOM` event, once its transition is committed. It is not stored. */

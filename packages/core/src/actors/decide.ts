@@ -1,15 +1,17 @@
 import type { AnyEventObject } from "xstate";
-import { WaystateError } from "../errors/waystate-error.js";
-import type { ModelMessage } from "../model/model.js";
-import { followedBy, type Prompt } from "../model/request/prompt.js";
-import type { Schema } from "../schema/schema.js";
-import { type Block, leafLogic } from "../statechart/leaf-logic.js";
-import { assertOwnEventType } from "../workflow/events.js";
+import { type Schema, WaystateError } from "../base/index.js";
+import {
+  assertOwnEventType,
+  followedBy,
+  type ModelMessage,
+  type Prompt,
+  type WorkContext,
+} from "../contracts/index.js";
+import { type Block, leafLogic } from "../statechart/index.js";
 import { type AgentInput, checkPromptOptions, type PromptOptions } from "./agent/agent-options.js";
 import { callModel } from "./agent/call-model.js";
 import { turnPrompt } from "./agent/prompt.js";
 import { Toolbox } from "./agent/toolbox.js";
-import type { WorkContext } from "./leaf.js";
 
 /** An event that a model may choose: what it means, and the schema of its other fields. */
 export type Choice = string | { description: string; payload?: Schema<unknown, object> };
@@ -103,7 +105,6 @@ export function decide<const Events extends Record<string, Choice>>(
   return leafLogic<Chosen<Events>, AgentInput>({
     type: "work",
     kind: "decision",
-    effect: false,
     failureCode: "MODEL_FAILED",
     repeatable: () => true,
     perform: choose,

@@ -1,5 +1,5 @@
 import type { AnyActorLogic } from "xstate";
-import { withTraits } from "../statechart/traits.js";
+import { withTraits } from "../statechart/index.js";
 
 /**
  * Marks a long-lived listener, such as a `fromCallback`, so that it does not keep a run open. It

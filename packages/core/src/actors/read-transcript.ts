@@ -1,5 +1,5 @@
-import { type Block, leafLogic } from "../statechart/leaf-logic.js";
-import { textOf } from "../workflow/events.js";
+import { textOf } from "../contracts/index.js";
+import { type Block, leafLogic } from "../statechart/index.js";
 
 /** One thing that the user or an agent has said. */
 export interface Utterance {
@@ -17,7 +17,6 @@ export function readTranscript<Output, Input = undefined>(
   return leafLogic<Output, Input>({
     type: "work",
     kind: "read",
-    effect: false,
     failureCode: "STEP_FAILED",
     repeatable: () => true,
     async perform(input, { conversation }) {

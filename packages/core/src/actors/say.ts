@@ -1,5 +1,5 @@
 import type { ActionArgs, ActionFunction, EventObject, MachineContext, ParameterizedObject } from "xstate";
-import { report } from "../statechart/hosts.js";
+import { report } from "../statechart/index.js";
 
 /** An action that works in any machine, whatever its actors, guards and delays. */
 export type Action<

@@ -1,16 +1,20 @@
-import { WaystateError } from "../errors/waystate-error.js";
-import { assertSchema, checkActorInput, type Schema } from "../schema/schema.js";
-import { type Block, leafLogic } from "../statechart/leaf-logic.js";
+import { assertSchema, checkActorInput, type Schema, WaystateError } from "../base/index.js";
+import {
+  checkPolicy,
+  type EffectPolicy,
+  isIdempotent,
+  type RunInfo,
+  type WorkContext,
+} from "../contracts/index.js";
+import { type Block, leafLogic } from "../statechart/index.js";
 import { activityContent } from "./activity.js";
-import { checkPolicy, type EffectPolicy, runEffect } from "./effect-policy.js";
-import type { RunInfo, WorkContext } from "./leaf.js";
 
 /** What the `run` of a task or a tool receives. */
 export interface EffectArgs<Input> extends RunInfo {
   input: Input;
   /** The same on every attempt of this invocation, and new for the next. Pass it to the other end. */
   idempotencyKey: string;
-  /** Aborts at the timeout, and when an idempotent effect's result is no longer wanted. */
+  /** Aborts at the timeout, and when the state of an idempotent effect is left. */
   signal: AbortSignal;
   /** Shows progress as an activity, each call replacing the last. `type` defaults to the effect's name. */
   progress: (content: object, type?: string) => void;
@@ -27,12 +31,8 @@ export interface TaskOptions<Given, Input, Output> extends EffectPolicy {
   run: (args: EffectArgs<Input>) => Output | PromiseLike<Output>;
 }
 
-export function effectArgs<Input>(
-  input: Input,
-  context: WorkContext,
-  signal: AbortSignal,
-): EffectArgs<Input> {
-  const { run, name, idempotencyKey } = context;
+export function effectArgs<Input>(input: Input, context: WorkContext): EffectArgs<Input> {
+  const { run, name, idempotencyKey, signal } = context;
   const progress = (content: object, type = name): void =>
     context.progress(type, activityContent(content, type));
   return { ...run, input, idempotencyKey, signal, progress };
@@ -45,7 +45,7 @@ export function effectArgs<Input>(
 export function task<Output, Input = undefined, Given = Input>(
   options: TaskOptions<Given, Input, Output>,
 ): Block<Output, Given> {
-  const { name, input: schema, idempotent = false, key, run } = options;
+  const { name, input: schema, key, run } = options;
   const owner = name === undefined ? "a task" : `the task "${name}"`;
   if (typeof run !== "function") throw new WaystateError("INVALID_WORKFLOW", `Give ${owner} a run function.`);
   if (schema) assertSchema(schema, owner);
@@ -53,14 +53,14 @@ export function task<Output, Input = undefined, Given = Input>(
   return leafLogic<Output, Given>({
     type: "work",
     kind: "task",
-    effect: true,
+    effect: () => options,
     failureCode: "TASK_FAILED",
     name: name === undefined ? undefined : () => name,
-    repeatable: () => idempotent,
+    repeatable: () => isIdempotent(options),
     businessKey: key,
     async perform(given, context) {
       const input = schema ? await checkActorInput(schema, given, context.name) : (given as unknown as Input);
-      return runEffect(options, context, (signal) => run(effectArgs(input, context, signal)));
+      return run(effectArgs(input, context));
     },
   });
 }

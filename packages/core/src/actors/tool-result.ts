@@ -1,8 +1,6 @@
 import type { ContentPart } from "@ag-ui/core";
-import { toJson } from "../json/json-copier.js";
-import { jsonText } from "../json/json-text.js";
-import { isRecord } from "../json/json.js";
-import type { ToolContent } from "./report.js";
+import { isRecord, jsonText, toJson } from "../base/index.js";
+import type { ToolContent } from "../contracts/index.js";
 
 const key = Symbol.for("waystate.result");
 

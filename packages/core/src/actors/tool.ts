@@ -1,8 +1,5 @@
-import type { JsonObject } from "../json/json.js";
-import type { Schema } from "../schema/schema.js";
-import type { Approvers } from "./approvers.js";
-import type { Confirmation } from "./confirmation.js";
-import type { EffectPolicy } from "./effect-policy.js";
+import type { JsonObject, Schema } from "../base/index.js";
+import type { Approvers, Confirmation, EffectPolicy } from "../contracts/index.js";
 import type { EffectArgs } from "./task.js";
 
 /** What a tool's `run` receives. */

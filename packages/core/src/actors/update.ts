@@ -9,7 +9,7 @@ import {
   type ProvidedActor,
 } from "xstate";
 
-// Context can hold objects that the application still owns, so they must not be frozen.
+// A recipe may put in objects that the application still owns. The engine freezes a copy of them.
 const immer = new Immer({ autoFreeze: false });
 
 /** The fields that turn `context` into what `recipe` makes of it, when merged as `assign` does. */

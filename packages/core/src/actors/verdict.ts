@@ -1,10 +1,17 @@
-import { WaystateError } from "../errors/waystate-error.js";
-import { toJson } from "../json/json-copier.js";
-import { isJsonObject, isRecord, type Json, jsonEqual } from "../json/json.js";
-import type { JsonSchema } from "../model/model.js";
-import { objectHolding } from "../schema/object-schema.js";
-import { check, jsonSchemaOf, type Schema } from "../schema/schema.js";
-import type { Answer } from "./leaf.js";
+import {
+  check,
+  isJsonObject,
+  isRecord,
+  type Json,
+  jsonEqual,
+  type JsonSchema,
+  jsonSchemaOf,
+  objectHolding,
+  type Schema,
+  toJson,
+  WaystateError,
+} from "../base/index.js";
+import type { Answer } from "../contracts/index.js";
 
 /** What an approver may change. */
 export interface Edits {

@@ -1,7 +1,5 @@
 import type { AnyActorLogic } from "xstate";
-import { isMachine } from "../statechart/internals.js";
-import { descend, implementationsOf, outlineOf } from "../statechart/outline.js";
-import { traitsOf } from "../statechart/traits.js";
+import { descend, implementationsOf, isMachine, outlineOf, traitsOf } from "../statechart/index.js";
 import type { ChartActorKind } from "./chart.js";
 
 const WORK_KINDS: Partial<Record<string, ChartActorKind>> = {

@@ -1,16 +1,16 @@
 import type { AnyActorLogic, AnyStateMachine } from "xstate";
-import { Toolbox } from "../actors/agent/toolbox.js";
-import { isMachine } from "../statechart/internals.js";
+import { agentOf, Toolbox } from "../actors/index.js";
 import {
   descend,
   implementationsOf,
+  isMachine,
   joinPath,
   outlineOf,
   type OutlineState,
+  traitsOf,
   type Trigger,
-} from "../statechart/outline.js";
-import { traitsOf } from "../statechart/traits.js";
-import type { Workflow } from "../workflow/workflow.js";
+} from "../statechart/index.js";
+import type { Workflow } from "../workflow/index.js";
 import { isHidden, kindOf, unwrapped } from "./actor-kind.js";
 import type { Chart, ChartActor, ChartMachine, ChartState, ChartTransition } from "./chart.js";
 import { HiddenActors } from "./hidden-actors.js";
@@ -105,7 +105,7 @@ function describe(
     });
   }
 
-  const { agent } = traitsOf(machine);
+  const agent = agentOf(traitsOf(machine));
   const invoked = new Set(states.flatMap(({ invokes }) => invokes.map(({ src }) => src)));
   return {
     kind: kindOf(machine) === "agent" ? "agent" : "machine",

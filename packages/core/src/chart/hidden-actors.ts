@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from "xstate";
-import { descend, implementationsOf, type OutlineState } from "../statechart/outline.js";
+import { descend, implementationsOf, type OutlineState } from "../statechart/index.js";
 import { isHidden } from "./actor-kind.js";
 
 const ACTOR_EVENT = /^(xstate\.(?:done\.actor|error\.actor|snapshot)\.)(.*)$/s;

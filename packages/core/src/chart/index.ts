@@ -1,3 +1,5 @@
+// A workflow as a chart, and its exports.
+
 export { chartOf } from "./chart-of.js";
 export type {
   Chart,

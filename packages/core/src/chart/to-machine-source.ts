@@ -6,8 +6,8 @@ import {
   type OutlineState,
   type OutlineTransition,
   type Trigger,
-} from "../statechart/outline.js";
-import type { Workflow } from "../workflow/workflow.js";
+} from "../statechart/index.js";
+import type { Workflow } from "../workflow/index.js";
 import { isHidden, kindOf } from "./actor-kind.js";
 import { HiddenActors } from "./hidden-actors.js";
 import { type Literal, printLiteral } from "./print-literal.js";

@@ -1,4 +1,4 @@
-import type { Workflow } from "../workflow/workflow.js";
+import type { Workflow } from "../workflow/index.js";
 import { chartOf } from "./chart-of.js";
 import type { ChartState } from "./chart.js";
 

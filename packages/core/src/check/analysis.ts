@@ -1,6 +1,5 @@
 import type { AnyActorLogic, AnyStateMachine } from "xstate";
-import { isMachine } from "../statechart/internals.js";
-import { traitsOf } from "../statechart/traits.js";
+import { isMachine, traitsOf } from "../statechart/index.js";
 import { Approvals } from "./approvals.js";
 import { type Graph, graphOf, type State } from "./graph.js";
 import { Moves } from "./moves.js";

@@ -1,6 +1,6 @@
 import type { AnyActorLogic } from "xstate";
 import { doneOfActor, isWildcard } from "./events.js";
-import type { Invoke, Graph, State, Transition } from "./graph.js";
+import type { Graph, Invoke, State, Transition } from "./graph.js";
 import { contains, sideBySide } from "./hierarchy.js";
 
 /** Which states of a machine ask for a yes, and which of its transitions only a yes can take. */

@@ -1,5 +1,5 @@
-import { WaystateError } from "../errors/waystate-error.js";
-import type { Workflow } from "../workflow/workflow.js";
+import { WaystateError } from "../base/index.js";
+import type { Workflow } from "../workflow/index.js";
 import { analyse } from "./analysis.js";
 import { bypasses } from "./bypasses.js";
 import { isTagged } from "./tag.js";

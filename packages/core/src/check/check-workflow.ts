@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from "xstate";
-import { WaystateError } from "../errors/waystate-error.js";
-import { isMachine } from "../statechart/internals.js";
-import type { Workflow } from "../workflow/workflow.js";
+import { WaystateError } from "../base/index.js";
+import { isMachine } from "../statechart/index.js";
+import type { Workflow } from "../workflow/index.js";
 import { analyse } from "./analysis.js";
 import { bypasses } from "./bypasses.js";
 import { unhandledDeclines } from "./declines.js";

@@ -1,11 +1,12 @@
 import type { AnyActorLogic, AnyStateMachine } from "xstate";
 import {
+  type ActionFacts,
   implementationsOf,
   outlineOf,
   type OutlineState,
   type OutlineTransition,
-} from "../statechart/outline.js";
-import { type ActionFacts, readActions } from "../statechart/read-actions.js";
+  readActions,
+} from "../statechart/index.js";
 
 /** A state, as far as it can be known without running the machine. */
 export interface State {

@@ -1,2 +1,6 @@
+// The static check of a workflow.
+
+export { assertNoBypass } from "./assert-no-bypass.js";
 export { checkWorkflow } from "./check-workflow.js";
 export type { Finding, FindingCode } from "./finding.js";
+export { restsOnYes } from "./rests-on-yes.js";

@@ -1,6 +1,5 @@
 import type { AnyActorLogic } from "xstate";
-import { isMachine } from "../statechart/internals.js";
-import { traitsOf } from "../statechart/traits.js";
+import { isMachine, traitsOf } from "../statechart/index.js";
 import type { Analyses, Analysis } from "./analysis.js";
 import type { Finding } from "./finding.js";
 import type { State } from "./graph.js";

@@ -1,5 +1,4 @@
-import type { ActorNode } from "../statechart/actor-node.js";
-import { isMachine } from "../statechart/internals.js";
+import { type ActorNode, isMachine } from "../statechart/index.js";
 import { analyse } from "./analysis.js";
 import { isTagged } from "./tag.js";
 

@@ -1,28 +1,39 @@
-import { type ErrorCode, WaystateError } from "../errors/waystate-error.js";
-import { EventQueue } from "../protocol/event-queue.js";
-import { Follower } from "../protocol/follower.js";
-import { checkId, parseRequest } from "../protocol/parse-request.js";
-import { type Errands, isMisplaced } from "../replicas/calls.js";
-import { Forwarder } from "../replicas/forwarder.js";
-import { serveCall } from "../replicas/serve-call.js";
-import type { ThreadKey } from "../store/store.js";
-import { deleteThread } from "../threads/delete-thread.js";
-import { fork } from "../threads/fork.js";
-import { readAudit, readHistory } from "../threads/history.js";
-import { answerFromInbox, listInbox } from "../threads/inbox.js";
-import { getThread, listThreads } from "../threads/read-threads.js";
-import { retry } from "../threads/retry.js";
-import { sendEvent } from "../threads/send-event.js";
-import { verify } from "../threads/verify.js";
-import { Catalogue } from "../workflow/catalogue.js";
-import { compareVersion, versionOf } from "../workflow/migrate.js";
-import { admit } from "./admit.js";
-import { Dispatcher } from "./dispatcher.js";
+import { checkId, type ErrorCode, ownerOf, WaystateError } from "../base/index.js";
+import type { ThreadKey } from "../contracts/index.js";
+import { Catalogue, Dispatcher } from "../dispatch/index.js";
+import {
+  answerFromInbox,
+  cancel,
+  deleteThread,
+  fork,
+  getThread,
+  listInbox,
+  listThreads,
+  notify,
+  readAudit,
+  readHistory,
+  type Release,
+  retry,
+  sendEvent,
+  startRetention,
+  terminate,
+  type Termination,
+  verify,
+} from "../operations/index.js";
+import {
+  admit,
+  ClientStream,
+  EventQueue,
+  parseRequest,
+  relayEvents,
+  type RunRequest,
+  streamsOf,
+} from "../protocol/index.js";
+import { type Callee, Forwarder, serveCall } from "../replicas/index.js";
+import { checkXState } from "../statechart/index.js";
+import { compareVersion, versionOf } from "../workflow/index.js";
 import type { EngineOptions } from "./engine-options.js";
-import type { Engine, RunOptions, ThreadRef } from "./engine.js";
-import { ownerOf } from "./identity.js";
-import { notify } from "./notify.js";
-import { startRetention } from "./retention.js";
+import type { Engine, Inbox, RunOptions, SendOptions, ThreadRef } from "./engine.js";
 import { servicesOf } from "./services.js";
 
 /** These are about the request and not the thread, so they come before any stream. */
@@ -30,6 +41,7 @@ const REFUSALS: ErrorCode[] = [
   "INVALID_REQUEST",
   "THREAD_BUSY",
   "ENGINE_CLOSED",
+  "INTERNAL",
   "OVERLOADED",
   "STORE_FAILED",
   "TOO_MANY_REQUESTS",
@@ -37,11 +49,12 @@ const REFUSALS: ErrorCode[] = [
 
 /** Opens the store, and from then on wakes threads whose timers are due or whose runs died. */
 export async function createEngine(options: EngineOptions): Promise<Engine> {
+  checkXState();
   const catalogue = new Catalogue(options.workflows);
   const services = servicesOf(options);
-  const { store, clock, logger } = services;
-  const dispatcher = new Dispatcher(services, (name) => catalogue.find(name));
-  const forwarder = store.replicas && new Forwarder(services, store.replicas);
+  const { store, clock, logger, newId, maxBacklogBytes } = services;
+  const dispatcher = new Dispatcher(services, catalogue, streamsOf);
+  const forwarder = new Forwarder(dispatcher.replicas);
   let closing: Promise<void> | undefined;
 
   function keyOf({ workflow, threadId, identity, user }: ThreadRef): ThreadKey {
@@ -50,52 +63,73 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     return { ...ownerOf(identity, user), workflow: name, threadId };
   }
 
-  /** Whatever is not Waystate's own error can only have come from the store. */
-  function storeFailure(cause: unknown): WaystateError {
-    const error = WaystateError.from(cause, "STORE_FAILED", "The store could not be reached. Try again.");
+  /** The store's errors and the workflow's have been classed where they arose, so any other is unforeseen. */
+  function explain(cause: unknown): WaystateError {
+    const error = WaystateError.from(
+      cause,
+      "INTERNAL",
+      "Something unforeseen went wrong. See the server's log.",
+    );
     if (error.cause !== undefined && error.code !== "INVALID_REQUEST")
       logger.error({ code: error.code, err: error }, "A request failed");
     return error;
   }
 
-  function guarded<Options, Result>(
+  function explained<Options, Result>(
     call: (options: Options) => Promise<Result>,
   ): (options: Options) => Promise<Result> {
     return async (given) => {
       try {
         return await call(given);
       } catch (cause) {
-        throw storeFailure(cause);
+        throw explain(cause);
       }
     };
   }
 
-  function follow({ workflow, input, identity, cancelOnDisconnect }: RunOptions): EventQueue {
+  function follow({ workflow, input, identity, cancelOnDisconnect }: RunOptions, events: EventQueue): void {
     const served = catalogue.find(workflow);
-    const request = parseRequest(input, services, services.newId);
+    const request = parseRequest(input, services, newId);
     const key = keyOf({ workflow, identity, threadId: request.threadId });
-    function attempt(): EventQueue {
-      const follower = new Follower(request, services.maxBacklogBytes);
-      admit(dispatcher, served, key, { request, identity, follower, cancelOnDisconnect }).catch(
-        (cause: unknown) => {
-          if (forwarder && isMisplaced(cause)) return follower.events.fail(cause);
-          const error = storeFailure(cause);
-          if (REFUSALS.includes(error.code)) follower.events.fail(error);
-          else follower.abort(error);
-        },
-      );
-      return follower.events;
-    }
-    return forwarder ? forwarder.follow(request, identity, attempt) : attempt();
+    const newStream = (): ClientStream => new ClientStream(request, events, maxBacklogBytes);
+    // Elsewhere the request can only join a run, which needs no other props. They may hold tokens.
+    const { event, rewindTo } = request.forwardedProps ?? {};
+    forwarder
+      .follow(
+        { ...request, forwardedProps: { event, rewindTo } },
+        identity,
+        () => admit(dispatcher, served, key, { request, identity, stream: newStream(), cancelOnDisconnect }),
+        (relayed, leave) => relayEvents(relayed, events, { leave, maxBacklogBytes }),
+      )
+      .catch((cause: unknown) => {
+        const error = explain(cause);
+        if (REFUSALS.includes(error.code)) events.fail(error);
+        else newStream().abort(error);
+      });
   }
 
-  const local: Errands = {
-    send: async (given) => sendEvent(dispatcher, catalogue.find(given.workflow), keyOf(given), given),
-    cancel: async (given) => dispatcher.cancel(keyOf(given), given.runId),
-    retry: async (given) => retry(dispatcher, keyOf(given), given),
-    answer: async (given) => answerFromInbox(dispatcher, catalogue.names, given),
+  /** The operations that may need a thread's live run, as they work on this engine. */
+  const commands = {
+    send: async (given: SendOptions) =>
+      sendEvent(dispatcher, catalogue.find(given.workflow), keyOf(given), given),
+    cancel: async (given: ThreadRef & { runId: string }) => cancel(dispatcher, keyOf(given), given.runId),
+    retry: async (given: ThreadRef & Release) => retry(dispatcher, keyOf(given), given),
+    terminate: async (given: ThreadRef & Termination) => terminate(dispatcher, keyOf(given), given),
+    answer: async (given: Parameters<Inbox["answer"]>[0]) =>
+      answerFromInbox(dispatcher, catalogue.names, given),
   };
-  const errands = forwarder?.errands(local) ?? local;
+  const callee: Callee = {
+    commands,
+    explain,
+    isLive: (key) => dispatcher.runs.get(key) !== undefined,
+    async join({ key, identity, request: given }, signal) {
+      const [request, events] = [given as RunRequest, new EventQueue()];
+      signal.addEventListener("abort", () => void events.return());
+      const caller = { request, identity, stream: new ClientStream(request, events, maxBacklogBytes) };
+      await admit(dispatcher, catalogue.find(key.workflow), key, caller, { joinOnly: true });
+      return events;
+    },
+  };
 
   const logged =
     (message: string, fields: object = {}) =>
@@ -107,14 +141,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     clock,
     workflows: catalogue.names,
     wake: (key) => dispatcher.wake(key).catch(logged("A thread could not be woken", key)),
-    notify: (json) => notify(json, services).catch(logged("A hook failed")),
+    notify: (json) => notify(json, store, options).catch(logged("A hook failed")),
     logger,
     versions: {
       of: (name) => String(versionOf(catalogue.find(name))),
       isNewer: (name, version) => compareVersion(version, catalogue.find(name)) > 0,
     },
-    serve: (json, signal) =>
-      serveCall({ dispatcher, catalogue, errands: local, explain: storeFailure }, json, signal),
+    serve: (json, signal) => serveCall(callee, json, signal),
   });
   const stopRetention =
     options.retentionMs === undefined
@@ -126,31 +159,37 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     logger,
     workflow: (name) => catalogue.find(name),
     run(given) {
+      const events = new EventQueue();
       try {
-        return follow(given);
+        follow(given, events);
       } catch (error) {
-        const refused = new EventQueue();
-        refused.fail(error);
-        return refused;
+        events.fail(error);
       }
+      return events;
     },
-    send: guarded(errands.send),
-    cancel: guarded(errands.cancel),
+    send: explained(async (given) => {
+      // The key makes a second attempt a repeat, which to this caller is no duplicate.
+      const withKey = (sending: SendOptions): SendOptions => ({ ...sending, key: sending.key ?? newId() });
+      const { duplicate } = await forwarder.command("send", commands.send, given, withKey);
+      return { duplicate: duplicate && given.key !== undefined };
+    }),
+    cancel: explained((given) => forwarder.command("cancel", commands.cancel, given)),
     threads: {
-      list: guarded((given) => listThreads(store, catalogue.find(given.workflow), given)),
-      get: guarded((given) => getThread(services, catalogue.find(given.workflow), keyOf(given), given)),
-      history: guarded((given) => readHistory(store, keyOf(given), given)),
-      audit: guarded((given) => readAudit(store, keyOf(given), given)),
-      delete: guarded((given) => deleteThread(dispatcher, keyOf(given), given.identity)),
-      fork: guarded((given) => fork(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
-      retry: guarded(errands.retry),
+      list: explained((given) => listThreads(store, catalogue.find(given.workflow), given)),
+      get: explained((given) => getThread(services, catalogue.find(given.workflow), keyOf(given), given)),
+      history: explained((given) => readHistory(store, keyOf(given), given)),
+      audit: explained((given) => readAudit(store, keyOf(given), given)),
+      delete: explained((given) => deleteThread(dispatcher, keyOf(given), given.identity)),
+      fork: explained((given) => fork(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
+      retry: explained((given) => forwarder.command("retry", commands.retry, given)),
+      terminate: explained((given) => forwarder.command("terminate", commands.terminate, given)),
     },
     inbox: {
-      list: guarded((given) => listInbox(store, catalogue.names, given)),
-      answer: guarded(errands.answer),
+      list: explained((given) => listInbox(store, catalogue.names, given)),
+      answer: explained((given) => forwarder.command("answer", commands.answer, given)),
     },
     verify: () => verify(services, catalogue.all),
-    checkHealth: guarded<void, void>(async () => {
+    checkHealth: explained<void, void>(async () => {
       if (closing) throw new WaystateError("ENGINE_CLOSED", "The server is stopping.");
       await store.interrupt("health");
     }),

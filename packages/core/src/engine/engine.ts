@@ -1,26 +1,24 @@
 import type { Event, RunAgentInput } from "@ag-ui/core";
-import type { AnyEventObject } from "xstate";
-import type { ThreadStatus } from "../store/store.js";
-import type { ForkOptions } from "../threads/fork.js";
-import type { AuditItem, HistoryItem } from "../threads/history.js";
-import type { InboxAnswer, InboxItem } from "../threads/inbox.js";
-import type { Page, PageOptions } from "../threads/paging.js";
-import type { ThreadDetail, ThreadSummary } from "../threads/read-threads.js";
-import type { Release } from "../threads/retry.js";
-import type { Misfit } from "../threads/verify.js";
-import type { Workflow } from "../workflow/workflow.js";
-import type { CloseOptions } from "./dispatcher.js";
-import type { Identity } from "./identity.js";
-import type { Logger } from "./logger.js";
-
-/** Whose threads of which workflow. */
-export interface Scope {
-  /** The workflow, or its name. */
-  workflow: string | Workflow;
-  identity: Identity;
-  /** For an operator: the owner, within the operator's tenant. Default: the caller. */
-  user?: string;
-}
+import type { Identity, Logger } from "../base/index.js";
+import type { ThreadStatus } from "../contracts/index.js";
+import type { CloseOptions } from "../dispatch/index.js";
+import type {
+  AuditItem,
+  ForkOptions,
+  HistoryItem,
+  InboxAnswer,
+  InboxItem,
+  Misfit,
+  Page,
+  PageOptions,
+  Release,
+  Scope,
+  Sending,
+  Termination,
+  ThreadDetail,
+  ThreadSummary,
+} from "../operations/index.js";
+import type { Workflow } from "../workflow/index.js";
 
 /** Names one thread. */
 export interface ThreadRef extends Scope {
@@ -39,13 +37,7 @@ export interface RunOptions extends Omit<Scope, "user"> {
 }
 
 /** The arguments of {@link Engine.send}. */
-export interface SendOptions extends ThreadRef {
-  event: AnyEventObject;
-  /** An event whose key the thread has seen is not delivered again. Use the webhook's own id. */
-  key?: string;
-  /** Takes only the events that the workflow declares, as for a client. Default `false`. */
-  declaredOnly?: boolean;
-}
+export interface SendOptions extends ThreadRef, Sending {}
 
 /** Reads and manages stored threads. An unknown one is `NOT_FOUND`. */
 export interface Threads {
@@ -63,6 +55,8 @@ export interface Threads {
   fork(options: ThreadRef & ForkOptions): Promise<{ threadId: string }>;
   /** Continues a failed or parked thread, or for an operator a held one. Resolves once that is committed. */
   retry(options: ThreadRef & Release): Promise<void>;
+  /** Lets an operator end any thread where it stands. It waits for no effect, and no action runs. */
+  terminate(options: ThreadRef & Termination): Promise<void>;
 }
 
 /** The interrupts that wait for a person, across threads. */

@@ -1,17 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { InspectionEvent } from "xstate";
-import { memoryStore } from "../store/memory-store.js";
-import { systemClock } from "./clock.js";
-import type { EngineOptions, Hooks, Limits } from "./engine-options.js";
-import { stderrLogger } from "./logger.js";
-
-/** What an engine shares with all of its runs: its options, with the defaults filled in. */
-export interface Services extends Required<
-  Limits & Pick<EngineOptions, "store" | "clock" | "logger" | "newId" | "keepOpenMs" | "budget" | "telemetry">
-> {
-  inspect: ((event: InspectionEvent) => void) | undefined;
-  hooks: Hooks;
-}
+import { type Limits, stderrLogger, systemClock } from "../base/index.js";
+import { memoryStore } from "../contracts/index.js";
+import type { Services } from "../dispatch/index.js";
+import type { EngineOptions } from "./engine-options.js";
+import { guardStore } from "./guard-store.js";
 
 const MIB = 2 ** 20;
 
@@ -32,7 +25,7 @@ export function servicesOf(options: EngineOptions): Services {
     throw new TypeError(`${name} must be a number above 0, and is ${String(value)}.`);
   }
   return {
-    store: options.store ?? memoryStore(),
+    store: guardStore(options.store ?? memoryStore()),
     clock: options.clock ?? systemClock,
     newId: options.newId ?? randomUUID,
     logger,

@@ -1,5 +1,5 @@
 import { type ContentPart, type Event, EventType, type Message } from "@ag-ui/core";
-import { isRecord } from "../json/json.js";
+import { isRecord } from "../base/index.js";
 
 /**
  * Rewrites one stream for a client from before AG-UI 1.0, to which subagents, pending tool calls, the

@@ -1,24 +1,22 @@
 import { type Event, EventType, type Message } from "@ag-ui/core";
-import { diff } from "../json/diff.js";
-import type { JsonObject } from "../json/json.js";
-import { overlaid } from "./digests.js";
-import type { Follower } from "./follower.js";
+import { diff, type JsonObject } from "../base/index.js";
+import { overlaid, type View, withWaiting } from "../thread/index.js";
+import type { ClientStream } from "./client-stream.js";
 import { MessageLog } from "./message-log.js";
 import { spanFinished, spanStarted, type Suspension } from "./span-events.js";
-import { type View, withWaiting } from "./view.js";
 
 /**
  * The one writer of a run's events. It turns views into deltas, steps and subagents, closes whatever
  * is open when its owner ends, and brings a client that joins late up to date.
  */
 export class EventWriter {
-  readonly #followers = new Set<Follower>();
+  readonly #streams = new Set<ClientStream>();
   readonly #log = new MessageLog();
   #view: View = { state: {}, spans: [] };
   #closed = false;
   /** Fields that streaming tool arguments lay over the state, by reply. */
   readonly #predictions = new Map<object, JsonObject>();
-  /** The state as the followers have it. */
+  /** The state as the streams have it. */
   #state: JsonObject = {};
   #waiting: JsonObject[];
 
@@ -28,14 +26,14 @@ export class EventWriter {
   }
 
   /** With `history`, the messages from before this run, the client's copy of them is replaced too. */
-  attach(follower: Follower, history?: Message[]): void {
-    follower.open(this.#state);
-    if (history) follower.showMessages([...history, ...this.#log.shells()]);
+  attach(stream: ClientStream, history?: Message[]): void {
+    stream.open(this.#state);
+    if (history) stream.showMessages([...history, ...this.#log.shells()]);
     const steps = this.#view.spans.filter((span) => span.type === "step");
-    for (const step of steps) if (!step.subagentRunId) follower.push(spanStarted(step));
-    for (const event of this.#log.replay()) follower.push(event);
-    for (const step of steps) if (step.subagentRunId) follower.push(spanStarted(step));
-    this.#followers.add(follower);
+    for (const step of steps) if (!step.subagentRunId) stream.push(spanStarted(step));
+    for (const event of this.#log.replay()) stream.push(event);
+    for (const step of steps) if (step.subagentRunId) stream.push(spanStarted(step));
+    this.#streams.add(stream);
   }
 
   show(view: View): void {
@@ -85,7 +83,7 @@ export class EventWriter {
       this.#predictions.size === 0
         ? state
         : overlaid(state, Object.assign({}, ...this.#predictions.values()));
-    const delta = this.#followers.size > 0 ? diff(before, this.#state) : [];
+    const delta = this.#streams.size > 0 ? diff(before, this.#state) : [];
     if (delta.length > 0) this.#send({ type: EventType.STATE_DELTA, delta });
   }
 
@@ -96,9 +94,9 @@ export class EventWriter {
   }
 
   #send(event: Event): void {
-    for (const follower of this.#followers) {
-      if (follower.gone) this.#followers.delete(follower);
-      else follower.push(event);
+    for (const stream of this.#streams) {
+      if (stream.gone) this.#streams.delete(stream);
+      else stream.push(event);
     }
   }
 }

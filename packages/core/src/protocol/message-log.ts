@@ -1,5 +1,5 @@
 import { type Event, EventType, type Message } from "@ag-ui/core";
-import { ownedBy } from "./span-events.js";
+import { ownedBy } from "../thread/index.js";
 
 interface OpenStream {
   subagentRunId: string | undefined;

@@ -1,4 +1,4 @@
-import { isRecord } from "../json/json.js";
+import { isRecord } from "../base/index.js";
 import { normaliseResume } from "./normalise-resume.js";
 
 // Real clients differ from the specification in known ways. This undoes those, and leaves anything

@@ -1,5 +1,4 @@
-import { WaystateError } from "../errors/waystate-error.js";
-import { isRecord } from "../json/json.js";
+import { isRecord, WaystateError } from "../base/index.js";
 
 // Before AG-UI 1.0 settled on a list of entries, Microsoft Agent Framework had its own shapes, which its server
 // still takes. These only move an answer to its place. Whether it is a yes is for its question to say.

@@ -1,11 +1,6 @@
 import { type Event, EventType, type Interrupt } from "@ag-ui/core";
-import { WaystateError } from "../errors/waystate-error.js";
-import type { Span } from "./view.js";
-
-/** Unset fields are omitted on the wire, never sent as null. */
-export function ownedBy(subagentRunId: string | undefined): { subagentRunId?: string } {
-  return subagentRunId === undefined ? {} : { subagentRunId };
-}
+import { WaystateError } from "../base/index.js";
+import { ownedBy, type Span } from "../thread/index.js";
 
 export function spanStarted(span: Span): Event {
   if (span.type === "step")

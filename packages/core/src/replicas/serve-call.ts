@@ -1,23 +1,23 @@
-import { admit } from "../engine/admit.js";
-import type { Dispatcher } from "../engine/dispatcher.js";
-import { WaystateError } from "../errors/waystate-error.js";
-import { Follower } from "../protocol/follower.js";
-import type { Catalogue } from "../workflow/catalogue.js";
-import { type Call, type CallReply, type Errands, isMisplaced } from "./calls.js";
+import type { Event } from "@ag-ui/core";
+import { WaystateError } from "../base/index.js";
+import type { ThreadKey } from "../contracts/index.js";
+import { isMisplaced } from "../dispatch/index.js";
+import type { Call, CallReply } from "./calls.js";
 
 /** What serves the calls of other engines. */
 export interface Callee {
-  dispatcher: Dispatcher;
-  catalogue: Catalogue;
-  errands: Errands;
+  isLive(key: ThreadKey): boolean;
+  commands: Record<string, (options: never) => Promise<unknown>>;
+  /** The events of a request that joins the thread's live run. */
+  join(call: Extract<Call, { request: object }>, signal: AbortSignal): Promise<AsyncIterable<Event>>;
   /** Logs a failure, and makes it safe to show. */
-  explain: (cause: unknown) => WaystateError;
+  explain(cause: unknown): WaystateError;
 }
 
 /** Serves another engine's call on a thread that is live here. Its caller sees to any other thread. */
 export async function* serveCall(callee: Callee, json: string, signal: AbortSignal): AsyncIterable<string> {
   const call = JSON.parse(json) as Call;
-  if (!callee.dispatcher.runs.get(call.key)) return;
+  if (!callee.isLive(call.key)) return;
   try {
     for await (const reply of replies(callee, call, signal)) yield JSON.stringify(reply);
   } catch (cause) {
@@ -27,21 +27,14 @@ export async function* serveCall(callee: Callee, json: string, signal: AbortSign
   }
 }
 
-async function* replies(
-  { dispatcher, catalogue, errands }: Callee,
-  call: Call,
-  signal: AbortSignal,
-): AsyncIterable<CallReply> {
-  const { key, identity } = call;
-  if (call.name !== "run") {
-    const errand = errands[call.name] as (options: object) => Promise<unknown>;
-    yield { done: true, result: await errand({ ...call.options, workflow: key.workflow, identity }) };
-    return;
+async function* replies(callee: Callee, call: Call, signal: AbortSignal): AsyncIterable<CallReply> {
+  if ("request" in call) {
+    for await (const event of await callee.join(call, signal)) yield { event };
+    return yield { done: true };
   }
-  const follower = new Follower(call.request, dispatcher.services.maxBacklogBytes);
-  signal.addEventListener("abort", () => void follower.events.return());
-  const visit = { request: call.request, identity, follower };
-  await admit(dispatcher, catalogue.find(key.workflow), key, visit, { joinOnly: true });
-  for await (const event of follower.events) yield { event };
-  yield { done: true };
+  const { key, identity, name, options } = call;
+  const command = callee.commands[name];
+  if (!command)
+    throw new WaystateError("CONFLICT", `The replica that runs this thread does not know "${name}".`);
+  yield { done: true, result: await command({ ...options, workflow: key.workflow, identity } as never) };
 }

@@ -1,5 +1,6 @@
 import type { EventObject, Snapshot, StateValue } from "xstate";
-import type { LeafSpec } from "../actors/leaf.js";
+import type { LeafSpec } from "../contracts/index.js";
+import { describesType, mayTake } from "./event-handling.js";
 import {
   type InternalActor,
   type InternalMachineSnapshot,
@@ -8,7 +9,6 @@ import {
   isMachine,
   pathOf,
 } from "./internals.js";
-import { mayTake } from "./may-take.js";
 import { type Traits, traitsOf } from "./traits.js";
 import type { ActorRecord } from "./tree-record.js";
 
@@ -17,6 +17,15 @@ export interface ActiveState {
   path: string;
   visit: number;
 }
+
+/** One arrow of a chart. States go by their paths, joined with dots, and the machine itself by an empty one. */
+export type TakenTransition = {
+  from: string;
+  /** Its place among the transitions of that state, in the chart's order. */
+  index: number;
+  /** Absent for a transition with no target. */
+  to?: string[];
+};
 
 const nodeKey = Symbol("waystate.node");
 
@@ -34,8 +43,10 @@ export class ActorNode {
   input: unknown;
   /** A machine's snapshot as of the last transition that was reported. */
   reported: InternalMachineSnapshot | undefined;
+  /** The transitions that a machine has taken since then. */
+  taken: TakenTransition[] = [];
   /** Its last record, and what that was made from. */
-  captured: { round: number; snapshot: unknown; children: ActorRecord[]; record: ActorRecord } | undefined;
+  captured: { snapshot: unknown; children: ActorRecord[]; record: ActorRecord } | undefined;
   readonly actor: InternalActor;
   readonly parent: ActorNode | undefined;
   readonly traits: Traits;
@@ -164,9 +175,21 @@ export class ActorNode {
     return snapshot?.status === "active" && mayTake(snapshot, type);
   }
 
-  /** Notes the states that `transitions` left, so that entering one again can be told from staying. */
-  noteExits(transitions: InternalTransition[], active: InternalStateNode[]): void {
-    for (const { source, target, reenter } of transitions) {
+  /** Whether an active state lists this type of event, whatever its guards say. */
+  lists(type: string): boolean {
+    return this.machine?._nodes.some(({ transitions }) => describesType(transitions.keys(), type)) === true;
+  }
+
+  /** Notes one microstep, and the states that it left, so that entering one again can be told from staying. */
+  noteStep(transitions: InternalTransition[], active: InternalStateNode[]): void {
+    for (const transition of transitions) {
+      const { source, target, reenter } = transition;
+      const index = [...source.transitions.values(), source.always ?? []].flat().indexOf(transition);
+      // The step into the initial state is no arrow of the chart.
+      if (index >= 0) {
+        const to = target?.map(({ path }) => path.join("."));
+        this.taken.push({ from: source.path.join("."), index, ...(to && { to }) });
+      }
       if (!target || (!reenter && active.includes(source))) continue;
       this.#exits ??= new Map();
       this.#exits.set(source, (this.#exits.get(source) ?? 0) + 1);

@@ -1,9 +1,7 @@
 import { type AnyActorLogic, createActor, type EventObject, type InspectionEvent } from "xstate";
-import type { Outcome } from "../actors/leaf.js";
-import type { Report } from "../actors/report.js";
-import type { Clock } from "../engine/clock.js";
-import { WaystateError } from "../errors/waystate-error.js";
-import { ActorNode, nodeOf } from "./actor-node.js";
+import { type Clock, frozenCopy, WaystateError } from "../base/index.js";
+import type { Outcome, Report } from "../contracts/index.js";
+import { ActorNode, nodeOf, type TakenTransition } from "./actor-node.js";
 import { Capturer } from "./capture.js";
 import { host } from "./hosts.js";
 import {
@@ -16,7 +14,7 @@ import {
   type Relay,
 } from "./internals.js";
 import { EXPIRE, settleEvent } from "./leaf-logic.js";
-import { flesh, skeleton } from "./restore.js";
+import { restoreValues, skeleton } from "./restore.js";
 import { StoredValues } from "./stored-values.js";
 import { Timers } from "./timers.js";
 import type { TreeRecord } from "./tree-record.js";
@@ -33,8 +31,8 @@ export interface TreeHooks {
   newId(): string;
   inspect?(event: InspectionEvent): void;
   onStimulus(stimulus: Stimulus): void;
-  /** A machine has settled after an event. That event is named if it changed the machine. */
-  onTransition(node: ActorNode, event: string | undefined): void;
+  /** A machine has settled after an event. That event is named if the machine took it. */
+  onTransition(node: ActorNode, event: string | undefined, taken: TakenTransition[]): void;
   onReport(node: ActorNode, report: Report): void;
 }
 
@@ -70,7 +68,7 @@ export class ActorTree {
     this.root = nodeOf(actor) as ActorNode;
     // Without a listener, XState rethrows the root's error where nobody can catch it.
     actor.subscribe({ error: () => {} });
-    if ("record" in from) flesh(this.root, from.record, this.#values, this.#timers);
+    if ("record" in from) restoreValues(this.root, from.record, this.#values, this.#timers);
     if ("record" in from) for (const node of this.#active) node.reported = node.machine;
     this.#sweep();
   }
@@ -103,7 +101,7 @@ export class ActorTree {
   /** Replaces the root's context from outside the machine. */
   setContext(context: Record<string, unknown>): void {
     const { actor } = this.root;
-    actor._snapshot = Object.assign({}, actor._snapshot, { context });
+    actor._snapshot = Object.assign({}, actor._snapshot, { context: frozenCopy(context) });
   }
 
   settle(leaf: ActorNode, outcome: Outcome): void {
@@ -122,11 +120,6 @@ export class ActorTree {
   fireNextTimer(): void {
     const timer = this.#timers.takeFirst();
     if (timer) this.#deliver(timer.source, timer.target, timer.event);
-  }
-
-  /** Makes the next capture read every value again, and so find those that were changed in place. */
-  forget(): void {
-    this.#capturer.forget();
   }
 
   capture(): TreeRecord {
@@ -192,7 +185,7 @@ export class ActorTree {
         throw this.#hookFailure.error;
       }
       const { _nodes } = event.snapshot as InternalMachineSnapshot;
-      nodeOf(actor)?.noteExits(event._transitions as unknown as InternalTransition[], _nodes);
+      nodeOf(actor)?.noteStep(event._transitions as unknown as InternalTransition[], _nodes);
     } else if (event.type === "@xstate.snapshot" && machineSnapshot(actor)) {
       this.#guard(() => this.#settled(nodeOf(actor) as ActorNode, event.event));
     }
@@ -200,16 +193,21 @@ export class ActorTree {
 
   #settled(node: ActorNode, { type, actorId }: EventObject & { actorId?: string }): void {
     const before = node.reported;
-    node.reported = node.machine;
+    const { machine } = node;
+    // A change in place would never be stored, so it must throw where it is written.
+    if (machine) machine.context = frozenCopy(machine.context);
+    node.reported = machine;
     const child = actorId === undefined ? undefined : before?.children[actorId];
     // The type of a done or an error event ends with the id of its actor.
     const shown = child && nodeOf(child)?.hidden ? type.split(".", 3).join(".") : type;
-    this.#hooks.onTransition(node, node.reported === before ? undefined : shown);
+    const taken = node.taken.splice(0);
+    this.#hooks.onTransition(node, machine === before && taken.length === 0 ? undefined : shown, taken);
   }
 
   #adopt(actor: InternalActor): void {
     const node = new ActorNode(actor, this.#hooks.newId());
     this.#active.push(node);
+    if (node.isMachine) freezeForActions(actor);
     if (actor._parent) return;
 
     const { system } = actor;
@@ -237,4 +235,13 @@ export class ActorTree {
       this.#hookFailure ??= { error };
     }
   }
+}
+
+/** An action may run before its transition has settled, and the context that it sees must be frozen too. */
+function freezeForActions({ _actorScope: scope }: InternalActor): void {
+  const execute = scope.actionExecutor;
+  scope.actionExecutor = (action) => {
+    const { exec, info } = action;
+    execute(exec ? { ...action, info: { ...info, context: frozenCopy(info.context) } } : action);
+  };
 }

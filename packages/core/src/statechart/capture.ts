@@ -1,5 +1,4 @@
-import { WaystateError } from "../errors/waystate-error.js";
-import { type Json, setOwn } from "../json/json.js";
+import { type Json, setOwn, WaystateError } from "../base/index.js";
 import type { ActorNode } from "./actor-node.js";
 import type { InternalMachineSnapshot } from "./internals.js";
 import type { StoredValues } from "./stored-values.js";
@@ -8,8 +7,6 @@ import type { ActorRecord } from "./tree-record.js";
 /** Turns an actor and those under it into records. One that has not changed yields the same record. */
 export class Capturer {
   readonly #values: StoredValues;
-  /** Rises whenever what was captured is forgotten. */
-  #round = 0;
 
   constructor(values: StoredValues) {
     this.#values = values;
@@ -19,7 +16,7 @@ export class Capturer {
     const snapshot = node.actor._snapshot;
     const nodes = node.status === "active" ? node.children.filter((child) => child.status !== "stopped") : [];
     const children = nodes.map((child) => this.capture(child));
-    const last = node.captured?.round === this.#round ? node.captured : undefined;
+    const last = node.captured;
     const sameChildren =
       last?.children.length === children.length && last.children.every((child, i) => child === children[i]);
     if (last?.snapshot === snapshot && sameChildren) return last.record;
@@ -30,14 +27,8 @@ export class Capturer {
       nodes.forEach((child, i) => setOwn(byKey, child.key, children[i] as ActorRecord));
       record.children = byKey;
     }
-    node.captured = { round: this.#round, snapshot, children, record };
+    node.captured = { snapshot, children, record };
     return record;
-  }
-
-  /** Makes the next capture read every value again. */
-  forget(): void {
-    this.#round++;
-    this.#values.forget();
   }
 
   #record(node: ActorNode): ActorRecord {

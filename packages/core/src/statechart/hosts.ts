@@ -1,5 +1,5 @@
 import type { AnyActorRef } from "xstate";
-import type { Report } from "../actors/report.js";
+import type { Report } from "../contracts/index.js";
 import { internal, type InternalActor, type InternalSystem } from "./internals.js";
 
 type Listener = (actor: InternalActor, report: Report) => void;

@@ -9,6 +9,7 @@ import type {
 } from "xstate";
 
 // The parts of XState 5 that Waystate relies on and that are not public, typed as they really are.
+// `check-xstate.ts` looks for each of them at start-up.
 
 export interface InternalStateNode {
   id: string;
@@ -16,7 +17,8 @@ export interface InternalStateNode {
   order: number;
   parent?: InternalStateNode;
   invoke: { id: string }[];
-  transitions: Map<string, unknown>;
+  transitions: Map<string, InternalTransition[]>;
+  always?: InternalTransition[];
 }
 
 export interface InternalTransition {

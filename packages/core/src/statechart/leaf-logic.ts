@@ -1,7 +1,6 @@
 import type { ActorLogic, EventObject, Snapshot } from "xstate";
-import type { LeafSpec, Outcome } from "../actors/leaf.js";
-import { ApprovalDeclinedError } from "../errors/approval-declined-error.js";
-import { WaystateError } from "../errors/waystate-error.js";
+import { ApprovalDeclinedError, frozenCopy, WaystateError } from "../base/index.js";
+import type { LeafSpec, Outcome } from "../contracts/index.js";
 import { isHosted } from "./hosts.js";
 import { setTraits } from "./traits.js";
 
@@ -22,11 +21,11 @@ export function settleEvent(outcome: Outcome): SettleEvent {
 /** What the timer of an approval that expires sends it. */
 export const EXPIRE = "waystate.expire";
 
-/** Logic that holds its input until the engine settles it. */
+/** Logic that holds its input until the engine settles it. That input is frozen, as the context that it comes from is. */
 export function leafLogic<Output, Input>(spec: LeafSpec<Input>): Block<Output, Input> {
   const blank = { output: undefined, error: undefined };
   const logic: Block<Output, Input> = {
-    getInitialSnapshot: (_, input) => ({ ...blank, status: "active", input }),
+    getInitialSnapshot: (_, input) => ({ ...blank, status: "active", input: frozenCopy(input) }),
     transition(snapshot, event: SettleEvent) {
       if (snapshot.status !== "active") return snapshot;
       if (event.type === "xstate.stop") return { ...blank, status: "stopped" };

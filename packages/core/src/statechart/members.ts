@@ -10,6 +10,8 @@ export interface Member {
   subagent?: { name: string; description?: string };
   /** For a machine: the names that its states invoke, and that it has no actor for. */
   missing?: string[];
+  /** For a machine: the descriptors of the events that any of its states takes. */
+  events?: string[];
 }
 
 /** `root`, and then every piece of logic that it names or invokes, at any depth. */
@@ -33,7 +35,7 @@ export function members(root: AnyActorLogic): Member[] {
     const actors = logic.implementations.actors as Record<string, AnyActorLogic | undefined>;
     const invoked = invokes(logic.root);
     const missing = invoked.flatMap(([, src]) => (typeof src === "string" && !actors[src] ? src : []));
-    found.push({ traits, hidden, missing, ...(!traits.inline && { subagent }) });
+    found.push({ traits, hidden, missing, events: logic.events, ...(!traits.inline && { subagent }) });
     for (const [name, child] of [...Object.entries(actors), ...invoked])
       if (child && typeof child !== "string") visit(child, name, hidden);
   }

@@ -1,5 +1,5 @@
 import type { AnyActorLogic, AnyStateMachine, AnyStateNode, StateValue } from "xstate";
-import type { JsonObject } from "../json/json.js";
+import type { JsonObject } from "../base/index.js";
 import { isMachine } from "./internals.js";
 import { traitsOf } from "./traits.js";
 import type { ActorRecord, TimerRecord, TreeRecord } from "./tree-record.js";

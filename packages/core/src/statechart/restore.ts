@@ -1,6 +1,5 @@
 import type { EventObject, Snapshot } from "xstate";
-import { WaystateError } from "../errors/waystate-error.js";
-import { type Json, jsonEqual, type JsonObject, setOwn } from "../json/json.js";
+import { type Json, jsonEqual, type JsonObject, setOwn, WaystateError } from "../base/index.js";
 import type { ActorNode } from "./actor-node.js";
 import { missingInvokes } from "./capture.js";
 import { actorAt, type InternalMachineSnapshot, machineSnapshot } from "./internals.js";
@@ -35,10 +34,11 @@ export function skeleton(record: ActorRecord): Snapshot<unknown> {
  * Gives the actors their values and timers. XState restores into a changed machine without a word,
  * so this also throws `THREAD_INCOMPATIBLE` for whatever no longer fits.
  */
-export function flesh(root: ActorNode, tree: TreeRecord, values: StoredValues, timers: Timers): void {
-  const revive = (json: Json): unknown => values.revive(json, (path) => actorAt(root.actor, path));
+export function restoreValues(root: ActorNode, tree: TreeRecord, values: StoredValues, timers: Timers): void {
+  const revive = (json: Json, frozen = false): unknown =>
+    values.revive(json, (path) => actorAt(root.actor, path), frozen);
 
-  function fleshActor(node: ActorNode, record: ActorRecord): void {
+  function restoreActor(node: ActorNode, record: ActorRecord): void {
     const { actor, traits } = node;
     const machine = machineSnapshot(actor);
     if (record.kind !== (machine ? "machine" : traits.leaf?.kind)) {
@@ -51,7 +51,9 @@ export function flesh(root: ActorNode, tree: TreeRecord, values: StoredValues, t
       throw misfit(`"${node.name}" is now a different kind of machine`);
     }
     if (record.id) node.id = record.id;
-    const snapshot = revive(record.snapshot) as Snapshot<unknown> & { input?: unknown };
+    const snapshot = revive(record.snapshot, traits.leaf !== undefined) as Snapshot<unknown> & {
+      input?: unknown;
+    };
 
     if (!machine) {
       actor._snapshot = actor.logic.restoreSnapshot?.(snapshot, actor._actorScope) ?? snapshot;
@@ -61,16 +63,16 @@ export function flesh(root: ActorNode, tree: TreeRecord, values: StoredValues, t
       return;
     }
     if (snapshot.status === "active") checkStates(node, machine, record);
-    Object.assign(machine, snapshot, { context: revive(record.context ?? {}) });
+    Object.assign(machine, snapshot, { context: revive(record.context ?? {}, true) });
     const children: Record<string, ActorNode> = {};
     for (const child of node.children) setOwn(children, child.key, child);
     for (const [key, child] of Object.entries(record.children ?? {})) {
       const childNode = children[key];
       if (!childNode) throw misfit(`"${node.name}" no longer has the actor "${child.src}"`);
-      fleshActor(childNode, child);
+      restoreActor(childNode, child);
     }
   }
-  fleshActor(root, tree.root);
+  restoreActor(root, tree.root);
 
   for (const record of tree.timers) {
     const source = actorAt(root.actor, record.source);

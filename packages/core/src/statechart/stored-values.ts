@@ -1,7 +1,14 @@
-import { errorFields, reviveError } from "../errors/stored-error.js";
-import { WaystateError } from "../errors/waystate-error.js";
-import { JsonCopier } from "../json/json-copier.js";
-import { type Json, type JsonObject, setOwn } from "../json/json.js";
+import {
+  errorFields,
+  freezeOwn,
+  isPlain,
+  type Json,
+  JsonCopier,
+  type JsonObject,
+  reviveError,
+  setOwn,
+  WaystateError,
+} from "../base/index.js";
 import { isActor, pathOf } from "./internals.js";
 
 /** The key that marks what JSON has no form for. Data that has this key itself is wrapped. */
@@ -24,28 +31,26 @@ export class StoredValues {
     return this.#copier.copy(value, label);
   }
 
-  /** A live value of its own, which `store` turns back into `json` itself until it changes. */
-  revive(json: Json, actorAt: (path: string[]) => unknown): unknown {
+  /** A live value of its own. One that is `frozen` is turned back into `json` itself by `store`. */
+  revive(json: Json, actorAt: (path: string[]) => unknown, frozen = false): unknown {
     if (typeof json !== "object" || json === null) return json;
     const value = Array.isArray(json)
-      ? json.map((item) => this.revive(item, actorAt))
-      : this.#reviveObject(json, actorAt);
-    if (value) this.#copier.remember(value, json);
+      ? json.map((item) => this.revive(item, actorAt, frozen))
+      : this.#reviveObject(json, actorAt, frozen);
+    if (frozen && value && (Array.isArray(value) || isPlain(value)))
+      this.#copier.remember(freezeOwn(value), json);
     return value;
   }
 
-  forget(): void {
-    this.#copier.forget();
-  }
-
-  #reviveObject(json: JsonObject, actorAt: (path: string[]) => unknown): unknown {
+  #reviveObject(json: JsonObject, actorAt: (path: string[]) => unknown, frozen: boolean): unknown {
     const mark = json[MARK];
     if (mark === "undefined") return undefined;
     if (mark === "actor") return actorAt(json.path as string[]);
     const fields = mark === undefined ? json : (json.fields as JsonObject);
     if (mark === "error" || mark === "waystate-error") return reviveError(fields, mark !== "error");
     const object: Record<string, unknown> = {};
-    for (const key of Object.keys(fields)) setOwn(object, key, this.revive(fields[key] as Json, actorAt));
+    for (const key of Object.keys(fields))
+      setOwn(object, key, this.revive(fields[key] as Json, actorAt, frozen));
     return object;
   }
 }

@@ -1,5 +1,5 @@
 import type { EventObject } from "xstate";
-import type { Clock } from "../engine/clock.js";
+import type { Clock } from "../base/index.js";
 import { type InternalActor, pathOf, type Scheduler } from "./internals.js";
 import type { StoredValues } from "./stored-values.js";
 import type { TimerRecord } from "./tree-record.js";

@@ -1,9 +1,6 @@
 import type { AnyActorLogic } from "xstate";
-import type { AgentDefinition } from "../actors/agent/agent-options.js";
-import type { LeafSpec } from "../actors/leaf.js";
-import type { Report } from "../actors/report.js";
-import type { JsonObject } from "../json/json.js";
-import type { WorkflowOptions } from "../workflow/workflow.js";
+import type { JsonObject } from "../base/index.js";
+import type { InputOption, LeafSpec, Report } from "../contracts/index.js";
 import { isMachine } from "./internals.js";
 
 /** What Waystate knows about a piece of actor logic, beyond what XState does. */
@@ -22,9 +19,9 @@ export interface Traits {
   /** Whether its output repeats a message in the transcript, or may be that of a private actor. */
   output?: "said" | "private";
   /** The `input` option of an author's workflow. */
-  input?: WorkflowOptions<unknown>["input"];
-  /** What `agent()` built it from. */
-  agent?: AgentDefinition;
+  input?: InputOption;
+  /** What `agent()` built it from. Read it with `agentOf`. */
+  agent?: object;
   /** What a pattern shows of its context: as state when it is the root, and else in `$machine`. */
   publishes?(context: unknown): object;
   /** The call that a tool call's machine stands for. */

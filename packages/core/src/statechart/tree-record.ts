@@ -1,4 +1,4 @@
-import type { Json } from "../json/json.js";
+import type { Json } from "../base/index.js";
 
 // The stored form of an actor tree. Values that came from user code are in the dialect of
 // `stored-values.ts`.
@@ -38,3 +38,9 @@ export type TreeRecord = {
   /** In the order in which they are due. */
   timers: TimerRecord[];
 };
+
+/** The tree of a machine that has been ended where it stood. */
+export function stoppedTree({ root }: TreeRecord): TreeRecord {
+  const { children: _, ...rest } = root;
+  return { root: { ...rest, snapshot: { status: "stopped" } }, timers: [] };
+}

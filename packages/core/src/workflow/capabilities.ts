@@ -1,6 +1,6 @@
 import type { AgentCapabilities } from "@ag-ui/core";
-import { Toolbox } from "../actors/agent/toolbox.js";
-import { type Member, members } from "../statechart/members.js";
+import { agentOf, Toolbox } from "../actors/index.js";
+import { type Member, members, traitsOf } from "../statechart/index.js";
 import { sharedStateOf } from "./shared-state.js";
 import type { Workflow } from "./workflow.js";
 
@@ -9,9 +9,11 @@ export function capabilitiesOf(workflow: Workflow): AgentCapabilities {
   const { name, description, machine, options } = workflow;
   const all = members(machine);
   const visible = all.filter((member) => !member.hidden);
-  const agents = visible.flatMap(({ traits }) => traits.agent ?? []);
+  const agents = visible.flatMap(({ traits }) => agentOf(traits) ?? []);
   const toolsOf = (among: Member[]): Toolbox["all"] =>
-    among.flatMap(({ traits: { agent } }) => (agent ? new Toolbox(agent.name, agent.tools ?? {}).all : []));
+    among
+      .flatMap(({ traits }) => agentOf(traits) ?? [])
+      .flatMap(({ name, tools = {} }) => new Toolbox(name, tools).all);
   const tools = new Map(
     toolsOf(visible).flatMap(({ tool, offer }) => (tool.private ? [] : [[offer.name, offer]])),
   );
@@ -40,7 +42,7 @@ export function capabilitiesOf(workflow: Workflow): AgentCapabilities {
       parallelCalls: agents.length > 0,
       clientProvided,
     },
-    output: { structuredOutput: all[0]?.traits.agent?.output !== undefined },
+    output: { structuredOutput: agentOf(traitsOf(machine))?.output !== undefined },
     state: { snapshots: true, deltas: true, persistentState: true },
     multiAgent: {
       supported: subagents.size > 0,

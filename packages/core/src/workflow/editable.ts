@@ -1,7 +1,15 @@
-import { WaystateError } from "../errors/waystate-error.js";
-import { isRecord, type Json, type JsonObject, setOwn } from "../json/json.js";
-import type { JsonSchema } from "../model/model.js";
-import { check, type Checked, jsonSchemaOf, type Schema } from "../schema/schema.js";
+import {
+  check,
+  type Checked,
+  isRecord,
+  type Json,
+  type JsonObject,
+  type JsonSchema,
+  jsonSchemaOf,
+  type Schema,
+  setOwn,
+  WaystateError,
+} from "../base/index.js";
 
 type Values = Record<string, unknown>;
 

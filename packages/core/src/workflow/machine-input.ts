@@ -1,8 +1,6 @@
 import type { UserMessage } from "@ag-ui/core";
-import type { RunInfo } from "../actors/leaf.js";
-import { WaystateError } from "../errors/waystate-error.js";
-import { check } from "../schema/schema.js";
-import { textOf } from "./events.js";
+import { check, WaystateError } from "../base/index.js";
+import { type RunInfo, textOf } from "../contracts/index.js";
 import type { Workflow } from "./workflow.js";
 
 /** The input with which `workflow` starts. Throws `INVALID_REQUEST` if its schema refuses the client's. */

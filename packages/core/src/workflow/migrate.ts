@@ -1,22 +1,6 @@
-import type { StateValue } from "xstate";
-import type { Checkpoint } from "../engine/checkpoint.js";
-import { toJson } from "../json/json-copier.js";
-import { cloneJson } from "../json/json.js";
-import { realign } from "../statechart/realign.js";
-import { misfit } from "../statechart/restore.js";
-import type { ActorRecord, TreeRecord } from "../statechart/tree-record.js";
-import type { Workflow } from "./workflow.js";
-
-/** A stored machine, as `migrate` sees it. Keep any fields that are not listed here. */
-export interface StoredMachine {
-  value: StateValue;
-  context: Record<string, unknown>;
-  /** The running children, by id. `src` is the name in `setup({ actors })`. */
-  children?: Record<string, Partial<StoredMachine> & { src: string }>;
-}
-
-/** Returns the fields that change, or changes `stored` in place. */
-export type Migrate = (stored: StoredMachine, from: number | string) => Partial<StoredMachine> | void;
+import { cloneJson, toJson } from "../base/index.js";
+import { type ActorRecord, misfit, realign, type TreeRecord } from "../statechart/index.js";
+import type { StoredMachine, Workflow } from "./workflow.js";
 
 export function versionOf({ options }: Workflow): number | string {
   return options.version ?? 1;
@@ -29,7 +13,10 @@ export function compareVersion(version: number | string, workflow: Workflow): nu
 }
 
 /** A checkpoint's tree, brought up to today's version. Nothing is written until the thread's next commit. */
-export function migrated(workflow: Workflow, { tree, version }: Checkpoint): TreeRecord {
+export function migrated(
+  workflow: Workflow,
+  { tree, version }: { tree: TreeRecord; version: number | string },
+): TreeRecord {
   const current = versionOf(workflow);
   const order = compareVersion(version, workflow);
   if (order > 0)

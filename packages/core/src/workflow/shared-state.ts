@@ -1,7 +1,6 @@
 import type { AnyStateMachine } from "xstate";
-import { cloneJson, isRecord } from "../json/json.js";
-import { type SeededMachine, seededMachine } from "../statechart/seeded-machine.js";
-import { traitsOf } from "../statechart/traits.js";
+import { cloneJson, isRecord } from "../base/index.js";
+import { type SeededMachine, seededMachine, traitsOf } from "../statechart/index.js";
 import { type Editable, editableOf, pickFields } from "./editable.js";
 import type { Workflow } from "./workflow.js";
 

@@ -1,25 +1,20 @@
-import type { UserMessage } from "@ag-ui/core";
-import type { AnyActorLogic, AnyStateMachine, ContextFrom, InputFrom } from "xstate";
-import type { Confirmation } from "../actors/confirmation.js";
-import type { RunInfo } from "../actors/leaf.js";
-import type { Budget } from "../engine/budget.js";
-import { WaystateError } from "../errors/waystate-error.js";
-import type { Schema } from "../schema/schema.js";
-import { isMachine } from "../statechart/internals.js";
-import { traitsOf, withTraits } from "../statechart/traits.js";
-import type { ThreadStatus } from "../store/store.js";
+import type { AnyActorLogic, AnyStateMachine, ContextFrom, InputFrom, StateValue } from "xstate";
+import { type Schema, WaystateError } from "../base/index.js";
+import type { Confirmation, InputOption, ThreadStatus } from "../contracts/index.js";
+import { isMachine, traitsOf, withTraits } from "../statechart/index.js";
+import type { Budget } from "./budget.js";
 import type { EditableOption } from "./editable.js";
-import type { Migrate } from "./migrate.js";
 
-/** What starts a machine. */
-export interface Start extends RunInfo {
-  /** The text of `message`, or empty. */
-  text: string;
-  /** Absent when `forwardedProps.input` alone starts the thread. */
-  message: UserMessage | undefined;
-  /** `forwardedProps.input`, as the client sent it. */
-  input: unknown;
+/** A stored machine, as `migrate` sees it. Keep any fields that are not listed here. */
+export interface StoredMachine {
+  value: StateValue;
+  context: Record<string, unknown>;
+  /** The running children, by id. `src` is the name in `setup({ actors })`. */
+  children?: Record<string, Partial<StoredMachine> & { src: string }>;
 }
+
+/** Returns the fields that change, or changes `stored` in place. */
+export type Migrate = (stored: StoredMachine, from: number | string) => Partial<StoredMachine> | void;
 
 /** The options of {@link workflow}. */
 export interface WorkflowOptions<Context, Input = unknown> {
@@ -35,7 +30,7 @@ export interface WorkflowOptions<Context, Input = unknown> {
    * The machine's input: a schema for `forwardedProps.input`, or a function of what starts the thread.
    * Default: `forwardedProps.input` unchecked if there is one, and else `{ text, message }`.
    */
-  input?: Schema<unknown, Input> | ((start: Start) => Input | PromiseLike<Input>);
+  input?: InputOption<Input>;
   /** The part of context that clients may see. Default: nothing, or all the state of an agent or pattern. */
   state?: (context: Context) => object;
   /** The fields of context that a client may change, with their schemas and defaults. They are published. */

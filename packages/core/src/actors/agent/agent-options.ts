@@ -1,10 +1,13 @@
-import { WaystateError } from "../../errors/waystate-error.js";
-import type { JsonObject } from "../../json/json.js";
-import { isModel } from "../../model/fallback.js";
-import type { Model, ModelMessage } from "../../model/model.js";
-import type { Schema } from "../../schema/schema.js";
-import type { Confirmation } from "../confirmation.js";
-import type { RunInfo } from "../leaf.js";
+import { type JsonObject, type Schema, WaystateError } from "../../base/index.js";
+import {
+  type Confirmation,
+  isModel,
+  type Model,
+  type ModelMessage,
+  type Prediction,
+  type RunInfo,
+} from "../../contracts/index.js";
+import type { Traits } from "../../statechart/index.js";
 import type { Tool, ToolBase } from "../tool.js";
 import type { AgentTool } from "./agent-tool.js";
 
@@ -55,14 +58,6 @@ export function checkPromptOptions({ model, history }: PromptOptions, owner: str
     throw new WaystateError("INVALID_WORKFLOW", `history.maxTokens of ${owner} must be a number above 0.`);
 }
 
-/** Where a field of the state gets its predicted value. */
-export interface Prediction {
-  /** The name of a backend or a frontend tool. */
-  tool: string;
-  /** Default: all the arguments, as one object. */
-  argument?: string;
-}
-
 /** The options of `agent()`. */
 export interface AgentOptions<Output> extends PromptOptions {
   /** Names its messages and its subagent, and the workflow when it is served alone. */
@@ -94,4 +89,9 @@ export type Exit = Pick<ToolBase<unknown>, "description" | "input"> & { result: 
 /** An agent's options, with what a pattern has added. */
 export interface AgentDefinition extends AgentOptions<unknown> {
   exits?: Record<string, Exit>;
+}
+
+/** What `agent()` built the logic with these traits from, if it did. */
+export function agentOf({ agent }: Traits): AgentDefinition | undefined {
+  return agent as AgentDefinition | undefined;
 }

@@ -1,10 +1,8 @@
 import type { AnyActorLogic } from "xstate";
 import { z } from "zod";
-import { WaystateError } from "../../errors/waystate-error.js";
-import type { JsonObject } from "../../json/json.js";
-import { isMachine } from "../../statechart/internals.js";
-import { traitsOf } from "../../statechart/traits.js";
-import type { NestedRequest } from "../../workflow/nested-input.js";
+import { type JsonObject, WaystateError } from "../../base/index.js";
+import { isMachine, traitsOf } from "../../statechart/index.js";
+import type { NestedRequest } from "../nested-input.js";
 import type { ToolBase } from "../tool.js";
 
 /** An agent or a workflow that a model may call. */

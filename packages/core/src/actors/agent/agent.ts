@@ -6,13 +6,12 @@ import {
   enqueueActions,
   setup,
 } from "xstate";
-import { WaystateError } from "../../errors/waystate-error.js";
-import type { JsonObject } from "../../json/json.js";
-import type { Block } from "../../statechart/leaf-logic.js";
-import { setTraits, traitsOf, withTraits } from "../../statechart/traits.js";
+import { type JsonObject, WaystateError } from "../../base/index.js";
+import { type Block, setTraits, traitsOf, withTraits } from "../../statechart/index.js";
 import {
   type AgentDefinition,
   type AgentInput,
+  agentOf,
   type AgentOptions,
   checkPromptOptions,
   type Exit,
@@ -50,7 +49,8 @@ export function withExits(
   exits: Record<string, Exit>,
   guidance = "",
 ): Block<ExitOutput, AgentInput> | undefined {
-  const { agent: base, ...traits } = traitsOf(logic);
+  const { agent: _, ...traits } = traitsOf(logic);
+  const base = agentOf(traitsOf(logic));
   if (!base) return undefined;
   const clash = Object.keys(exits).find((name) => base.tools?.[name]);
   if (clash)

@@ -1,15 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { WaystateError } from "../../errors/waystate-error.js";
-import { failureOf, markOf, modelFailure, type ModelFailure } from "../../model/failure.js";
-import { choicesOf, isContent } from "../../model/fallback.js";
-import { type Model, type ModelChunk, modelLabel } from "../../model/model.js";
-import type { BuiltRequest } from "../../model/request/build-request.js";
-import type { RequestSetting } from "../../model/request/fit.js";
-import { Negotiation } from "../../model/request/negotiation.js";
-import type { Prompt } from "../../model/request/prompt.js";
-import { ThinkingTags } from "../../model/thinking-tags.js";
-import type { WorkContext } from "../leaf.js";
-import type { Reply, ReplyOptions } from "./conversation.js";
+import { WaystateError } from "../../base/index.js";
+import {
+  type BuiltRequest,
+  choicesOf,
+  failureOf,
+  isContent,
+  markOf,
+  type Model,
+  type ModelChunk,
+  modelFailure,
+  type ModelFailure,
+  modelLabel,
+  Negotiation,
+  type Prompt,
+  type Reply,
+  type ReplyOptions,
+  type RequestSetting,
+  ThinkingTags,
+  type WorkContext,
+} from "../../contracts/index.js";
 
 const DEFAULT_RETRIES = 2;
 const FIRST_WAIT_MS = 500;
@@ -55,7 +64,7 @@ export async function callModel(
     // Two servers may have models of one name.
     const twins = all.slice(0, index).filter((other) => modelLabel(other) === modelLabel(each)).length;
     const label = modelLabel(each) + "'".repeat(twins);
-    const insistent = context.failures > 0;
+    const insistent = context.attended && context.failures > 0;
     const setting: RequestSetting = { notebook, label, agent, scope, insistent, summarise, notify, signal };
     return { negotiation: new Negotiation(each, prompt, setting), failures: 0 };
   });

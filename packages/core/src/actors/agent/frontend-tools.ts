@@ -1,9 +1,7 @@
 import type { Tool } from "@ag-ui/core";
-import { isRecord } from "../../json/json.js";
-import type { ModelTool } from "../../model/model.js";
-import { legalSchema } from "../../model/request/legal-schema.js";
-import type { Toolbox } from "./toolbox.js";
-import { TOOL_NAME } from "./toolbox.js";
+import { isRecord } from "../../base/index.js";
+import { legalSchema, type ModelTool } from "../../contracts/index.js";
+import { TOOL_NAME, type Toolbox } from "./toolbox.js";
 
 /** The client's tools that an agent is offered, and why any other is not. */
 export function frontendOffers(

@@ -1,18 +1,7 @@
-import { OutcomeUnknownError } from "../../errors/outcome-unknown-error.js";
-import { ToolError } from "../../errors/tool-error.js";
-import { choicesOf } from "../../model/fallback.js";
-import { type Model, modelLabel } from "../../model/model.js";
+import { OutcomeUnknownError, ToolError } from "../../base/index.js";
+import { choicesOf, type Model, modelLabel } from "../../contracts/index.js";
 import { verdictSchema } from "../verdict.js";
-import type { BoxedTool } from "./toolbox.js";
-
-/** What is kept of a call that a provider runs, until a person has answered. */
-export type Hosted = {
-  /** The label of the model that asked. */
-  model: string;
-  /** As the provider wrote them, since parsing would round a large id. */
-  arguments: string;
-  encryptedValue?: string;
-};
+import type { BoxedTool, Hosted } from "./toolbox.js";
 
 /** A provider's call as a tool of the agent's own, so that it is approved, and run once, by the same rules. */
 export function hostedTool(agentModel: Model, name: string, hosted: Hosted): BoxedTool {
@@ -27,7 +16,7 @@ export function hostedTool(agentModel: Model, name: string, hosted: Hosted): Box
         const { content, failed } = await model
           .runHosted({ name, encryptedValue: undefined, ...call, signal })
           .catch((cause: unknown) => {
-            throw Object.assign(new OutcomeUnknownError({ effect: name, idempotencyKey }), { cause });
+            throw new OutcomeUnknownError({ effect: name, idempotencyKey, cause });
           });
         if (failed) throw new ToolError(content);
         return content;

@@ -1,11 +1,15 @@
-import { WaystateError } from "../../errors/waystate-error.js";
-import { choicesOf } from "../../model/fallback.js";
-import { modelLabel, type ModelMessage } from "../../model/model.js";
-import { followedBy, type Prompt } from "../../model/request/prompt.js";
-import { type Block, leafLogic } from "../../statechart/leaf-logic.js";
+import { WaystateError } from "../../base/index.js";
+import {
+  choicesOf,
+  type Conversation,
+  followedBy,
+  modelLabel,
+  type ModelMessage,
+  type Prompt,
+} from "../../contracts/index.js";
+import { type Block, leafLogic } from "../../statechart/index.js";
 import type { AgentDefinition, AgentInput } from "./agent-options.js";
 import { callModel } from "./call-model.js";
-import type { Conversation } from "./conversation.js";
 import { frontendOffers } from "./frontend-tools.js";
 import { turnPrompt } from "./prompt.js";
 import { structuredOutput } from "./structured-output.js";
@@ -38,7 +42,6 @@ export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<Tur
   return leafLogic<TurnResult, Turn>({
     type: "work",
     kind: "model-call",
-    effect: false,
     failureCode: "MODEL_FAILED",
     name: () => name,
     repeatable: () => true,

@@ -1,6 +1,5 @@
 import type { AssistantMessage, ToolMessage } from "@ag-ui/core";
-import type { Entry } from "../../engine/transcript.js";
-import { type Model, modelLabel, type ModelMessage } from "../../model/model.js";
+import { type Entry, type Model, modelLabel, type ModelMessage } from "../../contracts/index.js";
 import { failure } from "../tool-result.js";
 
 const STOPPED = "\n[This reply was stopped before its end.]";

@@ -1,13 +1,16 @@
 import type { ContentPart } from "@ag-ui/core";
 import { ContentPartSchema } from "@ag-ui/core/schemas";
-import type { Entry } from "../../engine/transcript.js";
-import { isRecord } from "../../json/json.js";
-import type { Model, ModelMessage } from "../../model/model.js";
-import { FILLERS } from "../../model/request/legal-messages.js";
-import type { Prompt } from "../../model/request/prompt.js";
-import type { WorkContext } from "../leaf.js";
+import { isRecord } from "../../base/index.js";
+import {
+  type Conversation,
+  type Entry,
+  FILLERS,
+  type Model,
+  type ModelMessage,
+  type Prompt,
+  type WorkContext,
+} from "../../contracts/index.js";
 import type { AgentInput, HistoryOptions, PromptOptions } from "./agent-options.js";
-import type { Conversation } from "./conversation.js";
 import { modelView } from "./model-view.js";
 
 const NOTE = "waystate.note";

@@ -1,8 +1,13 @@
-import { isRecord } from "../../json/json.js";
-import type { JsonSchema } from "../../model/model.js";
-import { afterThinking } from "../../model/thinking-tags.js";
-import { objectHolding } from "../../schema/object-schema.js";
-import { check, type Checked, jsonSchemaOf, type Schema } from "../../schema/schema.js";
+import {
+  check,
+  type Checked,
+  isRecord,
+  type JsonSchema,
+  jsonSchemaOf,
+  objectHolding,
+  type Schema,
+} from "../../base/index.js";
+import { afterThinking } from "../../contracts/index.js";
 
 /** Asks a model for JSON of one shape, and reads its reply. */
 export interface StructuredOutput<Output> {

@@ -1,14 +1,10 @@
 import { type AnyActorRef, type AnyStateMachine, assign, setup } from "xstate";
-import type { Decline } from "../../errors/approval-declined-error.js";
-import { WaystateError } from "../../errors/waystate-error.js";
-import type { JsonObject } from "../../json/json.js";
-import { report } from "../../statechart/hosts.js";
-import type { Block } from "../../statechart/leaf-logic.js";
-import { setTraits, traitsOf } from "../../statechart/traits.js";
-import { nestedInput, type NestedRequest, plainInput } from "../../workflow/nested-input.js";
+import { type Decline, type JsonObject, WaystateError } from "../../base/index.js";
+import { predictedFields } from "../../contracts/index.js";
+import { type Block, report, setTraits, traitsOf } from "../../statechart/index.js";
+import { nestedInput, type NestedRequest, plainInput } from "../nested-input.js";
 import { type CallResult, failure, resultOf } from "../tool-result.js";
 import type { AgentDefinition } from "./agent-options.js";
-import { predictedFields } from "./prediction.js";
 import { type Call, clientCall, toolApproval, toolRun } from "./tool-leaves.js";
 import type { BoxedTool, PlannedCall, Toolbox } from "./toolbox.js";
 

@@ -1,17 +1,14 @@
 import type { ToolMessage } from "@ag-ui/core";
-import { ToolError } from "../../errors/tool-error.js";
-import { jsonEqual, type JsonObject } from "../../json/json.js";
-import { type Block, leafLogic } from "../../statechart/leaf-logic.js";
-import { type Confirmation, replyTo, word } from "../confirmation.js";
-import { runEffect } from "../effect-policy.js";
-import type { Question } from "../leaf.js";
+import { jsonEqual, type JsonObject, ToolError } from "../../base/index.js";
+import { type Confirmation, isIdempotent, predictedFields, type Question } from "../../contracts/index.js";
+import { type Block, leafLogic } from "../../statechart/index.js";
+import { replyTo, word } from "../confirmation.js";
 import { effectArgs } from "../task.js";
 import { type CallResult, failure, resultOf } from "../tool-result.js";
 import { readVerdict } from "../verdict.js";
 import type { AgentDefinition } from "./agent-options.js";
-import { type Hosted, hostedTool } from "./hosted-tool.js";
-import { predictedFields } from "./prediction.js";
-import { type BoxedTool, parseArguments, type Toolbox } from "./toolbox.js";
+import { hostedTool } from "./hosted-tool.js";
+import { type BoxedTool, type Hosted, parseArguments, type Toolbox } from "./toolbox.js";
 
 export interface Call {
   id: string;
@@ -103,11 +100,11 @@ export function toolRun(toolbox: Toolbox, agent: AgentDefinition): Block<CallRes
   return leafLogic<CallResult, Call>({
     type: "work",
     kind: "tool",
-    effect: true,
+    effect: (call) => toolOf(toolbox, agent, call).tool,
     failureCode: "TOOL_FAILED",
     name: ({ name }) => name,
     misfit: (call) => misfit(toolbox, call),
-    repeatable: (call) => toolOf(toolbox, agent, call).tool.idempotent === true,
+    repeatable: (call) => isIdempotent(toolOf(toolbox, agent, call).tool),
     superseded: () => failure("The user stopped the run before this call started, so it did not run."),
     writeOff: () =>
       failure("The tool failed. It may have had part of its effect, so ask before calling it again."),
@@ -121,14 +118,8 @@ export function toolRun(toolbox: Toolbox, agent: AgentDefinition): Block<CallRes
       const { tool } = toolOf(toolbox, agent, call);
       const { readState, update } = context;
       try {
-        const output = await runEffect(tool, context, (signal) =>
-          tool.run?.({
-            ...effectArgs(parsed.value, context, signal),
-            toolCallId: id,
-            state: readState(),
-            update,
-          }),
-        );
+        const given = { ...effectArgs(parsed.value, context), toolCallId: id, state: readState(), update };
+        const output: unknown = await tool.run?.(given);
         return resultOf(output);
       } catch (error) {
         if (error instanceof ToolError) return failure(error.message);

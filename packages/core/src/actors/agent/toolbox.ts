@@ -1,16 +1,32 @@
-import { WaystateError } from "../../errors/waystate-error.js";
-import { isRecord, type JsonObject } from "../../json/json.js";
-import type { JsonSchema, ModelTool } from "../../model/model.js";
-import { legalSchema } from "../../model/request/legal-schema.js";
-import { check, type Checked, jsonSchemaOf } from "../../schema/schema.js";
-import { checkApprovers } from "../approvers.js";
-import { checkPolicy } from "../effect-policy.js";
+import {
+  check,
+  type Checked,
+  isRecord,
+  type JsonObject,
+  type JsonSchema,
+  jsonSchemaOf,
+  WaystateError,
+} from "../../base/index.js";
+import {
+  checkApprovers,
+  checkPolicy,
+  legalSchema,
+  type ModelTool,
+  type OpenCall,
+} from "../../contracts/index.js";
 import type { Tool, ToolBase } from "../tool.js";
 import { type Edits, editsOf, verdictSchema } from "../verdict.js";
 import type { Exit } from "./agent-options.js";
 import type { AgentTool } from "./agent-tool.js";
-import type { OpenCall } from "./conversation.js";
-import type { Hosted } from "./hosted-tool.js";
+
+/** What is kept of a call that a provider runs, until a person has answered. */
+export type Hosted = {
+  /** The label of the model that asked. */
+  model: string;
+  /** As the provider wrote them, since parsing would round a large id. */
+  arguments: string;
+  encryptedValue?: string;
+};
 
 /** A call that the model made, and what is to happen to it. */
 export type PlannedCall = { id: string; name: string; hosted?: Hosted } & (

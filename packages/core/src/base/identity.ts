@@ -1,0 +1,31 @@
+import { checkId } from "./check-id.js";
+import { WaystateError } from "./errors/waystate-error.js";
+
+/** Who is calling. */
+export interface Identity {
+  user: string;
+  /** Users of different tenants share nothing. */
+  tenant?: string;
+  roles?: string[];
+  /**
+   * An `"operator"` reaches every thread of the tenant, and releases held ones. `"all"` may also answer any
+   * approval alone. The server sets it, from `operatorRole` or `singleUser`, and ignores what `authenticate` says.
+   */
+  privilege?: "operator" | "all";
+}
+
+/** The owner whose threads `identity` means: itself, or for an operator any `user` of its tenant. */
+export function ownerOf(identity: Identity | undefined, user?: string): { tenant: string; user: string } {
+  const { user: caller, tenant = "", roles = [] } = identity ?? {};
+  checkId(caller, "identity.user");
+  if (tenant !== "") checkId(tenant, "identity.tenant");
+  if (!Array.isArray(roles)) throw new WaystateError("INVALID_REQUEST", "identity.roles: expected a list");
+  if (user === undefined || user === caller) return { tenant, user: caller };
+  requireOperator(identity, "reach another user's threads");
+  checkId(user, "user");
+  return { tenant, user };
+}
+
+export function requireOperator(identity: Identity | undefined, what: string): void {
+  if (!identity?.privilege) throw new WaystateError("FORBIDDEN", `Only an operator may ${what}.`);
+}

@@ -1,0 +1,37 @@
+// What every other layer uses: errors, JSON, schemas, identity and the clock.
+
+export { checkId } from "./check-id.js";
+export { type Clock, systemClock } from "./clock.js";
+export { ApprovalDeclinedError, type Decline } from "./errors/approval-declined-error.js";
+export { OutcomeUnknownError } from "./errors/outcome-unknown-error.js";
+export { errorFields, reviveError } from "./errors/stored-error.js";
+export { ToolError } from "./errors/tool-error.js";
+export { type ErrorCode, WaystateError, workflowFailure } from "./errors/waystate-error.js";
+export { type Identity, ownerOf, requireOperator } from "./identity.js";
+export { applyPatch, diff, type PatchOperation } from "./json/diff.js";
+export { freezeOwn, frozenCopy, isPlain } from "./json/frozen-copy.js";
+export { JsonCopier, toJson } from "./json/json-copier.js";
+export { jsonSize } from "./json/json-size.js";
+export { jsonText } from "./json/json-text.js";
+export {
+  cloneJson,
+  isJsonObject,
+  isRecord,
+  type Json,
+  jsonEqual,
+  type JsonObject,
+  setOwn,
+} from "./json/json.js";
+export { checkDepth, checkSize, type Limits, tooLarge } from "./limits.js";
+export { type Logger, stderrLogger } from "./logger.js";
+export { type JsonSchema, resolveReference } from "./schema/json-schema.js";
+export { objectHolding } from "./schema/object-schema.js";
+export {
+  assertSchema,
+  check,
+  checkActorInput,
+  type Checked,
+  describeIssues,
+  jsonSchemaOf,
+  type Schema,
+} from "./schema/schema.js";

@@ -1,0 +1,48 @@
+import { setOwn } from "./json.js";
+
+/** Past this depth a value is taken to be circular. */
+export const MAX_DEPTH = 500;
+
+const TOO_DEEP = Symbol("too deep");
+const frozen = new WeakSet<object>();
+
+/**
+ * A deeply frozen copy of plain data, which leaves the original with whoever owns it. Parts that are such copies
+ * already are shared, so it costs what is new. Anything that is not plain data stays as it is.
+ */
+export function frozenCopy<Value>(value: Value): Value {
+  try {
+    return copy(value, 0) as Value;
+  } catch (error) {
+    // Storing it fails next, with the path to the circle.
+    if (error === TOO_DEEP) return value;
+    throw error;
+  }
+}
+
+/** Freezes an object that nobody else holds, and whose members are frozen copies. */
+export function freezeOwn<Value extends object>(value: Value): Value {
+  frozen.add(Object.freeze(value));
+  return value;
+}
+
+export function isFrozenCopy(value: object): boolean {
+  return frozen.has(value);
+}
+
+/** An object literal from any realm, or one with no prototype. */
+export function isPlain(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+function copy(value: unknown, depth: number): unknown {
+  if (typeof value !== "object" || value === null || frozen.has(value)) return value;
+  if (depth > MAX_DEPTH) throw TOO_DEEP;
+  if (Array.isArray(value)) return freezeOwn(value.map((item) => copy(item, depth + 1)));
+  if (!isPlain(value)) return value;
+  const fields: Record<string, unknown> = {};
+  for (const key of Object.keys(value))
+    setOwn(fields, key, copy((value as Record<string, unknown>)[key], depth + 1));
+  return freezeOwn(fields);
+}

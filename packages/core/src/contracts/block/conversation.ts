@@ -1,0 +1,62 @@
+import type { Context, Tool, ToolCall } from "@ag-ui/core";
+import type { Model, ModelChunk } from "../model/model.js";
+import type { Notebook } from "../model/request/notebook.js";
+import type { MessageRange } from "../store/store.js";
+import type { Entry } from "./entry.js";
+import type { Predictions } from "./prediction.js";
+
+/** A call that has no result yet. A `hosted` one is the provider's to run, once a person has said yes. */
+export type OpenCall = ToolCall & { hosted?: true };
+
+/** A reply as it streams. It joins the transcript with its model call's outcome, in the same commit. */
+export interface Reply {
+  add(chunk: ModelChunk): void;
+  /** Says that the model's stream has ended. */
+  end(): void;
+  /** Says that the stream has failed, and that another reply takes this one's place. */
+  discard(): void;
+  /** How much of it a client has been sent. */
+  readonly shown: "reasoning" | "reply" | undefined;
+  /** The label of the model that gives it. */
+  readonly model: string;
+  readonly text: string;
+  readonly toolCalls: readonly OpenCall[];
+}
+
+export interface ReplyOptions {
+  model: Pick<Model, "provider" | "name">;
+  /** What joins the conversation: the whole reply, all but its text, or none of it. */
+  keep: "all" | "calls" | "nothing";
+  /** `false` for a further reply to a call that the budget has counted. Default `true`. */
+  counts?: boolean;
+  isPrivate?: (tool: string) => boolean;
+  predict?: Predictions;
+}
+
+/** What a model call may do with its thread. */
+export interface Conversation {
+  /** The invocation of the agent that is speaking. */
+  readonly agent: { id: string; name: string };
+  /** What it can read depends on this, besides its name. */
+  readonly scope: string;
+  readonly notebook: Notebook;
+  /** The position that the next message will have. */
+  readonly length: number;
+  /** What the client has sent for the model to know. */
+  readonly context: readonly Context[];
+  /** The tools that the client has offered to run. An agent that it cannot see gets none. */
+  readonly frontendTools: readonly Tool[];
+  /** The messages that this agent may read. */
+  read(range?: MessageRange): Promise<Entry[]>;
+  /** Notes that this call answers the user's messages before `position`. */
+  answers(position: number): void;
+  /**
+   * Takes what Stop left of this agent's reply out of view, since it is about to be given again. If the agent
+   * `readsUser`, a fragment that the user has answered stays.
+   */
+  withdrawFragment(options: { readsUser: boolean }): Promise<void>;
+  /** Tells the client what a model was not sent or has left out. It names no agent, so a private one may too. */
+  notice(code: string, message: string): void;
+  /** Counts as one model call against the run's budget. */
+  reply(options: ReplyOptions): Reply;
+}

@@ -1,0 +1,135 @@
+import type { EventObject } from "xstate";
+import type { Clock, ErrorCode, Identity, Json, JsonObject, JsonSchema } from "../../base/index.js";
+import type { Ballot } from "./approvers.js";
+import type { Confirmation } from "./confirmation.js";
+import type { Conversation } from "./conversation.js";
+import type { EffectPolicy } from "./effect-policy.js";
+
+// A leaf is an actor that does nothing by itself. The engine finds it in the tree, commits, and only
+// then does its work or asks its question. These types are what a building block tells the engine.
+
+export type Outcome = { status: "done"; output: unknown } | { status: "error"; error: unknown };
+
+/** What tasks, tools and dynamic instructions know about the run they are part of. */
+export interface RunInfo {
+  /** The thread's owner, as stored, whoever's request moved the thread. */
+  identity: Identity;
+  threadId: string;
+  runId: string;
+  /** The request's `forwardedProps`. They are never stored, so a run with no client has none. */
+  forwardedProps: Record<string, unknown> | undefined;
+}
+
+export interface WorkContext {
+  run: RunInfo;
+  /** What errors and logs call this piece of work. */
+  name: string;
+  idempotencyKey: string;
+  signal: AbortSignal;
+  clock: Clock;
+  /** When the run's budget of time ends. */
+  deadline: number;
+  /** How many runs this same invocation has already ended with its failure. */
+  failures: number;
+  /** Whether a client is there to see what becomes of it. */
+  attended: boolean;
+  conversation: Conversation;
+  /** A copy of the published state, without `$machine`. */
+  readState: () => JsonObject;
+  update: <State>(recipe: (draft: State) => unknown) => Promise<void>;
+  /** Shows this invocation's one activity of that type, or changes it. */
+  progress: (activityType: string, content: JsonObject) => void;
+  notice: (code: string, message: string) => void;
+  /** The machine that invoked the leaf. */
+  parent: { can(event: EventObject): boolean; mayTake(type: string): boolean };
+}
+
+interface LeafSpecBase<Input> {
+  /** Stored, so that a thread is never restored into a different kind of block. */
+  kind: string;
+  /** Why today's definition cannot continue an invocation that was stored with `input`. */
+  misfit?(input: Input): string | undefined;
+  /** The output that takes the place of the real one when the user moves on with a new message. */
+  superseded?(input: Input): unknown;
+  /** Fields to write to the shared state, in the same move as `output`. */
+  writes?(input: Input, output: unknown): JsonObject | undefined;
+  /** An event for the parent, ahead of `output`. If the parent can no longer take it, the leaf runs again. */
+  sends?(output: unknown): EventObject;
+}
+
+/** A model call, a task or a tool. `perform` makes one attempt. */
+export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
+  type: "work";
+  /** Present for an effect, whose start is flushed to disk, and which a cancel lets finish. */
+  effect?(input: Input): EffectPolicy;
+  /** The code under which a client sees its failure. */
+  failureCode: ErrorCode;
+  name?(input: Input): string;
+  /** Whether it is safe to run again. */
+  repeatable(input: Input): boolean;
+  businessKey?(input: Input): string;
+  perform(input: Input, context: WorkContext): Promise<unknown>;
+  /** The output with which the thread goes on after an unhandled failure. Without it, the thread is held. */
+  writeOff?(input: Input): unknown;
+}
+
+/** What a person is asked. It is stored, so a deploy does not change it while it is open. */
+export type Question = Ballot & {
+  /** `confirmation`, `input_required`, `tool_call`, or `frontend_tool` for a call that is no interrupt. */
+  reason: string;
+  message?: string;
+  data?: Json;
+  /** The call that is being approved. */
+  toolCallId?: string;
+  metadata?: JsonObject;
+  /** ISO 8601. */
+  expiresAt?: string;
+  /** The call whose result answers this question. */
+  callId?: string;
+  /** How often an approver has edited the data. Each round is an interrupt with an id of its own. */
+  round?: number;
+};
+
+export interface Answer {
+  status: "resolved" | "cancelled";
+  payload?: unknown;
+  by: string;
+  /** ISO 8601. */
+  at: string;
+  /** For a frontend call's result: those of `fields` that it may write to the shared state. */
+  writable?: (fields: JsonObject) => Promise<JsonObject>;
+}
+
+/** What a valid answer does. */
+export interface Reading {
+  outcome: Outcome;
+  /** Said to the user. */
+  reply?: string;
+  /** Present when the answer approves. It may be one vote of several. */
+  yes?: {
+    /** The question as it must be put to the other approvers, if the answer changes its data. */
+    edit?: Pick<Question, "data" | "message" | "approvers">;
+    /** Whether the output lists all who have said yes, as `by`. */
+    listsVoters?: true;
+  };
+}
+
+/** An approval, a question or a frontend tool call. `wording` is the workflow's. */
+export interface PauseSpec<Input = unknown> extends LeafSpecBase<Input> {
+  type: "pause";
+  /** While it is open, the client may not edit the state. */
+  approval?: boolean;
+  /** It then fails as an approval that has expired. */
+  expiresInMs?: number;
+  ask(input: Input, wording: Confirmation | undefined): Promise<Question>;
+  responseSchema(input: Input): JsonSchema;
+  /** What `answer` does, or why it is not a valid answer. */
+  read(
+    answer: Answer,
+    question: Question,
+    input: Input,
+    wording: Confirmation | undefined,
+  ): Promise<Reading | { problem: string }>;
+}
+
+export type LeafSpec<Input = unknown> = WorkSpec<Input> | PauseSpec<Input>;

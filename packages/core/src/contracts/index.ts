@@ -1,0 +1,90 @@
+// What a model, a store and a building block each promise the engine, and the one builder of model requests.
+
+export {
+  type Approvers,
+  audienceOf,
+  audiencesFor,
+  awaits,
+  type Ballot,
+  checkApprovers,
+  isOwner,
+  mayAnswer,
+} from "./block/approvers.js";
+export type { Confirmation, ConfirmationArgs } from "./block/confirmation.js";
+export type { Conversation, OpenCall, Reply, ReplyOptions } from "./block/conversation.js";
+export { checkPolicy, type EffectPolicy, isIdempotent } from "./block/effect-policy.js";
+export type { Author, Entry } from "./block/entry.js";
+export {
+  assertOwnEventType,
+  type EffectOrphanedEvent,
+  isReservedEventType,
+  textOf,
+  userMessageEvent,
+  type UserMessageEvent,
+  type UserStateEvent,
+  type WaystateEvent,
+} from "./block/events.js";
+export type {
+  Answer,
+  LeafSpec,
+  Outcome,
+  PauseSpec,
+  Question,
+  Reading,
+  RunInfo,
+  WorkContext,
+  WorkSpec,
+} from "./block/leaf.js";
+export { predictedFields, type Prediction, type Predictions } from "./block/prediction.js";
+export type { Report, ToolContent } from "./block/report.js";
+export type { InputOption, Start } from "./block/start.js";
+export { AdapterError, type AdapterErrorCode } from "./model/adapter/adapter-error.js";
+export { sourceOf } from "./model/adapter/attachment-source.js";
+export { type InputMessage, InputReader } from "./model/adapter/input-reader.js";
+export { checkEnding, type ReplyEnding, type Stop } from "./model/adapter/reply-ending.js";
+export { idleTimeoutOf, watchStream } from "./model/adapter/watch-stream.js";
+export { diagnose, type ProviderError } from "./model/diagnose.js";
+export { failureOf, markOf, type ModelFailure, modelFailure } from "./model/failure.js";
+export { choicesOf, fallback, isContent, isModel } from "./model/fallback.js";
+export {
+  type Annotation,
+  type HostedCall,
+  type HostedResult,
+  type Model,
+  type ModelChunk,
+  modelLabel,
+  type ModelMessage,
+  type ModelRequest,
+  type ModelTool,
+} from "./model/model.js";
+export type { BuiltRequest } from "./model/request/build-request.js";
+export type { RequestSetting } from "./model/request/fit.js";
+export { callIdFrom, FILLERS } from "./model/request/legal-messages.js";
+export { legalSchema } from "./model/request/legal-schema.js";
+export { Negotiation } from "./model/request/negotiation.js";
+export { type Learnt, Notebook } from "./model/request/notebook.js";
+export { type Attachment, fileNameOf } from "./model/request/parts.js";
+export { followedBy, type Prompt } from "./model/request/prompt.js";
+export { afterThinking, ThinkingTags } from "./model/thinking-tags.js";
+export { Alarm, type NextSleeper, type Sleeper } from "./store/alarm.js";
+export type { StoreDump, ThreadContents, ThreadDump } from "./store/dump.js";
+export { memoryStore } from "./store/memory-store.js";
+export type { Replicas } from "./store/replicas.js";
+export {
+  type Commit,
+  type Fence,
+  type InterruptRecord,
+  type InterruptRow,
+  type LogRow,
+  type MessageRange,
+  type MessageRecord,
+  type PageQuery,
+  type Store,
+  type StoredThread,
+  type StoreHost,
+  THREAD_STATUSES,
+  type ThreadQuery,
+  type ThreadRow,
+  type ThreadStatus,
+} from "./store/store.js";
+export { type ThreadKey, threadName } from "./store/thread-key.js";

@@ -1,0 +1,33 @@
+import type { Commit, LogRow, MessageRecord, ThreadStatus } from "./store.js";
+import type { ThreadKey } from "./thread-key.js";
+
+/** Everything that a store holds of a thread that exists, but for its audit trail. */
+export interface ThreadContents {
+  incarnation: string;
+  status: ThreadStatus;
+  wakeAt?: number;
+  /** Every revision, from the first. */
+  commits: Pick<Commit, "at" | "checkpoint" | "log">[];
+  /** Each is in the revisions from `added` up to, but not including, `dropped`. */
+  messages: (MessageRecord & { added: number; dropped?: number })[];
+  receipts: string[];
+  interrupts: Commit["openInterrupts"];
+}
+
+/** What a store holds under one key. A deleted thread has only its audit trail. */
+export interface ThreadDump {
+  key: ThreadKey;
+  contents?: ThreadContents;
+  audit: Omit<LogRow, "cursor">[];
+}
+
+/** All that a store holds, read one thread at a time. No server can use the store until it is closed. */
+export interface StoreDump {
+  /** How many `threads` there are. */
+  total: number;
+  /** Oldest first. */
+  threads: Iterable<ThreadDump>;
+  /** Those that have not been delivered. An `id` is never used twice. */
+  notifications: { id: number; workflow: string; json: string }[];
+  close(): void;
+}

@@ -1,0 +1,102 @@
+import type { Commit, InterruptRow, LogRow, PageQuery, Store, ThreadRow } from "./store.js";
+import { threadName } from "./thread-key.js";
+
+export interface MemoryThread extends ThreadRow {
+  incarnation: string;
+  /** The commit of revision `n` is at `n - 1`. */
+  commits: Pick<Commit, "at" | "checkpoint" | "log">[];
+  /** Indexed by position. */
+  messages: ({ json: string; revision: number; dropped?: number } | undefined)[];
+  receipts: Set<string>;
+  interrupts: Set<string>;
+}
+
+/** What the memory store holds. */
+export interface MemoryTables {
+  threads: Map<string, MemoryThread>;
+  interrupts: Map<string, InterruptRow & { audience: string[] }>;
+  audit: Map<string, LogRow[]>;
+}
+
+export type StoreReads = Omit<Store, "open" | "close" | "commit" | "delete" | "purge">;
+
+function page<Row extends { cursor: number }>(rows: Row[], { after = 0, limit }: PageQuery): Row[] {
+  return rows.filter(({ cursor }) => cursor > after).slice(0, limit);
+}
+
+function interruptRow({ id, json, cursor, key }: InterruptRow): InterruptRow {
+  return { id, json, cursor, key };
+}
+
+export function memoryReads({ threads, interrupts, audit }: MemoryTables): StoreReads {
+  return {
+    async read(key, wanted) {
+      const thread = threads.get(threadName(key));
+      const revision = wanted ?? thread?.commits.length ?? 0;
+      const last = thread?.commits[revision - 1];
+      if (!thread || !last) return undefined;
+      const first = thread.commits.findLastIndex(
+        ({ checkpoint }, index) => index < revision && checkpoint.kind === "base",
+      );
+      const [base = "", ...patches] = thread.commits
+        .slice(first, revision)
+        .map(({ checkpoint }) => checkpoint.json);
+      return { incarnation: thread.incarnation, revision, at: last.at, base, patches };
+    },
+
+    async messages(key, { from = 0, last = Infinity, revision = Number.MAX_SAFE_INTEGER } = {}) {
+      const stored = threads.get(threadName(key))?.messages ?? [];
+      const found = [];
+      for (let position = stored.length - 1; position >= from && found.length < last; position--) {
+        const message = stored[position];
+        if (!message || message.revision > revision || (message.dropped ?? Infinity) <= revision) continue;
+        found.push({ position, json: message.json, revision: message.revision });
+      }
+      return found.reverse();
+    },
+
+    async received(key, receipts) {
+      const known = threads.get(threadName(key))?.receipts;
+      return receipts.filter((receipt) => known?.has(receipt));
+    },
+
+    async interrupt(id) {
+      const row = interrupts.get(id);
+      return row && interruptRow(row);
+    },
+
+    async inbox({ tenant, audience, ...query }) {
+      const open = [...interrupts.values()].filter(
+        (row) => row.key.tenant === tenant && row.audience.some((one) => audience.includes(one)),
+      );
+      return page(open, query).map(interruptRow);
+    },
+
+    async threads({ workflow, tenant, user, status, after = Infinity, limit }) {
+      return [...threads.values()]
+        .filter(
+          ({ key }) =>
+            key.workflow === workflow &&
+            key.tenant === (tenant ?? key.tenant) &&
+            key.user === (user ?? key.user),
+        )
+        .filter((thread) => thread.cursor < after && thread.status === (status ?? thread.status))
+        .reverse()
+        .slice(0, limit)
+        .map(({ cursor, key, status, createdAt, updatedAt }) => ({
+          cursor,
+          key,
+          status,
+          createdAt,
+          updatedAt,
+        }));
+    },
+
+    async history(key, { after = 0, limit }) {
+      const commits = threads.get(threadName(key))?.commits.slice(after, after + limit) ?? [];
+      return commits.map(({ at, log }, index) => ({ cursor: after + index + 1, at, json: log }));
+    },
+
+    audit: async (key, query) => page(audit.get(threadName(key)) ?? [], query),
+  };
+}

@@ -1,0 +1,18 @@
+import type { ThreadKey } from "./thread-key.js";
+
+/**
+ * What a store adds when several engines share it. A commit with the status `running` makes its engine the
+ * thread's **runner**, until a commit has another status, the engine releases it, or the engine falls silent.
+ * In the last two cases the store wakes the thread on some engine. The fence alone decides who may commit.
+ */
+export interface Replicas {
+  /**
+   * Has the engine `runner` serve `json`, and yields its replies. It ends early, and with no error, when
+   * `signal` aborts, when the link breaks, or when that engine is silent and no longer runs the thread.
+   */
+  call(runner: string, key: ThreadKey, json: string, signal?: AbortSignal): AsyncIterable<string>;
+  /** This engine's run has ended, and may have left the thread as running. Wake it on some engine. */
+  release(key: ThreadKey): void;
+  /** This engine is closing, so threads are to be woken on the others. */
+  retire(): void;
+}

@@ -1,0 +1,65 @@
+import { assertSchema, WaystateError } from "../base/index.js";
+import { assertNoBypass } from "../check/index.js";
+import { assertOwnEventType } from "../contracts/index.js";
+import { members } from "../statechart/index.js";
+import { sharedStateOf, type Workflow } from "../workflow/index.js";
+
+/** The workflows that an engine serves. Faults in their options are found here, and not by the first request. */
+export class Catalogue {
+  readonly #named = new Map<string, Workflow>();
+
+  constructor(workflows: readonly Workflow[]) {
+    for (const workflow of workflows) {
+      if ((workflow as Partial<Workflow> | undefined)?.builtIn === undefined) {
+        throw new WaystateError(
+          "INVALID_WORKFLOW",
+          "createEngine takes workflows. Wrap each machine or agent in workflow().",
+        );
+      }
+      if (this.#named.has(workflow.name)) {
+        throw new WaystateError(
+          "INVALID_WORKFLOW",
+          `Two workflows are called "${workflow.name}". Give one a { name }.`,
+        );
+      }
+      assertServable(workflow);
+      this.#named.set(workflow.name, workflow);
+    }
+  }
+
+  get all(): Workflow[] {
+    return [...this.#named.values()];
+  }
+
+  get names(): string[] {
+    return [...this.#named.keys()];
+  }
+
+  find(workflow: string | Workflow): Workflow {
+    const name = typeof workflow === "string" ? workflow : workflow.name;
+    const found = this.#named.get(name);
+    if (found) return found;
+    throw new WaystateError(
+      "UNKNOWN_WORKFLOW",
+      `There is no workflow ${JSON.stringify(name)}. The workflows are: ${this.names.join(", ")}.`,
+    );
+  }
+}
+
+function assertServable(workflow: Workflow): void {
+  const { name, machine, options } = workflow;
+  const [missing] = members(machine).flatMap((member) => member.missing ?? []);
+  if (missing !== undefined) {
+    throw new WaystateError(
+      "INVALID_WORKFLOW",
+      `"${name}" invokes "${missing}", and has no such actor. Add it to setup({ actors }).`,
+    );
+  }
+  sharedStateOf(workflow);
+  if (typeof options.input === "object") assertSchema(options.input, `the input of "${name}"`);
+  for (const [type, schema] of Object.entries(options.events ?? {})) {
+    assertOwnEventType(type, "A client");
+    assertSchema(schema, `the event "${type}"`);
+  }
+  assertNoBypass(workflow);
+}

@@ -1,0 +1,16 @@
+// What can be done to stored threads: the inbox, history, fork, retry and the like.
+
+export { cancel } from "./cancel.js";
+export { deleteThread } from "./delete-thread.js";
+export { fork, type ForkOptions } from "./fork.js";
+export { type AuditItem, type HistoryItem, readAudit, readHistory } from "./history.js";
+export { answerFromInbox, type InboxAnswer, type InboxItem, listInbox } from "./inbox.js";
+export { type Hooks, notify } from "./notify.js";
+export type { Page, PageOptions } from "./paging.js";
+export { getThread, listThreads, type ThreadDetail, type ThreadSummary } from "./read-threads.js";
+export { startRetention } from "./retention.js";
+export { type Release, retry } from "./retry.js";
+export type { Scope } from "./scope.js";
+export { sendEvent, type Sending } from "./send-event.js";
+export { terminate, type Termination } from "./terminate.js";
+export { type Misfit, verify } from "./verify.js";

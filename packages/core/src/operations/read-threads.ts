@@ -1,0 +1,122 @@
+import type { Interrupt, Message } from "@ag-ui/core";
+import { type ErrorCode, type Identity, type JsonObject, ownerOf, WaystateError } from "../base/index.js";
+import { type Store, THREAD_STATUSES, type ThreadKey, type ThreadStatus } from "../contracts/index.js";
+import type { Services } from "../dispatch/index.js";
+import {
+  type Checkpoint,
+  type Effect,
+  errorOf,
+  interruptOf,
+  isFrontendCall,
+  OpenThread,
+  Thread,
+  type ThreadError,
+  waitingFor,
+  withWaiting,
+} from "../thread/index.js";
+import type { Workflow } from "../workflow/index.js";
+import { effectsOf, fitting } from "./fitting.js";
+import { isoTime, type Page, type PageOptions, readPage } from "./paging.js";
+import type { Scope } from "./scope.js";
+
+/** One row of a list of threads. */
+export interface ThreadSummary {
+  threadId: string;
+  user: string;
+  status: ThreadStatus;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** A thread as a client may see it. */
+export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
+  revision: number;
+  state: JsonObject;
+  messages: Message[];
+  /** The name of the agent or child machine behind each `subagentRunId` in `messages`. */
+  subagents: Record<string, string>;
+  /** Every open one, whoever may answer it. */
+  interrupts: Interrupt[];
+  /** Why it is failed, held or was ended. `idempotencyKey` says which of `effects` a retry would act on. */
+  error?: { code: ErrorCode; message: string; idempotencyKey?: string };
+  /** The effects that have started, and whose outcome the machine has not taken. */
+  effects: { name: string; idempotencyKey: string }[];
+}
+
+export function listThreads(
+  store: Store,
+  { name }: Workflow,
+  options: Scope & PageOptions & { status?: ThreadStatus },
+): Promise<Page<ThreadSummary>> {
+  const { identity, status } = options;
+  if (status !== undefined && !THREAD_STATUSES.includes(status)) {
+    throw new WaystateError("INVALID_REQUEST", `status: expected one of ${THREAD_STATUSES.join(", ")}`);
+  }
+  const { tenant, user } = ownerOf(identity, options.user);
+  const everyone = options.user === "*" && identity.privilege !== undefined;
+  return readPage(
+    options,
+    (query) => store.threads({ ...query, workflow: name, tenant, user: everyone ? undefined : user, status }),
+    (row) => ({
+      threadId: row.key.threadId,
+      user: row.key.user,
+      status: row.status,
+      createdAt: isoTime(row.createdAt),
+      updatedAt: isoTime(row.updatedAt),
+    }),
+  );
+}
+
+export function checkRevision(revision: number | undefined): void {
+  if (revision !== undefined && (!Number.isSafeInteger(revision) || revision < 1)) {
+    throw new WaystateError("INVALID_REQUEST", "revision: expected a revision from the thread's history");
+  }
+}
+
+export async function getThread(
+  services: Services,
+  workflow: Workflow,
+  key: ThreadKey,
+  { identity, revision }: { identity: Identity; revision?: number },
+): Promise<ThreadDetail> {
+  checkRevision(revision);
+  const thread = await Thread.load(services, key, revision);
+  const { stored } = thread;
+  const { life, ledger } = stored;
+  const open = fitting(() => new OpenThread(services, workflow, thread));
+  const fits = open instanceof OpenThread;
+  // Whoever must deal with such a thread sees all of it that needs no machine.
+  if (!fits && !identity.privilege && life.status !== "held" && errorOf(life)?.code !== "TERMINATED")
+    throw open;
+
+  const isShown = (effect: Effect): boolean => !effect.hidden || identity.privilege !== undefined;
+  const error: ThreadError | undefined = errorOf(life) ?? (fits ? undefined : open);
+  const culprit = ledger[error?.leaf ?? ""]?.effect;
+  const blame = culprit && isShown(culprit) && { idempotencyKey: culprit.key };
+  const pauses = fits ? open.pauses.open : [];
+  return {
+    threadId: key.threadId,
+    user: key.user,
+    status: life.status,
+    revision: thread.revision,
+    updatedAt: isoTime(thread.at),
+    state: fits ? withWaiting(open.machine.view.state, waitingFor(pauses, identity, key)) : bareState(stored),
+    messages: await thread.transcript.forClient(),
+    subagents: Object.fromEntries(
+      (await thread.transcript.read()).flatMap(({ agent, hidden, message }) =>
+        agent && !hidden && agent.id === message.subagentRunId ? [[agent.id, agent.name]] : [],
+      ),
+    ),
+    interrupts: pauses.filter(({ question }) => !isFrontendCall(question)).map(interruptOf),
+    ...(error && { error: { code: error.code, message: error.message, ...blame } }),
+    effects: effectsOf(stored, open)
+      .filter(isShown)
+      .map(({ name, key: idempotencyKey }) => ({ name, idempotencyKey })),
+  };
+}
+
+/** Only the workflow knows which of the context may be shown, so none of it is. */
+function bareState({ tree: { root }, runId }: Checkpoint): JsonObject {
+  const { status = null } = root.snapshot as JsonObject;
+  return { $machine: { value: root.value ?? {}, status, tags: [], children: {}, runId } };
+}

@@ -1,0 +1,69 @@
+import {
+  checkSize,
+  type Identity,
+  type JsonObject,
+  requireOperator,
+  toJson,
+  WaystateError,
+} from "../base/index.js";
+import type { ThreadKey } from "../contracts/index.js";
+import { type Dispatcher, Wait } from "../dispatch/index.js";
+import { isLeaf } from "../statechart/index.js";
+import { errorOf, stoppedShort } from "../thread/index.js";
+
+/** What to do about the step that stopped a thread. */
+export interface Release {
+  /**
+   * - `"rerun"`, the default: run the step again, with the same key. If no step is at fault, the machine is
+   *   offered what it failed on once more, which is the way on after a fix is deployed. On a failed thread,
+   *   a tool that is not idempotent runs again only for an operator who names this action.
+   * - `"output"`: take `output` as the step's result, without running it.
+   * - `"fail"`: give the step's `onError` an error. If the machine does not handle it, the thread ends.
+   * - `"dismiss"`: forget the outcome of an effect whose state was left, and go on.
+   */
+  action?: "rerun" | "output" | "fail" | "dismiss";
+  output?: unknown;
+  /** For the audit trail. */
+  comment?: string;
+}
+
+const ACTIONS = ["rerun", "output", "fail", "dismiss"];
+
+export async function retry(
+  dispatcher: Dispatcher,
+  key: ThreadKey,
+  options: Release & { identity: Identity },
+): Promise<void> {
+  const { identity, output, comment, action = output === undefined ? "rerun" : "output" } = options;
+  if (!ACTIONS.includes(action))
+    throw new WaystateError("INVALID_REQUEST", `action: expected one of ${ACTIONS.join(", ")}`);
+  if (typeof (comment ?? "") !== "string")
+    throw new WaystateError("INVALID_REQUEST", "comment: expected a string");
+  checkSize(output, dispatcher.services);
+
+  await dispatcher.submit(key, async ({ live, open }) => {
+    if (live?.run.closedToInput) return new Wait(live.ended);
+    const { life, ledger, machine } = open();
+    const held = life.status === "held";
+    if (held || action !== "rerun") requireOperator(identity, "release a held thread, or settle a step");
+    if (live || !stoppedShort(life))
+      throw conflict(
+        `Only a held, failed or parked thread can be retried, and this one is ${live ? "running" : life.status}.`,
+      );
+    const error = errorOf(life);
+    const leaf = machine.leaves.get(error?.leaf ?? "");
+    if (action === "dismiss" && ledger.orphans.length === 0)
+      throw conflict("This thread has no orphaned effect to dismiss.");
+    if (action === "output" && !(isLeaf(leaf, "work") && leaf.traits.leaf.effect))
+      throw conflict("No task or tool is at fault, so there is no output to supply.");
+
+    const mayRepeat = held || (options.action === "rerun" && Boolean(identity.privilege));
+    const entry = toJson({ release: action, output, comment, code: error?.code }, "the retry") as JsonObject;
+    const audit = { action: "retry", by: identity.user, ...entry };
+    return { delivery: { inputs: [{ type: "release", action, output, mayRepeat, audit }] } };
+  });
+}
+
+function conflict(message: string): WaystateError {
+  return new WaystateError("CONFLICT", message);
+}

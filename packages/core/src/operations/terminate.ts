@@ -1,0 +1,52 @@
+import { checkSize, type Identity, requireOperator, WaystateError } from "../base/index.js";
+import type { ThreadKey } from "../contracts/index.js";
+import { type Dispatcher, Elsewhere, Wait } from "../dispatch/index.js";
+import { stoppedTree } from "../statechart/index.js";
+import { nextLife } from "../thread/index.js";
+import { effectsOf, fitting } from "./fitting.js";
+
+/** Why a thread is ended. */
+export interface Termination {
+  /** For the audit trail. The thread's owner can read it there. */
+  reason: string;
+}
+
+const MESSAGE = "An operator has ended this thread.";
+
+/** Ends a thread where it stands. It needs no machine, so it also works on one that no longer fits its workflow. */
+export async function terminate(
+  dispatcher: Dispatcher,
+  key: ThreadKey,
+  { identity, reason }: Termination & { identity: Identity },
+): Promise<void> {
+  requireOperator(identity, "terminate a thread");
+  if (typeof reason !== "string" || !reason.trim())
+    throw new WaystateError("INVALID_REQUEST", "reason: expected a text that says why");
+  checkSize(reason, dispatcher.services);
+
+  await dispatcher.exclusively<void>(key, async (current) => {
+    const { thread, live } = current;
+    if (live) {
+      live.run.abandon(new WaystateError("TERMINATED", MESSAGE));
+      return new Wait(live.ended);
+    }
+    if (thread.runner) throw new Elsewhere(key, thread.runner);
+    const { stored } = thread;
+    if (stored.life.status === "finished")
+      throw new WaystateError("CONFLICT", "This thread has ended already.");
+
+    // The machine will never hear how these ended, so the audit trail keeps their keys.
+    const effects = effectsOf(stored, fitting(current.open)).map(({ name, key: idempotencyKey }) => ({
+      name,
+      idempotencyKey,
+    }));
+    thread.journal.audit.push({ action: "terminate", by: identity.user, reason, effects });
+    thread.journal.marks.push("answer");
+    const life = nextLife(stored.life, {
+      type: "terminate",
+      error: { code: "TERMINATED", message: MESSAGE },
+    });
+    const ended = { ...stored, life, tree: stoppedTree(stored.tree), ledger: {}, questions: {}, queue: [] };
+    return thread.commit(ended, { flush: true, pauses: [] });
+  });
+}

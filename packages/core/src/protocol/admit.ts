@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Message } from "@ag-ui/core";
+import { WaystateError } from "../base/index.js";
+import type { ThreadKey } from "../contracts/index.js";
+import { type Decision, type Dispatcher, Elsewhere, type LiveRun, Wait } from "../dispatch/index.js";
+import type { Delivery, Input } from "../run/index.js";
+import { hasStopped, isDue, openAnew, type OpenThread, type Thread } from "../thread/index.js";
+import type { Workflow } from "../workflow/index.js";
+import { openingMessage } from "./read-messages.js";
+import { readRequest } from "./read-request.js";
+import { bringsInput, type Caller, isOutright, type RequestReading } from "./request-reading.js";
+import { refuseWhileLive, rewind } from "./rewind.js";
+import { streamsOf, streamTo } from "./run-streams.js";
+import { showNoThread, showThread } from "./show-thread.js";
+
+/** A client's Stop and its next message travel on two connections, and may arrive in either order. */
+const STOP_GRACE_MS = 200;
+
+/**
+ * Decides what an AG-UI request does to its thread. Resolves once its stream has opened. It rejects with a refusal,
+ * or if another engine has the thread. One that another engine has passed on is `joinOnly`: a run belongs where
+ * its client is connected.
+ */
+export async function admit(
+  dispatcher: Dispatcher,
+  workflow: Workflow,
+  key: ThreadKey,
+  caller: Caller,
+  { joinOnly = false } = {},
+): Promise<void> {
+  const { services } = dispatcher;
+  const { request, identity, stream } = caller;
+  const { threadId, runId, forwardedProps, context, tools } = request;
+  let patient = true;
+
+  /** With `history`, the request joins a run that is not its own. */
+  function deliver(reading: RequestReading, inputs: Input[], history?: Message[]): Delivery {
+    const receipts = history && inputs.length === 0 ? [] : reading.receipts;
+    const delivery = { inputs, receipts, client: { runId, forwardedProps, context, tools } };
+    return streamTo({ ...caller, remarks: reading.remarks, history }, delivery);
+  }
+
+  function start(open: OpenThread, reading: RequestReading): Decision {
+    if (workflow.options.transcript === "client" && reading.history.length > 0)
+      open.thread.transcript.clientHistory = reading.history;
+    return { open, delivery: deliver(reading, inputsOf(reading)) };
+  }
+
+  async function toLive({ run, ended }: LiveRun): Promise<Decision | Wait> {
+    const reading = await readRequest(caller, workflow, run.open, services);
+    const history = await run.open.thread.transcript.history();
+    const { starter, followers } = streamsOf(run);
+    const wantsTurn = reading.messages.length > 0 || isOutright(reading.rewindTo);
+    // Nobody asked for a retry, so it must not be what turns a message away.
+    if (!run.accepting || (wantsTurn && (run.closedToInput || run.isRetry))) return new Wait(ended);
+
+    // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
+    if (wantsTurn && !request.resume?.length) {
+      if (starter?.stream.gone) {
+        void run.deliver({ inputs: [{ type: "cancel" }] });
+        return new Wait(ended);
+      }
+      if (!starter || !patient)
+        throw new WaystateError(
+          "THREAD_BUSY",
+          "This thread has a run under way. Wait for it to end, or stop it first.",
+        );
+      patient = false;
+      return new Wait(Promise.race([starter.stream.events.closed, sleep(STOP_GRACE_MS)]));
+    }
+    if (followers >= services.maxRunsPerUser) {
+      throw new WaystateError(
+        "TOO_MANY_REQUESTS",
+        `This run is at its limit of ${services.maxRunsPerUser} further streams (maxRunsPerUser).`,
+      );
+    }
+    refuseWhileLive(reading, history);
+    return { delivery: deliver(reading, inputsOf(reading), [...history, ...reading.messages]) };
+  }
+
+  async function toStored(open: OpenThread): Promise<Decision | Wait | undefined> {
+    const { thread, life } = open;
+    const reading = await readRequest(caller, workflow, open, services);
+    const held = life.status === "held";
+    if (!held) {
+      const rewound = reading.rewindTo && (await rewind(open, reading, caller, services));
+      if (rewound) return start(rewound.open, rewound.reading);
+      if (bringsInput(reading) || (reading.resent && hasStopped(life))) return start(open, reading);
+    }
+    if (isDue(thread.stored, services.clock.now()))
+      return { delivery: deliver(reading, [], await thread.transcript.history()) };
+
+    await thread.transcript.read();
+    if (await thread.isOutdated()) return new Wait(Promise.resolve());
+    const refused = held && (bringsInput(reading) || reading.resent || isOutright(reading.rewindTo));
+    await showThread(open, reading, caller, { refused });
+    return undefined;
+  }
+
+  async function toNew(thread: Thread): Promise<Decision | undefined> {
+    const reading = await readRequest(caller, workflow, undefined, services);
+    const message = openingMessage(reading.history);
+    if (!message && forwardedProps?.input === undefined) {
+      await showNoThread(workflow, reading, caller);
+      return undefined;
+    }
+    const run = { identity, threadId, runId, forwardedProps };
+    const open = await openAnew(services, workflow, thread, { run, message, seed: reading.edit });
+    for (const earlier of reading.history) thread.transcript.append({ message: earlier, sent: true });
+    return start(open, reading);
+  }
+
+  try {
+    await dispatcher.submit(key, async ({ thread, live, open }) => {
+      if (live) return toLive(live);
+      if (joinOnly) throw new Elsewhere(key);
+      return thread.checkpoint ? toStored(open()) : toNew(thread);
+    });
+  } catch (error) {
+    // A run that had the request has told its client already.
+    if (!stream.opened) throw error;
+  }
+}
+
+/** In the order that the manual promises. */
+function inputsOf({ resent, edit, replies, event, messages }: RequestReading): Input[] {
+  return [
+    ...(resent ? [{ type: "continue" as const }] : []),
+    ...(edit ? [{ type: "state" as const, state: edit }] : []),
+    ...replies.map((answer) => ({ type: "answer" as const, answer })),
+    ...(event ? [{ type: "event" as const, event }] : []),
+    ...messages.map((message) => ({ type: "message" as const, message })),
+  ];
+}

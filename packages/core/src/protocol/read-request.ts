@@ -1,0 +1,106 @@
+import type { UserMessage } from "@ag-ui/core";
+import type { Services } from "../dispatch/index.js";
+import { assertRoomForEvent, closedRemark, readEvent } from "../run/index.js";
+import { answerReceipt, messageReceipt, type OpenThread, runReceipt } from "../thread/index.js";
+import type { Workflow } from "../workflow/index.js";
+import { NO_ID } from "./normalise-request.js";
+import { byInterruptId, readResults, readResume } from "./read-answers.js";
+import { EDITED, readChanges, receiptsOf, rewrittenReplies } from "./read-changes.js";
+import { readEdit } from "./read-edit.js";
+import { distinct, sortMessages } from "./read-messages.js";
+import { lastSaid, readRewind, refuseChanges } from "./read-rewind.js";
+import { bringsInput, type Caller, type RequestReading } from "./request-reading.js";
+
+/** Without `open` the thread is new, and all of the request's messages are its history. */
+export async function readRequest(
+  { request, identity }: Caller,
+  workflow: Workflow,
+  open: OpenThread | undefined,
+  { clock, newId }: Services,
+): Promise<RequestReading> {
+  const { event } = request.forwardedProps ?? {};
+  const resume = byInterruptId(request.resume ?? [], open);
+  const notice = (code: string, message: string): void =>
+    void reading.remarks.push((stream) => stream.notice(code, message));
+  const named = request.messages.map((message) =>
+    message.id === NO_ID ? { ...message, id: newId() } : message,
+  );
+  const history = distinct(named.filter((message) => message.role !== "activity"));
+  const reading: RequestReading = {
+    replies: [],
+    resent: false,
+    messages: [],
+    history,
+    receipts: [],
+    remarks: [],
+  };
+
+  const thisRun = runReceipt(request.runId);
+  const last = lastSaid(request.messages);
+  const answered = new Set(
+    [...resume.map((entry) => entry.interruptId), ...(last?.role === "tool" ? [last.toolCallId] : [])].map(
+      answerReceipt,
+    ),
+  );
+  const asked = open ? receiptsOf(request.messages, workflow) : [];
+  const seen = (await open?.thread.received([thisRun, EDITED, ...asked, ...answered])) ?? new Set();
+  const { changes = [], receipts = [] } = open ? await readChanges(request.messages, seen, open) : {};
+  if (seen.has(thisRun)) {
+    const hasMessage =
+      last?.role === "user" &&
+      last.id !== NO_ID &&
+      (!seen.has(messageReceipt(last.id)) ||
+        changes.some(({ message, outdated }) => message.id === last.id && !outdated));
+    const hasAnswer = open?.pauses.open.some(({ id, question }) =>
+      [id, question.callId ?? id].map(answerReceipt).some((each) => answered.has(each) && !seen.has(each)),
+    );
+    if (hasMessage || hasAnswer) {
+      notice(
+        "RUN_REPEATED",
+        `This runId has been used, so the new ${hasMessage ? "message" : "answer"} was not taken. Send it with a new runId.`,
+      );
+    }
+    return reading;
+  }
+  reading.resent = [...answered].some((receipt) => seen.has(receipt));
+
+  const edit = await readEdit(request.state, workflow, open);
+  if (edit && "edit" in edit) reading.edit = edit.edit;
+  else if (edit) notice(edit.code, edit.message);
+
+  const replies = open && (await readResume(resume, open, identity, clock));
+  for (const id of new Set(resume.map((entry) => entry.interruptId))) {
+    const reply = replies?.get(id);
+    if (!reply) notice(closedRemark(id).code, closedRemark(id).message);
+    else if ("forbidden" in reply) notice("FORBIDDEN", reply.problem);
+    else if ("problem" in reply) reading.remarks.push((stream) => stream.reject(id, reply.problem));
+    else reading.replies.push(reply);
+  }
+
+  if (event !== undefined && event !== null) {
+    const read = await readEvent(event, workflow, { trusted: false });
+    if (read.problem !== undefined) notice("INVALID_EVENT", read.problem);
+    else reading.event = read.value;
+    if (open && reading.event) assertRoomForEvent(open, reading.event);
+  }
+
+  if (open) {
+    reading.replies.push(...(await readResults(named, reading.edit, open, identity, clock)));
+    const { unseen, repeated, strange } = await sortMessages(request.messages, seen, open.thread.transcript);
+    reading.messages = distinct(named.filter((_, index) => unseen.has(index)) as UserMessage[]);
+    const clientKeepsHistory = workflow.options.transcript === "client";
+    readRewind(request, reading, { changes, repeated, clientKeepsHistory });
+    const onlyLooks = !bringsInput(reading) && !reading.rewindTo && !reading.resent;
+    if (onlyLooks || !clientKeepsHistory)
+      refuseChanges(reading, strange, "it has no id, and a reply after it");
+    // Such a request is shown the transcript, so reading it costs nothing more.
+    if (onlyLooks)
+      refuseChanges(
+        reading,
+        await rewrittenReplies(request.messages, open.thread),
+        "only a user message can be edited",
+      );
+  }
+  reading.receipts = [thisRun, ...receipts, ...receiptsOf(open ? reading.messages : history, workflow)];
+  return reading;
+}

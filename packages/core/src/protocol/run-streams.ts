@@ -1,0 +1,106 @@
+import type { Message } from "@ag-ui/core";
+import type { JsonObject, WaystateError } from "../base/index.js";
+import { isMisplaced } from "../dispatch/index.js";
+import type { Delivery, Fact, Run, RunEnd, RunObserver } from "../run/index.js";
+import { type OpenPause, waitingFor } from "../thread/index.js";
+import { EventWriter } from "./event-writer.js";
+import { FactEvents } from "./fact-events.js";
+import { pendingFor } from "./pending.js";
+import type { Caller, RequestReading } from "./request-reading.js";
+
+/** A request that has become a delivery. */
+interface Joining extends Caller {
+  /** What to tell its client about the parts that were not taken. */
+  remarks: RequestReading["remarks"];
+  /** For one that joins a run: the messages from before that run. */
+  history?: Message[];
+}
+
+const joinings = new WeakMap<Delivery, Joining>();
+const streamsOfRuns = new WeakMap<Run, RunStreams>();
+
+/** Has the run that takes `delivery` stream to its caller. */
+export function streamTo(joining: Joining, delivery: Delivery): Delivery {
+  joinings.set(delivery, joining);
+  return delivery;
+}
+
+/** Every run has one from its start, so that a client which joins late can be brought up to date. */
+export function streamsOf(run: Run): RunStreams {
+  const streams = streamsOfRuns.get(run) ?? new RunStreams(run);
+  streamsOfRuns.set(run, streams);
+  return streams;
+}
+
+/** Turns the facts of one run into AG-UI, for every client that follows it. */
+export class RunStreams implements RunObserver {
+  /** The request that started the run. A timer, a recovery or a call from the application has none. */
+  readonly starter: Caller | undefined;
+  readonly #run: Run;
+  readonly #writer: EventWriter;
+  readonly #events = new FactEvents();
+  #callers: Caller[] = [];
+
+  constructor(run: Run) {
+    const { machine, pauses } = run.open;
+    this.#run = run;
+    this.starter = joinings.get(run.first);
+    this.#writer = new EventWriter(machine.view, this.#waiting(pauses.open));
+  }
+
+  /** How many clients follow it, beside the one that started it. */
+  get followers(): number {
+    return this.#callers.filter((caller) => caller !== this.starter && !caller.stream.gone).length;
+  }
+
+  onDelivery(delivery: Delivery): void {
+    const caller = joinings.get(delivery);
+    if (!caller) return;
+    const run = this.#run;
+    for (const remark of caller.remarks) remark(caller.stream);
+    this.#callers = [...this.#callers.filter(({ stream }, index) => index === 0 || !stream.gone), caller];
+    if (caller === this.starter && caller.cancelOnDisconnect)
+      void caller.stream.events.closed.then(
+        () => run.accepting && void run.deliver({ inputs: [{ type: "cancel" }] }),
+      );
+  }
+
+  onFact(fact: Fact): void {
+    const writer = this.#writer;
+    if (fact.type === "view") writer.show(fact.view);
+    else if (fact.type === "pauses") writer.showWaiting(this.#waiting(fact.open));
+    else if (fact.type === "prediction") writer.predict(fact.reply, fact.fields);
+    else if (fact.type === "accepted") {
+      const caller = joinings.get(fact.delivery);
+      if (caller) writer.attach(caller.stream, caller.history);
+    } else if (fact.type === "notice" && fact.delivery)
+      joinings.get(fact.delivery)?.stream.notice(fact.code, fact.message);
+    else if (fact.type !== "transition") for (const event of this.#events.of(fact)) writer.write(event);
+  }
+
+  async onEnd(end: RunEnd): Promise<() => void> {
+    const { open } = this.#run;
+    const { workflow, thread } = open;
+    const watched = this.#callers.some(({ stream }) => !stream.gone);
+    const wantsMessages = watched && thread.checkpoint && workflow.options.emitMessagesSnapshot !== false;
+    const messages = wantsMessages ? await thread.transcript.forClient() : undefined;
+    const endings = this.#callers.map(({ stream, identity }) => ({
+      stream,
+      ending: { ...end, messages, ...pendingFor(open, identity) },
+    }));
+    return () => {
+      this.#writer.close({ interrupts: endings[0]?.ending.interrupts ?? [], error: end.error });
+      for (const { stream, ending } of endings) stream.finish(ending);
+    };
+  }
+
+  onBreak(error: WaystateError): void {
+    // Nothing of a request is committed until its stream opens, so one that another engine outran is made again.
+    for (const { stream } of this.#callers) if (stream.opened || !isMisplaced(error)) stream.abort(error);
+  }
+
+  #waiting(pauses: OpenPause[]): JsonObject[] {
+    const { owner, thread } = this.#run.open;
+    return waitingFor(pauses, this.starter?.identity ?? owner, thread.key);
+  }
+}

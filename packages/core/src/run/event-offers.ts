@@ -1,0 +1,91 @@
+import {
+  check,
+  type Checked,
+  cloneJson,
+  isRecord,
+  type JsonObject,
+  toJson,
+  WaystateError,
+  workflowFailure,
+} from "../base/index.js";
+import { isReservedEventType } from "../contracts/index.js";
+import type { OpenThread, OutsideEvent } from "../thread/index.js";
+import type { Workflow } from "../workflow/index.js";
+import type { Work } from "./work.js";
+
+const MAX_WAITING_EVENTS = 1000;
+/** So that a cycle of zero delays still lets the run commit and yield. */
+const MAX_TIMERS_AT_ONCE = 1000;
+
+/** Checks an event from outside. A client may only send those that the workflow declares. */
+export async function readEvent(
+  given: unknown,
+  { options }: Workflow,
+  { trusted }: { trusted: boolean },
+): Promise<Checked<OutsideEvent>> {
+  if (!isRecord(given) || typeof given.type !== "string") return { problem: "event.type: expected a string" };
+  const { type, ...fields } = given;
+  const { events = {} } = options;
+  const schema = Object.hasOwn(events, type) ? events[type] : undefined;
+  if (isReservedEventType(type) || (!schema && !trusted)) {
+    const known = Object.keys(events).join(", ");
+    return {
+      problem: `event.type: ${JSON.stringify(type)} cannot be sent. The workflow's events are: ${known || "none"}`,
+    };
+  }
+  let checked: Checked<unknown> = { value: given };
+  try {
+    if (schema) checked = await check(schema, given, "event");
+    // A schema may describe the event with its type or without it.
+    const bare = schema && checked.problem !== undefined && (await check(schema, fields, "event"));
+    if (bare && bare.problem === undefined) checked = bare;
+  } catch (cause) {
+    throw workflowFailure(cause, "The event could not be checked. It was not taken.");
+  }
+  if (checked.problem !== undefined) return checked;
+  return { value: { ...(toJson(checked.value, "event") as JsonObject), type } };
+}
+
+/** A thread that waits always has room for an event that its states list, since that may be what moves it on. */
+export function assertRoomForEvent({ queue, life, machine }: OpenThread, { type }: OutsideEvent): void {
+  if (queue.filter((queued) => queued.type === "event").length < MAX_WAITING_EVENTS) return;
+  if (life.status === "waiting" && machine.lists(type)) return;
+  throw new WaystateError(
+    "TOO_MANY_REQUESTS",
+    `This thread already has ${MAX_WAITING_EVENTS} events that it has not taken.`,
+  );
+}
+
+/**
+ * Offers the queued events in order. A webhook can overtake the response that leads the machine to wait
+ * for it, so one that is not taken stays in the queue.
+ */
+export function offerEvents(open: OpenThread, work: Work): void {
+  for (let index = 0; index < open.queue.length; index++) {
+    const queued = open.queue[index];
+    if (queued?.type !== "event" || !open.machine.send(cloneJson(queued.event), { nested: true })) continue;
+    open.queue = open.queue.toSpliced(index, 1);
+    work.release({ effects: true });
+    index = -1;
+  }
+}
+
+/** The queued events get their turn after each timer, so that it makes no difference how late those fire. */
+export function fireDueTimers(open: OpenThread, work: Work, now: number): void {
+  for (let fired = 0; fired < MAX_TIMERS_AT_ONCE && open.machine.fireTimer(now); fired++)
+    offerEvents(open, work);
+}
+
+/**
+ * For a machine that has no work left: removes the events that it has had its chance to take, and returns their
+ * types. One stays while a timer may lead to a state that takes it, unless the thread waits for a person.
+ */
+export function dropEvents(open: OpenThread): string[] {
+  const { machine, pauses, queue } = open;
+  const dropped = queue.filter(
+    (queued) =>
+      queued.type === "event" && (pauses.open.length > 0 || !machine.mayComeToTake(queued.event.type)),
+  );
+  if (dropped.length > 0) open.queue = queue.filter((queued) => !dropped.includes(queued));
+  return dropped.flatMap((queued) => (queued.type === "event" ? queued.event.type : []));
+}

@@ -1,0 +1,53 @@
+import type { Context, Tool, ToolMessage, UserMessage } from "@ag-ui/core";
+import type { Identity, JsonObject } from "../base/index.js";
+import type { Answer, Reading } from "../contracts/index.js";
+import type { AuditEntry, OutsideEvent } from "../thread/index.js";
+
+/** An answer that has been checked. One that came as a tool result has its `message`, even if it is not valid. */
+export type CheckedAnswer = { id: string; answer: Answer; message?: ToolMessage } & (
+  | { reading: Reading; identity: Identity }
+  | { problem: string; forbidden?: true }
+);
+
+/** What is to become of the step that stopped a thread. */
+export interface ReleaseInput {
+  type: "release";
+  action: "rerun" | "output" | "fail" | "dismiss";
+  output?: unknown;
+  /** Whether an effect that is not idempotent may run again. */
+  mayRepeat: boolean;
+  audit: AuditEntry;
+}
+
+/** Everything that can move a thread from outside. It has been checked, so taking it cannot be refused. */
+export type Input =
+  | { type: "state"; state: JsonObject }
+  | { type: "answer"; answer: CheckedAnswer }
+  | { type: "event"; event: OutsideEvent }
+  | { type: "message"; message: UserMessage }
+  /** Sets waiting work going, as a resent answer does. */
+  | { type: "continue" }
+  /** Only in the delivery that starts a run. */
+  | ReleaseInput
+  | { type: "cancel" }
+  /** Has the run commit, which shows a store that took this engine for dead that it is not. */
+  | { type: "claim" };
+
+/** Inputs that one commit takes in together, in this order. With none, it only has a run start or a client join. */
+export interface Delivery {
+  inputs: Input[];
+  receipts?: string[];
+  /** Present when a client sent it. */
+  client?: Client;
+}
+
+/** What a client's request gives to a run that it starts. It is never stored. */
+export interface Client {
+  runId: string;
+  forwardedProps: Record<string, unknown> | undefined;
+  context: readonly Context[];
+  tools: readonly Tool[];
+}
+
+/** `counted` is a yes that needs more, and `closed` an answer that came too late. */
+export type AnswerResult = "settled" | "counted" | "invalid" | "closed";

@@ -1,0 +1,43 @@
+import { WaystateError } from "../base/index.js";
+import type { Fault } from "../thread/index.js";
+import type { Budget } from "../workflow/index.js";
+
+/** Counts what a run has spent. */
+export class Meter {
+  tokens = 0;
+  #modelCalls = 0;
+  readonly #limits: Required<Budget>;
+  readonly #startedAt: number;
+
+  constructor(budget: Budget, startedAt: number) {
+    const { modelCalls = 2000, tokens = Infinity, timeMs = 3_600_000, transitions = 50_000 } = budget;
+    this.#limits = { modelCalls, tokens, timeMs, transitions };
+    this.#startedAt = startedAt;
+  }
+
+  get deadline(): number {
+    return this.#startedAt + this.#limits.timeMs;
+  }
+
+  /** After this, short timers no longer keep the run open. A machine that polls goes on in a new run. */
+  get halfTime(): number {
+    return this.#startedAt + this.#limits.timeMs / 2;
+  }
+
+  /** Counts a model call, or says why it may not be made. */
+  callModel(): Fault | undefined {
+    if (this.tokens >= this.#limits.tokens) return this.#exceeded("tokens");
+    return ++this.#modelCalls > this.#limits.modelCalls ? this.#exceeded("modelCalls") : undefined;
+  }
+
+  check(now: number, transitions: number): Fault | undefined {
+    // A machine that spins would be woken by its own timers and spin again, so that one is held.
+    if (transitions > this.#limits.transitions) return { ...this.#exceeded("transitions"), resumable: false };
+    return now >= this.deadline ? this.#exceeded("timeMs") : undefined;
+  }
+
+  #exceeded(limit: keyof Budget): Fault {
+    const message = `The run went over its budget (${limit}: ${this.#limits[limit]}).`;
+    return { error: new WaystateError("BUDGET_EXCEEDED", message), resumable: true };
+  }
+}

@@ -1,0 +1,317 @@
+import { cloneJson, type JsonObject, WaystateError } from "../base/index.js";
+import type { WorkContext } from "../contracts/index.js";
+import {
+  type Happening,
+  hasStopped,
+  type OpenThread,
+  type StopReason,
+  type ThreadServices,
+} from "../thread/index.js";
+import type { Budget } from "../workflow/index.js";
+import { Acknowledgements } from "./acknowledgements.js";
+import { endRun } from "./end-run.js";
+import { dropEvents, fireDueTimers, offerEvents } from "./event-offers.js";
+import type { RunEnd, RunObserver } from "./facts.js";
+import type { AnswerResult, Delivery } from "./input.js";
+import { JobQueue } from "./job-queue.js";
+import { MessageOffers } from "./message-offers.js";
+import { Meter } from "./meter.js";
+import { PauseCalls } from "./pause-calls.js";
+import { Reporter } from "./reporter.js";
+import { startRun } from "./start-run.js";
+import { type InputTakers, takeInput } from "./take-input.js";
+import { type TelemetryOptions, Tracing } from "./tracing.js";
+import { type Attempt, type RunSetting, workContext } from "./work-context.js";
+import { Work } from "./work.js";
+
+/** What a run needs of its engine. */
+export interface RunServices extends ThreadServices {
+  keepOpenMs: number;
+  budget: Budget;
+  telemetry: TelemetryOptions;
+}
+
+/** Drives one thread until nothing can move without the outside world. */
+export class Run {
+  readonly open: OpenThread;
+  /** The delivery that started it. */
+  readonly first: Delivery;
+  /** False once the run has begun its last commit. */
+  accepting = true;
+  readonly #services: RunServices;
+  readonly #setting: RunSetting;
+  readonly #jobs: JobQueue;
+  readonly #meter: Meter;
+  readonly #tracing: Tracing;
+  readonly #takers: InputTakers;
+  readonly #observer: RunObserver;
+  /** Every id that a client may know it by. */
+  readonly #ids = new Set<string>();
+  readonly #unacknowledged = new Acknowledgements<AnswerResult[]>();
+  #stopping = false;
+  #cancelled = false;
+  #keepOpenMs: number;
+
+  /** Starts nothing. Call `deliver` with `first`, and then `drive`. */
+  constructor(services: RunServices, open: OpenThread, first: Delivery, observe: (run: Run) => RunObserver) {
+    const { clock, logger, newId } = services;
+    const { workflow, thread, machine, owner, life } = open;
+    const { client, inputs } = first;
+    const runId = client?.runId ?? newId();
+    const info = {
+      identity: owner,
+      threadId: thread.key.threadId,
+      runId,
+      forwardedProps: client?.forwardedProps,
+    };
+    const attended = inputs.some(({ type }) => type === "release");
+    this.#ids.add(runId);
+    if (!client && life.status === "running") this.#ids.add(thread.stored.runId);
+    machine.enter(runId);
+
+    this.open = open;
+    this.first = first;
+    this.#services = services;
+    this.#keepOpenMs = services.keepOpenMs;
+    const setting = (this.#setting = { info, client, attended, resumed: hasStopped(life) });
+    const jobs = (this.#jobs = new JobQueue(clock));
+    const meter = (this.#meter = new Meter({ ...services.budget, ...workflow.options.budget }, clock.now()));
+    const tracing = (this.#tracing = new Tracing(services.telemetry, workflow, info, machine.view));
+    const reporter = new Reporter(open, newId, (fact) => this.#observer.onFact(fact));
+    const contextOf = (attempt: Attempt): WorkContext =>
+      workContext(attempt, open, setting, { jobs, reporter, meter, clock, logger });
+    this.#takers = {
+      open,
+      reporter,
+      work: new Work(open, { clock, jobs, reporter, tracing, contextOf }),
+      messages: new MessageOffers(open, info, reporter),
+      pauseCalls: new PauseCalls(open, reporter),
+    };
+    machine.onStimulus = (stimulus) => jobs.push(() => machine.deliver(stimulus));
+    machine.onHappenings = (happenings) => happenings.forEach((happening) => this.#note(happening));
+    this.#observer = observe(this);
+  }
+
+  /**
+   * Whether input must wait for the next run. One that has been told to stop would leave it untaken. One
+   * that has failed, and only waits for its effects, fires no timer, and would take an answer past its deadline.
+   */
+  get closedToInput(): boolean {
+    const { machine } = this.open;
+    const overdue = (machine.record.timers[0]?.dueAt ?? Infinity) <= this.#services.clock.now();
+    return !this.accepting || this.#stopping || (machine.frozen && overdue);
+  }
+
+  /** Whether it only tries again what had failed, with nobody waiting. */
+  get isRetry(): boolean {
+    return this.#setting.resumed && this.first.inputs.length === 0;
+  }
+
+  goesBy(runId: string): boolean {
+    return this.#ids.has(runId);
+  }
+
+  /** The one door for input. Resolves after the commit that holds the delivery, and rejects if there is none. */
+  deliver(delivery: Delivery): Promise<AnswerResult[]> {
+    const { reporter, work } = this.#takers;
+    const { client, inputs, receipts = [] } = delivery;
+    const { promise, ready } = this.#unacknowledged.add();
+    const cancels = inputs.some(({ type }) => type === "cancel");
+    this.#stopping ||= cancels;
+    this.#setting.attended ||= client !== undefined;
+    if (client) this.#ids.add(client.runId);
+    this.open.thread.claim(receipts);
+    this.#observer.onDelivery(delivery);
+    // What the machine does as it starts follows from the first delivery too.
+    if (delivery === this.first) reporter.afterCommit({ type: "accepted", delivery });
+    this.#jobs.push(async () => {
+      if (delivery !== this.first) reporter.afterCommit({ type: "accepted", delivery });
+      if (cancels) this.#stop("cancel");
+      fireDueTimers(this.open, work, this.#services.clock.now());
+      ready(await takeInput(delivery, this.#takers));
+    });
+    return promise;
+  }
+
+  /** Stops waiting for short timers. The store will wake the thread for them. */
+  hurry(): void {
+    this.#keepOpenMs = 0;
+    this.#jobs.wake();
+  }
+
+  /** Model calls abort, and running effects finish. The next start continues the run. */
+  shutDown(): void {
+    this.#stopping = true;
+    this.#jobs.push(() => this.#stop("shutdown"));
+  }
+
+  /** Ends the run at once, with no further commit, as if its process had died. */
+  abandon(error: WaystateError): void {
+    if (!this.accepting && !this.#takers.work.running) return;
+    this.accepting = false;
+    this.#takers.work.abandon();
+    this.#jobs.fail(error);
+    this.#observer.onBreak(error);
+    this.#unacknowledged.reject(error);
+  }
+
+  /** Resolves once the run is over. Call `finish` when the thread is free, since a client may answer at once. */
+  async drive(): Promise<{ finish: () => void; broken: boolean }> {
+    const { thread, machine } = this.open;
+    const { revision } = thread;
+    const wasFinished = machine.finished;
+    this.#log("debug", "A run started");
+    try {
+      const error = await this.#loop();
+      this.#logEnd(error);
+      const finish = await this.#observer.onEnd(this.#endOf(error, wasFinished));
+      if (error) this.#unacknowledged.reject(error);
+      return { finish, broken: false };
+    } catch (cause) {
+      const error = WaystateError.from(
+        cause,
+        "INTERNAL",
+        "The run broke off. It continues from its last commit.",
+      );
+      await this.#drain();
+      // To lose the race for a first commit is routine among replicas: the request goes to the winner.
+      this.#logEnd(error.code === "THREAD_LOST" && thread.revision === revision ? undefined : error);
+      const finish = (): void => {
+        this.#observer.onBreak(error);
+        this.#unacknowledged.reject(error);
+      };
+      return { finish, broken: true };
+    } finally {
+      machine.freeze();
+      this.#jobs.close();
+    }
+  }
+
+  async #loop(): Promise<WaystateError | undefined> {
+    const { open, work, messages, reporter } = this.#takers;
+    const { machine, thread } = open;
+    const { clock } = this.#services;
+    const started = startRun(open, this.first, clock.now());
+    for (;;) {
+      await this.#move();
+      const atRest = this.#isAtRest();
+      if (atRest && messages.hasUnread && !machine.frozen) {
+        await messages.offerAgain();
+        continue;
+      }
+      if (atRest) this.accepting = false;
+      const stopping = open.life.status === "running" ? open.life.stopping : undefined;
+      const error = atRest ? endRun(open, { now: clock.now(), attended: this.#setting.attended }) : undefined;
+      // A machine that cannot even start leaves no thread behind.
+      if (error && !thread.checkpoint && !started) return error;
+
+      const starting = work.plan();
+      const flush = atRest || stopping === "cancel" || thread.journal.marks.some((mark) => mark !== "spent");
+      reporter.afterCommit({ type: "pauses", open: open.pauses.open });
+      await open.save(this.#setting.info.runId, { flush });
+      reporter.committed();
+      this.#unacknowledged.committed();
+      if (atRest) return error;
+
+      this.#jobs.throwIfFailed();
+      work.start(starting);
+      await this.#jobs.wait(
+        machine.frozen ? undefined : Math.min(machine.nextDueAt ?? Infinity, this.#meter.deadline),
+      );
+    }
+  }
+
+  /** Takes all that has arrived since the last commit. */
+  async #move(): Promise<void> {
+    const { open, work, pauseCalls, reporter } = this.#takers;
+    const { machine, pauses, thread } = open;
+    const { clock, logger } = this.#services;
+    await this.#jobs.runQueued();
+    offerEvents(open, work);
+    fireDueTimers(open, work, clock.now());
+    work.prune({ keepText: this.#cancelled });
+    while (pauses.unasked.length > 0) await pauses.ask();
+    this.#jobs.throwIfFailed();
+    pauseCalls.sync();
+    const overspent = this.#meter.check(clock.now(), machine.transitions);
+    if (overspent && !machine.frozen && !this.#isAtRest()) machine.fail(overspent);
+    work.prune({ keepText: this.#cancelled });
+
+    const workWaits = work.waiting.length > 0;
+    open.live({ type: "move", workWaits, finished: machine.finished });
+    if (open.queue.length === 0 || workWaits || machine.frozen || !this.#isIdle(clock.now())) return;
+    for (const type of dropEvents(open)) {
+      reporter.notice(
+        "EVENT_IGNORED",
+        `The workflow does not take ${JSON.stringify(type)} in its current state.`,
+      );
+      logger.warn(
+        { workflow: thread.key.workflow, threadId: thread.key.threadId, event: type },
+        "An event was ignored",
+      );
+    }
+  }
+
+  #stop(reason: StopReason): void {
+    const { open } = this;
+    const isStopping = open.life.status === "running" && open.life.stopping !== undefined;
+    if (!isStopping && (open.machine.frozen || this.#isAtRest())) return;
+    open.live({ type: "stop", reason });
+    open.machine.freeze();
+    this.#cancelled ||= reason === "cancel";
+  }
+
+  /** Whether nothing will move the machine by `time`. */
+  #isIdle(time: number): boolean {
+    const { work } = this.#takers;
+    return this.#jobs.empty && !work.running && work.ready.length === 0 && !this.open.machine.busyUntil(time);
+  }
+
+  #isAtRest(): boolean {
+    const now = this.#services.clock.now();
+    const waitsForTimers = this.open.pauses.open.length === 0 && now < this.#meter.halfTime;
+    return this.#isIdle(waitsForTimers ? now + this.#keepOpenMs : now);
+  }
+
+  #note(happening: Happening): void {
+    const { reporter } = this.#takers;
+    if (happening.type === "report")
+      return reporter.report(happening.report, happening.node, happening.subagentRunId);
+    if (happening.type === "view") this.#tracing.show(happening.view);
+    else this.open.thread.journal.transitions.push(happening.transition);
+    reporter.afterCommit(happening);
+  }
+
+  /** Once commits fail, effects that are running must still end before anything else takes the thread. */
+  async #drain(): Promise<void> {
+    const { work } = this.#takers;
+    this.accepting = false;
+    this.open.machine.freeze();
+    for (work.prune({ keepText: false }); work.running; await this.#jobs.runQueued())
+      await this.#jobs.wait(undefined);
+  }
+
+  #endOf(error: WaystateError | undefined, wasFinished: boolean): RunEnd {
+    const { machine, life } = this.open;
+    const { messages, reporter } = this.#takers;
+    const justFinished = life.status === "finished" && (!wasFinished || messages.restarted);
+    const isShown = justFinished && !machine.root.hidden && machine.root.traits.output !== "private";
+    const result = isShown ? cloneJson((machine.record.root.snapshot as JsonObject).output) : undefined;
+    return { error, cancelled: this.#cancelled, result, usage: reporter.usage.entries };
+  }
+
+  #logEnd(error: WaystateError | undefined): void {
+    const status = this.open.thread.checkpoint?.life.status ?? this.open.life.status;
+    this.#tracing.end(status, error);
+    if (error && error.code !== "ENGINE_CLOSED" && error.code !== "TERMINATED")
+      this.#log("error", "A run failed", { status, code: error.code, err: error });
+    else this.#log("info", "A run ended", { status, usage: this.#takers.reporter.usage.entries });
+  }
+
+  #log(level: "debug" | "info" | "error", message: string, fields?: object): void {
+    this.#services.logger[level](
+      { ...this.open.thread.key, runId: this.#setting.info.runId, ...fields },
+      message,
+    );
+  }
+}

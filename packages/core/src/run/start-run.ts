@@ -1,0 +1,66 @@
+import { resultOf } from "../actors/index.js";
+import { WaystateError } from "../base/index.js";
+import { isLeaf } from "../statechart/index.js";
+import { errorOf, type OpenThread, stoppedShort, type StoredOutcome, storeOutcome } from "../thread/index.js";
+import { endMachine } from "./end-run.js";
+import type { Delivery, ReleaseInput } from "./input.js";
+
+/**
+ * Picks a thread up where it was. The same steps begin a new thread, continue one at rest, and recover one whose run
+ * has died. Returns whether the machine has started.
+ */
+export function startRun(open: OpenThread, { inputs }: Delivery, now: number): boolean {
+  const { machine, ledger } = open;
+  for (const input of inputs) if (input.type === "release") release(open, input);
+  const before = open.life;
+  open.live({ type: "start", withInput: inputs.length > 0 });
+  const { life } = open;
+  if (life.status !== "running") machine.freeze();
+  if (!machine.start()) return false;
+  ledger.recover();
+  if (life.status !== "running") return true;
+
+  const retryAt = ledger.nextRetry;
+  const wasCancelled = before.status === "running" && before.stopping === "cancel";
+  if (life.stopping) machine.freeze();
+  else if (retryAt !== undefined && retryAt <= now) releaseAll(open);
+  // What a cancel or a failure left waits for input, and so does what has just followed from it.
+  else if (stoppedShort(before) || wasCancelled)
+    for (const { id } of ledger.work("ready")) ledger.hold(id, retryAt);
+  return true;
+}
+
+function releaseAll({ ledger }: OpenThread): void {
+  ledger.cancelRetries();
+  for (const { id } of ledger.work("waiting")) ledger.release(id);
+}
+
+function release(open: OpenThread, { action, output, mayRepeat, audit }: ReleaseInput): void {
+  const { machine, ledger, thread } = open;
+  const error = errorOf(open.life);
+  const leaf = machine.leaves.get(error?.leaf ?? "");
+  thread.journal.audit.push(audit);
+  if (action !== "rerun") thread.journal.marks.push("answer");
+  open.live({ type: "release" });
+  releaseAll(open);
+
+  if (action === "dismiss") return ledger.orphans.forEach((id) => ledger.forget(id));
+  const failed = "An operator has failed this step.";
+  // An answer is never replaced, so not even an operator can turn a no into a yes.
+  if (!isLeaf(leaf, "work")) {
+    if (action === "fail")
+      endMachine(open, { code: error?.code ?? "TERMINATED", message: error?.message ?? failed });
+    return;
+  }
+  const { kind, failureCode } = leaf.traits.leaf;
+  if (action === "output") {
+    ledger.overrule(
+      leaf.id,
+      storeOutcome({ status: "done", output: kind === "tool" ? resultOf(output) : output }),
+    );
+  } else if (action === "fail") {
+    const outcome = storeOutcome({ status: "error", error: new WaystateError(failureCode, failed) });
+    ledger.overrule(leaf.id, { ...outcome, final: true } as StoredOutcome);
+  } else if (mayRepeat) ledger.overrule(leaf.id);
+  else if (leaf.traits.leaf.repeatable(leaf.input)) ledger.release(leaf.id);
+}

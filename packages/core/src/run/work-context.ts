@@ -1,0 +1,171 @@
+import { cloneJson } from "../base/index.js";
+import {
+  type Conversation,
+  type EffectPolicy,
+  Notebook,
+  type RunInfo,
+  type WorkContext,
+} from "../contracts/index.js";
+import {
+  authorOf,
+  type OpenThread,
+  readableBy,
+  type ThreadServices,
+  type WorkLeaf,
+  workName,
+} from "../thread/index.js";
+import type { Client } from "./input.js";
+import type { JobQueue } from "./job-queue.js";
+import type { Meter } from "./meter.js";
+import type { ReplyStream } from "./reply-stream.js";
+import type { Reporter } from "./reporter.js";
+import type { WorkTrace } from "./tracing.js";
+
+/** One try at a model call or an effect. */
+export interface Attempt {
+  leaf: WorkLeaf;
+  /** Present for an effect. */
+  policy: EffectPolicy | undefined;
+  repeatable: boolean;
+  controller: AbortController;
+  cancelTimeout?: () => void;
+  trace: WorkTrace;
+  replies: ReplyStream[];
+  /** It answers the user's messages before this position. */
+  answered?: number;
+  ended: boolean;
+}
+
+/** What the work of one run is told about that run. */
+export interface RunSetting {
+  info: RunInfo;
+  client: Client | undefined;
+  /** Whether the run goes on with work that a cancel or a failure had stopped. */
+  resumed: boolean;
+  /** Whether a person has asked for the run, and will see how it ends. */
+  attended: boolean;
+}
+
+/** The ids of each invocation's activities, by their type. They outlast an attempt. */
+const activitiesOf = new WeakMap<WorkLeaf, Map<string, string>>();
+
+/** What one attempt may do with its run. */
+export function workContext(
+  attempt: Attempt,
+  open: OpenThread,
+  run: RunSetting,
+  tools: { jobs: JobQueue; reporter: Reporter; meter: Meter } & Pick<ThreadServices, "clock" | "logger">,
+): WorkContext {
+  const { leaf, controller, replies, trace } = attempt;
+  const { machine, ledger, thread } = open;
+  const { jobs, reporter, meter, clock, logger } = tools;
+  const { transcript } = thread;
+  const { signal } = controller;
+  const { id, name } = leaf.owner;
+  const record = ledger.get(leaf.id);
+  const wanted = (): boolean => !attempt.ended && !signal.aborted;
+
+  function conversation(): Conversation {
+    return {
+      agent: { id, name },
+      scope: authorOf(leaf).scope ?? "",
+      length,
+      context: run.client?.context ?? [],
+      frontendTools: leaf.hidden ? [] : (run.client?.tools ?? []),
+      notebook: new Notebook(
+        () => open.learnt ?? {},
+        (learnt) => {
+          open.learnt = learnt;
+          if (wanted()) jobs.wake();
+        },
+      ),
+      read: async (range) => (await transcript.forModel(id, range)).filter(readableBy(leaf)),
+      notice: (code, message) => reporter.notice(code, message),
+
+      async withdrawFragment({ readsUser }) {
+        if (!run.resumed) return;
+        const entries = await transcript.read();
+        const from = readsUser ? entries.findLastIndex(({ message }) => message.role === "user") + 1 : 0;
+        for (const entry of entries.slice(from))
+          if (entry.stopped && entry.agent?.id === id && !entry.aside)
+            transcript.put({ ...entry, hidden: true, aside: true });
+      },
+
+      answers(position) {
+        // What the client cannot see answers nothing.
+        if (!leaf.hidden) attempt.answered = position;
+      },
+
+      reply(options) {
+        signal.throwIfAborted();
+        const overspent = options.counts === false ? undefined : meter.callModel();
+        if (overspent) {
+          // The run fails first, so that no onError can catch this and carry on.
+          jobs.push(() => machine.fail(overspent));
+          throw overspent.error;
+        }
+        trace.calls(options.model);
+        const reply = reporter.reply(leaf, options, (usage, tokens) => {
+          meter.tokens += tokens;
+          trace.used(usage);
+        });
+        replies.push(reply);
+        return reply;
+      },
+    };
+  }
+  const { length } = transcript;
+  let made: Conversation | undefined;
+
+  return {
+    run: { ...run.info, identity: cloneJson(run.info.identity) },
+    name: workName(leaf),
+    idempotencyKey: record?.effect?.key ?? leaf.id,
+    signal,
+    clock,
+    deadline: meter.deadline,
+    failures: record?.failures ?? 0,
+    attended: run.attended,
+    parent: leaf.parent ?? leaf,
+
+    // Tasks and tools, which are most of all work, never ask for it.
+    get conversation() {
+      return (made ??= conversation());
+    },
+
+    readState() {
+      const { $machine: _, ...state } = machine.view.state;
+      return cloneJson(state);
+    },
+
+    update(recipe) {
+      const applied = new Promise<void>((resolve, reject) => {
+        if (!wanted()) return resolve();
+        jobs.push(() => {
+          try {
+            resolve(machine.update(recipe as (draft: unknown) => unknown));
+          } catch (error) {
+            logger.warn(
+              { ...thread.key, err: error },
+              "A change to the state was dropped, because its recipe threw",
+            );
+            reject(error);
+          }
+        });
+      });
+      applied.catch(() => {});
+      return applied;
+    },
+
+    progress(activityType, content) {
+      if (!wanted()) return;
+      const ids = activitiesOf.get(leaf) ?? new Map<string, string>();
+      const shown = reporter.progress(leaf, { id: ids.get(activityType), activityType, content });
+      activitiesOf.set(leaf, ids.set(activityType, shown));
+    },
+
+    notice(code, message) {
+      if (!leaf.hidden) reporter.notice(code, message);
+    },
+  };
+}

@@ -1,0 +1,216 @@
+import { type Clock, WaystateError } from "../base/index.js";
+import type { EffectPolicy, Outcome, WorkContext } from "../contracts/index.js";
+import { type OpenThread, type WorkLeaf, workName } from "../thread/index.js";
+import type { JobQueue } from "./job-queue.js";
+import { markAnswered } from "./message-offers.js";
+import type { Reporter } from "./reporter.js";
+import type { Tracing } from "./tracing.js";
+import type { Attempt } from "./work-context.js";
+
+const DEFAULT_TIMEOUT_MS = 15 * 60_000;
+const DEFAULT_BACKOFF_MS = 500;
+const LONGEST_BACKOFF_MS = 60_000;
+
+/** What work needs of its run. */
+export interface WorkHost {
+  clock: Clock;
+  jobs: JobQueue;
+  reporter: Reporter;
+  tracing: Tracing;
+  contextOf(attempt: Attempt): WorkContext;
+}
+
+/** Makes the attempts at a run's model calls and effects, with their time limits and retries. */
+export class Work {
+  readonly #open: OpenThread;
+  readonly #host: WorkHost;
+  readonly #attempts = new Map<string, Attempt>();
+  /** The effects that wait to be tried again in this run. */
+  readonly #backOffs = new Map<string, AbortController>();
+
+  constructor(open: OpenThread, host: WorkHost) {
+    this.#open = open;
+    this.#host = host;
+  }
+
+  get running(): boolean {
+    return this.#attempts.size + this.#backOffs.size > 0;
+  }
+
+  /** What a cancel or a failure left behind, and no input has released yet. */
+  get waiting(): WorkLeaf[] {
+    return this.#open.ledger.work("waiting").filter(({ id }) => !this.#backOffs.has(id));
+  }
+
+  /** The leaves that `plan` would start. */
+  get ready(): WorkLeaf[] {
+    const { machine, ledger } = this.#open;
+    const ready = machine.frozen ? [] : this.#unstarted();
+    if (ready.length === 0) return ready;
+    // A state that is entered again waits until its earlier effect has an outcome.
+    const occupied = ledger.orphans.map((id) => ledger.get(id)?.effect?.place);
+    return occupied.length === 0 ? ready : ready.filter((leaf) => !occupied.includes(leaf.place));
+  }
+
+  /** Lets waiting work start. Returns whether there was any. */
+  release({ effects }: { effects: boolean }): boolean {
+    const released = this.waiting.filter((leaf) => effects || !leaf.traits.leaf.effect);
+    for (const { id } of released) this.#open.ledger.release(id);
+    return released.length > 0;
+  }
+
+  /** Stops what is no longer wanted: work whose state was left, and the model calls of a machine that has stopped. */
+  prune({ keepText }: { keepText: boolean }): void {
+    const { machine, ledger } = this.#open;
+    for (const [id, backOff] of this.#backOffs) {
+      if (!machine.frozen && machine.leaves.has(id)) continue;
+      backOff.abort();
+      this.#backOffs.delete(id);
+      ledger.release(id);
+    }
+    for (const attempt of this.#attempts.values()) {
+      const { leaf, policy, controller } = attempt;
+      const left = !machine.leaves.has(leaf.id);
+      if (!(left || (machine.frozen && !policy && !attempt.ended)) || !attempt.repeatable) continue;
+      controller.abort();
+      // An effect may have acted already, so the machine is still told how it ends.
+      if (policy && !policy.readOnly) continue;
+      this.#retire(attempt, left || keepText ? { whole: false } : undefined);
+      if (ledger.get(leaf.id)) ledger.release(leaf.id);
+    }
+    ledger.sweep();
+  }
+
+  /** Records what is about to start. Commit, and then pass the result to `start`. */
+  plan(): WorkLeaf[] {
+    const { ledger } = this.#open;
+    const starting = this.ready.filter((leaf) => {
+      try {
+        ledger.begin(leaf);
+        return true;
+      } catch (error) {
+        ledger.hold(leaf.id);
+        this.#host.jobs.push(() => ledger.settle(leaf.id, { status: "error", error }));
+        return false;
+      }
+    });
+    // After a crash, an effect with no record is taken to have started.
+    for (const { id, traits } of this.#unstarted()) if (traits.leaf.effect) ledger.release(id);
+    return starting;
+  }
+
+  start(leaves: WorkLeaf[]): void {
+    const { clock, jobs, tracing } = this.#host;
+    for (const leaf of leaves) {
+      const spec = leaf.traits.leaf;
+      const policy = spec.effect?.(leaf.input);
+      const attempt: Attempt = {
+        leaf,
+        policy,
+        repeatable: spec.repeatable(leaf.input),
+        controller: new AbortController(),
+        trace: tracing.work(leaf, workName(leaf), policy !== undefined),
+        replies: [],
+        ended: false,
+      };
+      this.#attempts.set(leaf.id, attempt);
+      const end = (outcome: Outcome): void => {
+        if (attempt.ended) return;
+        attempt.ended = true;
+        attempt.cancelTimeout?.();
+        jobs.push(() => this.#finish(attempt, outcome));
+      };
+      const timeoutMs = policy ? (policy.timeoutMs ?? DEFAULT_TIMEOUT_MS) : Infinity;
+      if (timeoutMs < Infinity) {
+        attempt.cancelTimeout = clock.at(clock.now() + timeoutMs, () => {
+          // First, so that whatever the abort makes the effect throw is not taken for its outcome.
+          end({
+            status: "error",
+            error: new WaystateError("TIMED_OUT", `"${workName(leaf)}" took over ${timeoutMs} ms.`),
+          });
+          attempt.controller.abort();
+        });
+      }
+      const context = this.#host.contextOf(attempt);
+      attempt.trace
+        .within(() => spec.perform(leaf.input, context))
+        .then(
+          (output) => end({ status: "done", output }),
+          (error: unknown) => end({ status: "error", error }),
+        );
+    }
+  }
+
+  /** Waits for nothing any more. The records stay as they are, as after a crash. */
+  abandon(): void {
+    for (const backOff of this.#backOffs.values()) backOff.abort();
+    this.#backOffs.clear();
+    for (const attempt of this.#attempts.values()) {
+      attempt.ended = true;
+      attempt.controller.abort();
+      this.#retire(attempt, undefined);
+    }
+  }
+
+  #finish(attempt: Attempt, outcome: Outcome): void {
+    const { machine, ledger } = this.#open;
+    const { leaf, policy, controller, answered } = attempt;
+    if (this.#attempts.get(leaf.id) !== attempt) return;
+    const done = outcome.status === "done";
+    this.#retire(attempt, done ? { whole: machine.leaves.has(leaf.id) } : undefined, outcome);
+    if (done && answered !== undefined) markAnswered(this.#open, answered);
+    if (!done && policy) {
+      if (controller.signal.aborted || WaystateError.is(outcome.error, "OUTCOME_UNKNOWN"))
+        ledger.doubt(leaf.id);
+      if (this.#backOff(attempt, policy, outcome.error)) return;
+    }
+    ledger.settle(leaf.id, outcome);
+    // Calls that are still wanted have taken their predictions over by now.
+    this.#withdrawPredictions(attempt);
+  }
+
+  /** Returns whether the effect will be tried again before the machine hears of its failure. */
+  #backOff({ leaf: { id }, repeatable }: Attempt, policy: EffectPolicy, error: unknown): boolean {
+    const { machine, ledger } = this.#open;
+    const { clock, jobs } = this.#host;
+    const { retries = 0, backoffMs = DEFAULT_BACKOFF_MS } = policy;
+    const attempts = ledger.get(id)?.attempts ?? 1;
+    const wanted = !machine.frozen && machine.leaves.has(id);
+    if (!repeatable || !wanted || attempts > retries || WaystateError.is(error, "INVALID_ACTOR_INPUT"))
+      return false;
+
+    const wait = Math.min(backoffMs * 2 ** (attempts - 1), LONGEST_BACKOFF_MS);
+    const backOff = new AbortController();
+    this.#backOffs.set(id, backOff);
+    ledger.hold(id, clock.now() + wait);
+    const release = (): void => {
+      if (this.#backOffs.delete(id)) ledger.release(id);
+    };
+    clock.sleep(wait, backOff.signal).then(
+      () => jobs.push(release),
+      () => {},
+    );
+    return true;
+  }
+
+  /** Without `keep`, the replies leave no trace in the transcript. */
+  #retire(attempt: Attempt, keep: { whole: boolean } | undefined, outcome?: Outcome): void {
+    const { leaf, replies, trace } = attempt;
+    this.#attempts.delete(leaf.id);
+    attempt.cancelTimeout?.();
+    for (const reply of replies) {
+      reply.close({ stopped: keep?.whole === false });
+      if (keep) for (const entry of reply.entries(keep)) this.#open.thread.transcript.put(entry);
+    }
+    trace.end(outcome, () => replies.map((reply) => reply.text).join(""));
+    if (!outcome) this.#withdrawPredictions(attempt);
+  }
+
+  #withdrawPredictions({ replies }: Attempt): void {
+    for (const reply of replies) this.#host.reporter.afterCommit({ type: "prediction", reply });
+  }
+
+  #unstarted(): WorkLeaf[] {
+    return this.#open.ledger.work("ready").filter(({ id }) => !this.#attempts.has(id));
+  }
+}

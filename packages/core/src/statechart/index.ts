@@ -1,0 +1,26 @@
+// Running, capturing and restoring real XState actors. Every use of XState's internals is in this layer.
+
+export { ActorNode, isLeaf, type Leaf, type TakenTransition } from "./actor-node.js";
+export { ActorTree, type Stimulus, type TreeHooks } from "./actor-tree.js";
+export { checkXState } from "./check-xstate.js";
+export { describesType } from "./event-handling.js";
+export { report } from "./hosts.js";
+export { isMachine, isRoot } from "./internals.js";
+export { type Block, leafLogic } from "./leaf-logic.js";
+export { type Member, members } from "./members.js";
+export {
+  descend,
+  implementationsOf,
+  joinPath,
+  type OutlineInvoke,
+  outlineOf,
+  type OutlineState,
+  type OutlineTransition,
+  type Trigger,
+} from "./outline.js";
+export { type ActionFacts, readActions } from "./read-actions.js";
+export { realign } from "./realign.js";
+export { misfit, tooNew } from "./restore.js";
+export { type SeededMachine, seededMachine } from "./seeded-machine.js";
+export { setTraits, type Traits, traitsOf, withTraits } from "./traits.js";
+export { type ActorRecord, stoppedTree, type TreeRecord } from "./tree-record.js";

@@ -1,0 +1,61 @@
+import type { EventObject } from "xstate";
+import type { JsonObject } from "../base/index.js";
+import type { Learnt, Question } from "../contracts/index.js";
+import type { TreeRecord } from "../statechart/index.js";
+import type { LeafRecord } from "./leaf-record.js";
+import type { Life } from "./life-cycle.js";
+
+export type OutsideEvent = JsonObject & EventObject;
+
+/** Input that has been acknowledged, and that the machine has not taken yet. */
+export type Queued =
+  | { type: "event"; event: OutsideEvent }
+  | {
+      type: "message";
+      /** In the transcript. */
+      position: number;
+      /** It has set waiting work going, so it gets a notice in place of a fallback reply. */
+      quiet?: true;
+      /** It set a failed step going again. Once that job is done, it must not start the same job anew. */
+      retry?: true;
+    };
+
+/** All that is stored about a thread, but for its messages. */
+export type Checkpoint = {
+  /** The workflow's version. */
+  version: number | string;
+  /** The owner's roles when the thread began. */
+  roles?: string[];
+  /** The last run that executed. */
+  runId: string;
+  life: Life;
+  tree: TreeRecord;
+  /** By the id of the leaf. */
+  ledger: Record<string, LeafRecord>;
+  /** By interrupt id. */
+  questions: Record<string, Question>;
+  /** In the order of arrival. */
+  queue: Queued[];
+  /** The position that the next message will have. */
+  messages: number;
+  /** The position of each activity that has an id of the author's. */
+  activities: Record<string, number>;
+  learnt?: Learnt;
+};
+
+/** When the store must wake the thread. A live run keeps its own time. */
+export function wakeTime({ life, tree, ledger }: Checkpoint): number | undefined {
+  if (life.status === "running" || life.status === "held" || "asleep" in life) return undefined;
+  let time = tree.timers[0]?.dueAt ?? Infinity;
+  for (const record of Object.values(ledger)) {
+    // The machine or an operator must hear of an unknown outcome, whether or not more input comes.
+    if (record.status === "unknown") return 0;
+    if (record.status === "waiting") time = Math.min(time, record.nextAt ?? Infinity);
+  }
+  return time < Infinity ? time : undefined;
+}
+
+/** Whether a thread with no live run needs one, whether or not a client asks. */
+export function isDue(checkpoint: Checkpoint, now: number): boolean {
+  return checkpoint.life.status === "running" || (wakeTime(checkpoint) ?? Infinity) <= now;
+}

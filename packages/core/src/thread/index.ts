@@ -1,0 +1,29 @@
+// A stored thread in memory: its life, machine, ledger, pauses, transcript and journal.
+
+export { authorOf, readableBy } from "./author.js";
+export { type Checkpoint, isDue, type OutsideEvent } from "./checkpoint.js";
+export { digestOf, overlaid } from "./digests.js";
+export type { AuditEntry, CommitLog, Transition } from "./journal.js";
+export { type Effect, type StoredOutcome, storeOutcome } from "./leaf-record.js";
+export { NO_LEAF, type WorkLeaf, workName } from "./ledger.js";
+export {
+  errorOf,
+  hasStopped,
+  nextLife,
+  restingLife,
+  stoppedShort,
+  type StopReason,
+  type ThreadError,
+} from "./life-cycle.js";
+export type { Fault, Happening } from "./machine.js";
+export type { Notification, StoredInterrupt } from "./notifications.js";
+export { openAnew } from "./open-anew.js";
+export { OpenThread } from "./open-thread.js";
+export { interruptOf, isFrontendCall, type OpenPause, waitingFor } from "./pauses.js";
+export { allRows, marksOf, restAfter, revisionBefore } from "./read-history.js";
+export { answerReceipt, eventReceipt, messageReceipt, runReceipt } from "./receipts.js";
+export { fromStored } from "./stored-json.js";
+export type { ThreadServices } from "./thread-services.js";
+export { Thread } from "./thread.js";
+export { Transcript } from "./transcript.js";
+export { ownedBy, type Span, subagentIdOf, type View, withWaiting } from "./view.js";

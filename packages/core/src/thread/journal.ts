@@ -1,0 +1,57 @@
+import type { Json, JsonObject } from "../base/index.js";
+import type { ThreadStatus } from "../contracts/index.js";
+import type { TakenTransition } from "../statechart/index.js";
+
+/** One settled transition of a machine that the client may see. */
+export type Transition = {
+  /** The ids that lead to the machine, joined by "/". Absent for the root. */
+  machine?: string;
+  event: string;
+  value: Json;
+  /** The arrows that led there, in order, `always` transitions included. */
+  taken?: TakenTransition[];
+};
+
+/**
+ * What a rewind or a fork must not cross lightly: an effect's start, the outcome of one that a yes had
+ * allowed, a yes, any other answer, an outside event, and the start of a fork.
+ */
+export type Mark = "effect" | "spent" | "yes" | "answer" | "event" | "fork";
+
+/** What one commit did. */
+export type CommitLog = {
+  runId: string;
+  status: ThreadStatus;
+  transitions?: Transition[];
+  marks?: Mark[];
+  /** On an engine's first commit after reading the thread. It tells two engines' equal commits apart. */
+  writer?: string;
+  /** For a rewind: the revision that it went back to, or 0 for the start. */
+  rewoundTo?: number;
+};
+
+/** What somebody did to a thread. */
+export type AuditEntry = JsonObject & { action: string; by: string };
+
+/** Gathers the history and the audit entries of the next commit. */
+export class Journal {
+  transitions: Transition[] = [];
+  marks: Mark[] = [];
+  audit: AuditEntry[] = [];
+  rewoundTo: number | undefined;
+
+  get empty(): boolean {
+    return this.transitions.length + this.marks.length + this.audit.length === 0;
+  }
+
+  take(runId: string, status: ThreadStatus): { log: CommitLog; audit: AuditEntry[] } {
+    const { transitions, marks, audit } = this;
+    [this.transitions, this.marks, this.audit] = [[], [], []];
+    const log: CommitLog = { runId, status };
+    if (transitions.length > 0) log.transitions = transitions;
+    if (marks.length > 0) log.marks = marks;
+    if (this.rewoundTo !== undefined) log.rewoundTo = this.rewoundTo;
+    this.rewoundTo = undefined;
+    return { log, audit };
+  }
+}

@@ -1,0 +1,328 @@
+import type { EventObject } from "xstate";
+import { applyRecipe } from "../actors/index.js";
+import { cloneJson, type Json, type JsonObject, jsonSize, toJson, WaystateError } from "../base/index.js";
+import type { Outcome, Report, UserStateEvent } from "../contracts/index.js";
+import {
+  type ActorNode,
+  ActorTree,
+  describesType,
+  type Leaf,
+  members,
+  type Stimulus,
+  stoppedTree,
+  type TreeHooks,
+  type TreeRecord,
+} from "../statechart/index.js";
+import { type SharedState, sharedStateOf, type Workflow } from "../workflow/index.js";
+import type { Transition } from "./journal.js";
+import type { ThreadServices } from "./thread-services.js";
+import { Publisher, subagentIdOf, type View } from "./view.js";
+
+/** Something that a move did, for the transcript and the client. */
+export type Happening =
+  | { type: "view"; view: View }
+  | { type: "transition"; transition: Transition }
+  | { type: "report"; report: Report; node: ActorNode; subagentRunId: string | undefined };
+
+/** An error that no machine handled. `leaf` or `rejection` is set when that error is its own. */
+export interface Fault {
+  error: unknown;
+  leaf?: Leaf;
+  rejection?: boolean;
+  /** Nothing is wrong with the machine, and the next message may continue it. */
+  resumable?: boolean;
+}
+
+/** What a new machine starts from: its input, and values for its shared state. */
+export interface Fresh {
+  input: unknown;
+  seed: Record<string, unknown>;
+}
+
+/**
+ * A thread's actor tree, moved one event at a time, all or nothing. `record`, `view` and `leaves`
+ * always describe the tree after its last good move. After a fault or a freeze, it moves no more.
+ */
+export class Machine {
+  record: TreeRecord;
+  view: View;
+  leaves = new Map<string, Leaf>();
+  fault: Fault | undefined;
+  transitions = 0;
+  onStimulus: (stimulus: Stimulus) => void = () => {};
+  onHappenings: (happenings: Happening[]) => void = () => {};
+  readonly #services: ThreadServices;
+  readonly #shared: SharedState;
+  readonly #publisher: Publisher;
+  #runId: string;
+  #tree: ActorTree;
+  #happenings: Happening[] = [];
+  #frozen = false;
+
+  /** Starts nothing. Throws if the tree cannot be built, or no longer fits its record. */
+  constructor(
+    services: ThreadServices,
+    workflow: Workflow,
+    from: Fresh | { record: TreeRecord; failedLeaf?: string },
+    runId: string,
+  ) {
+    this.#services = services;
+    this.#shared = sharedStateOf(workflow);
+    this.#publisher = new Publisher(this.#shared);
+    if ("record" in from) this.#publisher.failedLeaf = from.failedLeaf;
+    this.#runId = runId;
+    this.#tree = this.#build(from);
+    this.record = "record" in from ? from.record : this.#capture();
+    this.view = this.#look();
+    this.#listLeaves();
+  }
+
+  get root(): ActorNode {
+    return this.#tree.root;
+  }
+
+  get frozen(): boolean {
+    return this.#frozen;
+  }
+
+  /** Whether the root has reached a final state, or was terminated. */
+  get finished(): boolean {
+    return (this.record.root.snapshot as { status: string }).status !== "active";
+  }
+
+  /** Whether plain actors are at work, or a timer is due by `time`. */
+  busyUntil(time: number): boolean {
+    return (
+      !this.#frozen && (this.#tree.busy || (this.#tree.nextDueAt({ passive: false }) ?? Infinity) <= time)
+    );
+  }
+
+  /** When the next timer is due, unless the machine is frozen. */
+  get nextDueAt(): number | undefined {
+    return this.#frozen ? undefined : this.#tree.nextDueAt();
+  }
+
+  /** Marks what follows as the work of `runId`. */
+  enter(runId: string): void {
+    this.#runId = runId;
+    this.view = this.#look();
+  }
+
+  start(): boolean {
+    return this.#move(() => this.#tree.start());
+  }
+
+  /** Replaces a finished machine with a new one. */
+  restart(input: unknown): boolean {
+    return this.#move(() => {
+      const seed = this.#shared.carried(this.root.context);
+      this.#tree.stop();
+      this.#tree = this.#build({ input, seed });
+      this.#tree.start();
+    });
+  }
+
+  /** After a fault: takes back what the call that failed had predicted. */
+  withdrawPrediction(): void {
+    const leaf = this.fault?.leaf;
+    if (!leaf?.parent?.traits.predicts?.(leaf.parent.context)) return;
+    this.#publisher.failedLeaf = leaf.id;
+    this.#publishFrozen(this.record);
+  }
+
+  /** Ends the machine where it stands. No action runs. */
+  terminate(): void {
+    this.#tree.stop();
+    this.record = stoppedTree(this.record);
+    this.#tree = this.#build({ record: this.record });
+    this.view = this.#look();
+    this.#listLeaves();
+    this.onHappenings([{ type: "view", view: this.view }]);
+  }
+
+  /**
+   * Sends `event` to the root, or with `nested` to the outermost machine that can take it. Returns
+   * false if none did.
+   */
+  send(event: EventObject, { nested = false } = {}): boolean {
+    let taker: ActorNode | undefined;
+    const moved = this.#move(() => {
+      taker = (nested ? this.#tree.active : [this.root]).find((node) => node.can(event));
+      if (taker) this.#tree.send(taker, event);
+    });
+    return moved && taker !== undefined;
+  }
+
+  /** Writes a client's edit to the shared state, and announces it. */
+  edit(state: JsonObject): void {
+    const event: UserStateEvent = { type: "user.state", state: cloneJson(state) };
+    this.#move(
+      () => {
+        this.#share((values) => ({ ...values, ...cloneJson(state) }));
+        this.#tree.send(this.root, event);
+      },
+      (error) => ({ resumable: WaystateError.is(error, "STATE_TOO_LARGE") }),
+    );
+  }
+
+  /** Applies a tool's recipe to the shared state. If the recipe throws, so does this, and nothing changes. */
+  update(recipe: (draft: unknown) => unknown): void {
+    if (!this.#frozen) {
+      const values = applyRecipe(this.#shared.read(this.root.context), recipe);
+      return void this.#move(() => this.#share(() => values));
+    }
+    // An effect that is allowed to finish keeps its changes, though the tree has stopped.
+    const { root } = this.record;
+    const stored = root.context as JsonObject;
+    const context: Json = toJson(
+      this.#shared.write(stored, applyRecipe(this.#shared.read(stored), recipe)),
+      "context",
+    );
+    this.#publishFrozen({ ...this.record, root: { ...root, context } });
+  }
+
+  settle(leaf: Leaf, outcome: Outcome): boolean {
+    const isOwn = (error: unknown): boolean => outcome.status === "error" && outcome.error === error;
+    const move = (): void => {
+      if (outcome.status === "done") {
+        const { input, parent, traits } = leaf;
+        const fields = traits.leaf.writes?.(input, outcome.output);
+        if (fields) this.#share((values) => ({ ...values, ...cloneJson(fields) }));
+        const event = traits.leaf.sends?.(outcome.output);
+        if (event && !parent?.can(event)) return;
+        if (event && parent) this.#tree.send(parent, event);
+      }
+      this.#tree.settle(leaf, outcome);
+    };
+    return this.#move(move, (error) => (isOwn(error) ? { leaf } : {}));
+  }
+
+  deliver({ deliver, rejection }: Stimulus): void {
+    this.#move(deliver, (error) => ({ rejection: rejection !== undefined && rejection.error === error }));
+  }
+
+  /** Gives a pause its deadline, and returns it. A frozen machine sets none. */
+  expire(leaf: Leaf, delay: number): number | undefined {
+    let dueAt: number | undefined;
+    return this.#move(() => (dueAt = this.#tree.expire(leaf, delay))) ? dueAt : undefined;
+  }
+
+  /** Returns false if none is due by `now`. */
+  fireTimer(now: number): boolean {
+    return (this.nextDueAt ?? Infinity) <= now && this.#move(() => this.#tree.fireNextTimer());
+  }
+
+  /** Whether an active state, at any depth, lists this type of event. */
+  lists(type: string): boolean {
+    return this.#tree.active.some((node) => node.lists(type));
+  }
+
+  /** Whether a timer may yet lead the machine to a state that takes an event of this type. */
+  mayComeToTake(type: string): boolean {
+    if (!this.busyUntil(Number.MAX_VALUE) || this.lists(type)) return false;
+    return members(this.#shared.machine).some(({ events = [] }) => describesType(events, type));
+  }
+
+  fail(fault: Fault): void {
+    this.fault ??= fault;
+    this.freeze();
+  }
+
+  freeze(): void {
+    this.#frozen = true;
+    this.#tree.stop();
+  }
+
+  #move(move: () => void, blame?: (error: unknown) => Omit<Fault, "error">): boolean {
+    if (this.#frozen) return false;
+    const { view } = this;
+    this.#happenings = [];
+    try {
+      move();
+      this.record = this.#capture();
+    } catch (error) {
+      this.view = view;
+      this.fail({ error, ...blame?.(error) });
+      return false;
+    }
+    this.#listLeaves();
+    this.onHappenings(this.#happenings);
+    return true;
+  }
+
+  #capture(): TreeRecord {
+    const record = this.#tree.capture();
+    const { maxStateBytes } = this.#services;
+    if (jsonSize(record.root) <= maxStateBytes) return record;
+    throw new WaystateError(
+      "STATE_TOO_LARGE",
+      `The thread's state would be over the limit of ${maxStateBytes} bytes (maxStateBytes).`,
+    );
+  }
+
+  #build(from: Fresh | { record: TreeRecord }): ActorTree {
+    const { clock, newId, inspect } = this.#services;
+    const hooks: TreeHooks = {
+      clock,
+      newId,
+      inspect,
+      onStimulus: (stimulus) => this.onStimulus(stimulus),
+      onTransition: (node, event, taken) => {
+        this.transitions++;
+        if (event !== undefined && !node.hidden && !node.traits.inline) {
+          const transition = {
+            ...(node.parent && { machine: node.place }),
+            event,
+            value: node.value as Json,
+            ...(taken.length > 0 && { taken }),
+          };
+          this.#happenings.push({ type: "transition", transition });
+        }
+        this.#noteView();
+      },
+      onReport: (node, report) => this.#noteReport(node, report),
+    };
+    const build = (): ActorTree => new ActorTree(this.#shared.machine, from, hooks);
+    const tree = "seed" in from ? this.#shared.seeding(from.seed, build) : build();
+    if (tree.root.status === "error") throw tree.root.error;
+    return tree;
+  }
+
+  #share(change: (values: Record<string, unknown>) => Record<string, unknown>): void {
+    const { context } = this.root;
+    this.#tree.setContext(this.#shared.write(context, change(this.#shared.read(context))));
+    this.#noteView();
+  }
+
+  /** A frozen tree may be in pieces, and only a record says what the state is. */
+  #publishFrozen(record: TreeRecord): void {
+    const { state } = this.#publisher.view(this.#build({ record }).root, this.#runId);
+    this.record = record;
+    this.view = { ...this.view, state };
+    this.onHappenings([{ type: "view", view: this.view }]);
+  }
+
+  #look(): View {
+    return this.#publisher.view(this.#tree.root, this.#runId);
+  }
+
+  #noteView(): void {
+    this.view = this.#look();
+    this.#happenings.push({ type: "view", view: this.view });
+  }
+
+  #noteReport(node: ActorNode, report: Report): void {
+    const isOpen = (id: string): boolean => this.view.spans.some((span) => span.key === id);
+    let speaker = node.owner;
+    // A subagent must have started before it speaks, and its entry actions run before any view has it.
+    if (speaker.parent && speaker.status === "active" && !speaker.hidden && !isOpen(speaker.id))
+      this.#noteView();
+    while (speaker.parent && !isOpen(speaker.id)) speaker = speaker.parent.owner;
+    this.#happenings.push({ type: "report", report, node, subagentRunId: subagentIdOf(speaker) });
+  }
+
+  #listLeaves(): void {
+    this.leaves = new Map();
+    for (const node of this.#tree.active) if (node.traits.leaf) this.leaves.set(node.id, node as Leaf);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Interrupt } from "@ag-ui/core";
+import type { ErrorCode } from "../base/index.js";
+import { audienceOf, type Ballot, type Commit, type ThreadKey } from "../contracts/index.js";
+import type { Checkpoint } from "./checkpoint.js";
+import { interruptOf, isFrontendCall, type OpenPause } from "./pauses.js";
+import { toStored } from "./stored-json.js";
+import type { ThreadServices } from "./thread-services.js";
+
+/** An open interrupt as it is stored for the inbox. */
+export interface StoredInterrupt extends Ballot {
+  interrupt: Interrupt;
+}
+
+export type Notification =
+  | { type: "interrupt"; id: string }
+  | { type: "held"; key: ThreadKey; code?: ErrorCode; message?: string };
+
+/** The changes to the inbox that a commit of `next` makes, and the hooks that it calls for. */
+export function notificationsOf(
+  { key, checkpoint: last }: { key: ThreadKey; checkpoint: Checkpoint | undefined },
+  next: Checkpoint,
+  pauses: OpenPause[],
+  hooks: ThreadServices["hooks"],
+): Pick<Commit, "openInterrupts" | "closeInterrupts" | "notifications"> {
+  const [before, after] = [answerable(last), answerable(next)];
+  const changed = pauses.filter(
+    ({ id, question }) => after[id] !== before[id] && after[id] && !isFrontendCall(question),
+  );
+  const notifications: Notification[] = hooks.onInterrupt
+    ? changed.flatMap(({ id }) => (before[id] ? [] : { type: "interrupt", id }))
+    : [];
+  if (hooks.onHeld && next.life.status === "held" && next.life !== last?.life)
+    notifications.push({ type: "held", key, code: next.life.error.code, message: next.life.error.message });
+  return {
+    notifications: notifications.map(toStored),
+    closeInterrupts: Object.keys(before).filter((id) => !after[id]),
+    openInterrupts: changed.map((pause) => {
+      const { approvers, votes } = pause.question;
+      const stored: StoredInterrupt = { interrupt: interruptOf(pause), approvers, votes };
+      return { id: pause.id, json: toStored(stored), audience: audienceOf(stored, key) };
+    }),
+  };
+}
+
+/** Nobody can answer for a held thread until an operator has released it. */
+function answerable(checkpoint: Checkpoint | undefined): Checkpoint["questions"] {
+  return checkpoint && checkpoint.life.status !== "held" ? checkpoint.questions : {};
+}

@@ -1,0 +1,36 @@
+import type { UserMessage } from "@ag-ui/core";
+import { cloneJson, type JsonObject, workflowFailure } from "../base/index.js";
+import type { RunInfo } from "../contracts/index.js";
+import { machineInput, type Workflow } from "../workflow/index.js";
+import { OpenThread } from "./open-thread.js";
+import type { ThreadServices } from "./thread-services.js";
+import type { Thread } from "./thread.js";
+
+interface Beginning {
+  run: RunInfo;
+  message: UserMessage | undefined;
+  /** Values that the client has given to editable fields. */
+  seed: JsonObject | undefined;
+}
+
+/** Builds a thread's machine in its initial state. */
+export async function openAnew(
+  services: ThreadServices,
+  workflow: Workflow,
+  thread: Thread,
+  beginning: Beginning,
+): Promise<OpenThread> {
+  const { run, message, seed = {} } = beginning;
+  const { identity, runId } = run;
+  try {
+    const input = await machineInput(workflow, run, message && structuredClone(message));
+    return new OpenThread(services, workflow, thread, {
+      input,
+      seed: cloneJson(seed),
+      runId,
+      roles: identity.roles && [...identity.roles],
+    });
+  } catch (cause) {
+    throw workflowFailure(cause, "The workflow could not start.");
+  }
+}

@@ -1,0 +1,15 @@
+import type { InspectionEvent } from "xstate";
+import type { Clock, Logger } from "../base/index.js";
+import type { Store } from "../contracts/index.js";
+
+/** What a thread needs of its engine. */
+export interface ThreadServices {
+  store: Store;
+  clock: Clock;
+  logger: Logger;
+  newId: () => string;
+  inspect: ((event: InspectionEvent) => void) | undefined;
+  maxStateBytes: number;
+  /** A commit stores a notification only for a hook that exists. */
+  hooks: { onInterrupt?: unknown; onHeld?: unknown };
+}

@@ -1,0 +1,192 @@
+import { randomUUID } from "node:crypto";
+import { applyPatch, diff, type Json, type PatchOperation, WaystateError } from "../base/index.js";
+import type { Commit, Fence, StoredThread, ThreadKey } from "../contracts/index.js";
+import { type Checkpoint, wakeTime } from "./checkpoint.js";
+import { type Checkpoint1, fromFormat1 } from "./format-1.js";
+import { type AuditEntry, Journal } from "./journal.js";
+import { notificationsOf } from "./notifications.js";
+import type { OpenPause } from "./pauses.js";
+import { FORMAT, readStored, toStored } from "./stored-json.js";
+import { readPatch, storePatch } from "./stored-patch.js";
+import type { ThreadServices } from "./thread-services.js";
+import { Transcript } from "./transcript.js";
+import { writeCommit } from "./write-commit.js";
+
+/** Patches may grow to the size of their base, or to this, before a new base is written. */
+const MIN_PATCH_BYTES = 16_384;
+/** During a run they may grow to this many times that: only a recovery or a look at the thread reads them. */
+const RUNNING_SLACK = 8;
+
+/** One thread's stored side: its last committed checkpoint, and the way to commit the next. */
+export class Thread {
+  readonly key: ThreadKey;
+  readonly transcript: Transcript;
+  readonly journal = new Journal();
+  /** Absent until the first commit. */
+  checkpoint: Checkpoint | undefined;
+  revision: number;
+  /** When that revision was committed. */
+  readonly at: number;
+  /** The other engine that was running it when it was read. */
+  readonly runner: string | undefined;
+  /** Has the next commit written even if nothing has changed. That is what takes a thread, or wins it back. */
+  mustCommit = true;
+  #hasCommitted = false;
+  readonly #services: ThreadServices;
+  readonly #incarnation: string;
+  /** How many bytes of patches may follow the current base, and how many do. */
+  #room = 0;
+  #patched = 0;
+  /** Receipts of this run, committed or not. */
+  readonly #claimed = new Set<string>();
+  #unsavedReceipts: string[] = [];
+
+  /** At an earlier `revision`, it is only good for reading. */
+  static async load(services: ThreadServices, key: ThreadKey, revision?: number): Promise<Thread> {
+    return new Thread(services, key, await services.store.read(key, revision), revision);
+  }
+
+  private constructor(
+    services: ThreadServices,
+    key: ThreadKey,
+    stored: StoredThread | undefined,
+    past: number | undefined,
+  ) {
+    this.key = key;
+    this.#services = services;
+    this.#incarnation = stored?.incarnation ?? services.newId();
+    this.revision = stored?.revision ?? 0;
+    this.at = stored?.at ?? 0;
+    this.runner = stored?.runner;
+    if (stored) {
+      const { format, checkpoint } = readCheckpoint(stored);
+      this.checkpoint = checkpoint;
+      // A patch cannot follow a base of another format.
+      this.#room = format === FORMAT ? roomAfter(stored.base) : 0;
+      this.#patched = stored.patches.reduce((bytes, patch) => bytes + patch.length, 0);
+    }
+    this.transcript = new Transcript(services.store, key, this.checkpoint?.messages ?? 0, past);
+  }
+
+  /** The checkpoint of a thread that must exist. */
+  get stored(): Checkpoint {
+    if (this.checkpoint) return this.checkpoint;
+    throw new WaystateError(
+      "NOT_FOUND",
+      `There is no thread ${JSON.stringify(this.key.threadId)}, or no such revision of it.`,
+    );
+  }
+
+  /** Whether another engine has committed since this was read. No fence protects one who only looks. */
+  async isOutdated(): Promise<boolean> {
+    return (await this.#services.store.history(this.key, { after: this.revision, limit: 1 })).length > 0;
+  }
+
+  /** Those of `receipts` that name an input which this thread has already taken. */
+  async received(receipts: string[]): Promise<Set<string>> {
+    const claimed = receipts.filter((receipt) => this.#claimed.has(receipt));
+    return new Set([
+      ...claimed,
+      ...(this.revision > 0 ? await this.#services.store.received(this.key, receipts) : []),
+    ]);
+  }
+
+  /** Makes `received` true for inputs that are queued, and not yet delivered. */
+  claim(receipts: string[]): void {
+    for (const receipt of receipts) this.#claimed.add(receipt);
+  }
+
+  /** Adds receipts to the next commit. */
+  receive(receipts: string[]): void {
+    this.claim(receipts);
+    this.#unsavedReceipts = this.#unsavedReceipts.concat(receipts);
+  }
+
+  /** Writes nothing when nothing has changed. After it has thrown, this object is of no further use. */
+  async commit(next: Checkpoint, { flush, pauses }: { flush: boolean; pauses: OpenPause[] }): Promise<void> {
+    const patch = this.checkpoint && diff(this.checkpoint as Json, next as Json);
+    const { messages, dropMessagesFrom } = this.transcript.takeUnsaved();
+    const receipts = this.#unsavedReceipts.splice(0);
+    if (
+      patch?.length === 0 &&
+      messages.length + receipts.length === 0 &&
+      this.journal.empty &&
+      !flush &&
+      !this.mustCommit
+    )
+      return;
+
+    this.mustCommit = false;
+    const { log, audit: entries } = this.journal.take(next.runId, next.life.status);
+    const first = !this.#hasCommitted;
+    if (first) log.writer = randomUUID().slice(0, 8);
+    // Field by field: spreading the parts costs more than making the patch.
+    const { key, incarnation, revision, at, audit } = this.#fence(entries);
+    const { openInterrupts, closeInterrupts, notifications } = notificationsOf(
+      this,
+      next,
+      pauses,
+      this.#services.hooks,
+    );
+    const commit: Commit = {
+      key,
+      incarnation,
+      revision,
+      at,
+      audit,
+      messages,
+      dropMessagesFrom,
+      flush,
+      openInterrupts,
+      closeInterrupts,
+      notifications,
+      status: next.life.status,
+      wakeAt: wakeTime(next),
+      checkpoint: this.#encode(next, patch),
+      log: toStored(log),
+      receipts,
+    };
+    await writeCommit(this.#services, commit, { first });
+    this.#hasCommitted = true;
+    this.revision++;
+    this.checkpoint = next;
+  }
+
+  delete(entry: AuditEntry): Promise<void> {
+    return this.#services.store.delete(this.#fence([entry]));
+  }
+
+  #fence(audit: AuditEntry[]): Fence {
+    return {
+      key: this.key,
+      incarnation: this.#incarnation,
+      revision: this.revision + 1,
+      at: this.#services.clock.now(),
+      audit: audit.map(toStored),
+    };
+  }
+
+  #encode(next: Checkpoint, patch: PatchOperation[] | undefined): Commit["checkpoint"] {
+    if (patch) {
+      const json = storePatch(patch);
+      this.#patched += json.length;
+      const slack = next.life.status === "running" ? RUNNING_SLACK : 1;
+      if (this.#patched <= this.#room * slack) return { kind: "patch", json };
+    }
+    const json = toStored(next);
+    this.#room = roomAfter(json);
+    this.#patched = 0;
+    return { kind: "base", json };
+  }
+}
+
+function roomAfter(base: string): number {
+  return Math.max(base.length, MIN_PATCH_BYTES);
+}
+
+function readCheckpoint({ base, patches }: StoredThread): { format: number; checkpoint: Checkpoint } {
+  const { format, record } = readStored<Json>(base);
+  let stored = record;
+  for (const json of patches) stored = applyPatch(stored, readPatch(json, format));
+  return { format, checkpoint: format === 1 ? fromFormat1(stored as Checkpoint1) : (stored as Checkpoint) };
+}

@@ -1,0 +1,15 @@
+// What an author declares about a machine to have it served.
+
+export type { Budget } from "./budget.js";
+export { capabilitiesOf } from "./capabilities.js";
+export { type EditableOption, pickFields } from "./editable.js";
+export { machineInput } from "./machine-input.js";
+export { compareVersion, migrated, versionOf } from "./migrate.js";
+export { SharedState, sharedStateOf } from "./shared-state.js";
+export {
+  type Migrate,
+  type StoredMachine,
+  type Workflow,
+  workflow,
+  type WorkflowOptions,
+} from "./workflow.js";
