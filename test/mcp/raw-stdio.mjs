@@ -1,12 +1,21 @@
 import { appendFileSync, readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { answer } from "./raw-rpc.mjs";
 
 const script = JSON.parse(process.argv[2]);
 appendFileSync(script.log, "start\n");
 console.log("Listening on stdio");
 
-for await (const line of createInterface({ input: process.stdin })) {
+/** From Node 24, `readline` also ends a line at U+2028, which JSON may hold. */
+async function* lines(stream) {
+  let rest = "";
+  for await (const text of stream.setEncoding("utf8")) {
+    const parts = (rest + text).split("\n");
+    rest = parts.pop();
+    yield* parts;
+  }
+}
+
+for await (const line of lines(process.stdin)) {
   const request = JSON.parse(line);
   if (request.method === "server/discover" && script.probe === "fail") process.exit(1);
   if (request.method === "server/discover" && script.probe === "ignore") continue;
