@@ -12,10 +12,10 @@ import {
 import { type Traits, traitsOf } from "./traits.js";
 import type { ActorRecord } from "./tree-record.js";
 
-/** An active state of a machine. `visit` changes when the state is left and entered again. */
+/** An active state of a machine. `exits` counts how often it, or a state around it, has been left. */
 export interface ActiveState {
   path: string;
-  visit: number;
+  exits: number;
 }
 
 /** One arrow of a chart. States go by their paths, joined with dots, and the machine itself by an empty one. */
@@ -163,7 +163,7 @@ export class ActorNode {
     return (this.machine?._nodes ?? [])
       .filter((state) => state.parent)
       .sort((a, b) => a.order - b.order)
-      .map((state) => ({ path: state.path.join("."), visit: this.#visit(state) }));
+      .map((state) => ({ path: state.path.join("."), exits: this.#exitsOf(state) }));
   }
 
   can(event: EventObject): boolean {
@@ -196,8 +196,8 @@ export class ActorNode {
     }
   }
 
-  #visit(state: InternalStateNode | undefined): number {
-    return state && this.#exits ? (this.#exits.get(state) ?? 0) + this.#visit(state.parent) : 0;
+  #exitsOf(state: InternalStateNode | undefined): number {
+    return state && this.#exits ? (this.#exits.get(state) ?? 0) + this.#exitsOf(state.parent) : 0;
   }
 }
 
