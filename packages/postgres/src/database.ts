@@ -27,7 +27,7 @@ export class Database implements Sql {
   readonly schemaName: string;
   readonly jobsSchemaName: string;
   /** Lifted while the schema is migrated, which may take long. */
-  impatient = true;
+  timesOut = true;
   readonly #owned: boolean;
 
   constructor(connection: string | pg.Pool, { schema = "waystate", maxConnections = 10 }: PostgresOptions) {
@@ -81,7 +81,7 @@ export class Database implements Sql {
   }
 
   #query(text: string, values: unknown[] | undefined): pg.QueryConfig & { query_timeout?: number } {
-    return { text, values, query_timeout: this.impatient ? QUERY_TIMEOUT_MS : undefined };
+    return { text, values, query_timeout: this.timesOut ? QUERY_TIMEOUT_MS : undefined };
   }
 }
 

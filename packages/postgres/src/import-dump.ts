@@ -44,7 +44,7 @@ export async function importDump(
     boss = await startBoss(db, () => {}).catch((error: unknown): never => {
       throw cannotOpen(error);
     });
-    db.impatient = false;
+    db.timesOut = false;
     const report = await importThreads(db, boss, dump, options);
     await importNotifications(db, boss, dump);
     // Until autovacuum notices the new rows, queries would be planned for empty tables.

@@ -10,7 +10,7 @@ export {
   type InstructionArgs,
   type PromptOptions,
 } from "./agent/agent-options.js";
-export { type AgentTool, agentTool } from "./agent/agent-tool.js";
+export { agentTool, type AgentTool } from "./agent/agent-tool.js";
 export { agent, type ExitOutput, withExits } from "./agent/agent.js";
 export { fromTranscript, noteOf, turnMessages } from "./agent/prompt.js";
 export type { Call } from "./agent/tool-leaves.js";

@@ -8,6 +8,7 @@ export { errorFields, reviveError } from "./errors/stored-error.js";
 export { ToolError } from "./errors/tool-error.js";
 export { type ErrorCode, WaystateError, workflowFailure } from "./errors/waystate-error.js";
 export { type Identity, ownerOf, requireOperator } from "./identity.js";
+export { inTime } from "./in-time.js";
 export { applyPatch, diff, type PatchOperation } from "./json/diff.js";
 export { freezeOwn, frozenCopy, isPlain } from "./json/frozen-copy.js";
 export { JsonCopier, toJson } from "./json/json-copier.js";

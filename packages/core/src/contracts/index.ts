@@ -19,8 +19,8 @@ export {
   type EffectOrphanedEvent,
   isReservedEventType,
   textOf,
-  userMessageEvent,
   type UserMessageEvent,
+  userMessageEvent,
   type UserStateEvent,
   type WaystateEvent,
 } from "./block/events.js";
@@ -44,7 +44,7 @@ export { type InputMessage, InputReader } from "./model/adapter/input-reader.js"
 export { checkEnding, type ReplyEnding, type Stop } from "./model/adapter/reply-ending.js";
 export { idleTimeoutOf, watchStream } from "./model/adapter/watch-stream.js";
 export { diagnose, type ProviderError } from "./model/diagnose.js";
-export { failureOf, markOf, type ModelFailure, modelFailure } from "./model/failure.js";
+export { failureOf, markOf, modelFailure, type ModelFailure } from "./model/failure.js";
 export { choicesOf, fallback, isContent, isModel } from "./model/fallback.js";
 export {
   type Annotation,

@@ -7,11 +7,7 @@ export function guardStore(store: Store): Store {
     try {
       return await call();
     } catch (cause) {
-      throw WaystateError.from(
-        cause,
-        "STORE_FAILED",
-        "The store could not be reached or written. Try again.",
-      );
+      throw WaystateError.from(cause, "STORE_FAILED", "The store could not be reached. Try again.");
     }
   }
   return {

@@ -79,7 +79,7 @@ async function checkFork({ workflow, thread, machine, ledger }: OpenThread, stor
       (agent && choicesOf(agent.model).some((model) => "runHosted" in model))
     );
   });
-  // The count takes any effect for the one that the yes was for. Where a tag says which, the chart is asked too.
+  // `unspent` falls with any effect, even one that the yes was not for, so the chart's tags are checked too.
   const inUse = (unspent > 0 && hasEffects) || restsOnYes(machine.root) || hasApprovedMachine(machine.root);
   if (inUse && !machine.finished) {
     throw new WaystateError(

@@ -5,6 +5,7 @@ import type { Services } from "../dispatch/index.js";
 import {
   type Checkpoint,
   type Effect,
+  effectsOf,
   errorOf,
   interruptOf,
   isFrontendCall,
@@ -15,7 +16,7 @@ import {
   withWaiting,
 } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
-import { effectsOf, fitting } from "./fitting.js";
+import { fitting } from "./fitting.js";
 import { isoTime, type Page, type PageOptions, readPage } from "./paging.js";
 import type { Scope } from "./scope.js";
 
@@ -109,7 +110,7 @@ export async function getThread(
     ),
     interrupts: pauses.filter(({ question }) => !isFrontendCall(question)).map(interruptOf),
     ...(error && { error: { code: error.code, message: error.message, ...blame } }),
-    effects: effectsOf(stored, open)
+    effects: effectsOf(stored)
       .filter(isShown)
       .map(({ name, key: idempotencyKey }) => ({ name, idempotencyKey })),
   };

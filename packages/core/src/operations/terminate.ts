@@ -2,8 +2,7 @@ import { checkSize, type Identity, requireOperator, WaystateError } from "../bas
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, Elsewhere, Wait } from "../dispatch/index.js";
 import { stoppedTree } from "../statechart/index.js";
-import { nextLife } from "../thread/index.js";
-import { effectsOf, fitting } from "./fitting.js";
+import { nextLife, unheard } from "../thread/index.js";
 
 /** Why a thread is ended. */
 export interface Termination {
@@ -24,8 +23,7 @@ export async function terminate(
     throw new WaystateError("INVALID_REQUEST", "reason: expected a text that says why");
   checkSize(reason, dispatcher.services);
 
-  await dispatcher.exclusively<void>(key, async (current) => {
-    const { thread, live } = current;
+  await dispatcher.exclusively<void>(key, async ({ thread, live }) => {
     if (live) {
       live.run.abandon(new WaystateError("TERMINATED", MESSAGE));
       return new Wait(live.ended);
@@ -35,12 +33,7 @@ export async function terminate(
     if (stored.life.status === "finished")
       throw new WaystateError("CONFLICT", "This thread has ended already.");
 
-    // The machine will never hear how these ended, so the audit trail keeps their keys.
-    const effects = effectsOf(stored, fitting(current.open)).map(({ name, key: idempotencyKey }) => ({
-      name,
-      idempotencyKey,
-    }));
-    thread.journal.audit.push({ action: "terminate", by: identity.user, reason, effects });
+    thread.journal.audit.push({ action: "terminate", by: identity.user, reason, ...unheard(stored) });
     thread.journal.marks.push("answer");
     const life = nextLife(stored.life, {
       type: "terminate",

@@ -31,13 +31,13 @@ export async function admit(
   const { services } = dispatcher;
   const { request, identity, stream } = caller;
   const { threadId, runId, forwardedProps, context, tools } = request;
-  let patient = true;
+  let mayWait = true;
 
   /** With `history`, the request joins a run that is not its own. */
   function deliver(reading: RequestReading, inputs: Input[], history?: Message[]): Delivery {
     const receipts = history && inputs.length === 0 ? [] : reading.receipts;
     const delivery = { inputs, receipts, client: { runId, forwardedProps, context, tools } };
-    return streamTo({ ...caller, remarks: reading.remarks, history }, delivery);
+    return streamTo({ ...caller, notices: reading.notices, history }, delivery);
   }
 
   function start(open: OpenThread, reading: RequestReading): Decision {
@@ -60,12 +60,12 @@ export async function admit(
         void run.deliver({ inputs: [{ type: "cancel" }] });
         return new Wait(ended);
       }
-      if (!starter || !patient)
+      if (!starter || !mayWait)
         throw new WaystateError(
           "THREAD_BUSY",
           "This thread has a run under way. Wait for it to end, or stop it first.",
         );
-      patient = false;
+      mayWait = false;
       return new Wait(Promise.race([starter.stream.events.closed, sleep(STOP_GRACE_MS)]));
     }
     if (followers >= services.maxRunsPerUser) {

@@ -1,9 +1,9 @@
 import { isRecord, type Json, jsonEqual, type JsonObject, toJson, workflowFailure } from "../base/index.js";
-import { hasOpenApproval, lockedRemark, type Remark } from "../run/index.js";
+import { hasOpenApproval, lockedNotice, type InputNotice } from "../run/index.js";
 import { digestOf, type OpenThread } from "../thread/index.js";
 import { pickFields, sharedStateOf, type Workflow } from "../workflow/index.js";
 
-export type EditReading = { edit: JsonObject } | Remark | undefined;
+export type EditReading = { edit: JsonObject } | InputNotice | undefined;
 
 /** The `editable` fields that a request's `state` changes, or why they are not taken. */
 export async function readEdit(
@@ -33,7 +33,7 @@ export async function readEdit(
       message: `The thread has moved on since the client's state was current, so its ${names} was not taken.`,
     };
   }
-  if (open && hasOpenApproval(open)) return lockedRemark(changes as JsonObject);
+  if (open && hasOpenApproval(open)) return lockedNotice(changes as JsonObject);
   const parsed = await editable.parse(changes, published).catch((cause: unknown) => {
     throw workflowFailure(cause, "The state could not be checked. It was not taken.");
   });

@@ -1,6 +1,6 @@
 import type { UserMessage } from "@ag-ui/core";
 import type { Services } from "../dispatch/index.js";
-import { assertRoomForEvent, closedRemark, readEvent } from "../run/index.js";
+import { assertRoomForEvent, closedNotice, readEvent } from "../run/index.js";
 import { answerReceipt, messageReceipt, type OpenThread, runReceipt } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
 import { NO_ID } from "./normalise-request.js";
@@ -21,7 +21,7 @@ export async function readRequest(
   const { event } = request.forwardedProps ?? {};
   const resume = byInterruptId(request.resume ?? [], open);
   const notice = (code: string, message: string): void =>
-    void reading.remarks.push((stream) => stream.notice(code, message));
+    void reading.notices.push((stream) => stream.notice(code, message));
   const named = request.messages.map((message) =>
     message.id === NO_ID ? { ...message, id: newId() } : message,
   );
@@ -32,7 +32,7 @@ export async function readRequest(
     messages: [],
     history,
     receipts: [],
-    remarks: [],
+    notices: [],
   };
 
   const thisRun = runReceipt(request.runId);
@@ -71,9 +71,9 @@ export async function readRequest(
   const replies = open && (await readResume(resume, open, identity, clock));
   for (const id of new Set(resume.map((entry) => entry.interruptId))) {
     const reply = replies?.get(id);
-    if (!reply) notice(closedRemark(id).code, closedRemark(id).message);
+    if (!reply) notice(closedNotice(id).code, closedNotice(id).message);
     else if ("forbidden" in reply) notice("FORBIDDEN", reply.problem);
-    else if ("problem" in reply) reading.remarks.push((stream) => stream.reject(id, reply.problem));
+    else if ("problem" in reply) reading.notices.push((stream) => stream.reject(id, reply.problem));
     else reading.replies.push(reply);
   }
 

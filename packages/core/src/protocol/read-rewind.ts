@@ -10,7 +10,7 @@ export function lastSaid(messages: Message[]): Message | undefined {
 }
 
 /**
- * Adds to `reading` the rewind that a request asks for, and a remark on each change that is not taken.
+ * Adds to `reading` the rewind that a request asks for, and a notice for each change that is not taken.
  * `repeated` is the stored message that the request's last one, which has no id, was taken for.
  */
 export function readRewind(
@@ -72,7 +72,7 @@ export function refuseChanges(reading: RequestReading, ids: (string | number)[],
   const more = ids.length > 1 ? ` and ${ids.length - 1} more` : "";
   const name = typeof ids[0] === "number" ? `messages[${ids[0]}]` : `message ${JSON.stringify(ids[0])}`;
   const text = `The change to ${name}${more} was not taken: ${reason}.`;
-  reading.remarks.push((stream) => stream.notice("REWIND_REFUSED", text));
+  reading.notices.push((stream) => stream.notice("REWIND_REFUSED", text));
 }
 
 /** The id of the last user message that the thread knows, if the request holds no reply to it. */

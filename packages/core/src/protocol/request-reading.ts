@@ -27,7 +27,7 @@ export interface RequestReading {
   history: Message[];
   receipts: string[];
   /** What to tell the client about the parts that were not taken. */
-  remarks: ((stream: ClientStream) => void)[];
+  notices: ((stream: ClientStream) => void)[];
 }
 
 export function bringsInput({ edit, replies, event, messages }: RequestReading): boolean {

@@ -33,7 +33,7 @@ function refuse(reading: RequestReading, reason: string): undefined {
   const text =
     `The thread was not rewound to ${rewindTo?.edited ? "edit " : ""}message ${JSON.stringify(rewindTo?.messageId)}: ${reason}.` +
     (dropped ? " The request's new messages were not taken." : "");
-  reading.remarks.push((stream) => stream.notice("REWIND_REFUSED", text));
+  reading.notices.push((stream) => stream.notice("REWIND_REFUSED", text));
   if (!isOutright(rewindTo)) return undefined;
   // They were meant to replace what the thread has, and must not follow it.
   const unsent = new Set(messages.map(({ id }) => messageReceipt(id)));

@@ -11,7 +11,7 @@ import type { Caller, RequestReading } from "./request-reading.js";
 /** A request that has become a delivery. */
 interface Joining extends Caller {
   /** What to tell its client about the parts that were not taken. */
-  remarks: RequestReading["remarks"];
+  notices: RequestReading["notices"];
   /** For one that joins a run: the messages from before that run. */
   history?: Message[];
 }
@@ -57,7 +57,7 @@ export class RunStreams implements RunObserver {
     const caller = joinings.get(delivery);
     if (!caller) return;
     const run = this.#run;
-    for (const remark of caller.remarks) remark(caller.stream);
+    for (const write of caller.notices) write(caller.stream);
     this.#callers = [...this.#callers.filter(({ stream }, index) => index === 0 || !stream.gone), caller];
     if (caller === this.starter && caller.cancelOnDisconnect)
       void caller.stream.events.closed.then(

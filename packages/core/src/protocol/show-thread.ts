@@ -22,7 +22,7 @@ export async function showThread(
     thread.stored.runId === request.runId && error ? new WaystateError(error.code, error.message) : undefined;
 
   stream.open(withWaiting(machine.view.state, waitingFor(pauses.open, identity, thread.key)));
-  for (const remark of reading.remarks) remark(stream);
+  for (const write of reading.notices) write(stream);
   if (messages) stream.showMessages(messages);
   if (life.status === "held" && !refused) stream.notice("THREAD_HELD", reason);
   stream.finish({
@@ -38,7 +38,7 @@ export async function showNoThread(
   { stream, request }: Caller,
 ): Promise<void> {
   stream.open(await stateBeforeThread(request.state, reading.edit, workflow));
-  for (const remark of reading.remarks) remark(stream);
+  for (const write of reading.notices) write(stream);
   if (reading.event)
     stream.notice("EVENT_IGNORED", "An event cannot start a thread. Send a message or forwardedProps.input.");
   stream.finish({ interrupts: [], messages: request.messages.length === 0 ? [] : undefined });

@@ -6,7 +6,7 @@ import { Elsewhere, isMisplaced } from "../dispatch/index.js";
 import type { Call, CallReply } from "./calls.js";
 
 /** Well above the time that a take-over needs. In real time, whatever the engine's clock. */
-const PATIENCE_MS = 60_000;
+const GIVE_UP_AFTER_MS = 60_000;
 const LONGEST_PAUSE_MS = 250;
 
 /** Gets each request to the engine that can decide on it: this one, or the one that runs its thread. */
@@ -64,7 +64,7 @@ export class Forwarder {
     here: () => Promise<T>,
     there: (key: ThreadKey, runner: string) => Promise<T>,
   ): Promise<T> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + GIVE_UP_AFTER_MS;
     for (let misses = 0; ; misses++) {
       try {
         return await here().catch((error: unknown) => {

@@ -9,7 +9,7 @@ import {
   workflowFailure,
 } from "../base/index.js";
 import { isReservedEventType } from "../contracts/index.js";
-import type { OpenThread, OutsideEvent } from "../thread/index.js";
+import { eventTypes, type OpenThread, type OutsideEvent } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
 import type { Work } from "./work.js";
 
@@ -57,23 +57,27 @@ export function assertRoomForEvent({ queue, life, machine }: OpenThread, { type 
 }
 
 /**
- * Offers the queued events in order. A webhook can overtake the response that leads the machine to wait
- * for it, so one that is not taken stays in the queue.
+ * Gives the machine its queued events and its due timers in the order of their times, so that it makes no difference
+ * how late either is looked at. A webhook can overtake the response that leads the machine to wait for it, so an
+ * event that is not taken stays in the queue.
  */
-export function offerEvents(open: OpenThread, work: Work): void {
+export function catchUp(open: OpenThread, work: Work, now: number): void {
+  offerEvents(open, work, now);
+  for (let fired = 0; fired < MAX_TIMERS_AT_ONCE && open.machine.fireTimer(now); fired++)
+    offerEvents(open, work, now);
+}
+
+function offerEvents(open: OpenThread, work: Work, now: number): void {
+  const { machine } = open;
   for (let index = 0; index < open.queue.length; index++) {
     const queued = open.queue[index];
-    if (queued?.type !== "event" || !open.machine.send(cloneJson(queued.event), { nested: true })) continue;
+    if (queued?.type !== "event") continue;
+    if (Math.min(queued.at, now) >= (machine.nextDueAt ?? Infinity)) return;
+    if (!machine.send(cloneJson(queued.event), { nested: true })) continue;
     open.queue = open.queue.toSpliced(index, 1);
     work.release({ effects: true });
     index = -1;
   }
-}
-
-/** The queued events get their turn after each timer, so that it makes no difference how late those fire. */
-export function fireDueTimers(open: OpenThread, work: Work, now: number): void {
-  for (let fired = 0; fired < MAX_TIMERS_AT_ONCE && open.machine.fireTimer(now); fired++)
-    offerEvents(open, work);
 }
 
 /**
@@ -84,8 +88,9 @@ export function dropEvents(open: OpenThread): string[] {
   const { machine, pauses, queue } = open;
   const dropped = queue.filter(
     (queued) =>
-      queued.type === "event" && (pauses.open.length > 0 || !machine.mayComeToTake(queued.event.type)),
+      queued.type === "event" &&
+      (pauses.open.length > 0 || !machine.mayComeToTake(queued.event.type, queued.at)),
   );
   if (dropped.length > 0) open.queue = queue.filter((queued) => !dropped.includes(queued));
-  return dropped.flatMap((queued) => (queued.type === "event" ? queued.event.type : []));
+  return eventTypes(dropped);
 }

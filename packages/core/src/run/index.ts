@@ -4,6 +4,6 @@ export { assertRoomForEvent, readEvent } from "./event-offers.js";
 export type { Fact, RunEnd, RunObserver, StreamedPart } from "./facts.js";
 export type { AnswerResult, CheckedAnswer, Delivery, Input } from "./input.js";
 export { readAnswer } from "./read-answer.js";
-export { closedRemark, hasOpenApproval, lockedRemark, type Remark } from "./remarks.js";
+export { closedNotice, hasOpenApproval, lockedNotice, type InputNotice } from "./notices.js";
 export { Run, type RunServices } from "./run.js";
 export type { TelemetryOptions } from "./tracing.js";

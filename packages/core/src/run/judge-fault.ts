@@ -1,7 +1,7 @@
 import { type ErrorCode, WaystateError } from "../base/index.js";
 import { markOf } from "../contracts/index.js";
 import { isLeaf } from "../statechart/index.js";
-import { type Fault, workName } from "../thread/index.js";
+import { type Fault, type WorkLeaf, workName } from "../thread/index.js";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 3_600_000;
@@ -10,6 +10,32 @@ const MAX_FAILURES = 35;
 
 /** Trying again can mend these, but would only cost money if nothing has changed. */
 const LASTING: ErrorCode[] = ["TURN_LIMIT", "OUTPUT_INVALID", "DECISION_FAILED"];
+
+/** The codes that an effect's own failure can have. An error with another came from a call that the effect made. */
+const OF_EFFECTS = new Set<ErrorCode>([
+  "APPROVAL_DECLINED",
+  "INVALID_ACTOR_INPUT",
+  "NOT_JSON",
+  "OUTCOME_UNKNOWN",
+  "OUTPUT_INVALID",
+  "REMOTE_FAILED",
+  "STATE_TOO_LARGE",
+  "TASK_FAILED",
+  "TIMED_OUT",
+  "TOOL_FAILED",
+]);
+
+/** What was going on around the run that failed. */
+export interface Circumstances {
+  /** A person has asked for it, and will see how it ends. */
+  attended: boolean;
+  /** An operator has released the thread for it, so its owner knows nothing of it. */
+  wasHeld: boolean;
+  /** It has taken an answer, which counts the same through a request as through the inbox. */
+  answered: boolean;
+  /** It has acknowledged an answer or an event after its machine had stopped. */
+  inputWaits: boolean;
+}
 
 export interface Judgement {
   status: "failed" | "held";
@@ -23,7 +49,8 @@ export interface Judgement {
  * Decides what an unhandled error means for its thread. `failures` counts the runs that it has now ended. No failure
  * stays silent: it is tried again, or a person who is `attended` to the run sees it, or the thread is held.
  */
-export function judgeFault(fault: Fault, failures: number, attended: boolean): Judgement {
+export function judgeFault(fault: Fault, failures: number, circumstances: Circumstances): Judgement {
+  const attended = circumstances.attended && !circumstances.wasHeld;
   const held: Judgement = { status: "held" };
   const forPerson: Judgement = attended ? { status: "failed" } : held;
   function passing(atLeastMs = 0): Judgement {
@@ -46,8 +73,8 @@ export function judgeFault(fault: Fault, failures: number, attended: boolean): J
   // The second try leaves out more than the first.
   if (ofModel?.kind === "refused-input" && !attended && failures === 1) return passing();
   if (ofModel) return ofModel.kind === "passing" ? passing(ofModel.retryAfterMs) : forPerson;
-  // Nothing says that this will pass, so it is tried again only where nobody else would.
-  if (attended && WaystateError.is(error, "MODEL_FAILED")) return forPerson;
+  // This error does not say its kind. A user who has just sent a message can send it again.
+  if (attended && !circumstances.answered && WaystateError.is(error, "MODEL_FAILED")) return forPerson;
   return WaystateError.is(error) && LASTING.includes(error.code) ? forPerson : passing();
 }
 
@@ -55,7 +82,13 @@ export function judgeFault(fault: Fault, failures: number, attended: boolean): J
 export function publicError({ error: cause, leaf, rejection }: Fault): WaystateError {
   const vague = "A step of the workflow failed.";
   const error = isLeaf(leaf, "work")
-    ? WaystateError.from(cause, leaf.traits.leaf.failureCode, `"${workName(leaf)}" failed.`)
+    ? workError(leaf, cause)
     : WaystateError.from(cause, rejection ? "STEP_FAILED" : "WORKFLOW_FAILED", vague);
   return leaf?.hidden ? new WaystateError(error.code, vague, { cause }) : error;
+}
+
+function workError(leaf: WorkLeaf, cause: unknown): WaystateError {
+  const spec = leaf.traits.leaf;
+  if (WaystateError.is(cause) && (!spec.effect || OF_EFFECTS.has(cause.code))) return cause;
+  return new WaystateError(spec.failureCode, `"${workName(leaf)}" failed.`, { cause });
 }

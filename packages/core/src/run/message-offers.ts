@@ -1,7 +1,7 @@
 import type { UserMessage } from "@ag-ui/core";
 import { WaystateError } from "../base/index.js";
 import { type RunInfo, textOf, type ThreadStatus, userMessageEvent } from "../contracts/index.js";
-import { nextLife, type OpenThread } from "../thread/index.js";
+import { errorOf, nextLife, type OpenThread } from "../thread/index.js";
 import { machineInput } from "../workflow/index.js";
 import type { Reporter } from "./reporter.js";
 
@@ -33,6 +33,7 @@ export class MessageOffers {
   async offer(message: UserMessage): Promise<boolean> {
     const { machine, workflow } = this.#open;
     if (!machine.finished) return machine.send(userMessageEvent(structuredClone(message)), { nested: true });
+    if (errorOf(this.#open.life)?.code === "TERMINATED") return false;
     if ((workflow.options.onFinished ?? (workflow.builtIn ? "restart" : "stay")) === "stay") return false;
     try {
       return (this.restarted = machine.restart(await machineInput(workflow, this.#run, message)));
@@ -56,7 +57,7 @@ export class MessageOffers {
       const { position, quiet, retry } = queued;
       const message = messages.get(position);
       const taken = message !== undefined && !(retry && machine.finished) && (await this.offer(message));
-      if (machine.frozen) return;
+      if (machine.halted) return;
       open.queue = open.queue.filter((other) => other !== queued);
       if (taken) return;
       if (quiet) this.#reporter.notice("MESSAGE_UNREAD", UNREAD);

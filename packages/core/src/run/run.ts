@@ -10,10 +10,11 @@ import {
 import type { Budget } from "../workflow/index.js";
 import { Acknowledgements } from "./acknowledgements.js";
 import { endRun } from "./end-run.js";
-import { dropEvents, fireDueTimers, offerEvents } from "./event-offers.js";
+import { catchUp, dropEvents } from "./event-offers.js";
 import type { RunEnd, RunObserver } from "./facts.js";
 import type { AnswerResult, Delivery } from "./input.js";
 import { JobQueue } from "./job-queue.js";
+import type { Circumstances } from "./judge-fault.js";
 import { MessageOffers } from "./message-offers.js";
 import { Meter } from "./meter.js";
 import { PauseCalls } from "./pause-calls.js";
@@ -51,6 +52,7 @@ export class Run {
   #stopping = false;
   #cancelled = false;
   #keepOpenMs: number;
+  readonly #circumstances: Omit<Circumstances, "attended">;
 
   /** Starts nothing. Call `deliver` with `first`, and then `drive`. */
   constructor(services: RunServices, open: OpenThread, first: Delivery, observe: (run: Run) => RunObserver) {
@@ -72,6 +74,7 @@ export class Run {
     this.open = open;
     this.first = first;
     this.#services = services;
+    this.#circumstances = { wasHeld: life.status === "held", answered: false, inputWaits: false };
     this.#keepOpenMs = services.keepOpenMs;
     const setting = (this.#setting = { info, client, attended, resumed: hasStopped(life) });
     const jobs = (this.#jobs = new JobQueue(clock));
@@ -99,7 +102,7 @@ export class Run {
   get closedToInput(): boolean {
     const { machine } = this.open;
     const overdue = (machine.record.timers[0]?.dueAt ?? Infinity) <= this.#services.clock.now();
-    return !this.accepting || this.#stopping || (machine.frozen && overdue);
+    return !this.accepting || this.#stopping || (machine.halted && overdue);
   }
 
   /** Whether it only tries again what had failed, with nobody waiting. */
@@ -113,7 +116,7 @@ export class Run {
 
   /** The one door for input. Resolves after the commit that holds the delivery, and rejects if there is none. */
   deliver(delivery: Delivery): Promise<AnswerResult[]> {
-    const { reporter, work } = this.#takers;
+    const { reporter } = this.#takers;
     const { client, inputs, receipts = [] } = delivery;
     const { promise, ready } = this.#unacknowledged.add();
     const cancels = inputs.some(({ type }) => type === "cancel");
@@ -127,8 +130,12 @@ export class Run {
     this.#jobs.push(async () => {
       if (delivery !== this.first) reporter.afterCommit({ type: "accepted", delivery });
       if (cancels) this.#stop("cancel");
-      fireDueTimers(this.open, work, this.#services.clock.now());
-      ready(await takeInput(delivery, this.#takers));
+      const wasHalted = this.open.machine.halted;
+      const answers = await takeInput(delivery, this.#takers, this.#services.clock.now());
+      this.#circumstances.answered ||= answers.includes("settled");
+      this.#circumstances.inputWaits ||=
+        wasHalted && (answers.includes("settled") || inputs.some(({ type }) => type === "event"));
+      ready(answers);
     });
     return promise;
   }
@@ -182,7 +189,7 @@ export class Run {
       };
       return { finish, broken: true };
     } finally {
-      machine.freeze();
+      machine.halt();
       this.#jobs.close();
     }
   }
@@ -192,16 +199,21 @@ export class Run {
     const { machine, thread } = open;
     const { clock } = this.#services;
     const started = startRun(open, this.first, clock.now());
+    const { transitions } = machine;
     for (;;) {
       await this.#move();
+      if (machine.transitions > transitions) open.recoveries = undefined;
       const atRest = this.#isAtRest();
-      if (atRest && messages.hasUnread && !machine.frozen) {
+      // A message that waits for a short timer still does so if the run ends early.
+      if (atRest && messages.hasUnread && !machine.halted && this.#isAtRest(this.#services.keepOpenMs)) {
         await messages.offerAgain();
         continue;
       }
       if (atRest) this.accepting = false;
       const stopping = open.life.status === "running" ? open.life.stopping : undefined;
-      const error = atRest ? endRun(open, { now: clock.now(), attended: this.#setting.attended }) : undefined;
+      const error = atRest
+        ? endRun(open, clock.now(), { ...this.#circumstances, attended: this.#setting.attended })
+        : undefined;
       // A machine that cannot even start leaves no thread behind.
       if (error && !thread.checkpoint && !started) return error;
 
@@ -216,7 +228,7 @@ export class Run {
       this.#jobs.throwIfFailed();
       work.start(starting);
       await this.#jobs.wait(
-        machine.frozen ? undefined : Math.min(machine.nextDueAt ?? Infinity, this.#meter.deadline),
+        machine.halted ? undefined : Math.min(machine.nextDueAt ?? Infinity, this.#meter.deadline),
       );
     }
   }
@@ -227,19 +239,18 @@ export class Run {
     const { machine, pauses, thread } = open;
     const { clock, logger } = this.#services;
     await this.#jobs.runQueued();
-    offerEvents(open, work);
-    fireDueTimers(open, work, clock.now());
+    catchUp(open, work, clock.now());
     work.prune({ keepText: this.#cancelled });
     while (pauses.unasked.length > 0) await pauses.ask();
     this.#jobs.throwIfFailed();
     pauseCalls.sync();
     const overspent = this.#meter.check(clock.now(), machine.transitions);
-    if (overspent && !machine.frozen && !this.#isAtRest()) machine.fail(overspent);
+    if (overspent && !machine.halted && !this.#isAtRest()) machine.fail(overspent);
     work.prune({ keepText: this.#cancelled });
 
     const workWaits = work.waiting.length > 0;
     open.live({ type: "move", workWaits, finished: machine.finished });
-    if (open.queue.length === 0 || workWaits || machine.frozen || !this.#isIdle(clock.now())) return;
+    if (open.queue.length === 0 || workWaits || machine.halted || !this.#isIdle(clock.now())) return;
     for (const type of dropEvents(open)) {
       reporter.notice(
         "EVENT_IGNORED",
@@ -255,10 +266,14 @@ export class Run {
   #stop(reason: StopReason): void {
     const { open } = this;
     const isStopping = open.life.status === "running" && open.life.stopping !== undefined;
-    if (!isStopping && (open.machine.frozen || this.#isAtRest())) return;
+    const { machine, ledger } = open;
+    const cancels = reason === "cancel";
+    // A run that has failed still waits for its effects, and a cancel then keeps it from being tried again.
+    if (!isStopping && !(cancels && machine.fault) && (machine.halted || this.#isAtRest())) return;
     open.live({ type: "stop", reason });
-    open.machine.freeze();
-    this.#cancelled ||= reason === "cancel";
+    machine.halt();
+    if (cancels) ledger.cancelRetries();
+    this.#cancelled ||= cancels && !machine.fault;
   }
 
   /** Whether nothing will move the machine by `time`. */
@@ -267,10 +282,10 @@ export class Run {
     return this.#jobs.empty && !work.running && work.ready.length === 0 && !this.open.machine.busyUntil(time);
   }
 
-  #isAtRest(): boolean {
+  #isAtRest(keepOpenMs = this.#keepOpenMs): boolean {
     const now = this.#services.clock.now();
     const waitsForTimers = this.open.pauses.open.length === 0 && now < this.#meter.halfTime;
-    return this.#isIdle(waitsForTimers ? now + this.#keepOpenMs : now);
+    return this.#isIdle(waitsForTimers ? now + keepOpenMs : now);
   }
 
   #note(happening: Happening): void {
@@ -286,7 +301,7 @@ export class Run {
   async #drain(): Promise<void> {
     const { work } = this.#takers;
     this.accepting = false;
-    this.open.machine.freeze();
+    this.open.machine.halt();
     for (work.prune({ keepText: false }); work.running; await this.#jobs.runQueued())
       await this.#jobs.wait(undefined);
   }

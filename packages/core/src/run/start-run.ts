@@ -5,6 +5,9 @@ import { errorOf, type OpenThread, stoppedShort, type StoredOutcome, storeOutcom
 import { endMachine } from "./end-run.js";
 import type { Delivery, ReleaseInput } from "./input.js";
 
+/** A step whose outcome cannot be stored, or that crashes the process, must not run for ever. */
+const MAX_RECOVERIES = 10;
+
 /**
  * Picks a thread up where it was. The same steps begin a new thread, continue one at rest, and recover one whose run
  * has died. Returns whether the machine has started.
@@ -15,18 +18,23 @@ export function startRun(open: OpenThread, { inputs }: Delivery, now: number): b
   const before = open.life;
   open.live({ type: "start", withInput: inputs.length > 0 });
   const { life } = open;
-  if (life.status !== "running") machine.freeze();
+  if (life.status !== "running") machine.halt();
   if (!machine.start()) return false;
   ledger.recover();
   if (life.status !== "running") return true;
 
+  open.recoveries = before.status === "running" ? (open.recoveries ?? 0) + 1 : undefined;
+  if ((open.recoveries ?? 0) > MAX_RECOVERIES) {
+    const message = `The run broke off at the same step ${open.recoveries} times in a row.`;
+    machine.fail({ error: new WaystateError("INTERNAL", message) });
+  }
   const retryAt = ledger.nextRetry;
   const wasCancelled = before.status === "running" && before.stopping === "cancel";
-  if (life.stopping) machine.freeze();
+  if (life.stopping) machine.halt();
   else if (retryAt !== undefined && retryAt <= now) releaseAll(open);
   // What a cancel or a failure left waits for input, and so does what has just followed from it.
   else if (stoppedShort(before) || wasCancelled)
-    for (const { id } of ledger.work("ready")) ledger.hold(id, retryAt);
+    for (const { id } of ledger.work("ready")) ledger.postpone(id, retryAt);
   return true;
 }
 
@@ -61,6 +69,6 @@ function release(open: OpenThread, { action, output, mayRepeat, audit }: Release
   } else if (action === "fail") {
     const outcome = storeOutcome({ status: "error", error: new WaystateError(failureCode, failed) });
     ledger.overrule(leaf.id, { ...outcome, final: true } as StoredOutcome);
-  } else if (mayRepeat) ledger.overrule(leaf.id);
-  else if (leaf.traits.leaf.repeatable(leaf.input)) ledger.release(leaf.id);
+  } else if (leaf.traits.leaf.repeatable(leaf.input)) ledger.release(leaf.id);
+  else if (mayRepeat) ledger.overrule(leaf.id);
 }

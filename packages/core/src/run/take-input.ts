@@ -1,11 +1,11 @@
 import type { UserMessage } from "@ag-ui/core";
 import type { Leaf } from "../statechart/index.js";
 import { type OpenThread, restingLife } from "../thread/index.js";
-import { offerEvents } from "./event-offers.js";
+import { catchUp } from "./event-offers.js";
 import type { AnswerResult, Delivery } from "./input.js";
 import type { MessageOffers } from "./message-offers.js";
+import { closedNotice, hasOpenApproval, lockedNotice, type InputNotice } from "./notices.js";
 import type { PauseCalls } from "./pause-calls.js";
-import { closedRemark, hasOpenApproval, lockedRemark, type Remark } from "./remarks.js";
 import type { Reporter } from "./reporter.js";
 import { takeAnswer } from "./take-answer.js";
 import type { Work } from "./work.js";
@@ -20,27 +20,32 @@ export interface InputTakers {
 }
 
 /** Hands a delivery to the thread. Returns what became of each of its answers. */
-export async function takeInput(delivery: Delivery, takers: InputTakers): Promise<AnswerResult[]> {
+export async function takeInput(
+  delivery: Delivery,
+  takers: InputTakers,
+  now: number,
+): Promise<AnswerResult[]> {
   const { open, work, reporter, pauseCalls } = takers;
   const { thread, machine } = open;
   const results: AnswerResult[] = [];
-  const remark = ({ code, message }: Remark): void => reporter.notice(code, message, delivery);
+  const notice = ({ code, message }: InputNotice): void => reporter.notice(code, message, delivery);
   let goesOn = false;
   thread.receive(delivery.receipts ?? []);
+  catchUp(open, work, now);
 
   for (const input of delivery.inputs) {
     if (input.type === "state") {
-      if (hasOpenApproval(open)) remark(lockedRemark(input.state));
+      if (hasOpenApproval(open)) notice(lockedNotice(input.state));
       else machine.edit(input.state);
     } else if (input.type === "answer") {
       const result = takeAnswer(input.answer, open, reporter, pauseCalls);
-      if (result === "closed" && !input.answer.message) remark(closedRemark(input.answer.id));
+      if (result === "closed" && !input.answer.message) notice(closedNotice(input.answer.id));
       goesOn ||= result === "settled";
       results.push(result);
     } else if (input.type === "event") {
-      open.queue = [...open.queue, input];
+      open.queue = [...open.queue, { ...input, at: now }];
       thread.journal.marks.push("event");
-      offerEvents(open, work);
+      catchUp(open, work, now);
     } else if (input.type === "message") await takeMessage(input.message, goesOn, takers);
     else if (input.type === "continue") goesOn = true;
     else if (input.type === "claim") thread.mustCommit = true;

@@ -65,6 +65,12 @@ export function workContext(
   const record = ledger.get(leaf.id);
   const wanted = (): boolean => !attempt.ended && !signal.aborted;
 
+  /** The store's failure is not the step's, so no `onError` hears of it, and the run is tried again. */
+  function unreadable(error: unknown): never {
+    jobs.push(() => machine.fail({ error, rejection: true }));
+    throw error;
+  }
+
   function conversation(): Conversation {
     return {
       agent: { id, name },
@@ -79,12 +85,13 @@ export function workContext(
           if (wanted()) jobs.wake();
         },
       ),
-      read: async (range) => (await transcript.forModel(id, range)).filter(readableBy(leaf)),
+      read: async (range) =>
+        (await transcript.forModel(id, range).catch(unreadable)).filter(readableBy(leaf)),
       notice: (code, message) => reporter.notice(code, message),
 
       async withdrawFragment({ readsUser }) {
         if (!run.resumed) return;
-        const entries = await transcript.read();
+        const entries = await transcript.read().catch(unreadable);
         const from = readsUser ? entries.findLastIndex(({ message }) => message.role === "user") + 1 : 0;
         for (const entry of entries.slice(from))
           if (entry.stopped && entry.agent?.id === id && !entry.aside)

@@ -45,7 +45,7 @@ export class Work {
   /** The leaves that `plan` would start. */
   get ready(): WorkLeaf[] {
     const { machine, ledger } = this.#open;
-    const ready = machine.frozen ? [] : this.#unstarted();
+    const ready = machine.halted ? [] : this.#unstarted();
     if (ready.length === 0) return ready;
     // A state that is entered again waits until its earlier effect has an outcome.
     const occupied = ledger.orphans.map((id) => ledger.get(id)?.effect?.place);
@@ -63,7 +63,7 @@ export class Work {
   prune({ keepText }: { keepText: boolean }): void {
     const { machine, ledger } = this.#open;
     for (const [id, backOff] of this.#backOffs) {
-      if (!machine.frozen && machine.leaves.has(id)) continue;
+      if (!machine.halted && machine.leaves.has(id)) continue;
       backOff.abort();
       this.#backOffs.delete(id);
       ledger.release(id);
@@ -71,7 +71,7 @@ export class Work {
     for (const attempt of this.#attempts.values()) {
       const { leaf, policy, controller } = attempt;
       const left = !machine.leaves.has(leaf.id);
-      if (!(left || (machine.frozen && !policy && !attempt.ended)) || !attempt.repeatable) continue;
+      if (!(left || (machine.halted && !policy && !attempt.ended)) || !attempt.repeatable) continue;
       controller.abort();
       // An effect may have acted already, so the machine is still told how it ends.
       if (policy && !policy.readOnly) continue;
@@ -84,19 +84,16 @@ export class Work {
   /** Records what is about to start. Commit, and then pass the result to `start`. */
   plan(): WorkLeaf[] {
     const { ledger } = this.#open;
-    const starting = this.ready.filter((leaf) => {
+    return this.ready.filter((leaf) => {
       try {
         ledger.begin(leaf);
         return true;
       } catch (error) {
-        ledger.hold(leaf.id);
+        ledger.postpone(leaf.id);
         this.#host.jobs.push(() => ledger.settle(leaf.id, { status: "error", error }));
         return false;
       }
     });
-    // After a crash, an effect with no record is taken to have started.
-    for (const { id, traits } of this.#unstarted()) if (traits.leaf.effect) ledger.release(id);
-    return starting;
   }
 
   start(leaves: WorkLeaf[]): void {
@@ -165,7 +162,7 @@ export class Work {
       if (this.#backOff(attempt, policy, outcome.error)) return;
     }
     ledger.settle(leaf.id, outcome);
-    // Calls that are still wanted have taken their predictions over by now.
+    // The tools that this reply has called now predict the same fields themselves.
     this.#withdrawPredictions(attempt);
   }
 
@@ -175,14 +172,14 @@ export class Work {
     const { clock, jobs } = this.#host;
     const { retries = 0, backoffMs = DEFAULT_BACKOFF_MS } = policy;
     const attempts = ledger.get(id)?.attempts ?? 1;
-    const wanted = !machine.frozen && machine.leaves.has(id);
+    const wanted = !machine.halted && machine.leaves.has(id);
     if (!repeatable || !wanted || attempts > retries || WaystateError.is(error, "INVALID_ACTOR_INPUT"))
       return false;
 
     const wait = Math.min(backoffMs * 2 ** (attempts - 1), LONGEST_BACKOFF_MS);
     const backOff = new AbortController();
     this.#backOffs.set(id, backOff);
-    ledger.hold(id, clock.now() + wait);
+    ledger.postpone(id, clock.now() + wait);
     const release = (): void => {
       if (this.#backOffs.delete(id)) ledger.release(id);
     };

@@ -180,6 +180,14 @@ export class ActorNode {
     return this.machine?._nodes.some(({ transitions }) => describesType(transitions.keys(), type)) === true;
   }
 
+  /** Whether an active state lists this type of event with a guard. */
+  guards(type: string): boolean {
+    const listed = this.machine?._nodes.flatMap(({ transitions }) => [...transitions]) ?? [];
+    return listed.some(
+      ([descriptor, all]) => describesType([descriptor], type) && all.some(({ guard }) => guard),
+    );
+  }
+
   /** Notes one microstep, and the states that it left, so that entering one again can be told from staying. */
   noteStep(transitions: InternalTransition[], active: InternalStateNode[]): void {
     for (const transition of transitions) {

@@ -1,4 +1,10 @@
-import { type AnyActorLogic, createActor, type EventObject, type InspectionEvent } from "xstate";
+import {
+  type AnyActorLogic,
+  type AnyStateMachine,
+  createActor,
+  type EventObject,
+  type InspectionEvent,
+} from "xstate";
 import { type Clock, frozenCopy, WaystateError } from "../base/index.js";
 import type { Outcome, Report } from "../contracts/index.js";
 import { ActorNode, nodeOf, type TakenTransition } from "./actor-node.js";
@@ -140,6 +146,7 @@ export class ActorTree {
   #move(move: () => void): void {
     this.#phase = "moving";
     this.#microsteps = 0;
+    this.#timers.beginMove();
     try {
       move();
       if (this.root.status === "error") throw this.root.error;
@@ -207,7 +214,10 @@ export class ActorTree {
   #adopt(actor: InternalActor): void {
     const node = new ActorNode(actor, this.#hooks.newId());
     this.#active.push(node);
-    if (node.isMachine) freezeForActions(actor);
+    if (node.isMachine) {
+      freezeInitialContext(actor.logic as AnyStateMachine);
+      freezeForActions(actor);
+    }
     if (actor._parent) return;
 
     const { system } = actor;
@@ -235,6 +245,12 @@ export class ActorTree {
       this.#hookFailure ??= { error };
     }
   }
+}
+
+/** Every actor of a machine starts from this one object, so a change in place would reach other threads. */
+function freezeInitialContext(machine: AnyStateMachine): void {
+  const context: unknown = frozenCopy(machine.config.context);
+  if (context !== machine.config.context) machine.config = { ...machine.config, context } as never;
 }
 
 /** An action may run before its transition has settled, and the context that it sees must be frozen too. */

@@ -25,6 +25,7 @@ export interface InternalTransition {
   source: InternalStateNode;
   target?: InternalStateNode[];
   reenter: boolean;
+  guard?: unknown;
 }
 
 export type InternalMachineSnapshot = Snapshot<unknown> & {

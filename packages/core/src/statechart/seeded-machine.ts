@@ -1,4 +1,5 @@
 import { type AnyStateMachine, createMachine } from "xstate";
+import { frozenCopy } from "../base/index.js";
 
 type Context = Record<string, unknown>;
 
@@ -15,7 +16,7 @@ export function seededMachine(original: AnyStateMachine): SeededMachine {
   let current: ((context: Context) => Context) | undefined;
   const context = (args: unknown): Context => {
     const initial = (typeof own === "function" ? own(args) : own) as Context;
-    return current ? current(initial) : initial;
+    return frozenCopy(current ? current(initial) : initial);
   };
   return {
     machine: createMachine({ ...original.config, context } as never, original.implementations as never),

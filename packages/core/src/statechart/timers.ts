@@ -20,6 +20,7 @@ export interface Timer {
 export class Timers implements Scheduler {
   readonly #clock: Clock;
   #timers: Timer[] = [];
+  #moveAt: number | undefined;
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -30,6 +31,11 @@ export class Timers implements Scheduler {
     return this.#timers;
   }
 
+  /** The timers of one move count from one moment, so their delays alone decide their order. */
+  beginMove(): void {
+    this.#moveAt = undefined;
+  }
+
   schedule(
     source: InternalActor,
     target: InternalActor,
@@ -38,8 +44,9 @@ export class Timers implements Scheduler {
     id?: string,
   ): void {
     // A delay of Infinity is the usual way to say "never". As with setTimeout, NaN is no delay.
-    if (delay !== Infinity)
-      this.add({ dueAt: this.#clock.now() + (delay > 0 ? delay : 0), id, source, target, event });
+    if (delay === Infinity) return;
+    this.#moveAt ??= this.#clock.now();
+    this.add({ dueAt: this.#moveAt + (delay > 0 ? delay : 0), id, source, target, event });
   }
 
   add(timer: Timer): void {

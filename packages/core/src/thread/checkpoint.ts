@@ -2,14 +2,15 @@ import type { EventObject } from "xstate";
 import type { JsonObject } from "../base/index.js";
 import type { Learnt, Question } from "../contracts/index.js";
 import type { TreeRecord } from "../statechart/index.js";
-import type { LeafRecord } from "./leaf-record.js";
+import type { Effect, LeafRecord } from "./leaf-record.js";
 import type { Life } from "./life-cycle.js";
 
 export type OutsideEvent = JsonObject & EventObject;
 
 /** Input that has been acknowledged, and that the machine has not taken yet. */
 export type Queued =
-  | { type: "event"; event: OutsideEvent }
+  /** `at` is when it arrived, which places it among the timers. */
+  | { type: "event"; event: OutsideEvent; at: number }
   | {
       type: "message";
       /** In the transcript. */
@@ -19,6 +20,10 @@ export type Queued =
       /** It set a failed step going again. Once that job is done, it must not start the same job anew. */
       retry?: true;
     };
+
+export function eventTypes(queue: Queued[]): string[] {
+  return queue.flatMap((queued) => (queued.type === "event" ? queued.event.type : []));
+}
 
 /** All that is stored about a thread, but for its messages. */
 export type Checkpoint = {
@@ -41,7 +46,21 @@ export type Checkpoint = {
   /** The position of each activity that has an id of the author's. */
   activities: Record<string, number>;
   learnt?: Learnt;
+  /** How many runs in a row have picked up a broken one, and got no further. */
+  recoveries?: number;
 };
+
+/** The effects that have started, and whose outcome the machine has not taken. */
+export function effectsOf({ ledger }: Pick<Checkpoint, "ledger">): Effect[] {
+  return Object.values(ledger).flatMap(({ effect }) => effect ?? []);
+}
+
+/** For the audit entry of whatever ends a thread: the effects and the events that its machine will never hear of. */
+export function unheard({ ledger, queue }: Pick<Checkpoint, "ledger" | "queue">): JsonObject {
+  const effects = effectsOf({ ledger }).map(({ name, key }) => ({ name, idempotencyKey: key }));
+  const events = eventTypes(queue);
+  return { ...(effects.length > 0 && { effects }), ...(events.length > 0 && { events }) };
+}
 
 /** When the store must wake the thread. A live run keeps its own time. */
 export function wakeTime({ life, tree, ledger }: Checkpoint): number | undefined {

@@ -32,14 +32,11 @@ export type Checkpoint1 = Omit<Checkpoint, "life" | "ledger" | "queue"> & {
   events: OutsideEvent[];
 };
 
-export function fromFormat1({
-  status,
-  stall,
-  ledger: entries,
-  unread,
-  events,
-  ...same
-}: Checkpoint1): Checkpoint {
+/** `at` is the time of its commit, by which its events had arrived. */
+export function fromFormat1(
+  { status, stall, ledger: entries, unread, events, ...same }: Checkpoint1,
+  at: number,
+): Checkpoint {
   const ledger: Checkpoint["ledger"] = {};
   for (const [id, entry] of Object.entries(entries)) ledger[id] = recordOf(entry, status === "running");
   const { leaf = NO_LEAF, failures, retryAt, dormant = [], lastChance } = stall ?? {};
@@ -47,12 +44,18 @@ export function fromFormat1({
   for (const id of dormant.filter(isOpen)) ledger[id] = { ...ledger[id], status: "waiting" };
   if (failures)
     ledger[leaf] = { status: "ready", ...ledger[leaf], failures, ...(lastChance && { final: true }) };
+  // The message has the only trace of an idempotent effect that timed out.
+  const name = stall?.code === "TIMED_OUT" ? /^"(.*)" took/.exec(stall.message ?? "")?.[1] : undefined;
+  if (name !== undefined && isOpen(leaf)) {
+    const effect = { name, place: "", key: leaf, idempotent: true };
+    ledger[leaf] = { status: "ready", effect, ...ledger[leaf], uncertain: true };
+  }
   if (retryAt !== undefined) {
     const id = isOpen(leaf) ? leaf : NO_LEAF;
     ledger[id] = { ...ledger[id], status: "waiting", nextAt: retryAt };
   }
   const queue: Queued[] = [
-    ...events.map((event) => ({ type: "event" as const, event })),
+    ...events.map((event) => ({ type: "event" as const, event, at })),
     ...unread.map((message) => ({ type: "message" as const, ...message })),
   ];
   return { ...same, life: lifeOf(status, stall), ledger, queue };

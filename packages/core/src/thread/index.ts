@@ -1,7 +1,7 @@
 // A stored thread in memory: its life, machine, ledger, pauses, transcript and journal.
 
 export { authorOf, readableBy } from "./author.js";
-export { type Checkpoint, isDue, type OutsideEvent } from "./checkpoint.js";
+export { type Checkpoint, effectsOf, eventTypes, isDue, type OutsideEvent, unheard } from "./checkpoint.js";
 export { digestOf, overlaid } from "./digests.js";
 export type { AuditEntry, CommitLog, Transition } from "./journal.js";
 export { type Effect, type StoredOutcome, storeOutcome } from "./leaf-record.js";

@@ -32,37 +32,18 @@ export class Ledger {
   readonly #journal: Journal;
   readonly #records: Map<string, LeafRecord>;
 
-  /** `wasRunning` says that a run was under way when `stored` was committed. */
-  constructor(machine: Machine, journal: Journal, stored: Record<string, LeafRecord>, wasRunning: boolean) {
+  constructor(machine: Machine, journal: Journal, stored: Record<string, LeafRecord>) {
     this.#machine = machine;
     this.#journal = journal;
     this.#records = new Map(Object.entries(stored));
-    if (!wasRunning) return;
-    for (const leaf of this.#work()) {
-      const effect = !this.#records.has(leaf.id) && leaf.traits.leaf.effect && effectOf(leaf, leaf.id);
-      if (effect && effect.idempotent) this.#records.set(leaf.id, { status: "running", effect, attempts: 1 });
-    }
   }
 
-  /** The first attempt of an idempotent effect is most of all steps, and follows from the tree, so it is left out. */
   capture(): Record<string, LeafRecord> {
-    const stored: Record<string, LeafRecord> = {};
-    for (const [id, record] of this.#records) {
-      const { status, effect, attempts, failures, uncertain } = record;
-      const isFirst = status === "running" && attempts === 1 && !failures && !uncertain;
-      if (!isFirst || !effect?.idempotent || effect.key !== id || !this.#machine.leaves.has(id))
-        stored[id] = record;
-    }
-    return stored;
+    return Object.fromEntries(this.#records);
   }
 
   get(id: string): LeafRecord | undefined {
     return this.#records.get(id);
-  }
-
-  /** The effects that have started, and whose outcome the machine has not taken. */
-  get effects(): Effect[] {
-    return [...this.#records.values()].flatMap(({ effect }) => effect ?? []);
   }
 
   /** The ids of the effects whose state was left. */
@@ -107,13 +88,13 @@ export class Ledger {
   }
 
   /** Keeps work from starting until input releases it, or until `nextAt`. */
-  hold(id: string, nextAt?: number): void {
+  postpone(id: string, nextAt?: number): void {
     this.#set(id, { status: "waiting", ...(nextAt !== undefined && { nextAt }) });
   }
 
   /** Leaves waiting work to input alone. */
   cancelRetries(): void {
-    for (const [id, record] of this.#records) if ("nextAt" in record) this.hold(id);
+    for (const [id, record] of this.#records) if ("nextAt" in record) this.postpone(id);
   }
 
   /** Notes that an attempt may have had its effect, though nobody has heard so. */
@@ -135,7 +116,7 @@ export class Ledger {
     this.#set(id, outcome);
   }
 
-  /** Takes an operator's word that no attempt so far has had its effect, or that this is its `outcome`. */
+  /** Takes an operator's word that no attempt has had its effect, or that this is its `outcome`. */
   overrule(id: string, outcome?: StoredOutcome): void {
     this.#set(id, outcome ?? { status: "ready" }, { uncertain: undefined });
   }
@@ -153,7 +134,8 @@ export class Ledger {
     for (const [id, record] of Array.from(this.#records)) {
       const { status, effect } = record;
       if (hasOutcome(record)) this.settle(id, reviveOutcome(record));
-      else if (status === "running" && effect && !effect.idempotent) this.settle(id, unknownOutcome(effect));
+      else if (status === "running" && effect && !this.#mayRunAgain(id, effect))
+        this.settle(id, unknownOutcome(effect));
       else if (status === "running") {
         this.doubt(id);
         this.release(id);
@@ -204,6 +186,12 @@ export class Ledger {
     this.#set(id, { status: "ready" }, { attempts: undefined });
   }
 
+  /** It must have been idempotent when it started, and still be so after any deploy. */
+  #mayRunAgain(id: string, { idempotent }: Effect): boolean {
+    const leaf = this.#machine.leaves.get(id);
+    return idempotent && (!isLeaf(leaf, "work") || leaf.traits.leaf.repeatable(leaf.input));
+  }
+
   #orphaned({ name, key }: Effect, outcome: Outcome): boolean {
     const event: EffectOrphanedEvent = {
       type: "effect.orphaned",
@@ -212,7 +200,7 @@ export class Ledger {
       outcome,
     };
     if (this.#machine.send(event)) return true;
-    if (this.#machine.frozen) return false;
+    if (this.#machine.halted) return false;
     const message = `"${name}" ended after its state was left, and the machine does not handle "effect.orphaned".`;
     this.#machine.fail({ error: new WaystateError("EFFECT_ORPHANED", message) });
     return false;

@@ -18,6 +18,9 @@ import type { Transition } from "./journal.js";
 import type { ThreadServices } from "./thread-services.js";
 import { Publisher, subagentIdOf, type View } from "./view.js";
 
+/** An event that a guard refuses only waits for timers that are due this soon after it. */
+const REFUSED_EVENT_MS = 5000;
+
 /** Something that a move did, for the transcript and the client. */
 export type Happening =
   | { type: "view"; view: View }
@@ -41,7 +44,7 @@ export interface Fresh {
 
 /**
  * A thread's actor tree, moved one event at a time, all or nothing. `record`, `view` and `leaves`
- * always describe the tree after its last good move. After a fault or a freeze, it moves no more.
+ * always describe the tree after its last good move. After a fault or a halt, it moves no more.
  */
 export class Machine {
   record: TreeRecord;
@@ -57,7 +60,7 @@ export class Machine {
   #runId: string;
   #tree: ActorTree;
   #happenings: Happening[] = [];
-  #frozen = false;
+  #halted = false;
 
   /** Starts nothing. Throws if the tree cannot be built, or no longer fits its record. */
   constructor(
@@ -81,8 +84,8 @@ export class Machine {
     return this.#tree.root;
   }
 
-  get frozen(): boolean {
-    return this.#frozen;
+  get halted(): boolean {
+    return this.#halted;
   }
 
   /** Whether the root has reached a final state, or was terminated. */
@@ -93,13 +96,13 @@ export class Machine {
   /** Whether plain actors are at work, or a timer is due by `time`. */
   busyUntil(time: number): boolean {
     return (
-      !this.#frozen && (this.#tree.busy || (this.#tree.nextDueAt({ passive: false }) ?? Infinity) <= time)
+      !this.#halted && (this.#tree.busy || (this.#tree.nextDueAt({ passive: false }) ?? Infinity) <= time)
     );
   }
 
-  /** When the next timer is due, unless the machine is frozen. */
+  /** When the next timer is due, unless the machine is halted. */
   get nextDueAt(): number | undefined {
-    return this.#frozen ? undefined : this.#tree.nextDueAt();
+    return this.#halted ? undefined : this.#tree.nextDueAt();
   }
 
   /** Marks what follows as the work of `runId`. */
@@ -127,7 +130,7 @@ export class Machine {
     const leaf = this.fault?.leaf;
     if (!leaf?.parent?.traits.predicts?.(leaf.parent.context)) return;
     this.#publisher.failedLeaf = leaf.id;
-    this.#publishFrozen(this.record);
+    this.#publishHalted(this.record);
   }
 
   /** Ends the machine where it stands. No action runs. */
@@ -167,7 +170,7 @@ export class Machine {
 
   /** Applies a tool's recipe to the shared state. If the recipe throws, so does this, and nothing changes. */
   update(recipe: (draft: unknown) => unknown): void {
-    if (!this.#frozen) {
+    if (!this.#halted) {
       const values = applyRecipe(this.#shared.read(this.root.context), recipe);
       return void this.#move(() => this.#share(() => values));
     }
@@ -178,7 +181,7 @@ export class Machine {
       this.#shared.write(stored, applyRecipe(this.#shared.read(stored), recipe)),
       "context",
     );
-    this.#publishFrozen({ ...this.record, root: { ...root, context } });
+    this.#publishHalted({ ...this.record, root: { ...root, context } });
   }
 
   settle(leaf: Leaf, outcome: Outcome): boolean {
@@ -201,7 +204,7 @@ export class Machine {
     this.#move(deliver, (error) => ({ rejection: rejection !== undefined && rejection.error === error }));
   }
 
-  /** Gives a pause its deadline, and returns it. A frozen machine sets none. */
+  /** Gives a pause its deadline, and returns it. A halted machine sets none. */
   expire(leaf: Leaf, delay: number): number | undefined {
     let dueAt: number | undefined;
     return this.#move(() => (dueAt = this.#tree.expire(leaf, delay))) ? dueAt : undefined;
@@ -217,24 +220,26 @@ export class Machine {
     return this.#tree.active.some((node) => node.lists(type));
   }
 
-  /** Whether a timer may yet lead the machine to a state that takes an event of this type. */
-  mayComeToTake(type: string): boolean {
-    if (!this.busyUntil(Number.MAX_VALUE) || this.lists(type)) return false;
+  /** Whether a timer may yet make the machine take an event of this type, which arrived at `at`. */
+  mayComeToTake(type: string, at: number): boolean {
+    if (this.lists(type))
+      return this.busyUntil(at + REFUSED_EVENT_MS) && this.#tree.active.some((node) => node.guards(type));
+    if (!this.busyUntil(Number.MAX_VALUE)) return false;
     return members(this.#shared.machine).some(({ events = [] }) => describesType(events, type));
   }
 
   fail(fault: Fault): void {
     this.fault ??= fault;
-    this.freeze();
+    this.halt();
   }
 
-  freeze(): void {
-    this.#frozen = true;
+  halt(): void {
+    this.#halted = true;
     this.#tree.stop();
   }
 
   #move(move: () => void, blame?: (error: unknown) => Omit<Fault, "error">): boolean {
-    if (this.#frozen) return false;
+    if (this.#halted) return false;
     const { view } = this;
     this.#happenings = [];
     try {
@@ -294,8 +299,8 @@ export class Machine {
     this.#noteView();
   }
 
-  /** A frozen tree may be in pieces, and only a record says what the state is. */
-  #publishFrozen(record: TreeRecord): void {
+  /** A halted tree may be in pieces, and only a record says what the state is. */
+  #publishHalted(record: TreeRecord): void {
     const { state } = this.#publisher.view(this.#build({ record }).root, this.#runId);
     this.record = record;
     this.view = { ...this.view, state };

@@ -22,6 +22,7 @@ export class OpenThread {
   queue: Queued[];
   activities: Checkpoint["activities"];
   learnt: Checkpoint["learnt"];
+  recoveries: Checkpoint["recoveries"];
   #life: Life;
 
   /** Builds the machine from the thread's checkpoint by default, or from another, or anew. */
@@ -39,6 +40,7 @@ export class OpenThread {
     this.#life = stored?.life ?? { status: "waiting" };
     this.queue = stored?.queue ?? [];
     this.activities = stored?.activities ?? {};
+    this.recoveries = stored?.recoveries;
     // What a provider has refused still holds after a rewind.
     this.learnt = (thread.checkpoint ?? stored)?.learnt;
     try {
@@ -51,12 +53,7 @@ export class OpenThread {
         stored ? "The thread could not be read." : "The workflow could not start.",
       );
     }
-    this.ledger = new Ledger(
-      this.machine,
-      thread.journal,
-      stored?.ledger ?? {},
-      this.#life.status === "running",
-    );
+    this.ledger = new Ledger(this.machine, thread.journal, stored?.ledger ?? {});
     this.pauses = new Pauses(this.machine, this.ledger, workflow.options.confirmation, stored?.questions);
   }
 
@@ -81,6 +78,7 @@ export class OpenThread {
       queue: this.queue,
       activities: this.activities,
       learnt: this.learnt,
+      recoveries: this.#life.status === "running" ? this.recoveries : undefined,
       life: this.#life,
       runId,
     };

@@ -61,7 +61,7 @@ export class Pauses {
 
   /** The pauses that the tree has reached, and whose question has not been put yet. */
   get unasked(): Leaf<PauseSpec>[] {
-    if (this.#machine.frozen) return [];
+    if (this.#machine.halted) return [];
     return [...this.#machine.leaves.values()].filter(
       (leaf): leaf is Leaf<PauseSpec> =>
         isLeaf(leaf, "pause") && !this.#asked.has(leaf.id) && this.#ledger.isOpen(leaf.id),

@@ -29,7 +29,7 @@ export class Thread {
   readonly at: number;
   /** The other engine that was running it when it was read. */
   readonly runner: string | undefined;
-  /** Has the next commit written even if nothing has changed. That is what takes a thread, or wins it back. */
+  /** Has the next commit written even if nothing has changed, since a commit is what makes this engine the runner. */
   mustCommit = true;
   #hasCommitted = false;
   readonly #services: ThreadServices;
@@ -77,7 +77,7 @@ export class Thread {
     );
   }
 
-  /** Whether another engine has committed since this was read. No fence protects one who only looks. */
+  /** Whether another engine has committed since this was read. A reader makes no commit, so no fence would tell it. */
   async isOutdated(): Promise<boolean> {
     return (await this.#services.store.history(this.key, { after: this.revision, limit: 1 })).length > 0;
   }
@@ -184,9 +184,12 @@ function roomAfter(base: string): number {
   return Math.max(base.length, MIN_PATCH_BYTES);
 }
 
-function readCheckpoint({ base, patches }: StoredThread): { format: number; checkpoint: Checkpoint } {
+function readCheckpoint({ base, patches, at }: StoredThread): { format: number; checkpoint: Checkpoint } {
   const { format, record } = readStored<Json>(base);
   let stored = record;
   for (const json of patches) stored = applyPatch(stored, readPatch(json, format));
-  return { format, checkpoint: format === 1 ? fromFormat1(stored as Checkpoint1) : (stored as Checkpoint) };
+  return {
+    format,
+    checkpoint: format === 1 ? fromFormat1(stored as Checkpoint1, at) : (stored as Checkpoint),
+  };
 }

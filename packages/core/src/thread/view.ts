@@ -53,7 +53,7 @@ export class Publisher {
 
   view(root: ActorNode, runId: string): View {
     const view: View = { state: { ...this.#published(root.context) }, spans: [] };
-    const machine = this.#interruptOf(root, view);
+    const machine = this.#describe(root, view);
     const { fields } = this.#shared.editable;
     machine.runId = runId;
     if (fields.length > 0) machine.digests = this.#digester.digests(view.state, fields);
@@ -72,7 +72,7 @@ export class Publisher {
   }
 
   /** The `$machine` entry of a machine. Its states, subagents and predictions go into `view` on the way. */
-  #interruptOf(machine: ActorNode, view: View): JsonObject {
+  #describe(machine: ActorNode, view: View): JsonObject {
     const subagentRunId = subagentIdOf(machine);
     for (const { path, exits } of machine.activeStates) {
       view.spans.push({ type: "step", key: `${machine.id} ${exits} ${path}`, name: path, subagentRunId });
@@ -88,7 +88,7 @@ export class Publisher {
           addChildren(node);
         } else {
           view.spans.push({ type: "subagent", key: node.id, node, parentId: subagentRunId });
-          setOwn<Json>(children, parent === machine ? node.key : parent.key, this.#interruptOf(node, view));
+          setOwn<Json>(children, parent === machine ? node.key : parent.key, this.#describe(node, view));
         }
       }
     };

@@ -4,9 +4,9 @@ import type { Commit } from "../contracts/index.js";
 import type { ThreadServices } from "./thread-services.js";
 
 /** A run's commit may hold an effect's outcome, which is unknown for good if the commit is given up. */
-const RUN_PATIENCE_MS = 60_000;
+const RUN_RETRIES_FOR_MS = 60_000;
 /** A first commit has a caller waiting for it, who can send the request again. */
-const FIRST_PATIENCE_MS = 2000;
+const FIRST_RETRIES_FOR_MS = 2000;
 const RETRY_MS = 250;
 
 /**
@@ -38,7 +38,7 @@ export async function writeCommit(
       if (WaystateError.is(err, "THREAD_LOST")) throw err;
       if (deadline === undefined) {
         logger.warn({ workflow: key.workflow, threadId: key.threadId, err }, "A commit failed");
-        deadline = performance.now() + (first ? FIRST_PATIENCE_MS : RUN_PATIENCE_MS);
+        deadline = performance.now() + (first ? FIRST_RETRIES_FOR_MS : RUN_RETRIES_FOR_MS);
       } else if (store.isTransient?.(err) && performance.now() < deadline) await sleep(RETRY_MS);
       else throw err;
     }

@@ -9,7 +9,7 @@ export { SharedState, sharedStateOf } from "./shared-state.js";
 export {
   type Migrate,
   type StoredMachine,
-  type Workflow,
   workflow,
+  type Workflow,
   type WorkflowOptions,
 } from "./workflow.js";

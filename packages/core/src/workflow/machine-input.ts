@@ -1,5 +1,5 @@
 import type { UserMessage } from "@ag-ui/core";
-import { check, WaystateError } from "../base/index.js";
+import { check, inTime, WaystateError } from "../base/index.js";
 import { type RunInfo, textOf } from "../contracts/index.js";
 import type { Workflow } from "./workflow.js";
 
@@ -13,7 +13,7 @@ export async function machineInput(
   const input = run.forwardedProps?.input;
   const text = message ? textOf(message) : "";
   if (option === undefined) return input ?? (workflow.builtIn ? undefined : { text, message });
-  if (!("~standard" in option)) return option({ ...run, text, message, input });
+  if (!("~standard" in option)) return inTime(option({ ...run, text, message, input }), "The input option");
 
   const checked = await check(option, input, "forwardedProps.input");
   if (checked.problem === undefined) return checked.value;

@@ -31,7 +31,7 @@ export async function startBoss(db: Database, onError: (error: unknown) => void)
     openTelemetry: { enabled: false },
   });
   boss.on("error", onError);
-  db.impatient = false;
+  db.timesOut = false;
   try {
     await migrate(db);
     await boss.start();
@@ -41,6 +41,6 @@ export async function startBoss(db: Database, onError: (error: unknown) => void)
     await boss.stop();
     throw error;
   } finally {
-    db.impatient = true;
+    db.timesOut = true;
   }
 }

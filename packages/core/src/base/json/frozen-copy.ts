@@ -4,7 +4,9 @@ import { setOwn } from "./json.js";
 export const MAX_DEPTH = 500;
 
 const TOO_DEEP = Symbol("too deep");
+/** The frozen copies, but for small flat ones. Those are the most common, and cheaper to look through than to list. */
 const frozen = new WeakSet<object>();
+const FEW_FIELDS = 16;
 
 /**
  * A deeply frozen copy of plain data, which leaves the original with whoever owns it. Parts that are such copies
@@ -22,12 +24,22 @@ export function frozenCopy<Value>(value: Value): Value {
 
 /** Freezes an object that nobody else holds, and whose members are frozen copies. */
 export function freezeOwn<Value extends object>(value: Value): Value {
-  frozen.add(Object.freeze(value));
-  return value;
+  if (!isSmallAndFlat(value)) frozen.add(value);
+  return Object.freeze(value);
 }
 
 export function isFrozenCopy(value: object): boolean {
-  return frozen.has(value);
+  return Object.isFrozen(value) && (frozen.has(value) || isSmallAndFlat(value));
+}
+
+function isSmallAndFlat(value: object): boolean {
+  if (Array.isArray(value) && value.length > FEW_FIELDS) return false;
+  let fields = 0;
+  for (const key in value) {
+    const field = (value as Record<string, unknown>)[key];
+    if (++fields > FEW_FIELDS || (typeof field === "object" && field !== null)) return false;
+  }
+  return true;
 }
 
 /** An object literal from any realm, or one with no prototype. */
@@ -37,7 +49,7 @@ export function isPlain(value: object): boolean {
 }
 
 function copy(value: unknown, depth: number): unknown {
-  if (typeof value !== "object" || value === null || frozen.has(value)) return value;
+  if (typeof value !== "object" || value === null || isFrozenCopy(value)) return value;
   if (depth > MAX_DEPTH) throw TOO_DEEP;
   if (Array.isArray(value)) return freezeOwn(value.map((item) => copy(item, depth + 1)));
   if (!isPlain(value)) return value;

@@ -1,5 +1,6 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { WaystateError } from "../errors/waystate-error.js";
+import { inTime } from "../in-time.js";
 import { dereferenced, type JsonSchema } from "./json-schema.js";
 
 /** A Standard Schema that can also export JSON Schema, such as any schema of zod 4.2 or newer. */
@@ -13,7 +14,7 @@ const ISSUES_SHOWN = 5;
 
 /** Validates `value`. A problem names each field at fault, under `label`. */
 export async function check<T>(schema: Schema<unknown, T>, value: unknown, label = ""): Promise<Checked<T>> {
-  const result = await schema["~standard"].validate(value);
+  const result = await inTime(schema["~standard"].validate(value), "A schema");
   return result.issues ? { problem: describeIssues(result.issues, label) } : { value: result.value };
 }
 

@@ -2,12 +2,12 @@ import type { JsonObject } from "../base/index.js";
 import type { OpenThread } from "../thread/index.js";
 
 /** Why a part of a client's input was not taken. It is found when the input is read, or when it is taken. */
-export interface Remark {
+export interface InputNotice {
   code: string;
   message: string;
 }
 
-export function closedRemark(interruptId: string): Remark {
+export function closedNotice(interruptId: string): InputNotice {
   const message = `The interrupt ${JSON.stringify(interruptId)} is unknown, already answered or past its deadline. Its answer was skipped.`;
   return { code: "INTERRUPT_NOT_OPEN", message };
 }
@@ -16,7 +16,7 @@ export function hasOpenApproval({ pauses }: OpenThread): boolean {
   return pauses.open.some(({ leaf }) => leaf.traits.leaf.approval);
 }
 
-export function lockedRemark(edit: JsonObject): Remark {
+export function lockedNotice(edit: JsonObject): InputNotice {
   const names = Object.keys(edit).join(", ");
   return {
     code: "STATE_LOCKED",

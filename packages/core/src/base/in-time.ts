@@ -1,0 +1,15 @@
+const LIMIT_MS = 30_000;
+
+/**
+ * Bounds the wait for an author's callback, which may hold a thread's lock or its run. The limit is in real time,
+ * since nothing advances a simulated clock meanwhile.
+ */
+export function inTime<Value>(result: Value | PromiseLike<Value>, what: string): Value | Promise<Value> {
+  if (typeof (result as Partial<PromiseLike<Value>> | undefined)?.then !== "function") return result as Value;
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`${what} took over ${LIMIT_MS} ms.`)), LIMIT_MS);
+    void Promise.resolve(result)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
