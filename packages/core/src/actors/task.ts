@@ -32,10 +32,23 @@ export interface TaskOptions<Given, Input, Output> extends EffectPolicy {
 }
 
 export function effectArgs<Input>(input: Input, context: WorkContext): EffectArgs<Input> {
-  const { run, name, idempotencyKey, signal } = context;
+  const { run, name, idempotencyKey } = context;
+  const { identity, threadId, runId, forwardedProps } = run;
   const progress = (content: object, type = name): void =>
     context.progress(type, activityContent(content, type));
-  return { ...run, input, idempotencyKey, signal, progress };
+  return {
+    identity,
+    threadId,
+    runId,
+    forwardedProps,
+    input,
+    idempotencyKey,
+    progress,
+    // Node makes a signal when it is first read, which costs more than a small step's patch.
+    get signal() {
+      return context.signal;
+    },
+  };
 }
 
 /**

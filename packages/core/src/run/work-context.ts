@@ -60,10 +60,9 @@ export function workContext(
   const { machine, ledger, thread } = open;
   const { jobs, reporter, meter, clock, logger } = tools;
   const { transcript } = thread;
-  const { signal } = controller;
   const { id, name } = leaf.owner;
   const record = ledger.get(leaf.id);
-  const wanted = (): boolean => !attempt.ended && !signal.aborted;
+  const wanted = (): boolean => !attempt.ended && !controller.signal.aborted;
 
   /** The store's failure is not the step's, so no `onError` hears of it, and the run is tried again. */
   function unreadable(error: unknown): never {
@@ -104,7 +103,7 @@ export function workContext(
       },
 
       reply(options) {
-        signal.throwIfAborted();
+        controller.signal.throwIfAborted();
         const overspent = options.counts === false ? undefined : meter.callModel();
         if (overspent) {
           // The run fails first, so that no onError can catch this and carry on.
@@ -122,18 +121,22 @@ export function workContext(
     };
   }
   const { length } = transcript;
+  const { identity, threadId, runId, forwardedProps } = run.info;
   let made: Conversation | undefined;
 
   return {
-    run: { ...run.info, identity: cloneJson(run.info.identity) },
+    run: { identity: cloneJson(identity), threadId, runId, forwardedProps },
     name: workName(leaf),
     idempotencyKey: record?.effect?.key ?? leaf.id,
-    signal,
     clock,
     deadline: meter.deadline,
     failures: record?.failures ?? 0,
     attended: run.attended,
     parent: leaf.parent ?? leaf,
+
+    get signal() {
+      return controller.signal;
+    },
 
     // Tasks and tools, which are most of all work, never ask for it.
     get conversation() {

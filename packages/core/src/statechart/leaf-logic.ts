@@ -23,16 +23,26 @@ export const EXPIRE = "waystate.expire";
 
 /** Logic that holds its input until the engine settles it. That input is frozen, as the context that it comes from is. */
 export function leafLogic<Output, Input>(spec: LeafSpec<Input>): Block<Output, Input> {
-  const blank = { output: undefined, error: undefined };
   const logic: Block<Output, Input> = {
-    getInitialSnapshot: (_, input) => ({ ...blank, status: "active", input: frozenCopy(input) }),
+    getInitialSnapshot: (_, input) => ({
+      status: "active",
+      output: undefined,
+      error: undefined,
+      input: frozenCopy(input),
+    }),
     transition(snapshot, event: SettleEvent) {
       if (snapshot.status !== "active") return snapshot;
-      if (event.type === "xstate.stop") return { ...blank, status: "stopped" };
+      if (event.type === "xstate.stop") return { status: "stopped", output: undefined, error: undefined };
       if (event.type === EXPIRE && spec.type === "pause")
-        return { ...blank, status: "error", error: new ApprovalDeclinedError({ reason: "expired" }) };
+        return {
+          status: "error",
+          output: undefined,
+          error: new ApprovalDeclinedError({ reason: "expired" }),
+        };
       const outcome = event[outcomeKey];
-      return outcome ? ({ ...blank, ...outcome } as Snapshot<Output>) : snapshot;
+      if (outcome?.status === "done")
+        return { status: "done", output: outcome.output as Output, error: undefined };
+      return outcome ? { status: "error", output: undefined, error: outcome.error } : snapshot;
     },
     start(_, { self }) {
       if (isHosted(self)) return;

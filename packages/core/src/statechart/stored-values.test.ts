@@ -34,3 +34,14 @@ test.each<[string, (fields: Record<string, unknown>) => unknown]>([
   spoil(fields);
   expect(() => new StoredValues().store(frozenCopy(fields), "context")).toThrow(message);
 });
+
+test("frozen JSON is stored as it is, and whatever needs a mark is still copied", () => {
+  const values = new StoredValues();
+  const rows = (extra: object) => frozenCopy({ rows: [{ id: 1 }, { id: 2, ...extra }] });
+  const plain = rows({});
+  expect(values.store(plain, "context")).toBe(plain);
+  for (const extra of [{ $waystate: "undefined" }, { list: [undefined] }, { $waystate: "data", fields: 1 }]) {
+    const stored = JSON.parse(JSON.stringify(values.store(rows(extra), "context")));
+    expect(values.revive(stored, () => undefined)).toEqual(rows(extra));
+  }
+});

@@ -24,6 +24,7 @@ export class StoredValues {
       return { [MARK]: WaystateError.is(value) ? "waystate-error" : "error", fields: errorFields(value) };
     },
     escape: (fields) => (Object.hasOwn(fields, MARK) ? { [MARK]: "data", fields } : fields),
+    sharesFrozen: true,
   });
 
   /** Throws `NOT_JSON`, with the path under `label`, for what cannot be stored. */
@@ -31,14 +32,15 @@ export class StoredValues {
     return this.#copier.copy(value, label);
   }
 
-  /** A live value of its own. One that is `frozen` is turned back into `json` itself by `store`. */
+  /** A live value. One that is `frozen` shares what it can with `json`, and `store` turns it back into `json` itself. */
   revive(json: Json, actorAt: (path: string[]) => unknown, frozen = false): unknown {
     if (typeof json !== "object" || json === null) return json;
     const value = Array.isArray(json)
       ? json.map((item) => this.revive(item, actorAt, frozen))
       : this.#reviveObject(json, actorAt, frozen);
-    if (frozen && value && (Array.isArray(value) || isPlain(value)))
-      this.#copier.remember(freezeOwn(value), json);
+    if (!frozen || !value || !(Array.isArray(value) || isPlain(value))) return value;
+    if (hasSameMembers(json, value)) return freezeOwn(json);
+    this.#copier.remember(freezeOwn(value), json);
     return value;
   }
 
@@ -53,4 +55,10 @@ export class StoredValues {
       setOwn(object, key, this.revive(fields[key] as Json, actorAt, frozen));
     return object;
   }
+}
+
+function hasSameMembers(json: object, value: object): boolean {
+  if (Array.isArray(json)) return json.every((item, index) => item === (value as unknown[])[index]);
+  for (const key in json) if ((json as JsonObject)[key] !== (value as JsonObject)[key]) return false;
+  return true;
 }

@@ -39,7 +39,10 @@ export class Ledger {
   }
 
   capture(): Record<string, LeafRecord> {
-    return Object.fromEntries(this.#records);
+    // Each id is new, and an ordinary object would get a hidden class for each.
+    const records = Object.create(null) as Record<string, LeafRecord>;
+    for (const [id, record] of this.#records) records[id] = record;
+    return records;
   }
 
   get(id: string): LeafRecord | undefined {
@@ -207,8 +210,8 @@ export class Ledger {
   }
 
   #set(id: string, progress: Progress, changes?: Omit<LeafRecord, "status">): void {
-    const { effect, attempts, failures, uncertain } = { ...this.#records.get(id), ...changes };
-    const record: LeafRecord = { ...progress };
+    const { effect, attempts, failures, uncertain } = Object.assign({}, this.#records.get(id), changes);
+    const record: LeafRecord = Object.assign({}, progress);
     if (effect) record.effect = effect;
     if (attempts) record.attempts = attempts;
     if (failures) record.failures = failures;

@@ -33,9 +33,8 @@ function diffValue(before: Json, after: Json, path: string, patch: PatchOperatio
 
 /** Clients refuse paths through these keys, so their parent is replaced whole. */
 function changesBannedKey(before: JsonObject, after: JsonObject, path: string): boolean {
-  if (!jsonEqual(own(before, "__proto__"), own(after, "__proto__"))) return true;
-  const mayDiffer = before.prototype !== after.prototype && path.endsWith("/constructor");
-  return mayDiffer && !jsonEqual(before.prototype, after.prototype);
+  if (path.endsWith("/constructor") && !jsonEqual(before.prototype, after.prototype)) return true;
+  return !jsonEqual(own(before, "__proto__"), own(after, "__proto__"));
 }
 
 function pathTo(path: string, key: string): string {

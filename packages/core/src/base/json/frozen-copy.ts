@@ -4,8 +4,11 @@ import { setOwn } from "./json.js";
 export const MAX_DEPTH = 500;
 
 const TOO_DEEP = Symbol("too deep");
-/** The frozen copies, but for small flat ones. Those are the most common, and cheaper to look through than to list. */
-const frozen = new WeakSet<object>();
+/**
+ * The frozen copies, each with whether it is JSON as it stands. Small flat ones are left out: they are the most
+ * common, and cheaper to look through than to list.
+ */
+const frozen = new WeakMap<object, boolean>();
 const FEW_FIELDS = 16;
 
 /**
@@ -24,12 +27,33 @@ export function frozenCopy<Value>(value: Value): Value {
 
 /** Freezes an object that nobody else holds, and whose members are frozen copies. */
 export function freezeOwn<Value extends object>(value: Value): Value {
-  if (!isSmallAndFlat(value)) frozen.add(value);
+  if (!isSmallAndFlat(value)) frozen.set(value, holdsJson(value));
   return Object.freeze(value);
 }
 
 export function isFrozenCopy(value: object): boolean {
   return Object.isFrozen(value) && (frozen.has(value) || isSmallAndFlat(value));
+}
+
+/** Whether it is a large frozen copy of nothing but JSON, and has no key that starts with "$", as marks do. */
+export function isFrozenJson(value: object): boolean {
+  return frozen.get(value) === true;
+}
+
+function holdsJson(value: object): boolean {
+  if (Array.isArray(value)) {
+    for (const item of value) if (!isJson(item)) return false;
+    return true;
+  }
+  if (!isPlain(value)) return false;
+  for (const key in value)
+    if (key[0] === "$" || !isJson((value as Record<string, unknown>)[key])) return false;
+  return true;
+}
+
+function isJson(member: unknown): boolean {
+  if (typeof member === "object") return member === null || (frozen.get(member) ?? holdsJson(member));
+  return typeof member === "string" || typeof member === "boolean" || Number.isFinite(member);
 }
 
 function isSmallAndFlat(value: object): boolean {

@@ -1,5 +1,5 @@
 import { WaystateError } from "../errors/waystate-error.js";
-import { isFrozenCopy, isPlain, MAX_DEPTH } from "./frozen-copy.js";
+import { isFrozenCopy, isFrozenJson, isPlain, MAX_DEPTH } from "./frozen-copy.js";
 import { type Json, type JsonObject, setOwn } from "./json.js";
 
 /** How a copier writes down what JSON has no form for. */
@@ -8,6 +8,8 @@ export interface JsonDialect {
   special(value: object | undefined): Json | undefined;
   /** Lets the dialect set apart plain data that looks like one of its forms. */
   escape?(copy: JsonObject): Json;
+  /** Whether frozen JSON may serve as its own copy. Default `false`. */
+  sharesFrozen?: boolean;
 }
 
 /**
@@ -41,6 +43,7 @@ export class JsonCopier {
 
     let copy = this.#copies.get(value);
     if (copy === undefined) {
+      if (this.#dialect.sharesFrozen && isFrozenJson(value)) return value as Json;
       if (path.length > MAX_DEPTH)
         throw refusal(path.slice(0, 6), `circular, or over ${MAX_DEPTH} levels deep`);
       copy = this.#copyObject(value, path);
