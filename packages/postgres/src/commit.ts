@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Commit, WaystateError } from "@waystate/core";
 import type { Sql } from "./database.js";
 import { audienceDigest, digest, keyDigest } from "./digest.js";
+import { freeClaimsOf } from "./effect-claims.js";
 import type { Claim } from "./jobs/claims.js";
 import { type HookJobData, HOOKS, jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
 import type { Jobs } from "./jobs/start-jobs.js";
@@ -42,11 +43,13 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
   const keepsJob = running && held !== undefined && !held.lapsed;
   const claim: Claim | undefined = keepsJob ? held : running ? { id: randomUUID(), data } : undefined;
   const job = claim?.id ?? (wakeAt === undefined ? undefined : randomUUID());
+  const frees = Boolean(commit.freeClaims?.length);
   const argument = argumentOf(commit, { id: randomUUID(), job, heldJob: held?.id, runner: claim && self });
 
   async function write(sql: Sql): Promise<Written["outcome"]> {
     const [written] = await sql.rows<Written>(`SELECT * FROM ${db.schema}.commit_thread($1)`, [argument]);
     if (written?.outcome !== "written") return written?.outcome ?? "lost";
+    if (frees) await freeClaimsOf(db, sql, commit);
     if (!keepsJob && written.old_job) await boss.deleteJob(THREADS, written.old_job, { db: sql });
     if (!keepsJob && claim) await boss.insert(THREADS, [jobs.claims.recoveryOf(claim)], { db: sql });
     if (!claim && wakeAt !== undefined) {
@@ -71,7 +74,9 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
   }
 
   return async () => {
-    const outcome = await (keepsJob && notifications.length === 0 ? write(db) : db.transaction(write));
+    const outcome = await (keepsJob && notifications.length === 0 && !frees
+      ? write(db)
+      : db.transaction(write));
     if (outcome === "lost") throw threadLost();
     jobs.claims.set(key, claim);
     if (notifications.length > 0) jobs.hurryHooks();
@@ -80,7 +85,7 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
 
 /** What the function `commit_thread` takes. */
 function argumentOf(commit: Commit, extras: object): string {
-  const { key, checkpoint, receipts, openInterrupts, notifications: _, ...rest } = commit;
+  const { key, checkpoint, receipts, openInterrupts, notifications: _, freeClaims: __, ...rest } = commit;
   return JSON.stringify({
     ...rest,
     ...key,

@@ -1,7 +1,8 @@
-import type { LogRow, Store, ThreadKey } from "@waystate/core";
+import type { Store } from "@waystate/core";
+import { appendAudit } from "./audit.js";
 import { threadLost } from "./commit.js";
-import type { Database, Sql } from "./database.js";
 import { keyDigest } from "./digest.js";
+import { freeClaimsOf } from "./effect-claims.js";
 import { THREADS } from "./jobs/job.js";
 import type { Replica } from "./replica.js";
 
@@ -9,7 +10,8 @@ import type { Replica } from "./replica.js";
 export function deletes({ db, boss }: Replica): Pick<Store, "delete" | "purge"> {
   const { schema } = db;
   return {
-    async delete({ key, incarnation, revision, at, audit }) {
+    async delete(fence) {
+      const { key, incarnation, revision, at, audit } = fence;
       const deleted = await db.transaction(async (sql) => {
         const [row] = await sql.rows<{ job: string | null }>(
           `DELETE FROM ${schema}.threads WHERE key = $1 AND incarnation = $2 AND revision = $3 RETURNING job`,
@@ -19,6 +21,7 @@ export function deletes({ db, boss }: Replica): Pick<Store, "delete" | "purge"> 
         if (row.job) await boss.deleteJob(THREADS, row.job, { db: sql });
         const entries = audit.map((json) => ({ at, json }));
         await appendAudit(db, sql, key, entries);
+        await freeClaimsOf(db, sql, fence);
         return true;
       });
       if (!deleted) throw threadLost();
@@ -34,19 +37,4 @@ export function deletes({ db, boss }: Replica): Pick<Store, "delete" | "purge"> 
       return rowCount ?? 0;
     },
   };
-}
-
-export async function appendAudit(
-  { schema }: Database,
-  sql: Sql,
-  key: ThreadKey,
-  entries: Omit<LogRow, "cursor">[],
-): Promise<void> {
-  if (entries.length === 0) return;
-  const [times, texts] = [entries.map(({ at }) => at), entries.map(({ json }) => json)];
-  await sql.rows(
-    `INSERT INTO ${schema}.audit (key, tenant, owner, workflow, thread_id, at, json)
-     SELECT $1, $2, $3, $4, $5, * FROM unnest($6::float8[], $7::text[])`,
-    [keyDigest(key), key.tenant, key.user, key.workflow, key.threadId, times, texts],
-  );
 }

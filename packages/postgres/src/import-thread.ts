@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { ThreadContents, ThreadDump, ThreadKey } from "@waystate/core";
 import type { PgBoss } from "pg-boss";
+import { appendAudit } from "./audit.js";
 import type { Database, Sql } from "./database.js";
-import { appendAudit } from "./deletes.js";
 import { audienceDigest, digest, keyDigest } from "./digest.js";
 import { jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
 

@@ -4,16 +4,18 @@ import type pg from "pg";
 import { writeCommit } from "./commit.js";
 import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
 import { deletes } from "./deletes.js";
+import { effectClaims } from "./effect-claims.js";
 import { startBoss } from "./jobs/start-boss.js";
 import { startJobs } from "./jobs/start-jobs.js";
 import { listings } from "./listings.js";
+import { markers } from "./markers.js";
 import type { PostgresOptions } from "./options.js";
 import { Outages } from "./outages.js";
 import { reads } from "./reads.js";
 import { Relay } from "./relay/relay.js";
-import { assertInstalled } from "./schema/migrate.js";
+import { installedVersion } from "./schema/migrate.js";
 
-type Connection = Omit<Store, "open">;
+type Connection = Omit<Store, "contract" | "open">;
 
 /**
  * The store for any number of replicas. It takes a URL, or the application's own pool, which it never closes.
@@ -35,6 +37,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
   };
 
   return {
+    contract: 2,
     ...(!options.readonly && { replicas }),
     async open(host) {
       const db = new Database(connection, options);
@@ -61,6 +64,11 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
     threads: async (query) => connected().threads(query),
     history: async (key, page) => connected().history(key, page),
     audit: async (key, page) => connected().audit(key, page),
+    claim: async (claim) => connected().claim(claim),
+    readClaim: async (key) => connected().readClaim(key),
+    freeClaim: async (claim, entry) => connected().freeClaim(claim, entry),
+    marker: async (name) => connected().marker(name),
+    setMarker: async (name, value) => connected().setMarker(name, value),
   };
 }
 
@@ -78,6 +86,8 @@ async function connectReplica(
     ...reads(db, replica.id),
     ...listings(db),
     ...deletes(replica),
+    ...effectClaims(db),
+    ...markers(db),
     commit: (commit) => writeCommit(replica, jobs, commit),
     replicas: {
       call: (...call) => relay.call(...call),
@@ -94,15 +104,22 @@ async function connectReplica(
 }
 
 async function connectReader(db: Database): Promise<Connection> {
-  await assertInstalled(db);
+  const version = await installedVersion(db);
   const refuse = (): Promise<never> =>
     Promise.reject(new WaystateError("STORE_FAILED", "The store was opened with readonly: true."));
   return {
     ...reads(db, undefined),
     ...listings(db),
+    ...effectClaims(db),
+    ...markers(db),
+    // The first schema has no tables for these.
+    ...(version === 1 && { readClaim: async () => undefined, marker: async () => undefined }),
     commit: refuse,
     delete: refuse,
     purge: refuse,
+    claim: refuse,
+    freeClaim: refuse,
+    setMarker: refuse,
     close: () => db.close(),
   };
 }

@@ -7,8 +7,9 @@ import {
   WaystateError,
 } from "@waystate/core";
 import Database from "better-sqlite3";
+import { allClaims } from "./claims.js";
 import { lock } from "./lock.js";
-import { schemaVersion } from "./migrations.js";
+import { fillInTables, schemaVersion } from "./migrations.js";
 import { commitsAfter, IS_THREAD, KEY_COLUMNS } from "./thread-sql.js";
 
 type Head = ThreadKey & { id: number; incarnation: string; status: ThreadStatus; wakeAt: number | null };
@@ -34,6 +35,7 @@ export function dumpSqlite(path: string): StoreDump {
     db = new Database(path, { readonly: true });
     if (schemaVersion(db) === 0) throw new Error("it has no Waystate tables");
     unlock = lock(path);
+    fillInTables(db);
     const deleted = db.prepare<[], ThreadKey>(DELETED).all();
     const existing = db.prepare<[], number>("SELECT count(*) FROM waystate_threads").pluck().get() ?? 0;
     return {
@@ -42,6 +44,7 @@ export function dumpSqlite(path: string): StoreDump {
       notifications: db
         .prepare<[], StoreDump["notifications"][number]>("SELECT * FROM waystate_notifications ORDER BY id")
         .all(),
+      claims: allClaims(db),
       close,
     };
   } catch (error) {

@@ -1,6 +1,25 @@
 import { WaystateError } from "@waystate/core";
 import type { Database } from "better-sqlite3";
 
+// A claim's name and invocation, and a marker's name and value, are JSON, since a text cannot hold a lone surrogate.
+// A claim has its thread's key and not its row, which it outlives.
+const CLAIMS_AND_MARKERS = `
+  CREATE TABLE waystate_claims (
+    name TEXT PRIMARY KEY,
+    invocation TEXT NOT NULL,
+    tenant TEXT NOT NULL,
+    owner TEXT NOT NULL,
+    workflow TEXT NOT NULL,
+    thread_id TEXT NOT NULL,
+    at REAL NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE waystate_markers (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+  ) STRICT;
+  `;
+
 /** Entry `n` takes a file from version `n` to `n + 1`. Released entries never change. */
 const MIGRATIONS = [
   `
@@ -90,6 +109,7 @@ const MIGRATIONS = [
   ) STRICT;
   CREATE INDEX waystate_notifications_of_workflow ON waystate_notifications (workflow);
   `,
+  CLAIMS_AND_MARKERS,
 ];
 
 /**
@@ -104,6 +124,14 @@ export function schemaVersion(db: Database): number {
     "FORMAT_TOO_NEW",
     `${db.name} has schema version ${version}, and this Waystate reads up to ${MIGRATIONS.length}. Upgrade Waystate. The file was not changed.`,
   );
+}
+
+/** For a reader, which cannot migrate: the tables that an older file lacks appear as empty, on this connection only. */
+export function fillInTables(db: Database): void {
+  if (schemaVersion(db) !== 1) return;
+  db.exec(CLAIMS_AND_MARKERS.replaceAll("CREATE TABLE", "CREATE TEMP TABLE"));
+  // A read-only connection could still write to those.
+  db.pragma("query_only = ON");
 }
 
 /** Brings the file to the latest version, all at once or not at all. */

@@ -14,7 +14,9 @@ const FILL = `
   INSERT INTO waystate_interrupts SELECT id, thread_id, id, '{}' FROM waystate_threads;
   INSERT INTO waystate_audiences SELECT id, 'role', tenant FROM waystate_threads;
   INSERT INTO waystate_audit SELECT id, tenant, owner, workflow, thread_id, 0, '{}' FROM waystate_threads;
-  INSERT INTO waystate_notifications SELECT id, workflow, '{}' FROM waystate_threads;`;
+  INSERT INTO waystate_notifications SELECT id, workflow, '{}' FROM waystate_threads;
+  INSERT INTO waystate_claims SELECT id, 'i', tenant, owner, workflow, thread_id, 0 FROM waystate_threads;
+  INSERT INTO waystate_markers SELECT id, '' FROM waystate_threads;`;
 
 let db: Database.Database;
 let statements: string[];
@@ -58,6 +60,7 @@ describe.each(["without", "with"])("at 100,000 threads, %s statistics", (statist
     "waystate_notifications_of_workflow (workflow=? AND rowid>?)",
     "waystate_audit_of_thread (tenant=? AND owner=? AND workflow=? AND thread_id=? AND rowid>?)",
     "waystate_interrupts_of_thread (thread=?)",
+    "waystate_claims USING PRIMARY KEY (name=?)",
   ])("a query seeks straight to its page in %s", (seek) => {
     expect(statements.flatMap(plan)).toContainEqual(expect.stringContaining(seek));
   });

@@ -3,9 +3,11 @@ import { dirname } from "node:path";
 import { type Store, type StoreHost, WaystateError } from "@waystate/core";
 import Database from "better-sqlite3";
 import { type Alarms, startAlarms } from "./alarms.js";
+import { prepareClaims } from "./claims.js";
 import { prepareListings } from "./listings.js";
 import { lock } from "./lock.js";
-import { migrate, schemaVersion } from "./migrations.js";
+import { prepareMarkers } from "./markers.js";
+import { fillInTables, migrate, schemaVersion } from "./migrations.js";
 import { prepareReads } from "./reads.js";
 import { prepareWrites } from "./writes.js";
 
@@ -21,7 +23,7 @@ export interface SqliteOptions {
   readonly?: boolean;
 }
 
-type Connection = Omit<Store, "open">;
+type Connection = Omit<Store, "contract" | "open">;
 
 /** The embedded store: one SQLite file, created with its folder if need be, served by one process. */
 export function sqlite(path: string, options: SqliteOptions = {}): Store {
@@ -32,6 +34,7 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
   }
 
   return {
+    contract: 2,
     async open(host) {
       connection = connect(path, options, host);
     },
@@ -50,6 +53,11 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
     threads: async (query) => connected().threads(query),
     history: async (key, page) => connected().history(key, page),
     audit: async (key, page) => connected().audit(key, page),
+    claim: async (claim) => connected().claim(claim),
+    readClaim: async (key) => connected().readClaim(key),
+    freeClaim: async (claim, entry) => connected().freeClaim(claim, entry),
+    marker: async (name) => connected().marker(name),
+    setMarker: async (name, value) => connected().setMarker(name, value),
   };
 }
 
@@ -69,12 +77,15 @@ function connect(path: string, options: SqliteOptions, host: StoreHost): Connect
     if (!readonly && !db.memory) unlock = lock(path);
     // Read first: a newer file is refused before anything, even its journal mode, is changed.
     schemaVersion(db);
-    if (!readonly) {
+    if (readonly) fillInTables(db);
+    else {
       db.pragma("journal_mode = WAL");
       db.pragma("foreign_keys = ON");
       migrate(db);
     }
-    const writes = prepareWrites(db);
+    const claims = prepareClaims(db);
+    const markers = prepareMarkers(db);
+    const writes = prepareWrites(db, claims);
     const setFlush = flushSwitch(db);
     const reads = { ...prepareReads(db), ...prepareListings(db) };
     if (!readonly) alarms = startAlarms(db, host, () => setFlush(false));
@@ -93,6 +104,20 @@ function connect(path: string, options: SqliteOptions, host: StoreHost): Connect
       async purge(query) {
         setFlush(false);
         return writes.purge(query);
+      },
+      async claim(claim) {
+        setFlush(false);
+        return claims.take(claim);
+      },
+      readClaim: async (key) => claims.read(key),
+      async freeClaim(claim, entry) {
+        setFlush(synchronous === "full");
+        return claims.freeAudited(claim, entry);
+      },
+      marker: (name) => markers.marker(name),
+      setMarker(name, value) {
+        setFlush(false);
+        return markers.setMarker(name, value);
       },
       async close() {
         await Promise.all([alarms?.wake.stop(), alarms?.notify.stop()]);

@@ -7,6 +7,7 @@ import {
   WaystateError,
 } from "@waystate/core";
 import type { Database } from "better-sqlite3";
+import type { Claims } from "./claims.js";
 import { commitId, commitsAfter } from "./thread-sql.js";
 
 /** Each is one transaction. */
@@ -27,7 +28,7 @@ type Head = [
 ];
 
 /** Prepares everything that changes a thread. Every step comes through here, so rows and parameters go by position. */
-export function prepareWrites(db: Database): Writes {
+export function prepareWrites(db: Database, claims: Claims): Writes {
   const head = db
     .prepare<unknown[], Head>(
       `SELECT t.id, incarnation, revision, base_revision, status, wake_at
@@ -54,13 +55,14 @@ export function prepareWrites(db: Database): Writes {
   const writeContents = prepareContents(db);
 
   /** Returns the thread, if it exists yet. */
-  function pass({ key, incarnation, revision, at, audit }: Fence): Head | undefined {
+  function pass({ key, incarnation, revision, at, audit, freeClaims }: Fence): Head | undefined {
     const stored = head.get(...columnsOf(key));
     const [, storedIncarnation = incarnation, storedRevision = 0] = stored ?? [];
     if (revision !== storedRevision + 1 || incarnation !== storedIncarnation) {
       throw new WaystateError("THREAD_LOST", "Another writer has changed this thread.");
     }
     for (const json of audit) addAudit.run(...columnsOf(key), at, json);
+    if (freeClaims) for (const claim of freeClaims) claims.free({ ...claim, tenant: key.tenant });
     return stored;
   }
 

@@ -67,6 +67,7 @@ export { type Attachment, fileNameOf } from "./model/request/parts.js";
 export { followedBy, type Prompt } from "./model/request/prompt.js";
 export { afterThinking, ThinkingTags } from "./model/thinking-tags.js";
 export { Alarm, type NextSleeper, type Sleeper } from "./store/alarm.js";
+export { type Claim, type ClaimKey, claimName } from "./store/claim.js";
 export type { StoreDump, ThreadContents, ThreadDump } from "./store/dump.js";
 export { memoryStore } from "./store/memory-store.js";
 export type { Replicas } from "./store/replicas.js";
@@ -80,6 +81,7 @@ export {
   type MessageRecord,
   type PageQuery,
   type Store,
+  STORE_CONTRACT,
   type StoredThread,
   type StoreHost,
   THREAD_STATUSES,

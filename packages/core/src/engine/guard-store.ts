@@ -1,8 +1,9 @@
 import { WaystateError } from "../base/index.js";
-import type { Store } from "../contracts/index.js";
+import { type Store, STORE_CONTRACT } from "../contracts/index.js";
 
 /** The store, with whatever it throws classed as its failure. Only an error from here is ever blamed on it. */
 export function guardStore(store: Store): Store {
+  checkContract(store);
   async function guarded<Result>(call: () => Promise<Result>): Promise<Result> {
     try {
       return await call();
@@ -11,6 +12,7 @@ export function guardStore(store: Store): Store {
     }
   }
   return {
+    contract: store.contract,
     replicas: store.replicas,
     // Whoever starts or stops the server is meant to see why that failed.
     open: (host) => store.open(host),
@@ -27,5 +29,23 @@ export function guardStore(store: Store): Store {
     threads: (query) => guarded(() => store.threads(query)),
     history: (key, page) => guarded(() => store.history(key, page)),
     audit: (key, page) => guarded(() => store.audit(key, page)),
+    claim: (claim) => guarded(() => store.claim(claim)),
+    readClaim: (key) => guarded(() => store.readClaim(key)),
+    freeClaim: (claim, entry) => guarded(() => store.freeClaim(claim, entry)),
+    marker: (name) => guarded(() => store.marker(name)),
+    setMarker: (name, value) => guarded(() => store.setMarker(name, value)),
   };
+}
+
+/** An older store would ignore what it does not know, such as the claims that a commit frees. */
+function checkContract({ contract = 1 }: { contract?: unknown }): void {
+  if (contract === STORE_CONTRACT) return;
+  const remedy =
+    typeof contract === "number" && contract > STORE_CONTRACT
+      ? "Upgrade Waystate."
+      : `Upgrade the store's package. If the store is your own, add claim, readClaim, freeClaim, marker and setMarker, apply freeClaims in commit and delete, pass storeConformance from @waystate/testing, and set contract: ${STORE_CONTRACT}.`;
+  throw new WaystateError(
+    "STORE_INCOMPATIBLE",
+    `The store implements contract ${JSON.stringify(contract)}, and this Waystate needs contract ${STORE_CONTRACT}. ${remedy}`,
+  );
 }

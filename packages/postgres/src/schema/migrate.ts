@@ -1,12 +1,13 @@
 import { WaystateError } from "@waystate/core";
 import type { Database, Sql } from "../database.js";
 import { threads } from "./001-threads.js";
+import { claims } from "./002-claims.js";
 
 /**
  * Entry `n` takes a schema from version `n` to `n + 1`. Released entries never change. Replicas of the release
  * before keep running during a deploy, so an entry only adds.
  */
-const MIGRATIONS = [threads];
+const MIGRATIONS = [threads, claims];
 
 /** Brings the schema to the latest version, all at once or not at all. Replicas that start together take turns. */
 export async function migrate(db: Database): Promise<void> {
@@ -35,9 +36,10 @@ export async function migrate(db: Database): Promise<void> {
   });
 }
 
-/** For a reader, which cannot migrate. */
-export async function assertInstalled(db: Database): Promise<void> {
-  if ((await schemaVersion(db, db)) > 0) return;
+/** For a reader, which cannot migrate. Rejects where Waystate has no tables. */
+export async function installedVersion(db: Database): Promise<number> {
+  const version = await schemaVersion(db, db);
+  if (version > 0) return version;
   throw new WaystateError(
     "STORE_FAILED",
     `The database has no Waystate tables in the schema ${db.schema}. Check the URL and the schema's name.`,

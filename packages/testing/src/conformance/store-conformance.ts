@@ -1,4 +1,5 @@
 import type { Store } from "@waystate/core";
+import { claimCases } from "./claim-cases.js";
 import { commitCases } from "./commit-cases.js";
 import { deleteCases } from "./delete-cases.js";
 import { inboxCases } from "./inbox-cases.js";
@@ -26,6 +27,7 @@ export function storeConformance(createStore: () => Store | Promise<Store>): Con
     ...inboxCases,
     ...listingCases,
     ...deleteCases,
+    ...claimCases,
     ...wakeCases,
   }).map(([name, check]) => ({
     name,

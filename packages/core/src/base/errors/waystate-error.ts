@@ -26,6 +26,7 @@ export type ErrorCode =
   | "STATE_TOO_LARGE"
   | "STEP_FAILED"
   | "STORE_FAILED"
+  | "STORE_INCOMPATIBLE"
   | "STORE_LOCKED"
   | "TASK_FAILED"
   | "TERMINATED"

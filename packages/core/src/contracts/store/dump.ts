@@ -1,3 +1,4 @@
+import type { Claim } from "./claim.js";
 import type { Commit, LogRow, MessageRecord, ThreadStatus } from "./store.js";
 import type { ThreadKey } from "./thread-key.js";
 
@@ -29,5 +30,7 @@ export interface StoreDump {
   threads: Iterable<ThreadDump>;
   /** Those that have not been delivered. An `id` is never used twice. */
   notifications: { id: number; workflow: string; json: string }[];
+  /** Those of deleted threads included. Default: none. */
+  claims?: Iterable<Claim>;
   close(): void;
 }

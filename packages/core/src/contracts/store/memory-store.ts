@@ -1,31 +1,58 @@
 import { WaystateError } from "../../base/index.js";
 import { Alarm, type Sleeper } from "./alarm.js";
+import { type Claim, type ClaimKey, claimName } from "./claim.js";
 import { memoryReads, type MemoryTables, type MemoryThread } from "./memory-tables.js";
 import type { Commit, Fence, Store, StoreHost } from "./store.js";
-import { threadName } from "./thread-key.js";
+import { type ThreadKey, threadName } from "./thread-key.js";
 
 /**
  * A store that forgets everything when the process ends, for tests and experiments. It outlives its
  * engine, so closing one engine and opening another on it is a restart.
  */
 export function memoryStore(): Store {
-  const tables: MemoryTables = { threads: new Map(), interrupts: new Map(), audit: new Map() };
-  const { threads, interrupts, audit } = tables;
+  const tables: MemoryTables = {
+    threads: new Map(),
+    interrupts: new Map(),
+    audit: new Map(),
+    claims: new Map(),
+    markers: new Map(),
+  };
+  const { threads, interrupts, audit, claims, markers } = tables;
   const wakeTimes = new Map<MemoryThread, number>();
   const notifications = new Map<number, { workflow: string; json: string }>();
   let cursors = 0;
   let alarms: { wake: Alarm; notify: Alarm } | undefined;
 
+  function appendAudit(key: ThreadKey, at: number, entries: string[]): void {
+    if (entries.length === 0) return;
+    const trail = audit.get(threadName(key)) ?? [];
+    for (const json of entries) trail.push({ cursor: ++cursors, at, json });
+    audit.set(threadName(key), trail);
+  }
+
+  /** Returns the claim, if `owner` held it. */
+  function free({ owner, ...key }: ClaimKey & { owner: string }): Claim | undefined {
+    const held = claims.get(claimName(key));
+    if (held?.owner !== owner) return undefined;
+    claims.delete(claimName(key));
+    return held;
+  }
+
   /** Returns the thread, if it exists yet. */
-  function pass({ key, incarnation, revision, at, audit: entries }: Fence): MemoryThread | undefined {
-    const name = threadName(key);
-    const thread = threads.get(name);
+  function pass({
+    key,
+    incarnation,
+    revision,
+    at,
+    audit: entries,
+    freeClaims = [],
+  }: Fence): MemoryThread | undefined {
+    const thread = threads.get(threadName(key));
     if (revision !== (thread?.commits.length ?? 0) + 1 || (thread && thread.incarnation !== incarnation)) {
       throw new WaystateError("THREAD_LOST", "Another writer has changed this thread.");
     }
-    const trail = audit.get(name) ?? [];
-    for (const json of entries) trail.push({ cursor: ++cursors, at, json });
-    if (trail.length > 0) audit.set(name, trail);
+    appendAudit(key, at, entries);
+    for (const claim of freeClaims) free({ ...claim, tenant: key.tenant });
     return thread;
   }
 
@@ -70,6 +97,7 @@ export function memoryStore(): Store {
   }
 
   return {
+    contract: 2,
     ...memoryReads(tables),
 
     async open(host) {
@@ -121,6 +149,20 @@ export function memoryStore(): Store {
       old.slice(0, limit).forEach(remove);
       return Math.min(old.length, limit);
     },
+
+    async claim(claim) {
+      const held = claims.get(claimName(claim)) ?? structuredClone(claim);
+      claims.set(claimName(claim), held);
+      return structuredClone(held);
+    },
+
+    async freeClaim(claim, entry) {
+      const freed = free(claim);
+      if (freed) appendAudit(freed.thread, entry.at, [entry.audit]);
+      return freed !== undefined;
+    },
+
+    setMarker: async (name, value) => void markers.set(name, value),
   };
 }
 

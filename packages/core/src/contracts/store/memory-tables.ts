@@ -1,3 +1,4 @@
+import { type Claim, claimName } from "./claim.js";
 import type { Commit, InterruptRow, LogRow, PageQuery, Store, ThreadRow } from "./store.js";
 import { threadName } from "./thread-key.js";
 
@@ -16,9 +17,14 @@ export interface MemoryTables {
   threads: Map<string, MemoryThread>;
   interrupts: Map<string, InterruptRow & { audience: string[] }>;
   audit: Map<string, LogRow[]>;
+  claims: Map<string, Claim>;
+  markers: Map<string, string>;
 }
 
-export type StoreReads = Omit<Store, "open" | "close" | "commit" | "delete" | "purge">;
+export type StoreReads = Omit<
+  Store,
+  "contract" | "open" | "close" | "commit" | "delete" | "purge" | "claim" | "freeClaim" | "setMarker"
+>;
 
 function page<Row extends { cursor: number }>(rows: Row[], { after = 0, limit }: PageQuery): Row[] {
   return rows.filter(({ cursor }) => cursor > after).slice(0, limit);
@@ -28,7 +34,7 @@ function interruptRow({ id, json, cursor, key }: InterruptRow): InterruptRow {
   return { id, json, cursor, key };
 }
 
-export function memoryReads({ threads, interrupts, audit }: MemoryTables): StoreReads {
+export function memoryReads({ threads, interrupts, audit, claims, markers }: MemoryTables): StoreReads {
   return {
     async read(key, wanted) {
       const thread = threads.get(threadName(key));
@@ -98,5 +104,7 @@ export function memoryReads({ threads, interrupts, audit }: MemoryTables): Store
     },
 
     audit: async (key, query) => page(audit.get(threadName(key)) ?? [], query),
+    readClaim: async (key) => structuredClone(claims.get(claimName(key))),
+    marker: async (name) => markers.get(name),
   };
 }

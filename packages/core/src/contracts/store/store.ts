@@ -1,6 +1,10 @@
 import type { Clock, Logger } from "../../base/index.js";
+import type { Claim, ClaimKey } from "./claim.js";
 import type { Replicas } from "./replicas.js";
 import type { ThreadKey } from "./thread-key.js";
+
+/** The version of {@link Store}. It rises when a store must do more, so that one that does not is refused. */
+export const STORE_CONTRACT = 2;
 
 export const THREAD_STATUSES = ["running", "waiting", "parked", "failed", "held", "finished"] as const;
 
@@ -37,6 +41,8 @@ export interface Fence {
   at: number;
   /** Entries for the audit trail, as JSON text. */
   audit: string[];
+  /** Claims of the thread's tenant to free with this write. Each is freed only if that `owner` holds it. */
+  freeClaims?: { effect: string; key: string; owner: string }[];
 }
 
 /** One atomic write to a thread. */
@@ -146,6 +152,8 @@ export interface StoreHost {
  * `@waystate/testing` is the full specification.
  */
 export interface Store {
+  /** The version of this interface that the store implements. Write the number, so that a later engine can tell. */
+  readonly contract: typeof STORE_CONTRACT;
   /** Present if several engines may have the store open at once. */
   readonly replicas?: Replicas;
   /** Makes the store ready, and starts waking threads. A closed store can be opened again. */
@@ -161,7 +169,7 @@ export interface Store {
    * while, with the same object. Default: it tries once more.
    */
   isTransient?(error: unknown): boolean;
-  /** Removes all of a thread but its audit trail. It is fenced like a commit. */
+  /** Removes all of a thread but its audit trail and its claims. It is fenced like a commit. */
   delete(fence: Fence): Promise<void>;
   /** Deletes up to `limit` finished threads that were last written `before` that time, and counts them. */
   purge(query: { workflow: string; before: number; limit: number }): Promise<number>;
@@ -181,4 +189,22 @@ export interface Store {
   history(key: ThreadKey, page: PageQuery): Promise<LogRow[]>;
   /** Oldest first, those of deleted threads with this key included. */
   audit(key: ThreadKey, page: PageQuery): Promise<LogRow[]>;
+
+  /**
+   * Atomically takes the claim if nobody holds it. Resolves with whoever holds it afterwards: unchanged if it was
+   * held, also by the same owner. It need not be flushed, but any later flushed commit must make it durable.
+   */
+  claim(claim: Claim): Promise<Claim>;
+  readClaim(key: ClaimKey): Promise<Claim | undefined>;
+  /**
+   * For an operator. If `owner` still holds the claim, frees it and, atomically, adds `audit`, which is JSON text,
+   * to the audit trail of the claim's thread, which may have been deleted. Resolves, once that is durable, with
+   * whether it did.
+   */
+  freeClaim(claim: ClaimKey & { owner: string }, entry: { at: number; audit: string }): Promise<boolean>;
+
+  /** Small named texts of the engine's own, such as which deadlines a workflow had at the last start. */
+  marker(name: string): Promise<string | undefined>;
+  /** Sets or replaces one. It becomes durable as a claim does. */
+  setMarker(name: string, value: string): Promise<void>;
 }

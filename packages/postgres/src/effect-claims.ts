@@ -1,0 +1,80 @@
+import { type Claim, type ClaimKey, claimName, type Fence, type Store, type ThreadKey } from "@waystate/core";
+import type pg from "pg";
+import { appendAudit } from "./audit.js";
+import type { Database, Sql } from "./database.js";
+import { claimDigest } from "./digest.js";
+
+type ClaimRow = ThreadKey & { name: string; invocation: string; at: number };
+
+const THREAD = `tenant, owner AS "user", workflow, thread_id AS "threadId"`;
+const COLUMNS = `name, invocation, ${THREAD}, at`;
+const SERIALIZATION_FAILURE = "40001";
+
+/** The claims on business keys. Those in `jobs/` are another matter: a replica's hold on a running thread. */
+export function effectClaims(db: Database): Pick<Store, "claim" | "readClaim" | "freeClaim"> {
+  const { schema } = db;
+
+  async function take(sql: Sql, claim: Claim): Promise<Claim> {
+    // The update changes nothing. It makes the statement return the holder, which DO NOTHING and a second read
+    // would miss if the claim were freed in between.
+    const [row] = await sql.rows<ClaimRow>(
+      `INSERT INTO ${schema}.claims AS held VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+       ON CONFLICT (id) DO UPDATE SET at = held.at RETURNING ${COLUMNS}`,
+      columnsOf(claim),
+    );
+    return claimOf(row as ClaimRow);
+  }
+
+  return {
+    // Where the server's default isolation is stricter, the loser of a race fails. A transaction sets its own.
+    claim: (claim) =>
+      take(db, claim).catch((error: unknown) => {
+        if ((error as pg.DatabaseError).code !== SERIALIZATION_FAILURE) throw error;
+        return db.transaction((sql) => take(sql, claim));
+      }),
+
+    async readClaim(key) {
+      const [row] = await db.rows<ClaimRow>(`SELECT ${COLUMNS} FROM ${schema}.claims WHERE id = $1`, [
+        claimDigest(key),
+      ]);
+      return row && claimOf(row);
+    },
+
+    freeClaim: (claim, { at, audit }) =>
+      db.transaction(async (sql) => {
+        const thread = await free(db, sql, claim);
+        if (thread) await appendAudit(db, sql, thread, [{ at, json: audit }]);
+        return thread !== undefined;
+      }),
+  };
+}
+
+/** `sql` is the transaction in which `fence` has passed. */
+export async function freeClaimsOf(db: Database, sql: Sql, { key, freeClaims = [] }: Fence): Promise<void> {
+  for (const claim of freeClaims) await free(db, sql, { ...claim, tenant: key.tenant });
+}
+
+/** The values of a claim's row, in the table's order. */
+export function columnsOf(claim: Claim): (string | number)[] {
+  const { tenant, user, workflow, threadId } = claim.thread;
+  const invocation = JSON.stringify(claim.owner);
+  return [claimDigest(claim), claimName(claim), invocation, tenant, user, workflow, threadId, claim.at];
+}
+
+/** Returns the claim's thread, if `owner` held it. */
+async function free(
+  { schema }: Database,
+  sql: Sql,
+  claim: ClaimKey & { owner: string },
+): Promise<ThreadKey | undefined> {
+  const [thread] = await sql.rows<ThreadKey>(
+    `DELETE FROM ${schema}.claims WHERE id = $1 AND invocation = $2 RETURNING ${THREAD}`,
+    [claimDigest(claim), JSON.stringify(claim.owner)],
+  );
+  return thread;
+}
+
+function claimOf({ name, invocation, at, ...thread }: ClaimRow): Claim {
+  const [tenant, effect, key] = JSON.parse(name) as [string, string, string];
+  return { tenant, effect, key, owner: JSON.parse(invocation) as string, thread, at };
+}
