@@ -67,13 +67,16 @@ function transfers(pay: (transfer: Transfer) => unknown) {
   });
 }
 
-/** PostgreSQL refuses a NUL in text, and any SQL store mangles half of a surrogate pair. */
+/** PostgreSQL refuses a NUL in text, and any SQL store mangles half of a surrogate pair. Only claims and markers may hold them. */
 function strict(store: Store): Store {
   const check = (_: string, value: unknown) => {
     if (typeof value === "string" && /\0|\p{Surrogate}/u.test(value)) throw new Error("Not valid text");
     return value;
   };
-  return intercept(store, (method, args) => method === "open" || JSON.stringify(args, check));
+  return intercept(
+    store,
+    (method, args) => /^open$|claim|marker/i.test(method) || JSON.stringify(args, check),
+  );
 }
 
 /** Serves `transfers`, and calls its routes as anybody. */

@@ -4,7 +4,7 @@ import type { Store } from "@waystate/core";
 export function intercept(store: Store, before: (method: string, args: unknown[]) => void): Store {
   const methods = Object.entries(store).map(([method, call]) => [
     method,
-    async (...args: unknown[]) => (before(method, args), call(...args)),
+    typeof call === "function" ? async (...args: unknown[]) => (before(method, args), call(...args)) : call,
   ]);
   return Object.fromEntries(methods);
 }
