@@ -69,6 +69,7 @@ test("a form that is taller than the page opens at its question, and the reply a
     description: "Post",
     input: z.object({ text: z.string() }),
     needsApproval: true,
+    editable: true,
     run: () => "posted",
   });
   const model = scriptedModel([

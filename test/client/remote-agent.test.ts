@@ -21,6 +21,7 @@ test("two servers are chained, and an approval raised on the far one is answered
     description: "",
     input: z.object({ amount: z.number() }),
     needsApproval: true,
+    editable: true,
     run: ({ input, identity }) => wired.push([input.amount, identity.user]),
   });
   const model = scriptedModel([

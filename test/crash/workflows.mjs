@@ -60,7 +60,15 @@ export function moneyWorkflows(world) {
   const desk = agent({
     name: "desk",
     model: model(["pay", { ref: "goods", amount: 30 }], ["pay", { ref: "postage", amount: 5 }]),
-    tools: { pay: tool({ description: "Pay", input: Payment, needsApproval: true, run: call("payment") }) },
+    tools: {
+      pay: tool({
+        description: "Pay",
+        input: Payment,
+        needsApproval: true,
+        editable: true,
+        run: call("payment"),
+      }),
+    },
   });
   return [refund(actors), workflow(desk), instalments(actors)];
 }

@@ -146,6 +146,7 @@ describe("tool approval", () => {
       description: "",
       input: z.object({ amount: z.number() }),
       needsApproval: ({ amount }) => amount > 10,
+      editable: true,
       run: ({ input, identity }) => sent.push([input.amount, identity.user]) && "sent",
     });
     return { sent, ...(await lone(script, { tools: { wire } })) };

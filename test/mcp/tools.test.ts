@@ -53,17 +53,29 @@ describe("names", () => {
       { prefix: "files_", include: ["read", "write"], needsApproval: ["write"] },
     );
     expect(Object.entries(tools).map(([name, tool]) => [name, tool.needsApproval])).toEqual([
-      ["files_read", false],
+      ["files_read", undefined],
       ["files_write", true],
     ]);
   });
 
-  test.each(["include", "needsApproval", "idempotent"])("misspelt in %s are refused", async (option) => {
-    await expect(toolsOf({ write: {} }, { [option]: ["wirte"] })).rejects.toMatchObject({
-      code: "INVALID_WORKFLOW",
-      message: `"${option}" names "wirte", which the MCP server does not offer. Its tools are: write.`,
-    });
+  test("are chosen by a function only when it returns true, and by default for nothing", async () => {
+    const promised = (async () => false) as never;
+    const { tools } = await toolsOf(
+      { write: {} },
+      { idempotent: promised, readOnly: () => "false" as never },
+    );
+    expect(tools.write).toMatchObject({ idempotent: false, readOnly: false, editable: false });
   });
+
+  test.each(["include", "needsApproval", "editable", "idempotent"])(
+    "misspelt in %s are refused",
+    async (option) => {
+      await expect(toolsOf({ write: {} }, { [option]: ["wirte"] })).rejects.toMatchObject({
+        code: "INVALID_WORKFLOW",
+        message: `"${option}" names "wirte", which the MCP server does not offer. Its tools are: write.`,
+      });
+    },
+  );
 });
 
 test("a filter and app-only visibility each leave a tool out", async () => {
@@ -89,7 +101,10 @@ test("the server's hints count only when the author reads them", async () => {
 
 describe("approval", () => {
   test("holds the call back, and runs it with the approver's valid edit", async () => {
-    const { tools, server } = await toolsOf({ write: { inputSchema: PATH } }, { needsApproval: true });
+    const { tools, server } = await toolsOf(
+      { write: { inputSchema: PATH } },
+      { needsApproval: true, editable: ["write"] },
+    );
     const { client } = await agentWith(tools, [calling("write", { path: "a" }), "Done"]);
     expect((await client.send("go")).interrupts).toMatchObject([{ reason: "tool_call" }]);
     expect((await client.approve({ path: 1 })).interrupts).toHaveLength(1);

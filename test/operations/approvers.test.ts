@@ -116,6 +116,7 @@ describe("an approval that is up to other people", () => {
   test("can gate a tool", async () => {
     const run = vi.fn(() => "sent");
     const wire = tool({
+      editable: true,
       description: "Wire",
       input: z.object({ n: z.number() }),
       approvers: { roles: ["finance"] },
@@ -213,7 +214,7 @@ test("an edit cannot lift a payment past the approvers that its amount calls for
 test.for([{ count: 0 }, { users: ["a", "a"], count: 2 }, { roles: [] }, { roles: "finance" as never }])(
   "approvers that nobody could satisfy are refused: %j",
   (approvers) => {
-    expect(() => approval({ approvers })).toThrow(/The approvers of an approval/);
+    expect(() => approval({ approvers })).toThrow(/approvers.* of an approval/);
   },
 );
 

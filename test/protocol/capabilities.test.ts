@@ -14,6 +14,7 @@ const pay = tool({
   description: "Pay",
   input: z.object({ amount: z.number() }),
   needsApproval: true,
+  editable: true,
   run() {},
 });
 

@@ -18,7 +18,12 @@ const paying = calling("pay", { amount: 5 });
 function gated(confirmation?: Confirmation) {
   const run = vi.fn(({ input }: { input: { amount: number } }) => `Paid ${input.amount}`);
   const input = z.object({ amount: z.number() });
-  return { run, tools: { pay: tool({ description: "Pay", input, needsApproval: true, confirmation, run }) } };
+  return {
+    run,
+    tools: {
+      pay: tool({ description: "Pay", input, needsApproval: true, editable: true, confirmation, run }),
+    },
+  };
 }
 
 describe.each(placements)("$where", ({ start }) => {

@@ -17,7 +17,7 @@ const frontend: Scene = {
 };
 
 function backend(options: { needsApproval?: boolean; private?: boolean; run?: () => unknown } = {}): Scene {
-  const write = tool({ description: "Write", input: Write, run: () => "Saved", ...options });
+  const write = tool({ description: "Write", input: Write, editable: true, run: () => "Saved", ...options });
   return { ...frontend, tools: [], agent: { ...frontend.agent, tools: { write } } };
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Interrupt } from "@ag-ui/core";
 import type { Store } from "@waystate/core";
 import { simulatedClock } from "@waystate/testing";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
@@ -6,9 +7,15 @@ import { type Application, startApplication } from "./application.js";
 import { cases } from "./cases.js";
 import { CENTURY } from "./workflows.js";
 
+/** The form of an answer is not stored. It follows today's rules, by which these tools are not `editable`. */
+function withoutToolEdits(_: string, value?: Partial<Interrupt>) {
+  if (value?.reason === "tool_call") delete value.responseSchema?.properties.editedArgs;
+  return value;
+}
+
 /** Declares the tests of one fixture. `restore` gives a copy of it, and `record` is what its writer read. */
 export function resumeThreads(record: string, restore: () => Store | Promise<Store>) {
-  const written = JSON.parse(readFileSync(record, "utf8"));
+  const written = JSON.parse(readFileSync(record, "utf8"), withoutToolEdits);
   let store: Store;
   let application: Application;
   const settled = (name: string, status: string) =>

@@ -14,10 +14,12 @@ export {
   type Utterance,
   withExits,
 } from "./actors/index.js";
+export { checkOptions, is, type Rule, type Rules } from "./base/index.js";
 export {
   AdapterError,
   type AdapterErrorCode,
   type Answer,
+  APPROVERS,
   type Attachment,
   checkEnding,
   type Conversation,

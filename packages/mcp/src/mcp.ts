@@ -71,7 +71,7 @@ function report(error: Error, { onError }: ToolOptions): void {
 /** A misspelt name in `needsApproval` would otherwise leave its tool ungated. */
 function checkNames(listed: McpToolInfo[], options: ToolOptions): void {
   const names = listed.map(({ name }) => name);
-  for (const option of ["include", "needsApproval", "idempotent", "readOnly"] as const) {
+  for (const option of ["include", "needsApproval", "editable", "idempotent", "readOnly"] as const) {
     const choice = options[option];
     const unknown = Array.isArray(choice) ? choice.find((name) => !names.includes(name)) : undefined;
     if (unknown === undefined) continue;

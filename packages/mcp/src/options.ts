@@ -48,6 +48,8 @@ export interface ToolOptions {
     | boolean
     | string[]
     | ((call: { tool: McpToolInfo; input: Record<string, unknown> }) => boolean | Promise<boolean>);
+  /** The tools whose arguments an approver may change. Default `false`. */
+  editable?: ToolOptions["idempotent"];
   /**
    * The tools that are harmless to run twice. Default `false`, whatever the server claims. To trust it, pass
    * `({ annotations }) => annotations?.idempotentHint`.

@@ -11,7 +11,13 @@ export function serverTool(
   server: Server,
   info: McpToolInfo,
   { name, input }: { name: string; input: InputSchema },
-  { needsApproval = false, idempotent = false, readOnly: reads = false, onError }: ToolOptions,
+  {
+    needsApproval = false,
+    editable = false,
+    idempotent = false,
+    readOnly: reads = false,
+    onError,
+  }: ToolOptions,
 ): Tool<Arguments> {
   const readOnly = isChosen(reads, info);
   return {
@@ -21,10 +27,12 @@ export function serverTool(
     readOnly,
     // The server's own limits end a call first, and say more about what became of it.
     timeoutMs: 2 * server.longestCallMs,
+    editable: isChosen(editable, info),
+    // Never `false`, so that `approvers` which an author adds to the tool gate it.
     needsApproval:
       typeof needsApproval === "function"
         ? (args) => needsApproval({ tool: info, input: args })
-        : isChosen(needsApproval, info),
+        : isChosen(needsApproval, info) || undefined,
 
     async run(args) {
       const delivery = await deliver(server, info, args);
@@ -50,7 +58,8 @@ export function isChosen(
   choice: boolean | string[] | ((tool: McpToolInfo) => boolean | undefined),
   tool: McpToolInfo,
 ): boolean {
-  if (typeof choice === "function") return Boolean(choice(tool));
+  // A promise is truthy, and so is a server's hint of "false".
+  if (typeof choice === "function") return (choice(tool) as unknown) === true;
   return typeof choice === "boolean" ? choice : choice.includes(tool.name);
 }
 

@@ -3,13 +3,23 @@ import {
   assertSchema,
   check,
   checkActorInput,
+  checkOptions,
+  is,
   type Json,
   jsonEqual,
+  type Rules,
   type Schema,
   toJson,
   WaystateError,
 } from "../base/index.js";
-import { type Approvers, checkApprovers, type Confirmation, type Question } from "../contracts/index.js";
+import {
+  APPROVERS,
+  type Approvers,
+  checkApprovers,
+  CONFIRMATION,
+  type Confirmation,
+  type Question,
+} from "../contracts/index.js";
 import { type Block, leafLogic } from "../statechart/index.js";
 import { replyTo, word } from "./confirmation.js";
 import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
@@ -34,6 +44,18 @@ export interface ApprovalOptions<Given, Data> {
   expiresInMs?: number;
 }
 
+const OPTIONS: Rules<ApprovalOptions<unknown, unknown>> = {
+  data: is.checkedLater,
+  editable: is.either(is.boolean, is.strings),
+  message: is.either(is.string, is.function),
+  approvers: is.either(APPROVERS, is.function),
+  confirmation: CONFIRMATION,
+  expiresInMs: is.rule(
+    "above 0, and at most a hundred years",
+    (ms) => typeof ms === "number" && ms > 0 && ms <= CENTURY_MS,
+  ),
+};
+
 /** The output of an approval that got its yes. */
 export interface Approved<Data> {
   /** What was shown, with the approver's edits. Act on this, not on the original. */
@@ -52,13 +74,12 @@ export interface Approved<Data> {
 export function approval<Data = undefined, Given = Data>(
   options: ApprovalOptions<Given, Data> = {},
 ): Block<Approved<Data>, Given> {
+  checkOptions("an approval", options, OPTIONS);
   const { data: schema, editable = false, message, approvers, confirmation, expiresInMs } = options;
-  if (schema) assertSchema(schema, "an approval");
+  if (schema !== undefined) assertSchema(schema, "an approval");
   const edits = editsOf(editable, schema, "an approval");
   const responseSchema = verdictSchema(edits);
   if (typeof approvers !== "function") checkApprovers(approvers, "an approval");
-  if (expiresInMs !== undefined && !(expiresInMs > 0 && expiresInMs <= CENTURY_MS))
-    throw new WaystateError("INVALID_WORKFLOW", "expiresInMs must be above 0, and at most a hundred years.");
 
   function questionAbout(
     data: Data,

@@ -1,4 +1,13 @@
-import { check, jsonSchemaOf, type Schema, toJson, WaystateError } from "../base/index.js";
+import {
+  check,
+  checkOptions,
+  is,
+  jsonSchemaOf,
+  type Rules,
+  type Schema,
+  toJson,
+  WaystateError,
+} from "../base/index.js";
 import { type Block, leafLogic } from "../statechart/index.js";
 
 /** The options of {@link ask}. */
@@ -11,12 +20,16 @@ export interface AskOptions<Output, Input> {
   data?: (input: Input) => unknown;
 }
 
+const OPTIONS: Rules<AskOptions<unknown, unknown>> = {
+  schema: is.checkedLater,
+  message: is.required(is.either(is.string, is.function)),
+  data: is.function,
+};
+
 /** Pauses for typed input. The answer is `onDone`'s output, and a cancel is `onError`. */
-export function ask<Output, Input = undefined>({
-  schema,
-  message,
-  data,
-}: AskOptions<Output, Input>): Block<Output, Input> {
+export function ask<Output, Input = undefined>(options: AskOptions<Output, Input>): Block<Output, Input> {
+  checkOptions("a question", options, OPTIONS);
+  const { schema, message, data } = options;
   const responseSchema = jsonSchemaOf(schema, "a question");
   return leafLogic<Output, Input>({
     type: "pause",

@@ -1,6 +1,15 @@
-import { assertSchema, checkActorInput, type Schema, WaystateError } from "../base/index.js";
+import {
+  assertSchema,
+  checkActorInput,
+  checkOptions,
+  is,
+  type Rules,
+  type Schema,
+  WaystateError,
+} from "../base/index.js";
 import {
   checkPolicy,
+  EFFECT_POLICY,
   type EffectPolicy,
   isIdempotent,
   type RunInfo,
@@ -31,6 +40,14 @@ export interface TaskOptions<Given, Input, Output> extends EffectPolicy {
   run: (args: EffectArgs<Input>) => Output | PromiseLike<Output>;
 }
 
+const OPTIONS: Rules<TaskOptions<unknown, unknown, unknown>> = {
+  name: is.string,
+  input: is.checkedLater,
+  key: is.function,
+  run: is.function,
+  ...EFFECT_POLICY,
+};
+
 export function effectArgs<Input>(input: Input, context: WorkContext): EffectArgs<Input> {
   const { run, name, idempotencyKey } = context;
   const { identity, threadId, runId, forwardedProps } = run;
@@ -60,8 +77,9 @@ export function task<Output, Input = undefined, Given = Input>(
 ): Block<Output, Given> {
   const { name, input: schema, key, run } = options;
   const owner = name === undefined ? "a task" : `the task "${name}"`;
+  checkOptions(owner, options, OPTIONS);
   if (typeof run !== "function") throw new WaystateError("INVALID_WORKFLOW", `Give ${owner} a run function.`);
-  if (schema) assertSchema(schema, owner);
+  if (schema !== undefined) assertSchema(schema, owner);
   checkPolicy(options, owner);
   return leafLogic<Output, Given>({
     type: "work",

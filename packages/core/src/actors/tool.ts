@@ -1,5 +1,12 @@
-import type { JsonObject, Schema } from "../base/index.js";
-import type { Approvers, Confirmation, EffectPolicy } from "../contracts/index.js";
+import { is, type JsonObject, type Rules, type Schema } from "../base/index.js";
+import {
+  APPROVERS,
+  type Approvers,
+  CONFIRMATION,
+  type Confirmation,
+  EFFECT_POLICY,
+  type EffectPolicy,
+} from "../contracts/index.js";
 import type { EffectArgs } from "./task.js";
 
 /** What a tool's `run` receives. */
@@ -20,11 +27,11 @@ export interface ToolBase<Input> {
   description: string;
   /** The arguments, as an object. A call that does not fit goes back to the model. Default: none. */
   input?: Schema<unknown, Input>;
-  /** Whether a person must approve the call first. Default `false`. */
+  /** Whether a person must approve the call first. A function spares it only by returning `false`. Default `false`. */
   needsApproval?: boolean | { decide(input: Input): boolean | Promise<boolean> }["decide"];
   /** Who must approve it. Giving them implies `needsApproval`. Default: the thread's owner. */
   approvers?: Approvers;
-  /** Whether the approver may change the arguments, or which of them. Default `true`. */
+  /** Whether the approver may change the arguments, or which of them. Default `false`. */
   editable?: boolean | string[];
   confirmation?: Confirmation;
   /** Keeps its calls and results from the client, and from other agents. Default `false`. */
@@ -36,6 +43,21 @@ export interface Tool<Input = unknown> extends ToolBase<Input>, EffectPolicy {
   /** A string goes to the model as it is, and anything else as JSON. Throw `ToolError` to tell it of a problem. */
   run(args: ToolArgs<Input>): unknown;
 }
+
+export const TOOL_BASE: Rules<ToolBase<unknown>> = {
+  description: is.string,
+  input: is.checkedLater,
+  needsApproval: is.rule(
+    "true or false, or a function",
+    (value) => value === null || typeof value === "boolean" || typeof value === "function",
+  ),
+  approvers: APPROVERS,
+  editable: is.either(is.boolean, is.strings),
+  confirmation: CONFIRMATION,
+  private: is.boolean,
+};
+
+export const TOOL: Rules<Tool> = { ...TOOL_BASE, ...EFFECT_POLICY, run: is.function };
 
 /** Defines a tool for an agent. It is an effect, under the same rules as a `task`. */
 export function tool<Input = Record<string, never>>(definition: Tool<Input>): Tool<Input> {

@@ -6,13 +6,14 @@ export {
   audiencesFor,
   awaits,
   type Ballot,
+  APPROVERS,
   checkApprovers,
   isOwner,
   mayAnswer,
 } from "./block/approvers.js";
-export type { Confirmation, ConfirmationArgs } from "./block/confirmation.js";
+export { CONFIRMATION, type Confirmation, type ConfirmationArgs } from "./block/confirmation.js";
 export type { Conversation, OpenCall, Reply, ReplyOptions } from "./block/conversation.js";
-export { checkPolicy, type EffectPolicy, isIdempotent } from "./block/effect-policy.js";
+export { checkPolicy, EFFECT_POLICY, type EffectPolicy, isIdempotent } from "./block/effect-policy.js";
 export type { Author, Entry } from "./block/entry.js";
 export {
   assertOwnEventType,

@@ -1,9 +1,9 @@
 import type { AnyActorLogic } from "xstate";
 import { z } from "zod";
-import { type JsonObject, WaystateError } from "../../base/index.js";
+import { checkOptions, is, type JsonObject, type Rules, WaystateError } from "../../base/index.js";
 import { isMachine, traitsOf } from "../../statechart/index.js";
 import type { NestedRequest } from "../nested-input.js";
-import type { ToolBase } from "../tool.js";
+import { TOOL_BASE, type ToolBase } from "../tool.js";
 
 /** An agent or a workflow that a model may call. */
 export interface AgentTool extends ToolBase<unknown> {
@@ -11,6 +11,8 @@ export interface AgentTool extends ToolBase<unknown> {
   /** What the call's arguments ask of the logic. */
   toRequest: (args: JsonObject) => NestedRequest;
 }
+
+export const AGENT_TOOL: Rules<AgentTool> = { ...TOOL_BASE, logic: is.object, toRequest: is.function };
 
 /**
  * Offers an agent, a pattern or a whole workflow to a model as a tool. It runs as a subagent of that
@@ -24,6 +26,7 @@ export function agentTool<Input = { request: string }>(
   logic: AnyActorLogic,
   options: Partial<ToolBase<Input>> = {},
 ): AgentTool {
+  checkOptions("agentTool()", options, TOOL_BASE);
   const traits = traitsOf(logic);
   const description =
     options.description ?? traits.description ?? (isMachine(logic) ? logic.config.description : undefined);

@@ -1,6 +1,7 @@
 import {
   check,
   type Checked,
+  checkOptions,
   isRecord,
   type JsonObject,
   type JsonSchema,
@@ -14,10 +15,10 @@ import {
   type ModelTool,
   type OpenCall,
 } from "../../contracts/index.js";
-import type { Tool, ToolBase } from "../tool.js";
+import { TOOL, type Tool, type ToolBase } from "../tool.js";
 import { type Edits, editsOf, verdictSchema } from "../verdict.js";
 import type { Exit } from "./agent-options.js";
-import type { AgentTool } from "./agent-tool.js";
+import { AGENT_TOOL, type AgentTool } from "./agent-tool.js";
 
 /** What is kept of a call that a provider runs, until a person has answered. */
 export type Hosted = {
@@ -56,22 +57,29 @@ export class Toolbox {
           `Rename ${owner}: providers take 1 to 64 letters, digits, "_" and "-".`,
         );
       }
-      if (!tool.run && !tool.logic && tool.result === undefined) {
+      if (!tool?.run && !tool?.logic && tool?.result === undefined) {
         throw new WaystateError(
           "INVALID_WORKFLOW",
           `Define ${owner} with tool(), or with agentTool() for an agent or a workflow.`,
         );
       }
+      if (tool.run ?? tool.logic) checkOptions(owner, tool, tool.logic ? AGENT_TOOL : TOOL);
       checkPolicy(tool, owner);
       checkApprovers(tool.approvers, owner);
+      if (tool.approvers && tool.needsApproval === false) {
+        throw new WaystateError(
+          "INVALID_WORKFLOW",
+          `With needsApproval: false, the approvers of ${owner} would never be asked. Remove one of the two.`,
+        );
+      }
       const parameters = tool.input ? jsonSchemaOf(tool.input, owner) : { type: "object", properties: {} };
       if (!legalSchema(parameters)) {
         throw new WaystateError("INVALID_WORKFLOW", `The input of ${owner} must be an object schema.`);
       }
-      const edits = tool.input && editsOf(tool.editable ?? true, tool.input, owner);
+      const edits = tool.input && editsOf(tool.editable ?? false, tool.input, owner);
       const offer = { name, description: tool.description, parameters };
       this.#tools.set(name, {
-        tool: tool.approvers ? { needsApproval: true, ...tool } : tool,
+        tool: tool.approvers ? { ...tool, needsApproval: tool.needsApproval ?? true } : tool,
         offer,
         edits,
         responseSchema: verdictSchema(edits),
@@ -130,10 +138,12 @@ export class Toolbox {
 
     const parsed = await this.parse(name, args);
     if (parsed.problem !== undefined) return refuse(`Invalid arguments. ${parsed.problem}`);
-    const { needsApproval = false, result } = this.get(name).tool;
+    const { needsApproval, result } = this.get(name).tool;
     if (result !== undefined) return { id, name, route: "exit", args };
-    const gated = typeof needsApproval === "function" ? await needsApproval(parsed.value) : needsApproval;
-    return { id, name, route: gated ? "approve" : "run", args };
+    // A function that forgets to return, or looks up what is not there, has not said that the call is safe.
+    const gated: unknown =
+      typeof needsApproval === "function" ? await needsApproval(parsed.value) : (needsApproval ?? false);
+    return { id, name, route: gated === false ? "run" : "approve", args };
   }
 }
 

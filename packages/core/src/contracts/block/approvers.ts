@@ -1,4 +1,4 @@
-import { type Identity, WaystateError } from "../../base/index.js";
+import { checkOptions, type Identity, is, type Rule, WaystateError } from "../../base/index.js";
 import type { ThreadKey } from "../store/thread-key.js";
 
 /** Who may answer an approval, within the thread's tenant. With neither `roles` nor `users`, anybody there may. */
@@ -14,15 +14,22 @@ export type Approvers = {
 /** Who may answer a question, and who has said yes so far. Without `approvers`, only the thread's owner may. */
 export type Ballot = { approvers?: Approvers; votes?: string[] };
 
+export const APPROVERS: Rule = is.options<Approvers>({
+  roles: is.strings,
+  users: is.strings,
+  count: is.finite(is.count(1)),
+  allowRequester: is.boolean,
+});
+
 export function checkApprovers(approvers: Approvers | undefined, owner: string): void {
-  const { roles, users, count = 1 } = approvers ?? {};
-  const refuse = (problem: string): never => {
-    throw new WaystateError("INVALID_WORKFLOW", `The approvers of ${owner} ${problem}.`);
-  };
-  if (!Array.isArray(roles ?? []) || !Array.isArray(users ?? [])) refuse("take roles and users as lists");
-  if (!Number.isInteger(count) || count < 1) refuse("need a count of 1 or more");
+  if (!approvers) return;
+  checkOptions(owner, { approvers }, { approvers: APPROVERS });
+  const { roles, users, count = 1 } = approvers;
   if ((roles ?? users) && !roles?.length && new Set(users).size < count)
-    refuse(`are too few for a count of ${count}`);
+    throw new WaystateError(
+      "INVALID_WORKFLOW",
+      `The approvers of ${owner} are too few for a count of ${count}.`,
+    );
 }
 
 export function isOwner({ user, tenant = "" }: Identity, key: ThreadKey): boolean {

@@ -1,3 +1,5 @@
+import { is, type Rule } from "../../base/index.js";
+
 /** What an approval is about. */
 export interface ConfirmationArgs {
   /** The tool's name, when a tool call is being approved. */
@@ -22,3 +24,11 @@ export interface Confirmation {
   /** Said to the user after a no or a cancel. Default: nothing. */
   declined?: Wording;
 }
+
+const WORDING = is.either(is.string, is.function);
+
+export const CONFIRMATION: Rule = is.options<Confirmation>({
+  prompt: WORDING,
+  approved: WORDING,
+  declined: WORDING,
+});

@@ -1,4 +1,4 @@
-import { WaystateError } from "../../base/index.js";
+import { is, type Rules, WaystateError } from "../../base/index.js";
 
 /** How a task or a tool is run. */
 export interface EffectPolicy {
@@ -16,6 +16,14 @@ export interface EffectPolicy {
   /** The wait before the first retry. Each further one waits twice as long, up to a minute. Default 500. */
   backoffMs?: number;
 }
+
+export const EFFECT_POLICY: Rules<EffectPolicy> = {
+  idempotent: is.boolean,
+  readOnly: is.boolean,
+  timeoutMs: is.positive,
+  retries: is.count(0),
+  backoffMs: is.nonNegative,
+};
 
 export function isIdempotent({ idempotent, readOnly }: EffectPolicy): boolean {
   return idempotent === true || readOnly === true;
