@@ -7,12 +7,16 @@ import { serve } from "../support/serve.js";
 import { tempDir } from "../support/temp-dir.js";
 import { database, ownServer } from "./rig.js";
 
-test("a dump of both schemas restores a paused thread and its timer", async () => {
+test("a dump of both schemas restores a paused thread, its timer, a claim and a marker", async () => {
   const { url, schema, store, rows, jobs } = database((await ownServer()).url);
   const { flow, paid } = payment();
   const before = await serve(flow, { store: store() });
   const client = connect(before.url);
   await client.send("Pay");
+  const thread = { tenant: "", user: "customer", workflow: "flow", threadId: "earlier" };
+  const claim = { tenant: "", effect: "pay", key: "\0 \ud800", owner: "invocation", thread, at: 1 };
+  await before.store.claim(claim);
+  await before.store.setMarker("name", "value");
   const timers = await jobs();
   const file = join(tempDir(), "waystate.dump");
   execFileSync("pg_dump", [
@@ -29,7 +33,9 @@ test("a dump of both schemas restores a paused thread and its timer", async () =
 
   expect(timers).toHaveLength(1);
   expect(await jobs()).toEqual(timers);
-  client.agent.url = (await serve(flow, { store: store() })).url;
+  const after = await serve(flow, { store: store() });
+  expect([await after.store.readClaim(claim), await after.store.marker("name")]).toEqual([claim, "value"]);
+  client.agent.url = after.url;
   expect((await client.approve()).value).toBe("paid");
   expect(paid).toHaveLength(1);
 });

@@ -1,7 +1,11 @@
+import { join } from "node:path";
+import { createEngine } from "@waystate/core";
+import { sqlite } from "@waystate/sqlite";
 import { expect, test } from "vitest";
 import { POST, project } from "../cli/project.js";
 import { connect, resolved } from "../support/client.js";
 import { post, sseEvents } from "../support/serve.js";
+import { tempDir } from "../support/temp-dir.js";
 import { database } from "./rig.js";
 
 test("a thread that paused on SQLite is moved, checked, and approved on PostgreSQL", async () => {
@@ -18,7 +22,13 @@ test("a thread that paused on SQLite is moved, checked, and approved on PostgreS
     code: 0,
     stdout: expect.stringContaining("Moved 1 thread:"),
   });
-  expect(JSON.parse((await run(move)).stdout)).toEqual({ ok: true, imported: 0, skipped: 1, conflicts: [] });
+  expect(JSON.parse((await run(move)).stdout)).toEqual({
+    ok: true,
+    imported: 0,
+    skipped: 1,
+    conflicts: [],
+    claimConflicts: [],
+  });
   expect(JSON.parse((await run(["check", "next.ts", ...db, "--json"])).stdout).misfits).toHaveLength(1);
 
   const after = await listen(["dev", "post.ts", ...db]);
@@ -41,6 +51,21 @@ test("a thread that PostgreSQL has already is a conflict, which fails the move",
       stdout: expect.stringContaining('conflict in post, thread "both"'),
     },
   );
+});
+
+test("a key that both stores have a claim on fails the move", async () => {
+  const { url, schema, store } = database();
+  const file = join(tempDir(), "waystate.db");
+  const thread = { tenant: "", user: "u", workflow: "post", threadId: "t" };
+  for (const [at, each] of [sqlite(file), store()].entries()) {
+    const engine = await createEngine({ workflows: [], store: each });
+    await each.claim({ tenant: "", effect: "pay", key: "7", owner: `invocation ${at}`, thread, at });
+    await engine.close();
+  }
+  expect(await project({}).run(["move", file, "--db", url, "--schema", schema])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('another claim on "7" for "pay"'),
+  });
 });
 
 test("replicas of `serve` share a thread, publish once, and stop cleanly", async () => {

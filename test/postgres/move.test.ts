@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Engine } from "@waystate/core";
+import type { Claim, Engine } from "@waystate/core";
 import { importDump, type ImportOptions } from "@waystate/postgres";
 import { dumpSqlite, sqlite } from "@waystate/sqlite";
 import { simulatedClock } from "@waystate/testing";
@@ -40,6 +40,11 @@ async function approve(url: string, threadId: string) {
   return client.approve();
 }
 
+function claimOf(key: string, threadId: string, owner = `${threadId} \0`): Claim {
+  const thread = { tenant: "", ...identity, workflow: "flow", threadId };
+  return { tenant: "", effect: "pay", key, owner, thread, at: 1.5 };
+}
+
 /** All that the engine shows of its threads. */
 async function everything({ threads, inbox }: Engine) {
   const { items } = await threads.list({ workflow: "flow", identity });
@@ -63,7 +68,7 @@ test("threads read the same after the move, and a paused one goes on", async () 
   await expect(async () => move()).rejects.toMatchObject({ code: "STORE_LOCKED" });
   await old.close();
 
-  expect(await move()).toEqual({ imported: 3, skipped: 0, conflicts: [] });
+  expect(await move()).toEqual({ imported: 3, skipped: 0, conflicts: [], claimConflicts: [] });
   const moved = await onPostgres();
   expect(await everything(moved.engine)).toEqual(before);
   expect(before.deleted).toHaveLength(2);
@@ -137,7 +142,7 @@ test("a second move brings what changed, and neither undoes nor revives anything
 
   const { conflicts, ...counts } = await move();
 
-  expect(counts).toEqual({ imported: 1, skipped: 2 });
+  expect(counts).toEqual({ imported: 1, skipped: 2, claimConflicts: [] });
   expect(conflicts.map(({ threadId }) => threadId)).toEqual(["both", "twin"]);
   const { items } = await moved.engine.threads.list({ workflow: "flow", identity });
   expect(Object.fromEntries(items.map(({ threadId, status }) => [threadId, status]))).toEqual({
@@ -148,4 +153,54 @@ test("a second move brings what changed, and neither undoes nor revives anything
   });
   expect((await moved.engine.threads.audit(ref("there"))).items).toHaveLength(1);
   expect(await jobs()).toHaveLength(1);
+});
+
+test("claims carry over, those of deleted threads too, also when the move is interrupted among them", async () => {
+  const { onSqlite, onPostgres, move, file, url, schema, rows } = site();
+  const old = await onSqlite();
+  for (const threadId of ["waiting", "deleted"]) await ask(old.url, threadId);
+  const claims = Array.from({ length: 120 }, (_, n) =>
+    claimOf(`\0 \ud800 ${n}`, n % 2 ? "waiting" : "deleted"),
+  );
+  for (const claim of claims) await old.store.claim(claim);
+  await old.engine.threads.delete(ref("deleted"));
+  await old.close();
+  const dump = dumpSqlite(file);
+  function* cutShort() {
+    yield* [...dump.claims!].slice(0, 70);
+    throw new Error("Interrupted");
+  }
+  await expect(importDump({ ...dump, claims: cutShort() }, url, { schema })).rejects.toThrow("Interrupted");
+  expect(await rows(`SELECT FROM ${schema}.claims`)).toHaveLength(50);
+  expect(await rows(`SELECT FROM ${schema}.threads`)).toEqual([]);
+
+  expect(await move()).toEqual({ imported: 2, skipped: 0, conflicts: [], claimConflicts: [] });
+  const { store } = await onPostgres();
+  expect(await Promise.all(claims.map((claim) => store.readClaim(claim)))).toEqual(claims);
+});
+
+test("a second move revives no freed claim, frees none, and reports a key that both stores have claimed", async () => {
+  const { onSqlite, onPostgres, move } = site();
+  const keys = ["freed here", "freed there", "both", "new"];
+  const old = await onSqlite();
+  for (const key of ["freed here", "freed there"]) await old.store.claim(claimOf(key, "old"));
+  await old.close();
+  await move();
+  const [again, moved] = [await onSqlite(), await onPostgres()];
+  const release = {
+    identity: { user: "ops", privilege: "operator" },
+    effect: "pay",
+    reason: "Unpaid",
+  } as const;
+  await moved.engine.claims.free({ ...release, key: "freed here" });
+  await again.engine.claims.free({ ...release, key: "freed there" });
+  await moved.store.claim(claimOf("both", "moved"));
+  for (const key of ["both", "new"]) await again.store.claim(claimOf(key, "again"));
+  await again.close();
+
+  for (const report of [await move(), await move()])
+    expect(report.claimConflicts).toEqual([claimOf("both", "again")]);
+
+  const held = await Promise.all(keys.map((key) => moved.store.readClaim(claimOf(key, ""))));
+  expect(held.map((claim) => claim?.thread.threadId)).toEqual([undefined, "old", "moved", "again"]);
 });

@@ -15,6 +15,8 @@ const READS: Record<string, (store: Store) => Promise<unknown>> = {
   received: (store) => store.received(key, ["a"]),
   history: (store) => store.history(key, page),
   inbox: (store) => store.inbox({ ...page, tenant: "", audience: ["a", "b"] }),
+  claim: (store) => store.readClaim({ tenant: "", effect: "pay", key: "7" }),
+  marker: (store) => store.marker("name"),
   "all threads": (store) => store.threads(page),
   "a rare status": (store) => store.threads({ ...page, status: "held" }),
   "a large tenant": (store) => store.threads({ ...page, tenant: "1" }),
@@ -36,7 +38,9 @@ test("no read touches more than a few of the pages that 50,000 threads fill", as
     INSERT INTO ${schema}.receipts SELECT id, key FROM ${schema}.threads;
     INSERT INTO ${schema}.interrupts (id, thread, json) SELECT id, id, '' FROM ${schema}.threads;
     INSERT INTO ${schema}.audiences SELECT gen_random_uuid(), cursor FROM ${schema}.interrupts;
-    ANALYZE ${["threads", "commits", "messages", "receipts", "interrupts", "audiences"].map((table) => `${schema}.${table}`).join()}`);
+    INSERT INTO ${schema}.claims SELECT key, id, id, tenant, owner, workflow, thread_id, 0 FROM ${schema}.threads;
+    INSERT INTO ${schema}.markers SELECT key, id, '' FROM ${schema}.threads;
+    ANALYZE ${["threads", "commits", "messages", "receipts", "interrupts", "audiences", "claims", "markers"].map((table) => `${schema}.${table}`).join()}`);
 
   const reader = database();
   const { store } = await drive(payment().flow, { store: postgres(reader.pool, { schema, readonly: true }) });

@@ -1,8 +1,9 @@
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { sqlite } from "@waystate/sqlite";
-import { afterAll, describe } from "vitest";
+import { createEngine } from "@waystate/core";
+import { dumpSqlite, sqlite } from "@waystate/sqlite";
+import { afterAll, describe, expect, test } from "vitest";
 import { releases } from "./fixtures.js";
 import { resumeThreads } from "./resume-threads.js";
 
@@ -13,5 +14,22 @@ describe.each(releases())("the SQLite file of $name", ({ name, folder }) => {
   resumeThreads(join(folder, "sqlite.json"), () => {
     copyFileSync(join(folder, "waystate.sqlite"), join(copies, name));
     return sqlite(join(copies, name));
+  });
+
+  test("is read and dumped as it is, though it may lack later tables", async () => {
+    const [original, file] = [join(folder, "waystate.sqlite"), join(copies, `${name}.read`)];
+    copyFileSync(original, file);
+    const store = sqlite(file, { readonly: true });
+    const engine = await createEngine({ workflows: [], store });
+    expect(await store.readClaim({ tenant: "", effect: "none", key: "none" })).toBeUndefined();
+    expect(await store.marker("none")).toBeUndefined();
+    await expect(store.setMarker("none", "")).rejects.toThrow(/readonly/);
+    await engine.close();
+
+    const dump = dumpSqlite(file);
+    expect([...dump.threads]).toHaveLength(dump.total);
+    expect([...dump.claims!].filter(({ effect }) => effect === "none")).toEqual([]);
+    dump.close();
+    expect(readFileSync(file).equals(readFileSync(original))).toBe(true);
   });
 });

@@ -4,7 +4,7 @@ import type { Output } from "./output.js";
 import { type Database, importPostgres, isPostgres } from "./store-at.js";
 import { count, describeThread } from "./wording.js";
 
-/** Copies every thread of the SQLite store in `file` to PostgreSQL. */
+/** Copies every thread and claim of the SQLite store in `file` to PostgreSQL. */
 export async function move(file: string, { db, schema }: Database, output: Output): Promise<void> {
   if (isPostgres(file) || !isPostgres(db))
     throw new CliError(
@@ -19,14 +19,19 @@ export async function move(file: string, { db, schema }: Database, output: Outpu
     },
   });
 
-  const { imported, skipped, conflicts } = report;
+  const { imported, skipped, conflicts, claimConflicts } = report;
+  const problems = conflicts.length + claimConflicts.length;
   const lines = [
     ...conflicts.map(
       (key) => `conflict in ${describeThread(key)}\n  PostgreSQL has another thread there, and keeps it.`,
     ),
-    `Moved ${count(imported, "thread")}: ${skipped} there already, ${count(conflicts.length, "conflict")}.`,
+    ...claimConflicts.map(
+      ({ effect, key, thread }) =>
+        `conflict in ${describeThread(thread)}\n  PostgreSQL has another claim on ${JSON.stringify(key)} for ${JSON.stringify(effect)}, and keeps it. The effect may have run in both stores.`,
+    ),
+    `Moved ${count(imported, "thread")}: ${skipped} there already, ${count(problems, "conflict")}.`,
     `Do not serve ${file} again, or its timers and effects will run in both stores.`,
   ];
-  output.report({ ok: conflicts.length === 0, ...report }, lines.join("\n"));
-  if (conflicts.length > 0) process.exitCode = EXIT.failed;
+  output.report({ ok: problems === 0, ...report }, lines.join("\n"));
+  if (problems > 0) process.exitCode = EXIT.failed;
 }
