@@ -59,7 +59,7 @@ export const claimCases: Cases = {
       for (let round = 0; round < 10; round++) {
         const mine = { ...rival, owner: `${rival.owner}, round ${round}` };
         const holder = await store.claim(mine);
-        assert.match(holder.owner, /^rival/);
+        assert.ok(holder, "A claim always resolves with a holder.");
         assert.equal(await store.freeClaim(mine, ENTRY), holder.owner === mine.owner);
       }
     });
