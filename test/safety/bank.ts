@@ -15,6 +15,8 @@ export interface Person {
 
 export const OWNER: Person = { user: "alice", tenant: "acme" };
 
+export const INVOICE = { effect: "pay", key: "2026/7" };
+
 /** A workflow that uses every route. Its first message says which way it goes. */
 function transfers(pay: (transfer: Transfer) => unknown) {
   const input = ({ context }: { context: { transfer: Transfer } }) => context.transfer;
@@ -120,5 +122,10 @@ export async function bank({ pay, ...options }: ServeOptions & { pay?: () => unk
     ...(await server.engine.threads.get(ref(threadId))),
     audit: (await server.engine.threads.audit(ref(threadId))).items,
   });
-  return { server, paid, call, start, read };
+  /** Gives one of the owner's threads a claim on `INVOICE`. */
+  const claim = (threadId = "t") => {
+    const thread = { tenant: "acme", user: OWNER.user, workflow: "transfer", threadId };
+    return server.store.claim({ tenant: "acme", ...INVOICE, owner: "invocation", thread, at: 0 });
+  };
+  return { server, paid, call, start, read, claim };
 }

@@ -3,7 +3,7 @@ import { aguiRouter, singleUser } from "@waystate/server";
 import type { Router } from "express";
 import { describe, expect, test } from "vitest";
 import { gate } from "../support/gate.js";
-import { bank, OWNER, type Person } from "./bank.js";
+import { bank, INVOICE, OWNER, type Person } from "./bank.js";
 
 const yes = { status: "resolved", payload: { approved: true } };
 const THREAD = "/:workflow/threads/:threadId";
@@ -41,6 +41,11 @@ const PROBES: [route: string, probe: Probe][] = [
     { body: () => ({ reason: "Asked for" }), entitled: { ...OWNER, roles: "operator" } },
   ],
   [`POST ${THREAD}/runs/:runId/cancel`, { way: "paying", body: () => ({}) }],
+  ["POST /-/claims/get", { body: () => INVOICE, entitled: { ...OWNER, roles: "operator" } }],
+  [
+    "POST /-/claims/free",
+    { body: () => ({ ...INVOICE, reason: "Never paid" }), entitled: { ...OWNER, roles: "operator" } },
+  ],
   ["GET /-/inbox", {}],
   ["GET /-/inbox", { way: "voting", entitled: { user: "bob", tenant: "acme", roles: "board" } }],
   ["POST /-/inbox/:interruptId", { body: () => yes }],
@@ -73,7 +78,7 @@ const fill = (route: string, interruptId = "i") =>
 test.for(PROBES)("%s gives nothing to another user or tenant (%#)", async ([route, probe]) => {
   const { way = "reviewing", body, entitled = OWNER } = probe;
   const paying = gate();
-  const { server, paid, call, start, read } = await bank({
+  const { server, paid, call, start, read, claim } = await bank({
     pay: () => (way === "held" ? Promise.reject(new Error("down")) : way === "paying" && paying.pass()),
   });
   async function attempts(interruptId: string) {
@@ -94,6 +99,7 @@ test.for(PROBES)("%s gives nothing to another user or tenant (%#)", async ([rout
   // So that the audit trail has an entry.
   await start("reviewing");
   await call(OWNER, "DELETE /transfer/threads/t");
+  await claim();
   const started = start(way === "held" ? "paying" : way);
   await (way === "paying" ? paying.reached : started);
   const [before, payments] = [await read(), paid.length];

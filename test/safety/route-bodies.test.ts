@@ -5,7 +5,7 @@ import { z } from "zod";
 import { connect } from "../support/client.js";
 import { published } from "../support/drive.js";
 import { post, serve } from "../support/serve.js";
-import { bank, OWNER } from "./bank.js";
+import { bank, INVOICE, OWNER } from "./bank.js";
 
 describe("a release", () => {
   async function held() {
@@ -46,6 +46,22 @@ describe("a release", () => {
   ] as const)("of %j is taken", async ([body, runs, output]) => {
     expect(await (await held())(body)).toEqual({ reply: { retried: true }, runs, output });
   });
+});
+
+test.for([
+  [{ ...INVOICE }, "reason: expected a text"],
+  [{ ...INVOICE, reason: " " }, "reason: expected a text"],
+  [{ ...INVOICE, key: 7, reason: "Never paid" }, "key: expected a text"],
+  [{ ...INVOICE, effect: null, reason: "Never paid" }, "effect: expected a text"],
+  [[INVOICE], "must be a JSON object"],
+] as const)("freeing a claim with %j is refused, and the claim stays", async ([body, message]) => {
+  const { call, claim } = await bank();
+  const operator = { ...OWNER, roles: "operator" };
+  await claim();
+  expect((await call(operator, "POST /-/claims/free", body)).json).toEqual({
+    error: { code: "INVALID_REQUEST", message: expect.stringContaining(message) },
+  });
+  expect((await call(operator, "POST /-/claims/get", INVOICE)).json).toMatchObject(INVOICE);
 });
 
 test("a fork takes snake_case and nulls, after a byte-order mark", async () => {

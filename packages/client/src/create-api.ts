@@ -1,6 +1,9 @@
 import type {
   AuditItem,
   Chart,
+  ClaimDetail,
+  ClaimRef,
+  ClaimRelease,
   ForkOptions,
   HistoryItem,
   InboxItem,
@@ -66,9 +69,15 @@ export interface Api {
     /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
     answer: (interruptId: string, answer: Answer) => Promise<{ result: "settled" | "counted" }>;
   };
+  /** For an operator: the claims on the business keys of the tenant. */
+  claims: {
+    get: (options: ClaimRef & { signal?: AbortSignal }) => Promise<ClaimDetail>;
+    /** Lets the effect run again for that key. It is refused while the effect that holds the claim is running. */
+    free: (options: ClaimRelease & { signal?: AbortSignal }) => Promise<void>;
+  };
 }
 
-/** Makes a client for the threads, the inbox and the charts of a Waystate server. */
+/** Makes a client for the threads, the inbox, the claims and the charts of a Waystate server. */
 export function createApi(options: ApiOptions): Api {
   const endpoint = new Endpoint(options);
   const get = <Body>(path: string[], signal?: AbortSignal, query?: Query): Promise<Body> =>
@@ -121,6 +130,12 @@ export function createApi(options: ApiOptions): Api {
     inbox: {
       list: ({ signal, cursor, limit } = {}) => get(["-", "inbox"], signal, { cursor, limit }),
       answer: (interruptId, answer) => post(["-", "inbox", interruptId], wireAnswer(answer)),
+    },
+    claims: {
+      get: ({ effect, key, signal }) => post(["-", "claims", "get"], { effect, key }, { signal }),
+      async free({ effect, key, reason, signal }) {
+        await post(["-", "claims", "free"], { effect, key, reason }, { signal });
+      },
     },
   };
 }

@@ -119,6 +119,7 @@ export {
 } from "./contracts/index.js";
 export type { CloseOptions } from "./dispatch/index.js";
 export {
+  type Claims,
   createEngine,
   type Engine,
   type EngineOptions,
@@ -130,6 +131,9 @@ export {
 } from "./engine/index.js";
 export type {
   AuditItem,
+  ClaimDetail,
+  ClaimRef,
+  ClaimRelease,
   ForkOptions,
   HistoryItem,
   Hooks,

@@ -2,6 +2,7 @@ import { capabilitiesOf, chartOf, type Engine, type Identity, type RunOptions } 
 import cors, { type CorsOptions } from "cors";
 import { type ErrorRequestHandler, type Request, Router } from "express";
 import { requireIdentity } from "./authenticate.js";
+import { claimRoutes } from "./claim-routes.js";
 import { openEventStream } from "./event-stream.js";
 import { badUrl, httpError, notPost } from "./http-error.js";
 import { jsonBodyReader } from "./json-body.js";
@@ -67,7 +68,11 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
     response.json(chartOf(engine.workflow(request.params.workflow)));
   });
 
-  router.use(inboxRoutes(engine, identify, readFields), threadRoutes(engine, identify, readFields));
+  router.use(
+    inboxRoutes(engine, identify, readFields),
+    claimRoutes(engine, identify, readFields),
+    threadRoutes(engine, identify, readFields),
+  );
 
   router.get("/:workflow", async (request) => {
     await identify(request);

@@ -6,6 +6,8 @@ import {
   cancel,
   deleteThread,
   fork,
+  freeClaim,
+  getClaim,
   getThread,
   listInbox,
   listThreads,
@@ -187,6 +189,10 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     inbox: {
       list: explained((given) => listInbox(store, catalogue.names, given)),
       answer: explained((given) => forwarder.command("answer", commands.answer, given)),
+    },
+    claims: {
+      get: explained((given) => getClaim(store, given)),
+      free: explained((given) => freeClaim(dispatcher, given)),
     },
     verify: () => verify(services, catalogue.all),
     checkHealth: explained<void, void>(async () => {

@@ -4,6 +4,9 @@ import type { ThreadStatus } from "../contracts/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
 import type {
   AuditItem,
+  ClaimDetail,
+  ClaimRef,
+  ClaimRelease,
   ForkOptions,
   HistoryItem,
   InboxAnswer,
@@ -69,12 +72,20 @@ export interface Inbox {
   ): Promise<{ result: "settled" | "counted" }>;
 }
 
+/** For an operator: the claims on the business keys of the tenant. One that nobody holds is `NOT_FOUND`. */
+export interface Claims {
+  get(options: { identity: Identity } & ClaimRef): Promise<ClaimDetail>;
+  /** Lets the effect run again for that key. It is a `CONFLICT` while the effect that holds the claim is running. */
+  free(options: { identity: Identity } & ClaimRelease): Promise<void>;
+}
+
 /** Runs workflows on a store. */
 export interface Engine {
   readonly workflows: readonly Workflow[];
   readonly logger: Logger;
   readonly threads: Threads;
   readonly inbox: Inbox;
+  readonly claims: Claims;
   /** The workflow with this name. Throws `UNKNOWN_WORKFLOW`, which lists the known ones. */
   workflow(name: string): Workflow;
   /**

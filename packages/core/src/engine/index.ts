@@ -2,4 +2,4 @@
 
 export { createEngine } from "./create-engine.js";
 export type { EngineOptions } from "./engine-options.js";
-export type { Engine, Inbox, RunOptions, SendOptions, ThreadRef, Threads } from "./engine.js";
+export type { Claims, Engine, Inbox, RunOptions, SendOptions, ThreadRef, Threads } from "./engine.js";

@@ -13,7 +13,7 @@ export interface HistoryItem {
   transitions: Transition[];
 }
 
-/** One entry of the audit trail. `action` is `answer`, `retry`, `terminate`, `fork` or `delete`. */
+/** One entry of the audit trail. `action` is `answer`, `retry`, `terminate`, `fork`, `delete` or `free-claim`. */
 export type AuditItem = AuditEntry & { at: string };
 
 export async function readHistory(

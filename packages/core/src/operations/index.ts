@@ -1,6 +1,7 @@
 // What can be done to stored threads: the inbox, history, fork, retry and the like.
 
 export { cancel } from "./cancel.js";
+export { type ClaimDetail, type ClaimRef, type ClaimRelease, freeClaim, getClaim } from "./claims.js";
 export { deleteThread } from "./delete-thread.js";
 export { fork, type ForkOptions } from "./fork.js";
 export { type AuditItem, type HistoryItem, readAudit, readHistory } from "./history.js";

@@ -1,0 +1,78 @@
+import { checkSize, type Identity, ownerOf, requireOperator, WaystateError } from "../base/index.js";
+import type { Claim, Store } from "../contracts/index.js";
+import type { Dispatcher } from "../dispatch/index.js";
+import type { AuditEntry } from "../thread/index.js";
+import { isoTime } from "./paging.js";
+
+/** Names a claim of the caller's tenant. */
+export interface ClaimRef {
+  /** The name of the task or the tool. */
+  effect: string;
+  /** The business key. */
+  key: string;
+}
+
+/** A claim, with the thread that took it, which may have been deleted since. */
+export interface ClaimDetail extends ClaimRef {
+  workflow: string;
+  threadId: string;
+  /** The thread's owner. */
+  user: string;
+  /** When it was taken. */
+  at: string;
+}
+
+/** Which claim is freed, and why. */
+export interface ClaimRelease extends ClaimRef {
+  /** For the audit trail of the claim's thread. The thread's owner can read it there. */
+  reason: string;
+}
+
+export async function getClaim(store: Store, given: ClaimRef & { identity: Identity }): Promise<ClaimDetail> {
+  requireOperator(given.identity, "read a claim");
+  const { effect, key, thread, at } = await heldClaim(store, given);
+  const { workflow, threadId, user } = thread;
+  return { effect, key, workflow, threadId, user, at: isoTime(at) };
+}
+
+/** It needs no machine and makes no commit, so it works whatever has become of the claim's thread. */
+export async function freeClaim(
+  dispatcher: Dispatcher,
+  given: ClaimRelease & { identity: Identity },
+): Promise<void> {
+  const { identity, effect, key, reason } = given;
+  const { store, clock } = dispatcher.services;
+  requireOperator(identity, "free a claim");
+  if (typeof reason !== "string" || !reason.trim())
+    throw new WaystateError("INVALID_REQUEST", "reason: expected a text that says why");
+  checkSize(reason, dispatcher.services);
+  const claim = await heldClaim(store, given);
+
+  await dispatcher.exclusively<void>(claim.thread, async ({ thread }) => {
+    if (thread.checkpoint?.ledger[claim.owner]?.status === "running")
+      throw new WaystateError(
+        "CONFLICT",
+        "The effect that holds this claim is still running. Wait for its outcome.",
+      );
+    const entry: AuditEntry = { action: "free-claim", by: identity.user, effect, key, reason };
+    // Every stored record says which format it is in.
+    const audit = JSON.stringify({ format: 2, ...entry });
+    if (await store.freeClaim(claim, { at: clock.now(), audit })) return;
+    throw new WaystateError(
+      "CONFLICT",
+      "This claim has just been freed, and may have been taken anew. Read it again.",
+    );
+  });
+}
+
+async function heldClaim(
+  store: Store,
+  { identity, effect, key }: ClaimRef & { identity: Identity },
+): Promise<Claim> {
+  const { tenant } = ownerOf(identity);
+  for (const [name, value] of Object.entries({ effect, key }))
+    if (typeof value !== "string") throw new WaystateError("INVALID_REQUEST", `${name}: expected a text`);
+  const claim = await store.readClaim({ tenant, effect, key });
+  if (claim) return claim;
+  throw new WaystateError("NOT_FOUND", "Nobody holds a claim on that key for that effect.");
+}
