@@ -124,7 +124,7 @@ function version(
     {
       type: "parallel",
       states: {
-        main: { initial: state, states: { [state]: { invoke, after: { [delay]: {} } } } },
+        main: { initial: state, states: { [state]: { invoke, after: delay ? { [delay]: {} } : {} } } },
         ...regions,
       },
     } as never,
@@ -149,7 +149,7 @@ test.each([
   ["a child's renamed state", { actors: { child: child("renamed") } }, /"child" cannot be restored/],
   ["a removed tool", { actors: { child: child("inner", []) } }, /the tool "act" is gone/],
   ["a new invoke", { invokes: [{ id: "new", src: "ok" }] }, /new invoke, "new"/],
-  ["a changed delay", { delay: 1000 }, /the delay of "xstate.after.60000/],
+  ["a removed delay", { delay: 0 }, /the delay of "xstate.after.60000/],
 ])("after %s, a paused thread is refused by name and left intact", async (_, change, reason) => {
   const thread = await drive(version());
   const { interrupts } = await thread.send("go");

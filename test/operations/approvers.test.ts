@@ -235,6 +235,7 @@ test("the audit trail says who answered what, when and with which edits, and out
       payload: { comment: "Less shipping" },
     },
     { action: "answer", by: "f2", at: "2030-01-01T00:00:01.000Z", approved: true, shown: { amount: 40 } },
+    { action: "spend", effect: "pay", grants: [{ approval: "review", by: ["f1", "f2"] }] },
     { action: "delete", by: "tester" },
   ]);
 });

@@ -1,6 +1,6 @@
 import { createApi } from "@waystate/client";
 import { type Claim, memoryStore, type Store, task } from "@waystate/core";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { createMachine } from "xstate";
 import { connect } from "../support/client.js";
 import { drive, published } from "../support/drive.js";
@@ -71,13 +71,11 @@ test.each(["this engine", "another engine"])(
   async (runner) => {
     const [bank, store] = [gate(), memoryStore()];
     const other = await drive(createMachine({}), { store });
-    const run = vi.fn<(args: { idempotencyKey: string }) => unknown>(() => bank.pass());
-    const paying = await drive(createMachine({ invoke: { src: task({ name: "pay", run }) } }), { store });
+    const src = task({ name: "pay", key: () => ref.key, once: true, run: bank.pass });
+    const paying = await drive(createMachine({ invoke: { src } }), { store });
     const { claims } = (runner === "this engine" ? paying : other).engine;
     const pending = paying.send("Pay");
     await bank.reached;
-    // With no business key, an effect's key is the id of its invocation.
-    await store.claim({ ...claim, owner: run.mock.calls[0]![0].idempotencyKey });
     await store.claim({ ...claim, key: "an earlier invoice" });
 
     await expect(claims.free(because)).rejects.toMatchObject({ code: "CONFLICT" });

@@ -101,7 +101,10 @@ describe("retention", () => {
     expect(ids(await thread.engine.threads.list(own))).toEqual(["thread", "waiting"]);
     await thread.advance(DAY / 4);
     expect(ids(await thread.engine.threads.list(own))).toEqual(["waiting"]);
-    expect((await thread.engine.threads.audit(own)).items).toMatchObject([{ action: "answer" }]);
+    expect((await thread.engine.threads.audit(own)).items).toMatchObject([
+      { action: "answer" },
+      { action: "spend" },
+    ]);
   });
 
   test("counts a chat's age from its last turn", async () => {

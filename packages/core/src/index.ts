@@ -9,6 +9,7 @@ export {
   approval,
   type ApprovalOptions,
   type Approved,
+  type ApprovedBy,
   ask,
   type AskOptions,
   type Choice,
@@ -21,6 +22,7 @@ export {
   type InstructionArgs,
   passive,
   type PromptOptions,
+  type Safeguards,
   say,
   task,
   type TaskOptions,
@@ -35,6 +37,7 @@ export {
 } from "./actors/index.js";
 export {
   ApprovalDeclinedError,
+  EffectRefusedError,
   type Clock,
   type ErrorCode,
   type Identity,
@@ -96,6 +99,7 @@ export {
   type PageQuery,
   type Prediction,
   type ProviderError,
+  type Reconciled,
   type Replicas,
   type RunInfo,
   type Sleeper,

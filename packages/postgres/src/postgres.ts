@@ -38,6 +38,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
 
   return {
     contract: 2,
+    readonly: options.readonly,
     ...(!options.readonly && { replicas }),
     async open(host) {
       const db = new Database(connection, options);

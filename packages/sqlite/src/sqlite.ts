@@ -35,6 +35,7 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
 
   return {
     contract: 2,
+    readonly: options.readonly,
     async open(host) {
       connection = connect(path, options, host);
     },

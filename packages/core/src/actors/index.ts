@@ -16,12 +16,14 @@ export { fromTranscript, noteOf, turnMessages } from "./agent/prompt.js";
 export type { Call } from "./agent/tool-leaves.js";
 export { Toolbox } from "./agent/toolbox.js";
 export { approval, type ApprovalOptions, type Approved } from "./approval.js";
+export type { ApprovedBy } from "./approved-by.js";
 export { ask, type AskOptions } from "./ask.js";
 export { custom } from "./custom.js";
 export { type Choice, type Chosen, decide, type DecideOptions } from "./decide.js";
 export { nestedInput, type NestedRequest, plainInput } from "./nested-input.js";
 export { passive } from "./passive.js";
 export { readTranscript, type Utterance } from "./read-transcript.js";
+export type { Safeguards } from "./safeguards.js";
 export { type Action, say } from "./say.js";
 export { type EffectArgs, task, type TaskOptions } from "./task.js";
 export {

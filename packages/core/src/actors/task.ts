@@ -8,20 +8,21 @@ import {
   WaystateError,
 } from "../base/index.js";
 import {
-  checkPolicy,
-  EFFECT_POLICY,
-  type EffectPolicy,
   isIdempotent,
+  type Reconciled,
   type RunInfo,
+  type Terms,
   type WorkContext,
 } from "../contracts/index.js";
 import { type Block, leafLogic } from "../statechart/index.js";
 import { activityContent } from "./activity.js";
+import { type ApprovedBy, consentOf } from "./approved-by.js";
+import { businessKey, checkSafeguards, SAFEGUARDS, type Safeguards } from "./safeguards.js";
 
 /** What the `run` of a task or a tool receives. */
 export interface EffectArgs<Input> extends RunInfo {
   input: Input;
-  /** The same on every attempt of this invocation, and new for the next. Pass it to the other end. */
+  /** The same on every attempt of this invocation, also from a restored backup. Pass it to the other end. */
   idempotencyKey: string;
   /** Aborts at the timeout, and when the state of an idempotent effect is left. */
   signal: AbortSignal;
@@ -30,22 +31,28 @@ export interface EffectArgs<Input> extends RunInfo {
 }
 
 /** The options of {@link task}. */
-export interface TaskOptions<Given, Input, Output> extends EffectPolicy {
-  /** Names it in errors and logs. Default: its name in `setup({ actors })`. */
+export interface TaskOptions<Given, Input, Output, Data = unknown> extends Safeguards {
+  /** Names it in errors, logs and claims. Default: its name in `setup({ actors })`. */
   name?: string;
   /** Checks the input before `run` sees it. */
   input?: Schema<Given, Input>;
-  /** A business key, such as an order id, to use in place of the minted `idempotencyKey`. */
+  /** A business key, such as an order id, to use in place of the default `idempotencyKey`. */
   key?: (input: Given) => string;
+  /** Each invocation spends a yes of this approval to the same data. Without one, the thread is held. */
+  approvedBy?: ApprovedBy<Data, NoInfer<Input>>;
   run: (args: EffectArgs<Input>) => Output | PromiseLike<Output>;
+  /** Looks up at the other end what became of an attempt whose outcome is unknown. */
+  reconcile?: (
+    args: EffectArgs<NoInfer<Input>>,
+  ) => Reconciled<NoInfer<Output>> | PromiseLike<Reconciled<NoInfer<Output>>>;
 }
 
 const OPTIONS: Rules<TaskOptions<unknown, unknown, unknown>> = {
   name: is.string,
   input: is.checkedLater,
-  key: is.function,
+  approvedBy: is.checkedLater,
   run: is.function,
-  ...EFFECT_POLICY,
+  ...SAFEGUARDS,
 };
 
 export function effectArgs<Input>(input: Input, context: WorkContext): EffectArgs<Input> {
@@ -72,15 +79,27 @@ export function effectArgs<Input>(input: Input, context: WorkContext): EffectArg
  * A side effect. It starts only after a commit has recorded that it is starting. If the process dies
  * meanwhile, it fails with `OutcomeUnknownError` and does not run again, unless it is `idempotent`.
  */
-export function task<Output, Input = undefined, Given = Input>(
-  options: TaskOptions<Given, Input, Output>,
+export function task<Output, Input = undefined, Given = Input, Data = unknown>(
+  options: TaskOptions<Given, Input, Output, Data>,
 ): Block<Output, Given> {
-  const { name, input: schema, key, run } = options;
+  const { name, input: schema, key, run, reconcile } = options;
   const owner = name === undefined ? "a task" : `the task "${name}"`;
   checkOptions(owner, options, OPTIONS);
   if (typeof run !== "function") throw new WaystateError("INVALID_WORKFLOW", `Give ${owner} a run function.`);
   if (schema !== undefined) assertSchema(schema, owner);
-  checkPolicy(options, owner);
+  checkSafeguards(options, owner);
+  const consent = options.approvedBy === undefined ? undefined : consentOf(options.approvedBy, owner);
+  const parse = (given: Given, as: string): Input | Promise<Input> =>
+    schema ? checkActorInput(schema, given, as) : (given as unknown as Input);
+
+  async function terms(given: Given, as: string): Promise<Terms> {
+    const input = await parse(given, as);
+    return {
+      key: key && businessKey(key(given), as),
+      isCoveredBy: (approved) => consent?.covers(approved, given, input) === true,
+    };
+  }
+
   return leafLogic<Output, Given>({
     type: "work",
     kind: "task",
@@ -88,10 +107,12 @@ export function task<Output, Input = undefined, Given = Input>(
     failureCode: "TASK_FAILED",
     name: name === undefined ? undefined : () => name,
     repeatable: () => isIdempotent(options),
-    businessKey: key,
-    async perform(given, context) {
-      const input = schema ? await checkActorInput(schema, given, context.name) : (given as unknown as Input);
-      return run(effectArgs(input, context));
-    },
+    approvedBy: consent?.approvals,
+    terms: (key ?? consent) && terms,
+    perform: async (given, context) =>
+      run(effectArgs(schema ? await parse(given, context.name) : (given as unknown as Input), context)),
+    reconcile:
+      reconcile &&
+      (async (given, context) => reconcile(effectArgs(await parse(given, context.name), context))),
   });
 }

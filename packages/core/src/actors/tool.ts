@@ -4,9 +4,9 @@ import {
   type Approvers,
   CONFIRMATION,
   type Confirmation,
-  EFFECT_POLICY,
-  type EffectPolicy,
+  type Reconciled,
 } from "../contracts/index.js";
+import { SAFEGUARDS, type Safeguards } from "./safeguards.js";
 import type { EffectArgs } from "./task.js";
 
 /** What a tool's `run` receives. */
@@ -39,9 +39,13 @@ export interface ToolBase<Input> {
 }
 
 /** A function that a model may call. */
-export interface Tool<Input = unknown> extends ToolBase<Input>, EffectPolicy {
+export interface Tool<Input = unknown> extends ToolBase<Input>, Safeguards {
+  /** A business key, such as an order id, to use in place of the default `idempotencyKey`. */
+  key?(input: Input): string;
   /** A string goes to the model as it is, and anything else as JSON. Throw `ToolError` to tell it of a problem. */
   run(args: ToolArgs<Input>): unknown;
+  /** Looks up at the other end what became of an attempt whose outcome is unknown. */
+  reconcile?(args: EffectArgs<Input>): Reconciled<unknown> | PromiseLike<Reconciled<unknown>>;
 }
 
 export const TOOL_BASE: Rules<ToolBase<unknown>> = {
@@ -57,7 +61,7 @@ export const TOOL_BASE: Rules<ToolBase<unknown>> = {
   private: is.boolean,
 };
 
-export const TOOL: Rules<Tool> = { ...TOOL_BASE, ...EFFECT_POLICY, run: is.function };
+export const TOOL: Rules<Tool> = { ...TOOL_BASE, ...SAFEGUARDS, run: is.function };
 
 /** Defines a tool for an agent. It is an effect, under the same rules as a `task`. */
 export function tool<Input = Record<string, never>>(definition: Tool<Input>): Tool<Input> {

@@ -3,6 +3,7 @@
 export { checkId } from "./check-id.js";
 export { type Clock, systemClock } from "./clock.js";
 export { ApprovalDeclinedError, type Decline } from "./errors/approval-declined-error.js";
+export { EffectRefusedError } from "./errors/effect-refused-error.js";
 export { OutcomeUnknownError } from "./errors/outcome-unknown-error.js";
 export { errorFields, reviveError } from "./errors/stored-error.js";
 export { ToolError } from "./errors/tool-error.js";

@@ -1,18 +1,20 @@
 import type { AnyActorLogic, AnyStateMachine } from "xstate";
 import { isMachine, traitsOf } from "../statechart/index.js";
 import { Approvals } from "./approvals.js";
-import { type Graph, graphOf, type State } from "./graph.js";
+import { type Graph, graphOf, type Invoke, type State } from "./graph.js";
 import { Moves } from "./moves.js";
-import { Proof } from "./proof.js";
+import { type Demand, Proof } from "./proof.js";
+import { isTagged } from "./tag.js";
 
 /** What is known about one machine of a workflow. */
 export interface Analysis {
   graph: Graph;
   moves: Moves;
   approvals: Approvals;
+  /** For tagged states, and a yes of any approval. */
   proof: Proof;
-  /** The proof for a machine that is in these states, and has had no yes. */
-  proofFrom: (active: Set<State>) => Proof;
+  /** The proof for another demand, and the yes of those approvals that `gives` picks. */
+  prove: (demand: Demand & { gives: (invoke: Invoke) => boolean }) => Proof;
   /** Whether it is the workflow's own machine, and not a child. */
   top: boolean;
   /** Whether Waystate built it, as for an agent. */
@@ -51,16 +53,24 @@ export function analyse(root: AnyStateMachine, wanted: (graph: Graph) => boolean
     known.set(logic, undefined);
     const { graph, place } = machine;
     // A yes inside an agent or a pattern is about its own step, and says nothing of what follows it.
-    const givesYes = (child: AnyActorLogic): boolean =>
-      isApprovalBlock(child) || (!isBuiltIn(child) && analysisOf(child)?.proof.endsWithYes === true);
+    const givesYes = ({ logic: child }: Invoke): boolean =>
+      isApprovalBlock(child) ||
+      (child !== undefined && !isBuiltIn(child) && analysisOf(child)?.proof.endsWithYes === true);
     const moves = new Moves(graph);
     const approvals = new Approvals(graph, givesYes, sent);
     known.set(logic, {
       graph,
       moves,
       approvals,
-      proof: new Proof(graph, moves, approvals, sent),
-      proofFrom: (active) => new Proof(graph, moves, approvals, sent, active),
+      proof: new Proof(graph, moves, approvals, sent, { requires: isTagged, spends: isTagged }),
+      prove: ({ gives, ...demand }) =>
+        new Proof(
+          graph,
+          moves,
+          new Approvals(graph, (invoke) => gives(invoke) && givesYes(invoke), sent),
+          sent,
+          demand,
+        ),
       top: logic === root,
       builtIn: isBuiltIn(logic),
       nameOf: ({ name }) => [...place, name || "(root)"].join("/"),

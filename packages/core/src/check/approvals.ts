@@ -1,4 +1,3 @@
-import type { AnyActorLogic } from "xstate";
 import { doneOfActor, isWildcard } from "./events.js";
 import type { Graph, Invoke, State, Transition } from "./graph.js";
 import { contains, sideBySide } from "./hierarchy.js";
@@ -12,8 +11,7 @@ export class Approvals {
   readonly #doubts = new Map<string, string>();
 
   /** `sent` holds the types of the literal events that any machine of the workflow raises or sends. */
-  constructor(graph: Graph, isApproval: (logic: AnyActorLogic) => boolean, sent: Set<string>) {
-    const asks = ({ logic }: Invoke): boolean => logic !== undefined && isApproval(logic);
+  constructor(graph: Graph, asks: (invoke: Invoke) => boolean, sent: Set<string>) {
     const others = new Set(graph.spawns.map(({ id }) => id));
     for (const { invokes } of graph.states) for (const each of invokes) if (!asks(each)) others.add(each.id);
 

@@ -1,3 +1,4 @@
+import { ANY_APPROVAL, approvalsNeeded } from "../contracts/index.js";
 import type { Analysis } from "./analysis.js";
 import { describe } from "./events.js";
 import type { Finding } from "./finding.js";
@@ -9,21 +10,44 @@ import { isTagged } from "./tag.js";
 /** How many states of a path a message names. */
 const SHOWN = 8;
 
+/** The tagged states that can be entered without the yes that they need. */
 export function bypasses(analysis: Analysis): Finding[] {
-  return [...analysis.proof.bypasses].map(([state, steps]) => {
-    const name = analysis.nameOf(state);
-    const path = steps.map(({ to }) => analysis.nameOf(to));
-    const last = steps.at(-1)?.transition;
-    const shown = path.length > SHOWN ? ["…", ...path.slice(-SHOWN)] : path;
-    const way = last ? `${shown.join(" → ")}, by ${describe(last)}` : "it is entered when its machine starts";
-    return {
-      code: "approval-bypass",
-      severity: "error",
-      state: name,
-      message: `"${name}" can be entered without a fresh yes: ${way}. ${advice(analysis, state, steps)}`,
-      path,
-    };
-  });
+  const needs = ({ tags }: State): string[] => approvalsNeeded(tags);
+  const found = new Map<State, Finding>();
+  for (const need of new Set(analysis.graph.states.flatMap(needs))) {
+    const requires = (state: State): boolean => needs(state).includes(need);
+    // A state with the plain tag may take the yes of any approval.
+    const spends = (state: State): boolean => requires(state) || needs(state).includes(ANY_APPROVAL);
+    const proof =
+      need === ANY_APPROVAL
+        ? analysis.proof
+        : analysis.prove({ gives: ({ setupName }) => setupName === need, requires, spends });
+    const asks = analysis.graph.states.some((state) => proof.approvals.asks(state));
+    for (const [state, steps] of proof.bypasses) {
+      const hint =
+        need === ANY_APPROVAL
+          ? advice(analysis, state, steps)
+          : asks
+            ? `Only the onDone of "${need}" counts for its tag, for one entry.`
+            : `Its tag names "${need}", and its machine invokes no approval of that name in setup({ actors }).`;
+      found.set(state, bypass(analysis, state, steps, hint));
+    }
+  }
+  return [...found.values()];
+}
+
+export function bypass({ nameOf }: Analysis, state: State, steps: Step[], hint: string): Finding {
+  const path = steps.map(({ to }) => nameOf(to));
+  const last = steps.at(-1)?.transition;
+  const shown = path.length > SHOWN ? ["…", ...path.slice(-SHOWN)] : path;
+  const way = last ? `${shown.join(" → ")}, by ${describe(last)}` : "it is entered when its machine starts";
+  return {
+    code: "approval-bypass",
+    severity: "error",
+    state: nameOf(state),
+    message: `"${nameOf(state)}" can be entered without a fresh yes: ${way}. ${hint}`,
+    path,
+  };
 }
 
 function advice({ approvals, nameOf, top }: Analysis, state: State, steps: Step[]): string {

@@ -3,6 +3,7 @@ import { WaystateError } from "../base/index.js";
 import { isMachine } from "../statechart/index.js";
 import type { Workflow } from "../workflow/index.js";
 import { analyse } from "./analysis.js";
+import { unapprovedTasks } from "./approved-tasks.js";
 import { bypasses } from "./bypasses.js";
 import { unhandledDeclines } from "./declines.js";
 import type { Finding } from "./finding.js";
@@ -23,8 +24,11 @@ export function checkWorkflow(workflow: Workflow | AnyStateMachine): Finding[] {
   const analyses = analyse(machine);
   const all = [...analyses.values()];
   const authored = all.filter(({ builtIn }) => !builtIn);
+  const tasks = unapprovedTasks(analyses);
   return [
     ...all.flatMap(bypasses),
+    ...tasks.filter(({ severity }) => severity === "error"),
+    ...tasks.filter(({ severity }) => severity === "warning"),
     ...authored.flatMap(misspeltTags),
     ...plainPromises(analyses),
     ...unhandledDeclines(analyses),

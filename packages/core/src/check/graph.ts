@@ -31,6 +31,8 @@ export interface Invoke {
   id: string;
   /** Its name in `setup({ actors })`, or else its id. */
   name: string;
+  /** That name alone, also where the logic is given inline. */
+  setupName: string | undefined;
   logic: AnyActorLogic | undefined;
 }
 
@@ -48,11 +50,14 @@ export interface Graph extends ActionFacts {
   /** In document order, without history states. */
   states: State[];
   transitions: Transition[];
+  /** Its `setup({ actors })`. */
+  named: { name: string; logic: AnyActorLogic | undefined }[];
   /** Everything that it names, invokes or evidently spawns. */
   actors: { name: string; logic: AnyActorLogic }[];
 }
 
 export function graphOf(machine: AnyStateMachine): Graph {
+  const named = [...implementationsOf(machine).actors].map(([name, logic]) => ({ name, logic }));
   const states = new Map<OutlineState, State>();
   const statesOf = (outlines: OutlineState[]): State[] => outlines.flatMap((each) => states.get(each) ?? []);
 
@@ -67,7 +72,12 @@ export function graphOf(machine: AnyStateMachine): Graph {
       children: [],
       defaults: [],
       deep: outline.history === "deep",
-      invokes: outline.invokes.map(({ id, src, logic }) => ({ id, name: src ?? id, logic })),
+      invokes: outline.invokes.map(({ id, src, logic }) => ({
+        id,
+        name: src ?? id,
+        setupName: src ?? named.find((each) => each.logic === logic)?.name,
+        logic,
+      })),
       transitions: [],
     };
     states.set(outline, state);
@@ -90,14 +100,11 @@ export function graphOf(machine: AnyStateMachine): Graph {
 
   const all = [...states.values()].filter(({ type }) => type !== "history");
   const facts = readActions(machine);
-  const actors = [
-    ...[...implementationsOf(machine).actors].map(([name, logic]) => ({ name, logic })),
-    ...all.flatMap(({ invokes }) => invokes),
-    ...facts.spawns,
-  ];
+  const actors = [...named, ...all.flatMap(({ invokes }) => invokes), ...facts.spawns];
   return {
     ...facts,
     root,
+    named,
     states: all,
     transitions: all.flatMap(({ transitions }) => transitions),
     actors: actors.flatMap(({ name, logic }) => (logic ? { name, logic } : [])),

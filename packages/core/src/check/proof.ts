@@ -5,7 +5,6 @@ import type { Graph, State, Transition } from "./graph.js";
 import { branchesTo, contains, regionsBeside, subtree } from "./hierarchy.js";
 import { initialMove, type Move } from "./move.js";
 import type { Moves } from "./moves.js";
-import { isTagged } from "./tag.js";
 
 // A yes is a token that one active state holds. A transition carries it from the states that it leaves to
 // one of those that it enters, and a tagged state uses it up. No rule copies it, so there are never more
@@ -35,11 +34,18 @@ interface Cause {
 /** For each standing, that a state can be in it or in a worse one. */
 type Ladder = Record<Standing, Fact<Cause>>;
 
+/** The states that must have a yes, and those that use one up. The first are among the second. */
+export interface Demand {
+  requires: (state: State) => boolean;
+  spends: (state: State) => boolean;
+}
+
 /** Follows every yes through one machine. */
 export class Proof {
   /** The tagged states that may be entered without a yes, each with one way there. */
   readonly bypasses = new Map<State, Step[]>();
-  readonly #approvals: Approvals;
+  readonly approvals: Approvals;
+  readonly #demand: Demand;
   readonly #rules = new Derivation<Cause>();
   readonly #ladders = { active: new Map<State, Ladder>(), done: new Map<State, Ladder>() };
   readonly #needs = new Map<State, number>();
@@ -47,16 +53,16 @@ export class Proof {
   readonly #followed = STANDINGS.map(() => new Set<Move>());
   readonly #root: State;
 
-  /** It begins with no yes: at the machine's start, or with the states in `active`. */
   constructor(
     { root, states }: Graph,
     moves: Moves,
     approvals: Approvals,
     sent: Set<string>,
-    active?: Set<State>,
+    demand: Demand,
   ) {
     this.#root = root;
-    this.#approvals = approvals;
+    this.#demand = demand;
+    this.approvals = approvals;
     for (const state of states) this.#gather(state);
     for (const [transition, move] of moves.all) {
       const { source } = transition;
@@ -68,7 +74,7 @@ export class Proof {
         !moves.completesLate(source);
       this.#carry(transition, move, this.#ladder(whenDone ? "done" : "active", source));
     }
-    this.#enter(active ? { domain: root, entered: active } : initialMove(root), EMPTY, undefined, undefined);
+    this.#enter(initialMove(root), EMPTY, undefined, undefined);
     this.#rules.run();
   }
 
@@ -78,12 +84,8 @@ export class Proof {
 
   /** Whether the machine can finish, and only ever with an unused yes. */
   get endsWithYes(): boolean {
-    return this.#ladder("done", this.#root)[HOLDING].cause !== undefined && !this.endsEmpty;
-  }
-
-  /** Whether the machine may finish without an unused yes. */
-  get endsEmpty(): boolean {
-    return this.#ladder("done", this.#root)[EMPTY].cause !== undefined;
+    const done = this.#ladder("done", this.#root);
+    return done[HOLDING].cause !== undefined && done[EMPTY].cause === undefined;
   }
 
   #ladder(kind: "active" | "done", state: State): Ladder {
@@ -131,7 +133,7 @@ export class Proof {
         this.#enter(move, standing, transition, from[standing]),
       );
     arrive(HOLDING);
-    if (this.#approvals.isYes(transition)) return;
+    if (this.approvals.isYes(transition)) return;
     arrive(UNANSWERED);
 
     // What a transition to history leaves depends on the record, and a yes in a state that stays must stay too.
@@ -150,11 +152,12 @@ export class Proof {
 
     const descend = (state: State, held: Standing): void => {
       const cause = { after, step: { transition, to: state } };
-      if (entered.has(state) && isTagged(state)) {
-        if (held !== HOLDING && !this.bypasses.has(state)) this.bypasses.set(state, stepsTo(cause));
+      if (entered.has(state) && this.#demand.spends(state)) {
+        if (held !== HOLDING && this.#demand.requires(state) && !this.bypasses.has(state))
+          this.bypasses.set(state, stepsTo(cause));
         held = EMPTY;
       }
-      if (entered.has(state) && this.#approvals.asks(state)) held = UNANSWERED;
+      if (entered.has(state) && this.approvals.asks(state)) held = UNANSWERED;
       if (state.children.length === 0)
         for (const each of STANDINGS.slice(0, held + 1))
           this.#rules.establish(this.#ladder("active", state)[each], cause);
@@ -169,7 +172,9 @@ export class Proof {
 
   /** One region gets the yes. Any choice is sound, and the one that needs it proves the most. */
   #heirAmong(regions: State[], entered: Set<State>): State | undefined {
-    const first = [...entered].find((state) => isTagged(state) && regions.some((r) => contains(r, state)));
+    const first = [...entered].find(
+      (state) => this.#demand.requires(state) && regions.some((r) => contains(r, state)),
+    );
     if (first) return regions.find((region) => contains(region, first));
     return regions.reduce((best, region) => (this.#need(region) > this.#need(best) ? region : best));
   }
@@ -178,7 +183,9 @@ export class Proof {
     let need = this.#needs.get(region);
     if (need === undefined) {
       const states = subtree(region);
-      need = (states.some(isTagged) ? 2 : 0) + (states.some((each) => this.#approvals.asks(each)) ? 0 : 1);
+      need =
+        (states.some(this.#demand.requires) ? 2 : 0) +
+        (states.some((each) => this.approvals.asks(each)) ? 0 : 1);
       this.#needs.set(region, need);
     }
     return need;

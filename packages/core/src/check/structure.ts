@@ -1,9 +1,9 @@
+import { approvalsNeeded, NEEDS_APPROVAL } from "../contracts/index.js";
 import type { Analysis } from "./analysis.js";
 import { isCompletion, isRecurring } from "./events.js";
 import type { Finding } from "./finding.js";
 import type { State } from "./graph.js";
 import { contains, lineage } from "./hierarchy.js";
-import { NEEDS_APPROVAL } from "./tag.js";
 
 /** The outermost states that nothing leads to. */
 export function unreachableStates({ graph, proof, nameOf }: Analysis): Finding[] {
@@ -53,7 +53,7 @@ export function deadEnds({ graph, moves, proof, nameOf }: Analysis): Finding[] {
 /** A tag that is nearly right protects nothing, and nothing else would show it. */
 export function misspeltTags({ graph, nameOf }: Analysis): Finding[] {
   const nearMiss = (tag: string): boolean =>
-    tag !== NEEDS_APPROVAL && /^(needs?|requires?)[\W_]*app?rov(al|e)s?$/i.test(tag.trim());
+    approvalsNeeded([tag]).length === 0 && /^(needs?|requires?)[\W_]*app?rov(al|e)s?($|\W)/i.test(tag.trim());
   return graph.states.flatMap((state) =>
     state.tags.filter(nearMiss).map((tag) => ({
       code: "misspelt-tag",

@@ -1,6 +1,15 @@
+import type { AnyActorLogic } from "xstate";
+import { approvalsNeeded } from "../contracts/index.js";
+import { traitsOf } from "../statechart/index.js";
 import type { State } from "./graph.js";
 
-/** The tag of a state that must use up a fresh yes on every entry. */
-export const NEEDS_APPROVAL = "needs-approval";
+export const isTagged = ({ tags }: State): boolean => approvalsNeeded(tags).length > 0;
 
-export const isTagged = ({ tags }: State): boolean => tags.includes(NEEDS_APPROVAL);
+/** The approvals of which a task needs the yes of one. None for other logic. */
+export function approvedBy(logic: AnyActorLogic | undefined): readonly object[] {
+  const leaf = logic && traitsOf(logic).leaf;
+  return (leaf?.type === "work" && leaf.approvedBy) || [];
+}
+
+export const invokesApprovedTask = ({ invokes }: State): boolean =>
+  invokes.some(({ logic }) => approvedBy(logic).length > 0);

@@ -1,5 +1,6 @@
 // What a model, a store and a building block each promise the engine, and the one builder of model requests.
 
+export { ANY_APPROVAL, approvalsNeeded, NEEDS_APPROVAL } from "./block/approval-tags.js";
 export {
   type Approvers,
   audienceOf,
@@ -32,7 +33,9 @@ export type {
   PauseSpec,
   Question,
   Reading,
+  Reconciled,
   RunInfo,
+  Terms,
   WorkContext,
   WorkSpec,
 } from "./block/leaf.js";

@@ -3,6 +3,7 @@ import { assertNoBypass } from "../check/index.js";
 import { assertOwnEventType } from "../contracts/index.js";
 import { members } from "../statechart/index.js";
 import { sharedStateOf, type Workflow } from "../workflow/index.js";
+import { assertOnceNames } from "./once-names.js";
 
 /** The workflows that an engine serves. Faults in their options are found here, and not by the first request. */
 export class Catalogue {
@@ -25,6 +26,7 @@ export class Catalogue {
       assertServable(workflow);
       this.#named.set(workflow.name, workflow);
     }
+    assertOnceNames(workflows);
   }
 
   get all(): Workflow[] {

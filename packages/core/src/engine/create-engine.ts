@@ -3,6 +3,7 @@ import type { ThreadKey } from "../contracts/index.js";
 import { Catalogue, Dispatcher } from "../dispatch/index.js";
 import {
   answerFromInbox,
+  applyDeadlines,
   cancel,
   deleteThread,
   fork,
@@ -151,6 +152,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     },
     serve: (json, signal) => serveCall(callee, json, signal),
   });
+  const applying = Promise.all(catalogue.all.map((workflow) => applyDeadlines(dispatcher, workflow)));
   const stopRetention =
     options.retentionMs === undefined
       ? undefined
@@ -199,8 +201,10 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       if (closing) throw new WaystateError("ENGINE_CLOSED", "The server is stopping.");
       await store.interrupt("health");
     }),
-    idle: () => dispatcher.idle(),
+    idle: () => applying.then(() => dispatcher.idle()),
     close: (given = {}) =>
-      (closing ??= Promise.all([dispatcher.close(given), stopRetention?.()]).then(() => store.close())),
+      (closing ??= Promise.all([dispatcher.close(given), stopRetention?.(), applying]).then(() =>
+        store.close(),
+      )),
   };
 }

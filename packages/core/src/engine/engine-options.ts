@@ -23,6 +23,6 @@ export interface EngineOptions extends Limits, Hooks {
   retentionMs?: number;
   /** Default: the system's clock. */
   clock?: Clock;
-  /** Mints the ids of messages, interrupts and effects. Default: random UUIDs. */
+  /** Mints the ids of threads, messages and interrupts. Default: random UUIDs. */
   newId?: () => string;
 }

@@ -14,6 +14,7 @@ export function guardStore(store: Store): Store {
   return {
     contract: store.contract,
     replicas: store.replicas,
+    readonly: store.readonly,
     // Whoever starts or stops the server is meant to see why that failed.
     open: (host) => store.open(host),
     close: () => store.close(),

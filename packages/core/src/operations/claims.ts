@@ -1,7 +1,7 @@
 import { checkSize, type Identity, ownerOf, requireOperator, WaystateError } from "../base/index.js";
 import type { Claim, Store } from "../contracts/index.js";
 import type { Dispatcher } from "../dispatch/index.js";
-import type { AuditEntry } from "../thread/index.js";
+import { type AuditEntry, toStored } from "../thread/index.js";
 import { isoTime } from "./paging.js";
 
 /** Names a claim of the caller's tenant. */
@@ -49,15 +49,14 @@ export async function freeClaim(
   const claim = await heldClaim(store, given);
 
   await dispatcher.exclusively<void>(claim.thread, async ({ thread }) => {
-    if (thread.checkpoint?.ledger[claim.owner]?.status === "running")
+    const record = thread.checkpoint?.ledger[claim.owner];
+    if (record?.status === "running" || (record && thread.checkpoint?.life.status === "running"))
       throw new WaystateError(
         "CONFLICT",
         "The effect that holds this claim is still running. Wait for its outcome.",
       );
     const entry: AuditEntry = { action: "free-claim", by: identity.user, effect, key, reason };
-    // Every stored record says which format it is in.
-    const audit = JSON.stringify({ format: 2, ...entry });
-    if (await store.freeClaim(claim, { at: clock.now(), audit })) return;
+    if (await store.freeClaim(claim, { at: clock.now(), audit: toStored(entry) })) return;
     throw new WaystateError(
       "CONFLICT",
       "This claim has just been freed, and may have been taken anew. Read it again.",

@@ -1,7 +1,7 @@
 import { type Identity, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, Wait } from "../dispatch/index.js";
-import { unheard } from "../thread/index.js";
+import { unheard, unusedClaims } from "../thread/index.js";
 
 export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, { user }: Identity): Promise<void> {
   return dispatcher.exclusively<void>(key, async ({ thread, live }) => {
@@ -14,6 +14,7 @@ export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, { user }: I
         "A held thread cannot be deleted until an operator has released or terminated it.",
       );
     }
+    thread.journal.freedClaims = unusedClaims(thread.stored);
     return thread.delete({ action: "delete", by: user, ...unheard(thread.stored) });
   });
 }

@@ -1,9 +1,8 @@
-import { agentOf } from "../actors/index.js";
 import { checkId, type Identity, requireOperator, WaystateError } from "../base/index.js";
-import { restsOnYes } from "../check/index.js";
-import { choicesOf, type Store, type ThreadKey } from "../contracts/index.js";
+import { actsUnasked } from "../check/index.js";
+import type { Store, ThreadKey } from "../contracts/index.js";
 import type { Dispatcher } from "../dispatch/index.js";
-import { type ActorNode, type ActorRecord, isLeaf, members } from "../statechart/index.js";
+import { type ActorRecord, isLeaf } from "../statechart/index.js";
 import { type Checkpoint, marksOf, messageReceipt, OpenThread, Thread } from "../thread/index.js";
 import { versionOf, type Workflow } from "../workflow/index.js";
 import { checkRevision } from "./read-threads.js";
@@ -64,27 +63,15 @@ export async function fork(
 }
 
 /** Throws where one yes would serve two threads. Returns whether the fork would repeat an effect. */
-async function checkFork({ workflow, thread, machine, ledger }: OpenThread, store: Store): Promise<boolean> {
-  const marks = await marksOf(store, thread.key, 0);
-  let unspent = 0;
-  for (const { revision, mark } of marks) {
-    if (revision <= thread.revision)
-      unspent = Math.max(unspent + Number(mark === "yes") - Number(mark === "spent"), 0);
-  }
-  const hasEffects = members(workflow.machine).some(({ traits }) => {
-    const agent = agentOf(traits);
-    return (
-      traits.leaf?.kind === "task" ||
-      Object.keys(agent?.tools ?? {}).length > 0 ||
-      (agent && choicesOf(agent.model).some((model) => "runHosted" in model))
-    );
-  });
-  // `unspent` falls with any effect, even one that the yes was not for, so the chart's tags are checked too.
-  const inUse = (unspent > 0 && hasEffects) || restsOnYes(machine.root) || hasApprovedMachine(machine.root);
-  if (inUse && !machine.finished) {
+async function checkFork({ thread, machine, ledger, approved }: OpenThread, store: Store): Promise<boolean> {
+  // A fork gets no grant, but an effect that asks for none may rest on the yes all the same.
+  if (
+    machine.grants.list.some(({ state, tool }) => state ?? tool) ||
+    (approved && actsUnasked(machine.root))
+  ) {
     throw new WaystateError(
       "CONFLICT",
-      "This point lies between a yes and the outcome of its effect, so a fork would use that yes twice.",
+      "This point lies between a yes and an effect, so a fork would use that yes twice. Fork at a revision before the answer.",
     );
   }
   const underWay = [...machine.leaves.values()].some(
@@ -95,16 +82,11 @@ async function checkFork({ workflow, thread, machine, ledger }: OpenThread, stor
   return (
     underWay ||
     hasOrphans ||
-    marks.some(({ revision, mark }) => revision > thread.revision && mark === "effect")
+    (await marksOf(store, thread.key, thread.revision)).some(({ mark }) => mark === "effect")
   );
 }
 
-/** Whether an agent or a workflow is at work as an approved tool. One yes covers all of its effects. */
-function hasApprovedMachine(node: ActorNode): boolean {
-  return node.isMachine && node.status === "active" && (node.gated || node.children.some(hasApprovedMachine));
-}
-
-/** The source's checkpoint with new ids for its leaves, so new keys and interrupts, and with no answers. */
+/** What a fork keeps of the source's checkpoint, field by field: no grant, answer or claim, and new ids for its leaves. */
 function renewed(
   { workflow, thread, machine, ledger }: OpenThread,
   newId: () => string,
@@ -126,9 +108,13 @@ function renewed(
   // Each timer has as long left as it had then.
   const timers = machine.record.timers.map((timer) => ({ ...timer, dueAt: timer.dueAt + elapsed }));
   return {
-    ...stored,
     version: versionOf(workflow),
-    tree: { root: renew(machine.record.root), timers },
+    roles: stored.roles,
+    runId: stored.runId,
+    messages: stored.messages,
+    activities: stored.activities,
+    learnt: stored.learnt,
+    tree: { root: renew(machine.record.root), timers, fired: machine.record.fired },
     ledger: kept,
     questions: {},
     queue: stored.queue.filter(({ type }) => type === "message"),

@@ -1,5 +1,6 @@
 // What can be done to stored threads: the inbox, history, fork, retry and the like.
 
+export { applyDeadlines } from "./apply-deadlines.js";
 export { cancel } from "./cancel.js";
 export { type ClaimDetail, type ClaimRef, type ClaimRelease, freeClaim, getClaim } from "./claims.js";
 export { deleteThread } from "./delete-thread.js";

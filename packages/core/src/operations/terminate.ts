@@ -2,7 +2,7 @@ import { checkSize, type Identity, requireOperator, WaystateError } from "../bas
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, Elsewhere, Wait } from "../dispatch/index.js";
 import { stoppedTree } from "../statechart/index.js";
-import { nextLife, unheard } from "../thread/index.js";
+import { nextLife, unheard, unusedClaims } from "../thread/index.js";
 
 /** Why a thread is ended. */
 export interface Termination {
@@ -35,11 +35,13 @@ export async function terminate(
 
     thread.journal.audit.push({ action: "terminate", by: identity.user, reason, ...unheard(stored) });
     thread.journal.marks.push("answer");
+    thread.journal.freedClaims = unusedClaims(stored);
     const life = nextLife(stored.life, {
       type: "terminate",
       error: { code: "TERMINATED", message: MESSAGE },
     });
-    const ended = { ...stored, life, tree: stoppedTree(stored.tree), ledger: {}, questions: {}, queue: [] };
+    const { grants: _, recordedYeses: __, ...kept } = stored;
+    const ended = { ...kept, life, tree: stoppedTree(stored.tree), ledger: {}, questions: {}, queue: [] };
     return thread.commit(ended, { flush: true, pauses: [] });
   });
 }

@@ -4,7 +4,7 @@ import { WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Decision, type Dispatcher, Elsewhere, type LiveRun, Wait } from "../dispatch/index.js";
 import type { Delivery, Input } from "../run/index.js";
-import { hasStopped, isDue, openAnew, type OpenThread, type Thread } from "../thread/index.js";
+import { hasStopped, openAnew, type OpenThread, type Thread } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
 import { openingMessage } from "./read-messages.js";
 import { readRequest } from "./read-request.js";
@@ -87,7 +87,7 @@ export async function admit(
       if (rewound) return start(rewound.open, rewound.reading);
       if (bringsInput(reading) || (reading.resent && hasStopped(life))) return start(open, reading);
     }
-    if (isDue(thread.stored, services.clock.now()))
+    if (open.isDue(services.clock.now()))
       return { delivery: deliver(reading, [], await thread.transcript.history()) };
 
     await thread.transcript.read();

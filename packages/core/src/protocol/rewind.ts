@@ -18,7 +18,7 @@ import { type Caller, isOutright, type RequestReading } from "./request-reading.
 
 const CROSSED = {
   effect: "an effect",
-  spent: "an effect",
+  spent: "the use of a yes",
   yes: "an answer",
   answer: "an answer",
   event: "an outside event",

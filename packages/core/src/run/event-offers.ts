@@ -14,8 +14,8 @@ import type { Workflow } from "../workflow/index.js";
 import type { Work } from "./work.js";
 
 const MAX_WAITING_EVENTS = 1000;
-/** So that a cycle of zero delays still lets the run commit and yield. */
-const MAX_TIMERS_AT_ONCE = 1000;
+/** Beyond the timers that were set already, so that a cycle of zero delays still lets the run commit and yield. */
+const MAX_NEW_TIMERS = 1000;
 
 /** Checks an event from outside. A client may only send those that the workflow declares. */
 export async function readEvent(
@@ -63,7 +63,11 @@ export function assertRoomForEvent({ queue, life, machine }: OpenThread, { type 
  */
 export function catchUp(open: OpenThread, work: Work, now: number): void {
   offerEvents(open, work, now);
-  for (let fired = 0; fired < MAX_TIMERS_AT_ONCE && open.machine.fireTimer(now); fired++)
+  for (
+    let left = open.machine.record.timers.length + MAX_NEW_TIMERS;
+    left > 0 && open.machine.fireTimer(now);
+    left--
+  )
     offerEvents(open, work, now);
 }
 

@@ -1,7 +1,7 @@
 import { type ErrorCode, WaystateError } from "../base/index.js";
 import { markOf } from "../contracts/index.js";
 import { isLeaf } from "../statechart/index.js";
-import { type Fault, type WorkLeaf, workName } from "../thread/index.js";
+import { type Fault, isRefusal, type WorkLeaf, workName } from "../thread/index.js";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 3_600_000;
@@ -13,7 +13,10 @@ const LASTING: ErrorCode[] = ["TURN_LIMIT", "OUTPUT_INVALID", "DECISION_FAILED"]
 
 /** The codes that an effect's own failure can have. An error with another came from a call that the effect made. */
 const OF_EFFECTS = new Set<ErrorCode>([
+  "ALREADY_DONE",
   "APPROVAL_DECLINED",
+  "APPROVAL_MISSING",
+  "EFFECT_REFUSED",
   "INVALID_ACTOR_INPUT",
   "NOT_JSON",
   "OUTCOME_UNKNOWN",
@@ -61,7 +64,7 @@ export function judgeFault(fault: Fault, failures: number, circumstances: Circum
   if (fault.rejection) return passing();
   if (fault.resumable) return forPerson;
   const { leaf, error } = fault;
-  if (!isLeaf(leaf, "work") || WaystateError.is(error, "INVALID_ACTOR_INPUT")) return held;
+  if (!isLeaf(leaf, "work") || fault.forOperator || isRefusal(error)) return held;
   const spec = leaf.traits.leaf;
   const repeatable = spec.repeatable(leaf.input);
   // No model hears of an unknown outcome, since it would call the tool again with a new key.

@@ -36,7 +36,9 @@ export class MessageOffers {
     if (errorOf(this.#open.life)?.code === "TERMINATED") return false;
     if ((workflow.options.onFinished ?? (workflow.builtIn ? "restart" : "stay")) === "stay") return false;
     try {
-      return (this.restarted = machine.restart(await machineInput(workflow, this.#run, message)));
+      this.restarted = machine.restart(await machineInput(workflow, this.#run, message));
+      if (this.restarted) this.#open.approved = undefined;
+      return this.restarted;
     } catch (error) {
       if (WaystateError.is(error, "INVALID_REQUEST")) this.#reporter.notice(error.code, error.message);
       else machine.fail({ error });

@@ -9,6 +9,8 @@ import {
 } from "../thread/index.js";
 import type { Budget } from "../workflow/index.js";
 import { Acknowledgements } from "./acknowledgements.js";
+import type { Attempt } from "./attempt.js";
+import { beginWork } from "./begin-work.js";
 import { endRun } from "./end-run.js";
 import { catchUp, dropEvents } from "./event-offers.js";
 import type { RunEnd, RunObserver } from "./facts.js";
@@ -22,7 +24,7 @@ import { Reporter } from "./reporter.js";
 import { startRun } from "./start-run.js";
 import { type InputTakers, takeInput } from "./take-input.js";
 import { type TelemetryOptions, Tracing } from "./tracing.js";
-import { type Attempt, type RunSetting, workContext } from "./work-context.js";
+import { type RunSetting, workContext } from "./work-context.js";
 import { Work } from "./work.js";
 
 /** What a run needs of its engine. */
@@ -197,7 +199,7 @@ export class Run {
   async #loop(): Promise<WaystateError | undefined> {
     const { open, work, messages, reporter } = this.#takers;
     const { machine, thread } = open;
-    const { clock } = this.#services;
+    const { clock, store } = this.#services;
     const started = startRun(open, this.first, clock.now());
     const { transitions } = machine;
     for (;;) {
@@ -217,7 +219,10 @@ export class Run {
       // A machine that cannot even start leaves no thread behind.
       if (error && !thread.checkpoint && !started) return error;
 
-      const starting = work.plan();
+      const { ready } = work;
+      const starting = ready.length > 0 ? await beginWork(open, ready, store, clock.now()) : ready;
+      if (starting.length < ready.length) this.#jobs.wake();
+      this.#jobs.throwIfFailed();
       const flush = atRest || stopping === "cancel" || thread.journal.marks.some((mark) => mark !== "spent");
       reporter.afterCommit({ type: "pauses", open: open.pauses.open });
       await open.save(this.#setting.info.runId, { flush });
@@ -290,6 +295,7 @@ export class Run {
 
   #note(happening: Happening): void {
     const { reporter } = this.#takers;
+    if (happening.type === "spent") return void this.open.thread.journal.marks.push("spent");
     if (happening.type === "report")
       return reporter.report(happening.report, happening.node, happening.subagentRunId);
     if (happening.type === "view") this.#tracing.show(happening.view);

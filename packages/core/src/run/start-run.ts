@@ -1,7 +1,14 @@
 import { resultOf } from "../actors/index.js";
 import { WaystateError } from "../base/index.js";
 import { isLeaf } from "../statechart/index.js";
-import { errorOf, type OpenThread, stoppedShort, type StoredOutcome, storeOutcome } from "../thread/index.js";
+import {
+  errorOf,
+  type OpenThread,
+  reconciles,
+  stoppedShort,
+  type StoredOutcome,
+  storeOutcome,
+} from "../thread/index.js";
 import { endMachine } from "./end-run.js";
 import type { Delivery, ReleaseInput } from "./input.js";
 
@@ -70,5 +77,7 @@ function release(open: OpenThread, { action, output, mayRepeat, audit }: Release
     const outcome = storeOutcome({ status: "error", error: new WaystateError(failureCode, failed) });
     ledger.overrule(leaf.id, { ...outcome, final: true } as StoredOutcome);
   } else if (leaf.traits.leaf.repeatable(leaf.input)) ledger.release(leaf.id);
+  else if (mayRepeat && reconciles(leaf) && ledger.get(leaf.id)?.effect)
+    ledger.question(leaf.id, { overruled: true });
   else if (mayRepeat) ledger.overrule(leaf.id);
 }

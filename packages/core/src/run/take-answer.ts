@@ -1,6 +1,13 @@
 import { type JsonObject, toJson } from "../base/index.js";
 import { mayAnswer, type Reading } from "../contracts/index.js";
-import { answerReceipt, authorOf, isFrontendCall, type OpenPause, type OpenThread } from "../thread/index.js";
+import {
+  answerReceipt,
+  authorOf,
+  grantOf,
+  isFrontendCall,
+  type OpenPause,
+  type OpenThread,
+} from "../thread/index.js";
 import type { AnswerResult, CheckedAnswer } from "./input.js";
 import type { PauseCalls } from "./pause-calls.js";
 import type { Reporter } from "./reporter.js";
@@ -8,10 +15,11 @@ import type { Reporter } from "./reporter.js";
 /** Hands one answer to its question. Whoever takes the question first is the only one who does. */
 export function takeAnswer(
   checked: CheckedAnswer,
-  { thread, machine, ledger, pauses }: OpenThread,
+  into: OpenThread,
   reporter: Reporter,
   pauseCalls: PauseCalls,
 ): AnswerResult {
+  const { thread, machine, ledger, pauses } = into;
   const { id, message, answer } = checked;
   const open = pauses.find(id);
   if (!open || (message && message.toolCallId !== open.question.callId)) return "closed";
@@ -31,9 +39,9 @@ export function takeAnswer(
   thread.receive([answerReceipt(message?.toolCallId ?? id)]);
   if (!isFrontendCall(open.question))
     thread.journal.audit.push({ action: "answer", by: answer.by, ...auditFields(open, checked, reading) });
+  thread.journal.marks.push("answer");
 
   if (reading.yes && voters.length < (next.approvers?.count ?? 1) && checked.identity.privilege !== "all") {
-    thread.journal.marks.push("answer");
     pauses.revise(open, {
       ...edit,
       votes: voters,
@@ -42,7 +50,11 @@ export function takeAnswer(
     });
     return "counted";
   }
-  thread.journal.marks.push(reading.yes ? "yes" : "answer");
+  if (reading.yes) {
+    const grant = grantOf(open.leaf, { id, data: next.data, by: voters, at: answer.at });
+    machine.grants.add(grant, open.leaf.parent ?? machine.root);
+    if (!grant.tool) into.approved = true;
+  } else if (open.leaf.traits.leaf.approval) machine.grants.revoke(open.leaf, next.data);
   if (reading.reply !== undefined)
     reporter.report({ type: "say", text: reading.reply, aside: true }, machine.root);
   const { outcome, yes } = reading;

@@ -32,13 +32,15 @@ export async function takeInput(
   let goesOn = false;
   thread.receive(delivery.receipts ?? []);
   catchUp(open, work, now);
+  // A machine that has failed on its way through the overdue timers may have a deadline among the rest.
+  const isTooLate = machine.halted && (machine.record.timers[0]?.dueAt ?? Infinity) <= now;
 
   for (const input of delivery.inputs) {
     if (input.type === "state") {
       if (hasOpenApproval(open)) notice(lockedNotice(input.state));
       else machine.edit(input.state);
     } else if (input.type === "answer") {
-      const result = takeAnswer(input.answer, open, reporter, pauseCalls);
+      const result = isTooLate ? "closed" : takeAnswer(input.answer, open, reporter, pauseCalls);
       if (result === "closed" && !input.answer.message) notice(closedNotice(input.answer.id));
       goesOn ||= result === "settled";
       results.push(result);

@@ -1,11 +1,5 @@
 import { cloneJson } from "../base/index.js";
-import {
-  type Conversation,
-  type EffectPolicy,
-  Notebook,
-  type RunInfo,
-  type WorkContext,
-} from "../contracts/index.js";
+import { type Conversation, Notebook, type RunInfo, type WorkContext } from "../contracts/index.js";
 import {
   authorOf,
   type OpenThread,
@@ -14,27 +8,11 @@ import {
   type WorkLeaf,
   workName,
 } from "../thread/index.js";
+import type { Attempt } from "./attempt.js";
 import type { Client } from "./input.js";
 import type { JobQueue } from "./job-queue.js";
 import type { Meter } from "./meter.js";
-import type { ReplyStream } from "./reply-stream.js";
 import type { Reporter } from "./reporter.js";
-import type { WorkTrace } from "./tracing.js";
-
-/** One try at a model call or an effect. */
-export interface Attempt {
-  leaf: WorkLeaf;
-  /** Present for an effect. */
-  policy: EffectPolicy | undefined;
-  repeatable: boolean;
-  controller: AbortController;
-  cancelTimeout?: () => void;
-  trace: WorkTrace;
-  replies: ReplyStream[];
-  /** It answers the user's messages before this position. */
-  answered?: number;
-  ended: boolean;
-}
 
 /** What the work of one run is told about that run. */
 export interface RunSetting {

@@ -1,23 +1,16 @@
-import { type Clock, WaystateError } from "../base/index.js";
-import type { EffectPolicy, Outcome, WorkContext } from "../contracts/index.js";
-import { type OpenThread, type WorkLeaf, workName } from "../thread/index.js";
+import { WaystateError } from "../base/index.js";
+import type { EffectPolicy, Outcome } from "../contracts/index.js";
+import { isRefusal, type OpenThread, reconciles, type WorkLeaf } from "../thread/index.js";
+import { type Attempt, type AttemptHost, backOffAfter, startAttempt } from "./attempt.js";
+import { Doubts } from "./doubts.js";
 import type { JobQueue } from "./job-queue.js";
 import { markAnswered } from "./message-offers.js";
 import type { Reporter } from "./reporter.js";
-import type { Tracing } from "./tracing.js";
-import type { Attempt } from "./work-context.js";
-
-const DEFAULT_TIMEOUT_MS = 15 * 60_000;
-const DEFAULT_BACKOFF_MS = 500;
-const LONGEST_BACKOFF_MS = 60_000;
 
 /** What work needs of its run. */
-export interface WorkHost {
-  clock: Clock;
+export interface WorkHost extends AttemptHost {
   jobs: JobQueue;
   reporter: Reporter;
-  tracing: Tracing;
-  contextOf(attempt: Attempt): WorkContext;
 }
 
 /** Makes the attempts at a run's model calls and effects, with their time limits and retries. */
@@ -27,14 +20,16 @@ export class Work {
   readonly #attempts = new Map<string, Attempt>();
   /** The effects that wait to be tried again in this run. */
   readonly #backOffs = new Map<string, AbortController>();
+  readonly #doubts: Doubts;
 
   constructor(open: OpenThread, host: WorkHost) {
+    this.#doubts = new Doubts(open, host);
     this.#open = open;
     this.#host = host;
   }
 
   get running(): boolean {
-    return this.#attempts.size + this.#backOffs.size > 0;
+    return this.#attempts.size + this.#backOffs.size > 0 || this.#doubts.any;
   }
 
   /** What a cancel or a failure left behind, and no input has released yet. */
@@ -42,7 +37,7 @@ export class Work {
     return this.#open.ledger.work("waiting").filter(({ id }) => !this.#backOffs.has(id));
   }
 
-  /** The leaves that `plan` would start. */
+  /** The leaves that may start, as far as the machine is concerned. */
   get ready(): WorkLeaf[] {
     const { machine, ledger } = this.#open;
     const ready = machine.halted ? [] : this.#unstarted();
@@ -78,70 +73,22 @@ export class Work {
       this.#retire(attempt, left || keepText ? { whole: false } : undefined);
       if (ledger.get(leaf.id)) ledger.release(leaf.id);
     }
+    this.#doubts.sync();
     ledger.sweep();
   }
 
-  /** Records what is about to start. Commit, and then pass the result to `start`. */
-  plan(): WorkLeaf[] {
-    const { ledger } = this.#open;
-    return this.ready.filter((leaf) => {
-      try {
-        ledger.begin(leaf);
-        return true;
-      } catch (error) {
-        ledger.postpone(leaf.id);
-        this.#host.jobs.push(() => ledger.settle(leaf.id, { status: "error", error }));
-        return false;
-      }
-    });
-  }
-
+  /** Starts what `beginWork` has recorded, once that is committed. */
   start(leaves: WorkLeaf[]): void {
-    const { clock, jobs, tracing } = this.#host;
-    for (const leaf of leaves) {
-      const spec = leaf.traits.leaf;
-      const policy = spec.effect?.(leaf.input);
-      const attempt: Attempt = {
-        leaf,
-        policy,
-        repeatable: spec.repeatable(leaf.input),
-        controller: new AbortController(),
-        trace: tracing.work(leaf, workName(leaf), policy !== undefined),
-        replies: [],
-        ended: false,
-      };
-      this.#attempts.set(leaf.id, attempt);
-      const end = (outcome: Outcome): void => {
-        if (attempt.ended) return;
-        attempt.ended = true;
-        attempt.cancelTimeout?.();
-        jobs.push(() => this.#finish(attempt, outcome));
-      };
-      const timeoutMs = policy ? (policy.timeoutMs ?? DEFAULT_TIMEOUT_MS) : Infinity;
-      if (timeoutMs < Infinity) {
-        attempt.cancelTimeout = clock.at(clock.now() + timeoutMs, () => {
-          // First, so that whatever the abort makes the effect throw is not taken for its outcome.
-          end({
-            status: "error",
-            error: new WaystateError("TIMED_OUT", `"${workName(leaf)}" took over ${timeoutMs} ms.`),
-          });
-          attempt.controller.abort();
-        });
-      }
-      const context = this.#host.contextOf(attempt);
-      attempt.trace
-        .within(() => spec.perform(leaf.input, context))
-        .then(
-          (output) => end({ status: "done", output }),
-          (error: unknown) => end({ status: "error", error }),
-        );
-    }
+    const onEnd = (attempt: Attempt, outcome: Outcome): void =>
+      this.#host.jobs.push(() => this.#finish(attempt, outcome));
+    for (const leaf of leaves) this.#attempts.set(leaf.id, startAttempt(this.#host, leaf, "perform", onEnd));
   }
 
   /** Waits for nothing any more. The records stay as they are, as after a crash. */
   abandon(): void {
     for (const backOff of this.#backOffs.values()) backOff.abort();
     this.#backOffs.clear();
+    this.#doubts.stop();
     for (const attempt of this.#attempts.values()) {
       attempt.ended = true;
       attempt.controller.abort();
@@ -157,9 +104,13 @@ export class Work {
     this.#retire(attempt, done ? { whole: machine.leaves.has(leaf.id) } : undefined, outcome);
     if (done && answered !== undefined) markAnswered(this.#open, answered);
     if (!done && policy) {
-      if (controller.signal.aborted || WaystateError.is(outcome.error, "OUTCOME_UNKNOWN"))
-        ledger.doubt(leaf.id);
-      if (this.#backOff(attempt, policy, outcome.error)) return;
+      const refused = isRefusal(outcome.error);
+      const unknown =
+        !refused && (controller.signal.aborted || WaystateError.is(outcome.error, "OUTCOME_UNKNOWN"));
+      if (unknown && reconciles(leaf)) return this.#doubts.raise(attempt);
+      if (unknown) ledger.doubt(leaf.id);
+      if (refused) ledger.refused(leaf.id);
+      else if (this.#backOff(attempt, policy)) return;
     }
     ledger.settle(leaf.id, outcome);
     // The tools that this reply has called now predict the same fields themselves.
@@ -167,16 +118,14 @@ export class Work {
   }
 
   /** Returns whether the effect will be tried again before the machine hears of its failure. */
-  #backOff({ leaf: { id }, repeatable }: Attempt, policy: EffectPolicy, error: unknown): boolean {
+  #backOff({ leaf: { id }, repeatable }: Attempt, policy: EffectPolicy): boolean {
     const { machine, ledger } = this.#open;
     const { clock, jobs } = this.#host;
-    const { retries = 0, backoffMs = DEFAULT_BACKOFF_MS } = policy;
     const attempts = ledger.get(id)?.attempts ?? 1;
     const wanted = !machine.halted && machine.leaves.has(id);
-    if (!repeatable || !wanted || attempts > retries || WaystateError.is(error, "INVALID_ACTOR_INPUT"))
-      return false;
+    if (!repeatable || !wanted || attempts > (policy.retries ?? 0)) return false;
 
-    const wait = Math.min(backoffMs * 2 ** (attempts - 1), LONGEST_BACKOFF_MS);
+    const wait = backOffAfter(attempts, policy);
     const backOff = new AbortController();
     this.#backOffs.set(id, backOff);
     ledger.postpone(id, clock.now() + wait);

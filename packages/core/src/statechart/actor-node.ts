@@ -1,4 +1,4 @@
-import type { EventObject, Snapshot, StateValue } from "xstate";
+import type { AnyStateMachine, AnyStateNode, EventObject, Snapshot, StateValue } from "xstate";
 import type { LeafSpec } from "../contracts/index.js";
 import { describesType, mayTake } from "./event-handling.js";
 import {
@@ -9,6 +9,9 @@ import {
   isMachine,
   pathOf,
 } from "./internals.js";
+import { type Invoke, invokesOf, isInline } from "./invokes.js";
+import { type Births, originOf, withBirth } from "./origins.js";
+import { type TaggedState, taggedState } from "./tagged-states.js";
 import { type Traits, traitsOf } from "./traits.js";
 import type { ActorRecord } from "./tree-record.js";
 
@@ -39,6 +42,9 @@ export function nodeOf(actor: Adopted): ActorNode | undefined {
 export class ActorNode {
   /** Minted for this invocation and stored with it. It names its interrupt, subagent or effect. */
   id: string;
+  /** As in `origins.ts`. Only machines and effects have one. */
+  origin = "";
+  births: Births | undefined;
   /** What a leaf was invoked with. */
   input: unknown;
   /** A machine's snapshot as of the last transition that was reported. */
@@ -126,15 +132,32 @@ export class ActorNode {
     return this.traits.hidden === true || this.traits.private === true || this.parent?.hidden === true;
   }
 
-  /** Whether it runs on the strength of a yes. */
-  get gated(): boolean {
-    const { parent } = this;
-    return (
-      parent !== undefined &&
-      (parent.tags.includes("needs-approval") ||
-        parent.traits.gated?.(parent.context) === true ||
-        parent.gated)
-    );
+  /** The entry of an active state that has invoked it. One that was spawned has none. */
+  get invoke(): Invoke | undefined {
+    for (const state of this.parent?.machine?._nodes ?? []) {
+      if (!state.config.invoke) continue;
+      const found = invokesOf(state as unknown as AnyStateNode).find(({ id }) => id === this.key);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** Its name in the parent's `setup({ actors })`. It is empty for inline logic that is not listed there. */
+  get setupName(): string {
+    const { src, logic } = this.actor;
+    if (typeof src === "string" && !isInline(src)) return src;
+    return Object.entries(this.parent?.actors ?? {}).find(([, listed]) => listed === logic)?.[0] ?? "";
+  }
+
+  /** A machine's `setup({ actors })`. */
+  get actors(): Record<string, unknown> {
+    const { logic } = this.actor;
+    return isMachine(logic) ? logic.implementations.actors : {};
+  }
+
+  /** A machine's active states that need a yes. */
+  get taggedStates(): TaggedState[] {
+    return this.machine?.tags.size ? this.machine._nodes.flatMap((state) => taggedState(state) ?? []) : [];
   }
 
   /** The tool call that it is a direct part of. */
@@ -164,6 +187,28 @@ export class ActorNode {
       .filter((state) => state.parent)
       .sort((a, b) => a.order - b.order)
       .map((state) => ({ path: state.path.join("."), exits: this.#exitsOf(state) }));
+  }
+
+  /** Whether the machine's state at `path` is in a region of a parallel state. */
+  isInRegion(path: string[]): boolean {
+    return path.some((_, depth) => this.#isParallel(path.slice(0, depth)));
+  }
+
+  /** Whether two of the machine's states are in different regions of one parallel state. */
+  areSideBySide(a: string[], b: string[]): boolean {
+    const depth = a.findIndex((key, index) => key !== b[index]);
+    return depth >= 0 && depth < b.length && this.#isParallel(a.slice(0, depth));
+  }
+
+  /** Counts a child that is being started, and returns its origin. */
+  bear(key: string): string {
+    // A machine has no snapshot yet while it starts its first children.
+    this.births = withBirth(
+      this.births,
+      key,
+      (this.machine as InternalMachineSnapshot | undefined)?.children ?? {},
+    );
+    return originOf(this.births, key);
   }
 
   can(event: EventObject): boolean {
@@ -202,6 +247,13 @@ export class ActorNode {
       this.#exits ??= new Map();
       this.#exits.set(source, (this.#exits.get(source) ?? 0) + 1);
     }
+  }
+
+  #isParallel(path: string[]): boolean {
+    const { root } = this.actor.logic as AnyStateMachine;
+    return (
+      path.reduce<AnyStateNode | undefined>((state, key) => state?.states[key], root)?.type === "parallel"
+    );
   }
 
   #exitsOf(state: InternalStateNode | undefined): number {

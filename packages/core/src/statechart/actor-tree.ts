@@ -9,6 +9,8 @@ import { type Clock, frozenCopy, WaystateError } from "../base/index.js";
 import type { Outcome, Report } from "../contracts/index.js";
 import { ActorNode, nodeOf, type TakenTransition } from "./actor-node.js";
 import { Capturer } from "./capture.js";
+import { firedDelays, fitTimers, type Restoring } from "./delays.js";
+import { freezeContext } from "./freeze-context.js";
 import { host } from "./hosts.js";
 import {
   internal,
@@ -20,8 +22,9 @@ import {
   type Relay,
 } from "./internals.js";
 import { EXPIRE, settleEvent } from "./leaf-logic.js";
-import { restoreValues, skeleton } from "./restore.js";
+import { restoreTimers, restoreValues, skeleton } from "./restore.js";
 import { StoredValues } from "./stored-values.js";
+import { type TaggedState, watchTaggedStates } from "./tagged-states.js";
 import { Timers } from "./timers.js";
 import type { TreeRecord } from "./tree-record.js";
 
@@ -40,6 +43,8 @@ export interface TreeHooks {
   /** A machine has settled after an event. That event is named if the machine took it. */
   onTransition(node: ActorNode, event: string | undefined, taken: TakenTransition[]): void;
   onReport(node: ActorNode, report: Report): void;
+  /** To throw on an entry fails the move before the state has done anything. */
+  onTagged(node: ActorNode, state: TaggedState, change: "enter" | "exit"): void;
 }
 
 const MAX_MICROSTEPS = 100_000;
@@ -53,6 +58,8 @@ const MAX_MICROSTEPS = 100_000;
  */
 export class ActorTree {
   readonly root: ActorNode;
+  /** What became of the stored timers. It is `"added"` if today's machine has delays that the stored one lacked. */
+  readonly retimed: "added" | "changed" | undefined;
   readonly #hooks: TreeHooks;
   readonly #values = new StoredValues();
   readonly #capturer = new Capturer(this.#values);
@@ -63,10 +70,14 @@ export class ActorTree {
   #phase: "resting" | "moving" | "stopped" = "resting";
   #microsteps = 0;
   #hookFailure?: { error: unknown };
+  #restoring: boolean;
+  /** The restored snapshots that a parent listens to. XState announces each again as its actor starts. */
+  readonly #announced = new Set<unknown>();
 
   /** Builds a new or a stored tree, and starts nothing. */
-  constructor(logic: AnyActorLogic, from: { input: unknown } | { record: TreeRecord }, hooks: TreeHooks) {
+  constructor(logic: AnyActorLogic, from: { input: unknown; origin: string } | Restoring, hooks: TreeHooks) {
     this.#hooks = hooks;
+    this.#restoring = "record" in from;
     this.#timers = new Timers(hooks.clock);
     const inspect = (event: InspectionEvent): void => this.#observe(event);
     const options = "record" in from ? { snapshot: skeleton(from.record.root) } : { input: from.input };
@@ -74,9 +85,19 @@ export class ActorTree {
     this.root = nodeOf(actor) as ActorNode;
     // Without a listener, XState rethrows the root's error where nobody can catch it.
     actor.subscribe({ error: () => {} });
-    if ("record" in from) restoreValues(this.root, from.record, this.#values, this.#timers);
-    if ("record" in from) for (const node of this.#active) node.reported = node.machine;
+    if ("record" in from) restoreValues(this.root, from.record.root, this.#values);
+    else this.root.origin = from.origin;
+    this.#restoring = false;
     this.#sweep();
+    if (!("record" in from)) return;
+
+    for (const node of this.#active) {
+      node.reported = node.machine;
+      if (node.actor._syncSnapshot) this.#announced.add(node.actor._snapshot);
+    }
+    const { timers, added } = fitTimers(this.#active, from);
+    restoreTimers(this.root, timers, this.#values, this.#timers);
+    if (timers !== from.record.timers) this.retimed = added ? "added" : "changed";
   }
 
   /** Every active actor, parents first. */
@@ -98,6 +119,7 @@ export class ActorTree {
 
   start(): void {
     this.#move(() => this.root.actor.start());
+    this.#announced.clear();
   }
 
   send(target: ActorNode, event: EventObject): void {
@@ -115,10 +137,9 @@ export class ActorTree {
   }
 
   /** Sets the timer that ends a pause, unless it has one as in a fork. Returns when that is due. */
-  expire({ actor }: ActorNode, delay: number): number {
+  expire({ actor }: ActorNode, dueAt: number): number {
     const timer = this.#timers.all.find(({ source }) => source === actor);
     if (timer) return timer.dueAt;
-    const dueAt = this.#hooks.clock.now() + delay;
     this.#timers.add({ dueAt, id: undefined, source: actor, target: actor, event: { type: EXPIRE } });
     return dueAt;
   }
@@ -129,7 +150,13 @@ export class ActorTree {
   }
 
   capture(): TreeRecord {
-    return { root: this.#capturer.capture(this.root), timers: this.#timers.capture(this.#values) };
+    const record: TreeRecord = {
+      root: this.#capturer.capture(this.root),
+      timers: this.#timers.capture(this.#values),
+    };
+    const fired = firedDelays(this.#active, this.#timers.all);
+    if (fired.length > 0) record.fired = fired;
+    return record;
   }
 
   /** Stops every actor. No exit action runs. */
@@ -214,9 +241,12 @@ export class ActorTree {
   #adopt(actor: InternalActor): void {
     const node = new ActorNode(actor, this.#hooks.newId());
     this.#active.push(node);
-    if (node.isMachine) {
-      freezeInitialContext(actor.logic as AnyStateMachine);
-      freezeForActions(actor);
+    const { parent, isMachine, traits } = node;
+    const isEffect = traits.leaf?.type === "work" && traits.leaf.effect !== undefined;
+    if (parent && !this.#restoring && (isMachine || isEffect)) node.origin = parent.bear(node.key);
+    if (isMachine) {
+      watchTaggedStates(actor.logic as AnyStateMachine);
+      freezeContext(actor);
     }
     if (actor._parent) return;
 
@@ -224,6 +254,7 @@ export class ActorTree {
     this.#relay = system._relay;
     system.scheduler = this.#timers;
     system._relay = (source, target, event) => {
+      if (this.#announced.size > 0 && "snapshot" in event && this.#announced.delete(event.snapshot)) return;
       if (this.#phase === "moving") this.#relay(source, target, event);
       else if (this.#phase === "resting") {
         const rejected = event.type === "xstate.promise.reject" && "data" in event;
@@ -231,9 +262,16 @@ export class ActorTree {
         this.#hooks.onStimulus({ deliver, rejection: rejected ? { error: event.data } : undefined });
       }
     };
-    host(system, (from, report) => {
-      const reporter = nodeOf(from);
-      if (reporter && this.#phase === "moving") this.#guard(() => this.#hooks.onReport(reporter, report));
+    host(system, {
+      onReport: (from, report) => {
+        if (this.#phase === "moving")
+          this.#guard(() => this.#hooks.onReport(nodeOf(from) as ActorNode, report));
+      },
+      onTagged: (from, state, change) => {
+        if (this.#phase !== "moving") return;
+        this.#guard(() => this.#hooks.onTagged(nodeOf(from) as ActorNode, state, change));
+        if (this.#hookFailure) throw this.#hookFailure.error;
+      },
     });
   }
 
@@ -245,19 +283,4 @@ export class ActorTree {
       this.#hookFailure ??= { error };
     }
   }
-}
-
-/** Every actor of a machine starts from this one object, so a change in place would reach other threads. */
-function freezeInitialContext(machine: AnyStateMachine): void {
-  const context: unknown = frozenCopy(machine.config.context);
-  if (context !== machine.config.context) machine.config = { ...machine.config, context } as never;
-}
-
-/** An action may run before its transition has settled, and the context that it sees must be frozen too. */
-function freezeForActions({ _actorScope: scope }: InternalActor): void {
-  const execute = scope.actionExecutor;
-  scope.actionExecutor = (action) => {
-    const { exec, info } = action;
-    execute(exec ? { ...action, info: { ...info, context: frozenCopy(info.context) } } : action);
-  };
 }

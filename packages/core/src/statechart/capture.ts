@@ -1,6 +1,7 @@
 import { type Json, setOwn, WaystateError } from "../base/index.js";
 import type { ActorNode } from "./actor-node.js";
 import type { InternalMachineSnapshot } from "./internals.js";
+import { originOf } from "./origins.js";
 import type { StoredValues } from "./stored-values.js";
 import type { ActorRecord } from "./tree-record.js";
 
@@ -42,6 +43,10 @@ export class Capturer {
     if (kind) [record.id, record.kind] = [node.id, kind];
     if (traits.format) record.format = traits.format;
     if (node.parent) record.src = restorableSource(node, node.parent);
+    if (node.origin !== originOf(node.parent?.births, node.key)) record.origin = node.origin;
+    if (node.births) record.births = node.births;
+    const hint = node.invoke?.hint;
+    if (hint) record.hint = hint;
     if (actor.systemId) record.systemId = actor.systemId;
     if (actor._syncSnapshot) record.syncSnapshot = true;
     if (!machine) return record;

@@ -3,6 +3,7 @@
 export { ActorNode, isLeaf, type Leaf, type TakenTransition } from "./actor-node.js";
 export { ActorTree, type Stimulus, type TreeHooks } from "./actor-tree.js";
 export { checkXState } from "./check-xstate.js";
+export { deadlinesOf, type Restoring } from "./delays.js";
 export { describesType } from "./event-handling.js";
 export { report } from "./hosts.js";
 export { isMachine, isRoot } from "./internals.js";
@@ -19,8 +20,10 @@ export {
   type Trigger,
 } from "./outline.js";
 export { type ActionFacts, readActions } from "./read-actions.js";
+export { misfit, tooNew } from "./misfit.js";
+export { pinOrigins } from "./origins.js";
 export { realign } from "./realign.js";
-export { misfit, tooNew } from "./restore.js";
 export { type SeededMachine, seededMachine } from "./seeded-machine.js";
+export type { TaggedState } from "./tagged-states.js";
 export { setTraits, type Traits, traitsOf, withTraits } from "./traits.js";
 export { type ActorRecord, stoppedTree, type TreeRecord } from "./tree-record.js";

@@ -16,6 +16,8 @@ export interface InternalStateNode {
   path: string[];
   order: number;
   parent?: InternalStateNode;
+  tags: string[];
+  config: { invoke?: unknown };
   invoke: { id: string }[];
   transitions: Map<string, InternalTransition[]>;
   always?: InternalTransition[];

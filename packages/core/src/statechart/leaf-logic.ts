@@ -1,7 +1,8 @@
 import type { ActorLogic, EventObject, Snapshot } from "xstate";
 import { ApprovalDeclinedError, frozenCopy, WaystateError } from "../base/index.js";
 import type { LeafSpec, Outcome } from "../contracts/index.js";
-import { isHosted } from "./hosts.js";
+import { hostOf } from "./hosts.js";
+import { internal } from "./internals.js";
 import { setTraits } from "./traits.js";
 
 /** The actor logic that a building block returns. */
@@ -45,7 +46,7 @@ export function leafLogic<Output, Input>(spec: LeafSpec<Input>): Block<Output, I
       return outcome ? { status: "error", output: undefined, error: outcome.error } : snapshot;
     },
     start(_, { self }) {
-      if (isHosted(self)) return;
+      if (hostOf(internal(self))) return;
       throw new WaystateError(
         "INVALID_WORKFLOW",
         `A Waystate ${spec.kind} only runs in an engine. Use createEngine, or harness from @waystate/testing.`,

@@ -4,6 +4,7 @@ import { type Traits, traitsOf } from "./traits.js";
 
 /** One piece of logic that a machine may run. */
 export interface Member {
+  logic: AnyActorLogic;
   traits: Traits;
   /** Whether it, or anything above it, is kept from the client. */
   hidden: boolean;
@@ -25,7 +26,7 @@ export function members(root: AnyActorLogic): Member[] {
     const known = hidden ? seen.hidden : seen.shown;
     if (known.has(logic)) return;
     known.add(logic);
-    if (!isMachine(logic)) return void found.push({ traits, hidden });
+    if (!isMachine(logic)) return void found.push({ logic, traits, hidden });
 
     const description = traits.description ?? logic.config.description;
     const subagent = {
@@ -35,7 +36,7 @@ export function members(root: AnyActorLogic): Member[] {
     const actors = logic.implementations.actors as Record<string, AnyActorLogic | undefined>;
     const invoked = invokes(logic.root);
     const missing = invoked.flatMap(([, src]) => (typeof src === "string" && !actors[src] ? src : []));
-    found.push({ traits, hidden, missing, events: logic.events, ...(!traits.inline && { subagent }) });
+    found.push({ logic, traits, hidden, missing, events: logic.events, ...(!traits.inline && { subagent }) });
     for (const [name, child] of [...Object.entries(actors), ...invoked])
       if (child && typeof child !== "string") visit(child, name, hidden);
   }

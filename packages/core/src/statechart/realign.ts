@@ -1,109 +1,122 @@
-import type { AnyActorLogic, AnyStateMachine, AnyStateNode, StateValue } from "xstate";
-import type { JsonObject } from "../base/index.js";
+import type { AnyActorLogic, AnyStateMachine, AnyStateNode } from "xstate";
+import { isJsonObject, type Json, type JsonObject } from "../base/index.js";
 import { isMachine } from "./internals.js";
-import { traitsOf } from "./traits.js";
-import type { ActorRecord, TimerRecord, TreeRecord } from "./tree-record.js";
+import { type Invoke, invokesOf, isInline, isSameActor, namedActor } from "./invokes.js";
+import { misfit } from "./misfit.js";
+import { originOf } from "./origins.js";
+import { pairUp } from "./pairs.js";
+import { withActorPaths } from "./stored-values.js";
+import type { ActorRecord, TreeRecord } from "./tree-record.js";
 
-interface Invoke {
-  id: string;
-  src: string;
-  logic: AnyActorLogic | undefined;
-}
+type Child = [key: string, record: ActorRecord];
+
+/** The children of one actor that have another key today, and the same for those under them, by their old keys. */
+type Moves = Map<string, { key: string; under: Moves }>;
 
 /**
- * XState derives the ids of invoked actors and of delays from state names. After a migration has renamed
- * a state, this gives them their new ids, wherever only one match is possible. It changes `tree` in place.
+ * XState knows an invoked actor by its state's name and its position there. This gives each stored one the place that
+ * the same invoke has today, so that no other hears its outcome. After a migration, that may be in a state of another
+ * name. It returns `tree` itself if nothing has moved.
  */
-export function realign(machine: AnyStateMachine, tree: TreeRecord): TreeRecord {
-  function visit(logic: AnyActorLogic | undefined, record: ActorRecord, path: string[]): void {
-    if (!logic || !isMachine(logic) || (record.snapshot as JsonObject).status !== "active") return;
-    const states = activeStates(logic, record.value as StateValue);
-    const invokes = states.flatMap((state) => invokesOf(logic, state));
-    const children = (record.children ??= {});
+export function realign(machine: AnyStateMachine, tree: TreeRecord, migrated: boolean): TreeRecord {
+  const moves: Moves = new Map();
+  const root = realignActor(machine, tree.root, migrated, moves);
+  if (root === tree.root) return tree;
+  const reroute = (path: string[], level: Moves = moves): string[] => {
+    const move = level.get(path[0] ?? "");
+    return move ? [move.key, ...reroute(path.slice(1), move.under)] : path;
+  };
+  const rerouted = <Timer extends { source: string[]; target?: string[] }>(timer: Timer): Timer => ({
+    ...timer,
+    source: reroute(timer.source),
+    ...(timer.target && { target: reroute(timer.target) }),
+  });
+  const { timers, fired } = tree;
+  const moved = {
+    root,
+    timers: timers.map(rerouted),
+    fired: Array.isArray(fired) ? fired.map(rerouted) : fired,
+  };
+  return withActorPaths(moved as Json, reroute) as TreeRecord;
+}
 
-    const strays = Object.keys(children).filter((key) => !invokes.some(({ id }) => id === key));
-    const missing = invokes.filter(({ id }) => !children[id]);
-    for (const [key, invoke] of pairs(strays, missing, (key, invoke) => isSameActor(children[key], invoke))) {
-      children[invoke.id] = { ...(children[key] as ActorRecord), src: invoke.src };
-      delete children[key];
-      for (const timer of tree.timers)
-        for (const route of [timer.source, timer.target]) reroute(route, path, key, invoke.id);
-    }
-    realignDelays(
-      states,
-      tree.timers.filter(({ source }) => source.join("\0") === path.join("\0")),
-    );
-    if (record.history)
-      record.history = Object.fromEntries(
-        Object.entries(record.history).filter(([, ids]) => ids.every((id) => hasState(logic, id))),
+function realignActor(
+  logic: AnyActorLogic | undefined,
+  record: ActorRecord,
+  migrated: boolean,
+  moves: Moves,
+): ActorRecord {
+  if (!logic || !isMachine(logic) || !isActive(record)) return record;
+  const invokes = activeStates(logic.root, record.value).flatMap(invokesOf);
+  const stored = Object.entries(record.children ?? {});
+  const paired = match(stored, invokes, migrated);
+  const taken = new Set([...paired.values()].map(({ id }) => id));
+
+  const children = stored.flatMap((entry): Child[] => {
+    const [key, child] = entry;
+    const invoke = paired.get(entry);
+    const usurper = invoke ? undefined : invokes.find(({ id }) => id === key);
+    if (usurper && !isActive(child) && taken.has(key)) return [];
+    if (usurper)
+      throw misfit(
+        `the invoke "${key}" no longer has the actor "${isInline(child.src) ? child.kind : child.src}"`,
       );
-
-    for (const [key, child] of Object.entries(children)) {
-      visit(invokes.find(({ id }) => id === key)?.logic ?? namedActor(logic, child.src ?? ""), child, [
-        ...path,
-        key,
-      ]);
-    }
-  }
-  visit(machine, tree.root, []);
-  return tree;
-}
-
-/** A timer keeps its due time, so a changed delay applies from the state's next entry. */
-function realignDelays(states: AnyStateNode[], timers: TimerRecord[]): void {
-  const delayOf = (type: string | undefined): string | undefined => type?.split(".")[2];
-  const wanted = states.flatMap((state) => state.after.map(({ eventType }) => eventType));
-  for (const matches of [
-    (timer: TimerRecord, type: string) => delayOf(timer.id) === delayOf(type),
-    () => true,
-  ]) {
-    const strays = timers.filter(({ id = "" }) => id.startsWith("xstate.after.") && !wanted.includes(id));
-    const missing = [...new Set(wanted)].filter((type) => !timers.some(({ id }) => id === type));
-    for (const [timer, type] of pairs(strays, missing, matches))
-      Object.assign(timer, { id: type, event: { type } });
-  }
-}
-
-/** The pairs in which each side matches nothing but the other. */
-function pairs<A, B>(left: A[], right: B[], matches: (a: A, b: B) => boolean): [A, B][] {
-  return left.flatMap((a): [A, B][] => {
-    const [b, another] = right.filter((candidate) => matches(a, candidate));
-    return b !== undefined && another === undefined && left.filter((other) => matches(other, b)).length === 1
-      ? [[a, b]]
-      : [];
+    const under: Moves = new Map();
+    let next = realignActor(invoke?.logic ?? namedActor(logic, child.src ?? ""), child, migrated, under);
+    if (invoke && (invoke.id !== key || invoke.src !== child.src))
+      next = { ...next, src: invoke.src, origin: child.origin ?? originOf(record.births, key) };
+    if (next !== child) moves.set(key, { key: invoke?.id ?? key, under });
+    return [[invoke?.id ?? key, next]];
   });
+  if (!migrated && moves.size === 0 && children.length === stored.length) return record;
+
+  // An invoke that the machine has stopped has the place that the one in its own has left.
+  const vacated = new Map([...moves].map(([from, { key }]) => [key, from]));
+  const stopped = record.stopped?.map((id) => vacated.get(id) ?? id);
+  const history = Object.entries(record.history ?? {}).filter(
+    ([, ids]) => !migrated || ids.every((id) => hasState(logic, id)),
+  );
+  return {
+    ...record,
+    children: Object.fromEntries(children),
+    stopped,
+    history: record.history && Object.fromEntries(history),
+  };
 }
 
-function isSameActor(child: ActorRecord | undefined, { src, logic }: Invoke): boolean {
-  const isInline = (name = ""): boolean => name.startsWith("xstate.invoke.");
-  if (!isInline(src) || !isInline(child?.src)) return child?.src === src;
-  return logic !== undefined && child?.kind === (isMachine(logic) ? "machine" : traitsOf(logic).leaf?.kind);
+function match(stored: Child[], invokes: Invoke[], migrated: boolean): Map<Child, Invoke> {
+  const inPlace = ([key, child]: Child, invoke: Invoke): boolean =>
+    key === invoke.id && isSameActor(child, invoke);
+  const inState = ([key, child]: Child, invoke: Invoke): boolean =>
+    /^\d+\.(.*)$/s.exec(key)?.[1] === invoke.state.id && isSameActor(child, invoke);
+  const anywhere = ([, child]: Child, invoke: Invoke): boolean => migrated && isSameActor(child, invoke);
+  const hinted =
+    (part: 0 | 1) =>
+    (entry: Child, invoke: Invoke): boolean =>
+      invoke.hint !== undefined &&
+      entry[1].hint?.[part] === invoke.hint[part] &&
+      (inState(entry, invoke) || anywhere(entry, invoke));
+  return pairUp(stored, invokes, [
+    (entry, invoke) => !invoke.hint && inPlace(entry, invoke) && !entry[1].hint,
+    hinted(1),
+    hinted(0),
+    inPlace,
+    inState,
+    anywhere,
+  ]);
 }
 
-function reroute(route: string[] | undefined, parent: string[], from: string, to: string): void {
-  if (route?.[parent.length] === from && parent.every((key, index) => route[index] === key))
-    route[parent.length] = to;
+function isActive({ snapshot }: ActorRecord): boolean {
+  return (snapshot as JsonObject | undefined)?.status === "active";
 }
 
-function namedActor(machine: AnyStateMachine, name: string): AnyActorLogic | undefined {
-  return machine.implementations.actors[name] as AnyActorLogic | undefined;
-}
-
-function invokesOf(machine: AnyStateMachine, state: AnyStateNode): Invoke[] {
-  const configs = [state.config.invoke ?? []].flat() as { src: string | AnyActorLogic }[];
-  return state.invoke.map(({ id, src }, index) => {
-    const given = configs[index]?.src;
-    return { id, src: src as string, logic: typeof given === "string" ? namedActor(machine, given) : given };
-  });
-}
-
-/** None for a value that does not fit, which the restore then reports. */
-function activeStates(machine: AnyStateMachine, value: StateValue): AnyStateNode[] {
-  try {
-    return machine.resolveState({ value, context: {} })._nodes;
-  } catch {
-    return [];
-  }
+/** A value that does not fit gives too few, and the restore then reports it. */
+function activeStates(state: AnyStateNode, value: Json | undefined): AnyStateNode[] {
+  const branches: JsonObject = typeof value === "string" ? { [value]: {} } : isJsonObject(value) ? value : {};
+  const below = Object.entries(branches).flatMap(([key, inner]) =>
+    Object.hasOwn(state.states, key) ? activeStates(state.states[key] as AnyStateNode, inner) : [],
+  );
+  return [state, ...below];
 }
 
 function hasState(machine: AnyStateMachine, id: string): boolean {

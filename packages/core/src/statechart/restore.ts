@@ -1,11 +1,13 @@
 import type { EventObject, Snapshot } from "xstate";
-import { type Json, jsonEqual, type JsonObject, setOwn, WaystateError } from "../base/index.js";
+import { type Json, jsonEqual, type JsonObject, setOwn } from "../base/index.js";
 import type { ActorNode } from "./actor-node.js";
 import { missingInvokes } from "./capture.js";
 import { actorAt, type InternalMachineSnapshot, machineSnapshot } from "./internals.js";
+import { misfit, tooNew } from "./misfit.js";
+import { originOf } from "./origins.js";
 import type { StoredValues } from "./stored-values.js";
 import type { Timers } from "./timers.js";
-import type { ActorRecord, TreeRecord } from "./tree-record.js";
+import type { ActorRecord, TimerRecord } from "./tree-record.js";
 
 // Restoring takes two passes. XState first builds the actors from skeletons. Their values follow,
 // because they may refer to any actor, and because XState mistakes some plain data for actor refs.
@@ -31,10 +33,10 @@ export function skeleton(record: ActorRecord): Snapshot<unknown> {
 }
 
 /**
- * Gives the actors their values and timers. XState restores into a changed machine without a word,
+ * Gives the actors their values. XState restores into a changed machine without a word,
  * so this also throws `THREAD_INCOMPATIBLE` for whatever no longer fits.
  */
-export function restoreValues(root: ActorNode, tree: TreeRecord, values: StoredValues, timers: Timers): void {
+export function restoreValues(root: ActorNode, stored: ActorRecord, values: StoredValues): void {
   const revive = (json: Json, frozen = false): unknown =>
     values.revive(json, (path) => actorAt(root.actor, path), frozen);
 
@@ -51,6 +53,8 @@ export function restoreValues(root: ActorNode, tree: TreeRecord, values: StoredV
       throw misfit(`"${node.name}" is now a different kind of machine`);
     }
     if (record.id) node.id = record.id;
+    node.births = record.births;
+    node.origin = record.origin ?? originOf(node.parent?.births, node.key);
     const snapshot = revive(record.snapshot, traits.leaf !== undefined) as Snapshot<unknown> & {
       input?: unknown;
     };
@@ -72,17 +76,20 @@ export function restoreValues(root: ActorNode, tree: TreeRecord, values: StoredV
       restoreActor(childNode, child);
     }
   }
-  restoreActor(root, tree.root);
+  restoreActor(root, stored);
+}
 
-  for (const record of tree.timers) {
-    const source = actorAt(root.actor, record.source);
-    const target = actorAt(root.actor, record.target ?? record.source);
-    const event = revive(record.event) as EventObject;
-    if (!source || !target) continue;
-    const handled = machineSnapshot(target)?._nodes.some((state) => state.transitions.has(event.type));
-    if (event.type.startsWith("xstate.after.") && !handled)
-      throw misfit(`the delay of "${event.type}" is gone`);
-    timers.add({ dueAt: record.dueAt, id: record.id, source, target, event, record });
+export function restoreTimers(
+  { actor }: ActorNode,
+  stored: TimerRecord[],
+  values: StoredValues,
+  timers: Timers,
+): void {
+  for (const record of stored) {
+    const source = actorAt(actor, record.source);
+    const target = actorAt(actor, record.target ?? record.source);
+    const event = values.revive(record.event, (path) => actorAt(actor, path)) as EventObject;
+    if (source && target) timers.add({ dueAt: record.dueAt, id: record.id, source, target, event, record });
   }
 }
 
@@ -105,16 +112,4 @@ function checkStates(node: ActorNode, machine: InternalMachineSnapshot, record: 
     throw misfit(
       `the state ${stored} of "${node.name}" has a new invoke, "${added}", that would never start`,
     );
-}
-
-export function misfit(reason: string, cause?: unknown): WaystateError {
-  const message = `This thread no longer fits its workflow: ${reason}. It was left as it is.`;
-  return new WaystateError("THREAD_INCOMPATIBLE", message, { cause });
-}
-
-export function tooNew(what: string): WaystateError {
-  return new WaystateError(
-    "FORMAT_TOO_NEW",
-    `${what} was stored by a newer Waystate. Upgrade to read it. It was left as it is.`,
-  );
 }

@@ -57,6 +57,16 @@ export class StoredValues {
   }
 }
 
+/** A copy of stored data whose actor refs have other paths. */
+export function withActorPaths(json: Json, reroute: (path: string[]) => string[]): Json {
+  if (typeof json !== "object" || json === null) return json;
+  if (Array.isArray(json)) return json.map((item) => withActorPaths(item, reroute));
+  if (json[MARK] === "actor") return { [MARK]: "actor", path: reroute(json.path as string[]) };
+  const inner = (fields: JsonObject): JsonObject =>
+    Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, withActorPaths(field, reroute)]));
+  return json[MARK] === "data" ? { [MARK]: "data", fields: inner(json.fields as JsonObject) } : inner(json);
+}
+
 function hasSameMembers(json: object, value: object): boolean {
   if (Array.isArray(json)) return json.every((item, index) => item === (value as unknown[])[index]);
   for (const key in json) if ((json as JsonObject)[key] !== (value as JsonObject)[key]) return false;

@@ -1,5 +1,6 @@
 import type { EventObject } from "xstate";
 import type { Clock } from "../base/index.js";
+import { isDelay, purposeOf } from "./delays.js";
 import { type InternalActor, pathOf, type Scheduler } from "./internals.js";
 import type { StoredValues } from "./stored-values.js";
 import type { TimerRecord } from "./tree-record.js";
@@ -77,6 +78,7 @@ export class Timers implements Scheduler {
           source: pathOf(source),
           ...(target !== source && { target: pathOf(target) }),
           event: values.store(event, `the delayed event "${event.type}"`),
+          ...(isDelay(id) && { to: purposeOf(source, id) }),
         });
       });
   }

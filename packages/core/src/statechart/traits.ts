@@ -26,8 +26,8 @@ export interface Traits {
   publishes?(context: unknown): object;
   /** The call that a tool call's machine stands for. */
   toolCallId?(context: unknown): string;
-  /** Whether that call needed a yes. */
-  gated?(context: unknown): boolean;
+  /** That call's arguments, if it needs a yes to them. */
+  gatedArguments?(context: unknown): JsonObject | undefined;
   /** Fields that lie over the published state while the machine is active. */
   predicts?(context: unknown): JsonObject | undefined;
   /** Set on Waystate's own machines, which are part of the stored format. */

@@ -21,6 +21,11 @@ export type ActorRecord = {
   children?: Record<string, ActorRecord>;
   /** Invoked actors of active states that the machine has stopped itself. */
   stopped?: string[];
+  /** As in `origins.ts`. An `origin` is stored only where it does not follow from the parent's `births`. */
+  births?: Record<string, number>;
+  origin?: string;
+  /** As in `invokes.ts`. */
+  hint?: [string, string];
 };
 
 export type TimerRecord = {
@@ -31,12 +36,18 @@ export type TimerRecord = {
   /** Absent when the source sends to itself. */
   target?: string[];
   event: Json;
+  /** For an `after`: the keys of its targets. */
+  to?: string;
 };
+
+export type DelayRecord = Pick<TimerRecord, "id" | "source" | "to">;
 
 export type TreeRecord = {
   root: ActorRecord;
   /** In the order in which they are due. */
   timers: TimerRecord[];
+  /** The delays of active states that have no timer any more. The first format did not say. */
+  fired?: DelayRecord[] | "unknown";
 };
 
 /** The tree of a machine that has been ended where it stood. */

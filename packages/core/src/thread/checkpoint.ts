@@ -1,7 +1,8 @@
 import type { EventObject } from "xstate";
 import type { JsonObject } from "../base/index.js";
-import type { Learnt, Question } from "../contracts/index.js";
+import type { Fence, Learnt, Question } from "../contracts/index.js";
 import type { TreeRecord } from "../statechart/index.js";
+import type { Grant, RecordedYes } from "./grant.js";
 import type { Effect, LeafRecord } from "./leaf-record.js";
 import type { Life } from "./life-cycle.js";
 
@@ -37,6 +38,11 @@ export type Checkpoint = {
   tree: TreeRecord;
   /** By the id of the leaf. */
   ledger: Record<string, LeafRecord>;
+  grants?: Grant[];
+  /** An `approval()` of this machine has had a yes, on which any later effect may rest. */
+  approved?: true;
+  /** Only in one that was read from the first format, in place of `grants`. */
+  recordedYeses?: RecordedYes[];
   /** By interrupt id. */
   questions: Record<string, Question>;
   /** In the order of arrival. */
@@ -62,13 +68,20 @@ export function unheard({ ledger, queue }: Pick<Checkpoint, "ledger" | "queue">)
   return { ...(effects.length > 0 && { effects }), ...(events.length > 0 && { events }) };
 }
 
+/** For whatever ends a thread: the claims of the effects that are known not to have happened. */
+export function unusedClaims({ ledger }: Pick<Checkpoint, "ledger">): NonNullable<Fence["freeClaims"]> {
+  return Object.entries(ledger).flatMap(([owner, { claim }]) =>
+    claim && !claim.attempts ? { effect: claim.effect, key: claim.key, owner } : [],
+  );
+}
+
 /** When the store must wake the thread. A live run keeps its own time. */
 export function wakeTime({ life, tree, ledger }: Checkpoint): number | undefined {
   if (life.status === "running" || life.status === "held" || "asleep" in life) return undefined;
   let time = tree.timers[0]?.dueAt ?? Infinity;
   for (const record of Object.values(ledger)) {
     // The machine or an operator must hear of an unknown outcome, whether or not more input comes.
-    if (record.status === "unknown") return 0;
+    if (record.status === "unknown" || record.status === "doubted") return 0;
     if (record.status === "waiting") time = Math.min(time, record.nextAt ?? Infinity);
   }
   return time < Infinity ? time : undefined;

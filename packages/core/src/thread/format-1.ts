@@ -58,7 +58,14 @@ export function fromFormat1(
     ...events.map((event) => ({ type: "event" as const, event, at })),
     ...unread.map((message) => ({ type: "message" as const, ...message })),
   ];
-  return { ...same, life: lifeOf(status, stall), ledger, queue };
+  return {
+    ...same,
+    tree: { ...same.tree, fired: "unknown" },
+    life: lifeOf(status, stall),
+    ledger,
+    queue,
+    recordedYeses: [],
+  };
 }
 
 function recordOf({ effect: old, outcome }: Entry1, running: boolean): LeafRecord {

@@ -1,11 +1,23 @@
-// A stored thread in memory: its life, machine, ledger, pauses, transcript and journal.
+// A stored thread in memory: its life, machine, ledger, grants, pauses, transcript and journal.
 
 export { authorOf, readableBy } from "./author.js";
-export { type Checkpoint, effectsOf, eventTypes, isDue, type OutsideEvent, unheard } from "./checkpoint.js";
+export {
+  type Checkpoint,
+  effectsOf,
+  eventTypes,
+  isDue,
+  type OutsideEvent,
+  unheard,
+  unusedClaims,
+} from "./checkpoint.js";
+export { defaultKey } from "./default-key.js";
 export { digestOf, overlaid } from "./digests.js";
+export { spendGrants } from "./effect-grants.js";
+export { grantOf, type Yes } from "./grant.js";
+export type { Happening } from "./happenings.js";
 export type { AuditEntry, CommitLog, Transition } from "./journal.js";
-export { type Effect, type StoredOutcome, storeOutcome } from "./leaf-record.js";
-export { NO_LEAF, type WorkLeaf, workName } from "./ledger.js";
+export { type Effect, isRefusal, type StoredOutcome, storeOutcome, unknownOutcome } from "./leaf-record.js";
+export { NO_LEAF, reconciles, type WorkLeaf, workName } from "./ledger.js";
 export {
   errorOf,
   hasStopped,
@@ -15,14 +27,14 @@ export {
   type StopReason,
   type ThreadError,
 } from "./life-cycle.js";
-export type { Fault, Happening } from "./machine.js";
+export type { Fault } from "./machine.js";
 export type { Notification, StoredInterrupt } from "./notifications.js";
 export { openAnew } from "./open-anew.js";
 export { OpenThread } from "./open-thread.js";
 export { interruptOf, isFrontendCall, type OpenPause, waitingFor } from "./pauses.js";
 export { allRows, marksOf, restAfter, revisionBefore } from "./read-history.js";
 export { answerReceipt, eventReceipt, messageReceipt, runReceipt } from "./receipts.js";
-export { fromStored } from "./stored-json.js";
+export { fromStored, toStored } from "./stored-json.js";
 export type { ThreadServices } from "./thread-services.js";
 export { Thread } from "./thread.js";
 export { Transcript } from "./transcript.js";

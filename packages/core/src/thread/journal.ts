@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "../base/index.js";
-import type { ThreadStatus } from "../contracts/index.js";
+import type { Fence, ThreadStatus } from "../contracts/index.js";
 import type { TakenTransition } from "../statechart/index.js";
 
 /** One settled transition of a machine that the client may see. */
@@ -13,8 +13,8 @@ export type Transition = {
 };
 
 /**
- * What a rewind or a fork must not cross lightly: an effect's start, the outcome of one that a yes had
- * allowed, a yes, any other answer, an outside event, and the start of a fork.
+ * What a rewind or a fork must not cross lightly: an effect's start, a tagged state's use of a grant, an answer, an outside
+ * event, and the start of a fork. In the first format, `yes` is the answer that gave one, and `spent` the end of an effect.
  */
 export type Mark = "effect" | "spent" | "yes" | "answer" | "event" | "fork";
 
@@ -33,15 +33,16 @@ export type CommitLog = {
 /** What somebody did to a thread. */
 export type AuditEntry = JsonObject & { action: string; by: string };
 
-/** Gathers the history and the audit entries of the next commit. */
+/** Gathers the history, the audit entries and the freed claims of the next commit. */
 export class Journal {
   transitions: Transition[] = [];
   marks: Mark[] = [];
   audit: AuditEntry[] = [];
+  freedClaims: NonNullable<Fence["freeClaims"]> = [];
   rewoundTo: number | undefined;
 
   get empty(): boolean {
-    return this.transitions.length + this.marks.length + this.audit.length === 0;
+    return this.transitions.length + this.marks.length + this.audit.length + this.freedClaims.length === 0;
   }
 
   take(runId: string, status: ThreadStatus): { log: CommitLog; audit: AuditEntry[] } {

@@ -8,6 +8,7 @@ import {
   WaystateError,
 } from "../base/index.js";
 import type { Outcome } from "../contracts/index.js";
+import type { Yes } from "./grant.js";
 
 /** Says which effect a record is about, since the record may outlive its leaf. */
 export type Effect = {
@@ -32,12 +33,18 @@ export type Progress =
   /** It starts once input releases it, or at `nextAt`. */
   | { status: "waiting"; nextAt?: number }
   | { status: "running" }
+  /** Its `reconcile` is to say how it ended. If that cannot, and an operator has `overruled` the doubt, it runs again. */
+  | { status: "doubted"; overruled?: true }
   | StoredOutcome;
 
 /** All that is known about one effect, model call or pause, from its wait to its outcome. */
 export type LeafRecord = Progress & {
   /** Present once it has started, for all work that is not simply done again after a crash. */
   effect?: Effect;
+  /** The yes that an `approvedBy` task has spent, which covers its retries too. */
+  grant?: Yes;
+  /** The claim that it has, or is about to ask for. `attempts` counts those that may have acted under it. */
+  claim?: { effect: string; key: string; attempts?: number };
   /** How often it has started since the machine last heard of its failure. */
   attempts?: number;
   /** How many runs its failure has ended. */
@@ -68,6 +75,15 @@ export function reviveOutcome(stored: StoredOutcome): Outcome {
 
 export function unknownOutcome({ name, key }: Effect, cause?: unknown): Outcome {
   return { status: "error", error: new OutcomeUnknownError({ effect: name, idempotencyKey: key, cause }) };
+}
+
+/** Whether an attempt that ended with this error is known to have done nothing. */
+export function isRefusal(error: unknown): error is WaystateError {
+  return (
+    WaystateError.is(error, "EFFECT_REFUSED") ||
+    WaystateError.is(error, "INVALID_ACTOR_INPUT") ||
+    WaystateError.is(error, "ALREADY_DONE")
+  );
 }
 
 /** An effect that succeeded must be recorded as such, so here a result keeps whatever JSON can carry. */

@@ -1,10 +1,13 @@
 import { WaystateError } from "../base/index.js";
 import type { EffectOrphanedEvent, Outcome, WorkSpec } from "../contracts/index.js";
 import { isLeaf, type Leaf } from "../statechart/index.js";
+import { unusedClaims } from "./checkpoint.js";
+import type { Yes } from "./grant.js";
 import type { Journal } from "./journal.js";
 import {
   type Effect,
   hasOutcome,
+  isRefusal,
   type LeafRecord,
   type Progress,
   reviveOutcome,
@@ -21,6 +24,10 @@ export const NO_LEAF = "machine";
 
 export function workName(leaf: WorkLeaf): string {
   return leaf.traits.leaf.name?.(leaf.input) ?? leaf.name;
+}
+
+export function reconciles({ traits, input }: WorkLeaf): boolean {
+  return traits.leaf.effect?.(input).reconcile !== undefined;
 }
 
 /**
@@ -70,19 +77,39 @@ export class Ledger {
   }
 
   /** The work with this status. */
-  work(status: "ready" | "waiting"): WorkLeaf[] {
+  work(status: "ready" | "waiting" | "doubted"): WorkLeaf[] {
     return this.#work().filter(({ id }) => (this.#records.get(id)?.status ?? "ready") === status);
   }
 
-  /** Records an attempt. Commit before it starts. Throws what the leaf's own `key` function throws. */
-  begin(leaf: WorkLeaf): void {
+  /** Records an attempt, with the grant that it spends. Commit before it starts. */
+  begin(leaf: WorkLeaf, key: string, grant?: Yes): void {
     const { id, input, traits } = leaf;
     const record = this.#records.get(id);
     const isPlain = !traits.leaf.effect && traits.leaf.repeatable(input);
     if (isPlain) return record && this.#set(id, { status: "running" });
-    const effect = effectOf(leaf, record?.effect?.key ?? traits.leaf.businessKey?.(input) ?? id);
-    this.#set(id, { status: "running" }, { effect, attempts: (record?.attempts ?? 0) + 1 });
+    const attempts = (record?.attempts ?? 0) + 1;
+    this.#set(
+      id,
+      { status: "running" },
+      { effect: effectOf(leaf, key), attempts, grant, claim: counted(record, 1) },
+    );
     if (traits.leaf.effect) this.#journal.marks.push("effect");
+  }
+
+  /** Records the claim that an effect is about to ask for. */
+  wish(id: string, claim: LeafRecord["claim"]): void {
+    this.#set(id, { status: "ready" }, { claim });
+  }
+
+  /** Notes that the latest attempt has done nothing. */
+  refused(id: string): void {
+    const record = this.#records.get(id);
+    if (record?.claim) this.#records.set(id, { ...record, claim: counted(record, -1) });
+  }
+
+  /** Leaves it to the effect's `reconcile` to say how it ended. */
+  question(id: string, { overruled }: { overruled?: true } = {}): void {
+    this.#set(id, { status: "doubted", ...(overruled && { overruled }) }, { uncertain: true });
   }
 
   /** Lets work start. */
@@ -119,30 +146,27 @@ export class Ledger {
     this.#set(id, outcome);
   }
 
-  /** Takes an operator's word that no attempt has had its effect, or that this is its `outcome`. */
+  /** Takes the word of an operator or a `reconcile` that no attempt has had its effect, or that this is its `outcome`. */
   overrule(id: string, outcome?: StoredOutcome): void {
-    this.#set(id, outcome ?? { status: "ready" }, { uncertain: undefined });
+    const claim = counted(this.#records.get(id), outcome ? 0 : -Infinity);
+    this.#set(id, outcome ?? { status: "ready" }, { uncertain: undefined, claim });
   }
 
   forget(id: string): void {
+    this.#freeUnusedClaim(id);
     this.#records.delete(id);
   }
 
   clear(): void {
-    this.#records.clear();
+    for (const id of this.#records.keys()) this.forget(id);
   }
 
-  /** Delivers what earlier runs left. An effect that was caught in flight runs again, or has an unknown outcome. */
+  /** Delivers what earlier runs left. An effect that was caught in flight is looked up, runs again, or has an unknown outcome. */
   recover(): void {
     for (const [id, record] of Array.from(this.#records)) {
-      const { status, effect } = record;
+      const { status } = record;
       if (hasOutcome(record)) this.settle(id, reviveOutcome(record));
-      else if (status === "running" && effect && !this.#mayRunAgain(id, effect))
-        this.settle(id, unknownOutcome(effect));
-      else if (status === "running") {
-        this.doubt(id);
-        this.release(id);
-      }
+      else if (status === "running" || status === "doubted") this.#recoverCutOff(id, record);
       // The run that was backing off before this attempt is gone.
       else if (record.attempts && "nextAt" in record) this.release(id);
     }
@@ -154,30 +178,18 @@ export class Ledger {
       if (id === NO_LEAF || this.#machine.leaves.has(id) || (status !== "ready" && status !== "waiting"))
         continue;
       if (effect && uncertain) this.settle(id, unknownOutcome(effect));
-      else this.#records.delete(id);
+      else this.forget(id);
     }
   }
 
   /** Gives the machine an outcome. If it cannot take it now, the record keeps it. */
   settle(id: string, given: Outcome): void {
+    this.#freeUnusedClaim(id);
     const leaf = this.#machine.leaves.get(id);
     const record = this.#records.get(id);
-    const { effect, uncertain } = record ?? {};
-    // A later attempt that fails says nothing of an earlier one.
-    const unsure = effect && uncertain && given.status === "error";
-    const outcome =
-      unsure && !WaystateError.is(given.error, "OUTCOME_UNKNOWN")
-        ? unknownOutcome(effect, given.error)
-        : given;
+    const effect = record?.effect;
     const isWork = isLeaf(leaf, "work");
-    if (
-      record?.status === "running" &&
-      isWork &&
-      leaf.traits.leaf.effect &&
-      (leaf.gated || !effect?.idempotent)
-    )
-      this.#journal.marks.push("spent");
-
+    const outcome = heardAs(given, record, isWork ? leaf : undefined);
     const taken = leaf
       ? this.#machine.settle(leaf, outcome)
       : !effect || effect.readOnly || this.#orphaned(effect, outcome);
@@ -189,10 +201,22 @@ export class Ledger {
     this.#set(id, { status: "ready" }, { attempts: undefined });
   }
 
-  /** It must have been idempotent when it started, and still be so after any deploy. */
-  #mayRunAgain(id: string, { idempotent }: Effect): boolean {
-    const leaf = this.#machine.leaves.get(id);
-    return idempotent && (!isLeaf(leaf, "work") || leaf.traits.leaf.repeatable(leaf.input));
+  #recoverCutOff(id: string, { status, effect }: LeafRecord): void {
+    const found = this.#machine.leaves.get(id);
+    const leaf = isLeaf(found, "work") ? found : undefined;
+    if (leaf && reconciles(leaf)) return status === "running" ? this.question(id) : undefined;
+    // It must have been idempotent when it started, and still be so after any deploy.
+    const runsAgain = !effect || (effect.idempotent && (!leaf || leaf.traits.leaf.repeatable(leaf.input)));
+    if (!runsAgain) return this.settle(id, unknownOutcome(effect));
+    this.doubt(id);
+    this.release(id);
+  }
+
+  #freeUnusedClaim(id: string): void {
+    const record = this.#records.get(id);
+    if (!record?.claim || record.claim.attempts) return;
+    this.#journal.freedClaims.push(...unusedClaims({ ledger: { [id]: record } }));
+    this.#records.set(id, { ...record, claim: undefined });
   }
 
   #orphaned({ name, key }: Effect, outcome: Outcome): boolean {
@@ -210,9 +234,15 @@ export class Ledger {
   }
 
   #set(id: string, progress: Progress, changes?: Omit<LeafRecord, "status">): void {
-    const { effect, attempts, failures, uncertain } = Object.assign({}, this.#records.get(id), changes);
+    const { effect, grant, claim, attempts, failures, uncertain } = Object.assign(
+      {},
+      this.#records.get(id),
+      changes,
+    );
     const record: LeafRecord = Object.assign({}, progress);
     if (effect) record.effect = effect;
+    if (grant) record.grant = grant;
+    if (claim) record.claim = claim;
     if (attempts) record.attempts = attempts;
     if (failures) record.failures = failures;
     if (uncertain) record.uncertain = uncertain;
@@ -232,4 +262,19 @@ function effectOf(leaf: WorkLeaf, key: string): Effect {
   if (traits.leaf.effect?.(input).readOnly) effect.readOnly = true;
   if (hidden) effect.hidden = true;
   return effect;
+}
+
+/** The record's claim, with more or fewer attempts that may have acted under it. */
+function counted(record: LeafRecord | undefined, change: number): LeafRecord["claim"] {
+  const claim = record?.claim;
+  return claim && { ...claim, attempts: Math.max((claim.attempts ?? 0) + change, 0) };
+}
+
+/** What the machine is told of an outcome. */
+function heardAs(given: Outcome, record: LeafRecord | undefined, leaf: WorkLeaf | undefined): Outcome {
+  if (given.status === "done" || WaystateError.is(given.error, "OUTCOME_UNKNOWN")) return given;
+  // A later attempt that fails says nothing of an earlier one.
+  if (record?.effect && record.uncertain) return unknownOutcome(record.effect, given.error);
+  const output = isRefusal(given.error) ? leaf?.traits.leaf.refused?.(given.error.message) : undefined;
+  return output === undefined ? given : { status: "done", output };
 }

@@ -1,31 +1,28 @@
 import type { EventObject } from "xstate";
 import { applyRecipe } from "../actors/index.js";
 import { cloneJson, type Json, type JsonObject, jsonSize, toJson, WaystateError } from "../base/index.js";
-import type { Outcome, Report, UserStateEvent } from "../contracts/index.js";
+import type { Outcome, UserStateEvent } from "../contracts/index.js";
 import {
   type ActorNode,
   ActorTree,
   describesType,
   type Leaf,
   members,
+  type Restoring,
   type Stimulus,
   stoppedTree,
   type TreeHooks,
   type TreeRecord,
 } from "../statechart/index.js";
 import { type SharedState, sharedStateOf, type Workflow } from "../workflow/index.js";
-import type { Transition } from "./journal.js";
+import type { Grant } from "./grant.js";
+import { Grants } from "./grants.js";
+import { type Happening, Happenings } from "./happenings.js";
 import type { ThreadServices } from "./thread-services.js";
-import { Publisher, subagentIdOf, type View } from "./view.js";
+import { Publisher, type View } from "./view.js";
 
 /** An event that a guard refuses only waits for timers that are due this soon after it. */
 const REFUSED_EVENT_MS = 5000;
-
-/** Something that a move did, for the transcript and the client. */
-export type Happening =
-  | { type: "view"; view: View }
-  | { type: "transition"; transition: Transition }
-  | { type: "report"; report: Report; node: ActorNode; subagentRunId: string | undefined };
 
 /** An error that no machine handled. `leaf` or `rejection` is set when that error is its own. */
 export interface Fault {
@@ -34,12 +31,23 @@ export interface Fault {
   rejection?: boolean;
   /** Nothing is wrong with the machine, and the next message may continue it. */
   resumable?: boolean;
+  /** No `onError` was offered it, and no retry would mend it. */
+  forOperator?: boolean;
 }
 
 /** What a new machine starts from: its input, and values for its shared state. */
 export interface Fresh {
   input: unknown;
   seed: Record<string, unknown>;
+  /** How many machines the thread has had, with this one. Default 1. */
+  count?: number;
+}
+
+/** What a stored machine goes on from. */
+export interface Stored extends Restoring {
+  failedLeaf?: string;
+  /** Its grants, given the restored actors. */
+  grants?: (active: readonly ActorNode[]) => Grant[];
 }
 
 /**
@@ -52,30 +60,33 @@ export class Machine {
   leaves = new Map<string, Leaf>();
   fault: Fault | undefined;
   transitions = 0;
+  readonly grants: Grants;
+  /** Whether today's chart has given the stored machine a timer. */
+  readonly gainedTimer: boolean;
   onStimulus: (stimulus: Stimulus) => void = () => {};
   onHappenings: (happenings: Happening[]) => void = () => {};
   readonly #services: ThreadServices;
   readonly #shared: SharedState;
   readonly #publisher: Publisher;
+  readonly #isRestored: boolean;
   #runId: string;
   #tree: ActorTree;
-  #happenings: Happening[] = [];
+  /** Those of the move that is under way. */
+  #happenings: Happenings | undefined;
   #halted = false;
 
   /** Starts nothing. Throws if the tree cannot be built, or no longer fits its record. */
-  constructor(
-    services: ThreadServices,
-    workflow: Workflow,
-    from: Fresh | { record: TreeRecord; failedLeaf?: string },
-    runId: string,
-  ) {
+  constructor(services: ThreadServices, workflow: Workflow, from: Fresh | Stored, runId: string) {
     this.#services = services;
     this.#shared = sharedStateOf(workflow);
     this.#publisher = new Publisher(this.#shared);
     if ("record" in from) this.#publisher.failedLeaf = from.failedLeaf;
     this.#runId = runId;
+    this.#isRestored = "record" in from;
     this.#tree = this.#build(from);
-    this.record = "record" in from ? from.record : this.#capture();
+    this.grants = new Grants(workflow.machine, ("record" in from && from.grants?.(this.#tree.active)) || []);
+    this.gainedTimer = this.#tree.retimed === "added";
+    this.record = "record" in from && !this.#tree.retimed ? from.record : this.#capture();
     this.view = this.#look();
     this.#listLeaves();
   }
@@ -112,7 +123,10 @@ export class Machine {
   }
 
   start(): boolean {
-    return this.#move(() => this.#tree.start());
+    return this.#move(() => {
+      if (this.#isRestored) this.grants.resume(this.#tree.active);
+      this.#tree.start();
+    });
   }
 
   /** Replaces a finished machine with a new one. */
@@ -120,7 +134,7 @@ export class Machine {
     return this.#move(() => {
       const seed = this.#shared.carried(this.root.context);
       this.#tree.stop();
-      this.#tree = this.#build({ input, seed });
+      this.#tree = this.#build({ input, seed, count: (Number(this.root.origin) || 1) + 1 });
       this.#tree.start();
     });
   }
@@ -136,6 +150,7 @@ export class Machine {
   /** Ends the machine where it stands. No action runs. */
   terminate(): void {
     this.#tree.stop();
+    this.grants.list = [];
     this.record = stoppedTree(this.record);
     this.#tree = this.#build({ record: this.record });
     this.view = this.#look();
@@ -204,10 +219,10 @@ export class Machine {
     this.#move(deliver, (error) => ({ rejection: rejection !== undefined && rejection.error === error }));
   }
 
-  /** Gives a pause its deadline, and returns it. A halted machine sets none. */
-  expire(leaf: Leaf, delay: number): number | undefined {
+  /** Gives a pause a deadline, unless it has one, and returns that. A halted machine sets none. */
+  expire(leaf: Leaf, wanted: number): number | undefined {
     let dueAt: number | undefined;
-    return this.#move(() => (dueAt = this.#tree.expire(leaf, delay))) ? dueAt : undefined;
+    return this.#move(() => (dueAt = this.#tree.expire(leaf, wanted))) ? dueAt : undefined;
   }
 
   /** Returns false if none is due by `now`. */
@@ -240,18 +255,20 @@ export class Machine {
 
   #move(move: () => void, blame?: (error: unknown) => Omit<Fault, "error">): boolean {
     if (this.#halted) return false;
-    const { view } = this;
-    this.#happenings = [];
+    const happenings = (this.#happenings = new Happenings(this.view, () => this.#look()));
+    const { list } = this.grants;
     try {
       move();
+      this.grants.settle(this.#tree.active, this.leaves);
       this.record = this.#capture();
     } catch (error) {
-      this.view = view;
+      this.grants.list = list;
       this.fail({ error, ...blame?.(error) });
       return false;
     }
+    this.view = happenings.view;
     this.#listLeaves();
-    this.onHappenings(this.#happenings);
+    this.onHappenings(happenings.list);
     return true;
   }
 
@@ -265,7 +282,7 @@ export class Machine {
     );
   }
 
-  #build(from: Fresh | { record: TreeRecord }): ActorTree {
+  #build(from: Fresh | Restoring): ActorTree {
     const { clock, newId, inspect } = this.#services;
     const hooks: TreeHooks = {
       clock,
@@ -274,20 +291,16 @@ export class Machine {
       onStimulus: (stimulus) => this.onStimulus(stimulus),
       onTransition: (node, event, taken) => {
         this.transitions++;
-        if (event !== undefined && !node.hidden && !node.traits.inline) {
-          const transition = {
-            ...(node.parent && { machine: node.place }),
-            event,
-            value: node.value as Json,
-            ...(taken.length > 0 && { taken }),
-          };
-          this.#happenings.push({ type: "transition", transition });
-        }
-        this.#noteView();
+        this.#happenings?.noteTransition(node, event, taken);
       },
-      onReport: (node, report) => this.#noteReport(node, report),
+      onReport: (node, report) => this.#happenings?.noteReport(node, report),
+      onTagged: (node, state, change) => {
+        this.grants[change](node, state);
+        if (change === "enter") this.#happenings?.list.push({ type: "spent" });
+      },
     };
-    const build = (): ActorTree => new ActorTree(this.#shared.machine, from, hooks);
+    const start = "record" in from ? from : { input: from.input, origin: String(from.count ?? 1) };
+    const build = (): ActorTree => new ActorTree(this.#shared.machine, start, hooks);
     const tree = "seed" in from ? this.#shared.seeding(from.seed, build) : build();
     if (tree.root.status === "error") throw tree.root.error;
     return tree;
@@ -296,7 +309,7 @@ export class Machine {
   #share(change: (values: Record<string, unknown>) => Record<string, unknown>): void {
     const { context } = this.root;
     this.#tree.setContext(this.#shared.write(context, change(this.#shared.read(context))));
-    this.#noteView();
+    this.#happenings?.noteView();
   }
 
   /** A halted tree may be in pieces, and only a record says what the state is. */
@@ -309,21 +322,6 @@ export class Machine {
 
   #look(): View {
     return this.#publisher.view(this.#tree.root, this.#runId);
-  }
-
-  #noteView(): void {
-    this.view = this.#look();
-    this.#happenings.push({ type: "view", view: this.view });
-  }
-
-  #noteReport(node: ActorNode, report: Report): void {
-    const isOpen = (id: string): boolean => this.view.spans.some((span) => span.key === id);
-    let speaker = node.owner;
-    // A subagent must have started before it speaks, and its entry actions run before any view has it.
-    if (speaker.parent && speaker.status === "active" && !speaker.hidden && !isOpen(speaker.id))
-      this.#noteView();
-    while (speaker.parent && !isOpen(speaker.id)) speaker = speaker.parent.owner;
-    this.#happenings.push({ type: "report", report, node, subagentRunId: subagentIdOf(speaker) });
   }
 
   #listLeaves(): void {

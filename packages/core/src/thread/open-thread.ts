@@ -1,9 +1,10 @@
-import { type Identity, workflowFailure } from "../base/index.js";
+import { type Identity, jsonEqual, workflowFailure } from "../base/index.js";
 import { migrated, versionOf, type Workflow } from "../workflow/index.js";
-import type { Checkpoint, Queued } from "./checkpoint.js";
+import { type Checkpoint, isDue, type Queued } from "./checkpoint.js";
+import { grantsFrom } from "./format-1-grants.js";
 import { Ledger } from "./ledger.js";
 import { errorOf, type Life, type LifeEvent, nextLife } from "./life-cycle.js";
-import { type Fresh, Machine } from "./machine.js";
+import { type Fresh, Machine, type Stored } from "./machine.js";
 import { Pauses } from "./pauses.js";
 import type { ThreadServices } from "./thread-services.js";
 import type { Thread } from "./thread.js";
@@ -19,6 +20,9 @@ export class OpenThread {
   readonly machine: Machine;
   readonly ledger: Ledger;
   readonly pauses: Pauses;
+  /** Whether a deploy has given it a deadline that is not stored yet. */
+  readonly gainedDeadline: boolean;
+  approved: Checkpoint["approved"];
   queue: Queued[];
   activities: Checkpoint["activities"];
   learnt: Checkpoint["learnt"];
@@ -39,13 +43,13 @@ export class OpenThread {
     this.owner = { user, ...(tenant !== "" && { tenant }), ...(from.roles && { roles: [...from.roles] }) };
     this.#life = stored?.life ?? { status: "waiting" };
     this.queue = stored?.queue ?? [];
+    this.approved = stored?.recordedYeses?.length ? true : stored?.approved;
     this.activities = stored?.activities ?? {};
     this.recoveries = stored?.recoveries;
     // What a provider has refused still holds after a rewind.
     this.learnt = (thread.checkpoint ?? stored)?.learnt;
     try {
-      const start =
-        "tree" in from ? { record: migrated(workflow, from), failedLeaf: errorOf(from.life)?.leaf } : from;
+      const start = "tree" in from ? restoring(workflow, from, thread.at) : from;
       this.machine = new Machine(services, workflow, start, from.runId);
     } catch (cause) {
       throw workflowFailure(
@@ -54,11 +58,27 @@ export class OpenThread {
       );
     }
     this.ledger = new Ledger(this.machine, thread.journal, stored?.ledger ?? {});
-    this.pauses = new Pauses(this.machine, this.ledger, workflow.options.confirmation, stored?.questions);
+    this.pauses = new Pauses(
+      this.machine,
+      this.ledger,
+      services.clock,
+      workflow.options.confirmation,
+      stored?.questions,
+    );
+    this.gainedDeadline = this.pauses.addDeadlines(thread.at) || this.machine.gainedTimer;
   }
 
   get life(): Life {
     return this.#life;
+  }
+
+  /** Whether it needs a run, whether or not a client asks. */
+  isDue(now: number): boolean {
+    const { stored } = this.thread;
+    return (
+      isDue(stored, now) ||
+      (this.gainedDeadline && stored.life.status !== "held" && !("asleep" in stored.life))
+    );
   }
 
   live(event: LifeEvent): void {
@@ -73,6 +93,8 @@ export class OpenThread {
       roles: owner.roles,
       tree: machine.record,
       ledger: ledger.capture(),
+      grants: machine.grants.list.length > 0 ? machine.grants.list : undefined,
+      approved: this.approved,
       questions: pauses.capture(),
       messages: thread.transcript.length,
       queue: this.queue,
@@ -84,4 +106,16 @@ export class OpenThread {
     };
     return thread.commit(next, { flush, pauses: pauses.open });
   }
+}
+
+function restoring(workflow: Workflow, checkpoint: Checkpoint, storedAt: number): Stored {
+  const { tree, life, grants = [], recordedYeses = [] } = checkpoint;
+  const today = migrated(workflow, checkpoint);
+  const moved = !jsonEqual(today.record.root.value, tree.root.value);
+  return {
+    ...today,
+    storedAt,
+    failedLeaf: errorOf(life)?.leaf,
+    grants: (active) => (recordedYeses.length > 0 ? grantsFrom(recordedYeses, active, moved) : grants),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Interrupt } from "@ag-ui/core";
-import { type Identity, type JsonObject, workflowFailure } from "../base/index.js";
+import { type Clock, type Identity, type JsonObject, workflowFailure } from "../base/index.js";
 import {
   type Answer,
   awaits,
@@ -10,6 +10,7 @@ import {
   type ThreadKey,
 } from "../contracts/index.js";
 import { isLeaf, type Leaf } from "../statechart/index.js";
+import { pauseIdOf } from "./grant.js";
 import type { Ledger } from "./ledger.js";
 import type { Machine } from "./machine.js";
 import { ownedBy, subagentIdOf } from "./view.js";
@@ -27,12 +28,12 @@ export function isFrontendCall({ reason }: Question): boolean {
 
 /** An answer to an earlier round was given on other data, so it must not find the question. */
 const idOf = (leafId: string, { round }: Question): string => (round ? `${leafId}~${round}` : leafId);
-const leafIdOf = (id: string): string => id.replace(/~\d+$/, "");
 
 /** What a thread is waiting to hear. Each question belongs to a pause in the tree, and takes its id from it. */
 export class Pauses {
   readonly #machine: Machine;
   readonly #ledger: Ledger;
+  readonly #clock: Clock;
   readonly #wording: Confirmation | undefined;
   /** By the id of their pause. */
   readonly #asked: Map<string, Question>;
@@ -40,13 +41,15 @@ export class Pauses {
   constructor(
     machine: Machine,
     ledger: Ledger,
+    clock: Clock,
     wording: Confirmation | undefined,
     stored: Record<string, Question> = {},
   ) {
     this.#machine = machine;
     this.#ledger = ledger;
+    this.#clock = clock;
     this.#wording = wording;
-    this.#asked = new Map(Object.entries(stored).map(([id, question]) => [leafIdOf(id), question]));
+    this.#asked = new Map(Object.entries(stored).map(([id, question]) => [pauseIdOf(id), question]));
   }
 
   get open(): OpenPause[] {
@@ -74,7 +77,7 @@ export class Pauses {
 
   /** The question with this id, if it is open. */
   find(id: string): OpenPause | undefined {
-    const leafId = leafIdOf(id);
+    const leafId = pauseIdOf(id);
     const leaf = this.#machine.leaves.get(leafId);
     const question = this.#asked.get(leafId);
     const isCurrent = question !== undefined && idOf(leafId, question) === id;
@@ -89,16 +92,30 @@ export class Pauses {
       try {
         if (this.#ledger.isOpen(leaf.id)) await this.#put(leaf);
       } catch (error) {
-        this.#ledger.settle(leaf.id, { status: "error", error });
+        // Its onError would take this for a no, which nobody has said.
+        return this.#machine.fail({ error, leaf, forOperator: true });
       }
     }
   }
 
+  /** Gives a deadline, counted from `since`, to the open questions that lack the one which their pause has today. */
+  addDeadlines(since: number): boolean {
+    const lacking = this.open.filter(
+      ({ leaf, question }) => leaf.traits.leaf.expiresInMs !== undefined && !question.expiresAt,
+    );
+    for (const { leaf, question } of lacking) this.#keep(leaf, question, since);
+    return lacking.length > 0;
+  }
+
   async #put(leaf: Leaf<PauseSpec>): Promise<void> {
-    const { expiresInMs } = leaf.traits.leaf;
     const question = await leaf.traits.leaf.ask(leaf.input, this.#wording);
+    this.#keep(leaf, question, this.#clock.now());
+  }
+
+  #keep(leaf: Leaf<PauseSpec>, question: Question, since: number): void {
+    const { expiresInMs } = leaf.traits.leaf;
     if (expiresInMs === undefined) return void this.#asked.set(leaf.id, question);
-    const dueAt = this.#machine.expire(leaf, expiresInMs);
+    const dueAt = this.#machine.expire(leaf, since + expiresInMs);
     if (dueAt !== undefined)
       this.#asked.set(leaf.id, { ...question, expiresAt: new Date(dueAt).toISOString() });
   }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { applyPatch, diff, type Json, type PatchOperation, WaystateError } from "../base/index.js";
 import type { Commit, Fence, StoredThread, ThreadKey } from "../contracts/index.js";
 import { type Checkpoint, wakeTime } from "./checkpoint.js";
+import { recordedYeses } from "./format-1-grants.js";
 import { type Checkpoint1, fromFormat1 } from "./format-1.js";
 import { type AuditEntry, Journal } from "./journal.js";
 import { notificationsOf } from "./notifications.js";
@@ -20,6 +21,8 @@ const RUNNING_SLACK = 8;
 /** One thread's stored side: its last committed checkpoint, and the way to commit the next. */
 export class Thread {
   readonly key: ThreadKey;
+  /** Tells it from an earlier thread with the same key. */
+  readonly incarnation: string;
   readonly transcript: Transcript;
   readonly journal = new Journal();
   /** Absent until the first commit. */
@@ -33,7 +36,6 @@ export class Thread {
   mustCommit = true;
   #hasCommitted = false;
   readonly #services: ThreadServices;
-  readonly #incarnation: string;
   /** How many bytes of patches may follow the current base, and how many do. */
   #room = 0;
   #patched = 0;
@@ -43,7 +45,16 @@ export class Thread {
 
   /** At an earlier `revision`, it is only good for reading. */
   static async load(services: ThreadServices, key: ThreadKey, revision?: number): Promise<Thread> {
-    return new Thread(services, key, await services.store.read(key, revision), revision);
+    const thread = new Thread(services, key, await services.store.read(key, revision), revision);
+    const { checkpoint } = thread;
+    if (checkpoint?.recordedYeses && checkpoint.life.status !== "finished")
+      checkpoint.recordedYeses = await recordedYeses(
+        services.store,
+        key,
+        thread.revision,
+        Object.keys(checkpoint.questions),
+      );
+    return thread;
   }
 
   private constructor(
@@ -54,7 +65,7 @@ export class Thread {
   ) {
     this.key = key;
     this.#services = services;
-    this.#incarnation = stored?.incarnation ?? services.newId();
+    this.incarnation = stored?.incarnation ?? services.newId();
     this.revision = stored?.revision ?? 0;
     this.at = stored?.at ?? 0;
     this.runner = stored?.runner;
@@ -121,7 +132,7 @@ export class Thread {
     const first = !this.#hasCommitted;
     if (first) log.writer = randomUUID().slice(0, 8);
     // Field by field: spreading the parts costs more than making the patch.
-    const { key, incarnation, revision, at, audit } = this.#fence(entries);
+    const { key, incarnation, revision, at, audit, freeClaims } = this.#fence(entries);
     const { openInterrupts, closeInterrupts, notifications } = notificationsOf(
       this,
       next,
@@ -134,6 +145,7 @@ export class Thread {
       revision,
       at,
       audit,
+      freeClaims,
       messages,
       dropMessagesFrom,
       flush,
@@ -159,10 +171,11 @@ export class Thread {
   #fence(audit: AuditEntry[]): Fence {
     return {
       key: this.key,
-      incarnation: this.#incarnation,
+      incarnation: this.incarnation,
       revision: this.revision + 1,
       at: this.#services.clock.now(),
       audit: audit.map(toStored),
+      freeClaims: this.journal.freedClaims.length > 0 ? this.journal.freedClaims.splice(0) : undefined,
     };
   }
 

@@ -1,5 +1,12 @@
 import { cloneJson, toJson } from "../base/index.js";
-import { type ActorRecord, misfit, realign, type TreeRecord } from "../statechart/index.js";
+import {
+  type ActorRecord,
+  misfit,
+  pinOrigins,
+  realign,
+  type Restoring,
+  type TreeRecord,
+} from "../statechart/index.js";
 import type { StoredMachine, Workflow } from "./workflow.js";
 
 export function versionOf({ options }: Workflow): number | string {
@@ -16,14 +23,15 @@ export function compareVersion(version: number | string, workflow: Workflow): nu
 export function migrated(
   workflow: Workflow,
   { tree, version }: { tree: TreeRecord; version: number | string },
-): TreeRecord {
+): Restoring {
   const current = versionOf(workflow);
   const order = compareVersion(version, workflow);
   if (order > 0)
     throw misfit(`it was stored by version ${version} of "${workflow.name}", and this is version ${current}`);
-  if (order === 0) return tree;
+  if (order === 0) return { record: realign(workflow.machine, tree, false) };
 
   const stored = cloneJson(tree.root) as unknown as StoredMachine;
+  pinOrigins(stored as unknown as ActorRecord);
   let root: ActorRecord;
   try {
     root = toJson(
@@ -33,5 +41,5 @@ export function migrated(
   } catch (cause) {
     throw misfit(`migrating it from version ${version} failed`, cause);
   }
-  return realign(workflow.machine, { root, timers: cloneJson(tree.timers) });
+  return { record: realign(workflow.machine, { ...tree, root }, true), migrated: true };
 }

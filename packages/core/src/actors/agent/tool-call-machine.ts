@@ -167,7 +167,17 @@ export function toolCallMachine(
     inline: true,
     private: tool?.private,
     toolCallId: (context) => (context as CallContext).call.id,
-    gated: (context) => (context as CallContext).call.route === "approve",
+    gatedArguments(context) {
+      const { name, route } = (context as CallContext).call;
+      // A deploy may have put a gate on the tool since the call was planned.
+      const isGated =
+        route === "approve" ||
+        (route === "run" &&
+          !tool?.logic &&
+          toolbox.has(name) &&
+          toolbox.get(name).tool.needsApproval === true);
+      return isGated ? callOf(context as CallContext).args : undefined;
+    },
     predicts(context) {
       const { name, args } = callOf(context as CallContext);
       return predictedFields(agent.predict, name, args);

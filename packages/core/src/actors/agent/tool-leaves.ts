@@ -1,8 +1,9 @@
 import type { ToolMessage } from "@ag-ui/core";
-import { jsonEqual, type JsonObject, ToolError } from "../../base/index.js";
+import { EffectRefusedError, jsonEqual, type JsonObject, ToolError } from "../../base/index.js";
 import { type Confirmation, isIdempotent, predictedFields, type Question } from "../../contracts/index.js";
 import { type Block, leafLogic } from "../../statechart/index.js";
 import { replyTo, word } from "../confirmation.js";
+import { businessKey } from "../safeguards.js";
 import { effectArgs } from "../task.js";
 import { type CallResult, failure, resultOf } from "../tool-result.js";
 import { readVerdict } from "../verdict.js";
@@ -97,6 +98,12 @@ export function toolApproval(toolbox: Toolbox, agent: AgentDefinition): Block<Ga
 
 /** Runs one call. */
 export function toolRun(toolbox: Toolbox, agent: AgentDefinition): Block<CallResult, Call> {
+  async function inputOf({ name, args, hosted }: Call): Promise<unknown> {
+    const parsed = hosted ? { value: args } : await toolbox.parse(name, structuredClone(args));
+    if (parsed.problem === undefined) return parsed.value;
+    throw new EffectRefusedError(`Invalid arguments. ${parsed.problem}`);
+  }
+
   return leafLogic<CallResult, Call>({
     type: "work",
     kind: "tool",
@@ -111,14 +118,29 @@ export function toolRun(toolbox: Toolbox, agent: AgentDefinition): Block<CallRes
     writes: ({ name, args }, output) =>
       (output as CallResult).failed ? undefined : predictedFields(agent.predict, name, args),
 
+    subject: ({ args }) => args,
+    refused: failure,
+
+    terms(call) {
+      const { tool } = toolOf(toolbox, agent, call);
+      return tool.key && inputOf(call).then((input) => ({ key: businessKey(tool.key?.(input), call.name) }));
+    },
+
+    async reconcile(call, context) {
+      const found = await toolOf(toolbox, agent, call).tool.reconcile?.(
+        effectArgs(await inputOf(call), context),
+      );
+      return found?.status === "done"
+        ? { status: "done", output: resultOf(found.output) }
+        : (found as { status: "absent" });
+    },
+
     async perform(call, context): Promise<CallResult> {
-      const { id, name, args, hosted } = call;
-      const parsed = hosted ? { value: args } : await toolbox.parse(name, structuredClone(args));
-      if (parsed.problem !== undefined) return failure(`Invalid arguments. ${parsed.problem}`);
+      const input = await inputOf(call);
       const { tool } = toolOf(toolbox, agent, call);
       const { readState, update } = context;
       try {
-        const given = { ...effectArgs(parsed.value, context), toolCallId: id, state: readState(), update };
+        const given = { ...effectArgs(input, context), toolCallId: call.id, state: readState(), update };
         const output: unknown = await tool.run?.(given);
         return resultOf(output);
       } catch (error) {

@@ -8,13 +8,8 @@ import {
   jsonSchemaOf,
   WaystateError,
 } from "../../base/index.js";
-import {
-  checkApprovers,
-  checkPolicy,
-  legalSchema,
-  type ModelTool,
-  type OpenCall,
-} from "../../contracts/index.js";
+import { checkApprovers, legalSchema, type ModelTool, type OpenCall } from "../../contracts/index.js";
+import { checkSafeguards } from "../safeguards.js";
 import { TOOL, type Tool, type ToolBase } from "../tool.js";
 import { type Edits, editsOf, verdictSchema } from "../verdict.js";
 import type { Exit } from "./agent-options.js";
@@ -64,7 +59,7 @@ export class Toolbox {
         );
       }
       if (tool.run ?? tool.logic) checkOptions(owner, tool, tool.logic ? AGENT_TOOL : TOOL);
-      checkPolicy(tool, owner);
+      checkSafeguards(tool, owner);
       checkApprovers(tool.approvers, owner);
       if (tool.approvers && tool.needsApproval === false) {
         throw new WaystateError(

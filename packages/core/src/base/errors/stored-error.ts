@@ -1,5 +1,6 @@
 import type { JsonObject } from "../json/json.js";
 import { ApprovalDeclinedError } from "./approval-declined-error.js";
+import { EffectRefusedError } from "./effect-refused-error.js";
 import { OutcomeUnknownError } from "./outcome-unknown-error.js";
 import { type ErrorCode, WaystateError } from "./waystate-error.js";
 
@@ -21,6 +22,7 @@ export function reviveError(fields: JsonObject, own: boolean): Error {
 
 function blankError(code: ErrorCode): WaystateError {
   if (code === "APPROVAL_DECLINED") return new ApprovalDeclinedError({ reason: "declined" });
+  if (code === "EFFECT_REFUSED") return new EffectRefusedError("");
   if (code === "OUTCOME_UNKNOWN") return new OutcomeUnknownError({ effect: "", idempotencyKey: "" });
   return new WaystateError(code, "");
 }

@@ -1,11 +1,14 @@
 /** Every code that Waystate raises. `docs/errors.md` gives the cause and the fix of each. */
 export type ErrorCode =
+  | "ALREADY_DONE"
   | "APPROVAL_DECLINED"
+  | "APPROVAL_MISSING"
   | "BODY_TOO_LARGE"
   | "BUDGET_EXCEEDED"
   | "CONFLICT"
   | "DECISION_FAILED"
   | "EFFECT_ORPHANED"
+  | "EFFECT_REFUSED"
   | "ENGINE_CLOSED"
   | "FORBIDDEN"
   | "FORMAT_TOO_NEW"

@@ -57,18 +57,38 @@ interface LeafSpecBase<Input> {
   sends?(output: unknown): EventObject;
 }
 
+/** What `reconcile` has found out about an effect: its result, or that it has not happened and no longer can. */
+export type Reconciled<Output> = { status: "done"; output: Output } | { status: "absent" };
+
+/** What one invocation of an effect needs before it starts. */
+export interface Terms {
+  /** Its business key. */
+  key?: string;
+  /** For one that has `approvedBy`: whether a yes to this data allows it. */
+  isCoveredBy?(approved: Json | undefined): boolean;
+}
+
 /** A model call, a task or a tool. `perform` makes one attempt. */
 export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
   type: "work";
   /** Present for an effect, whose start is flushed to disk, and which a cancel lets finish. */
-  effect?(input: Input): EffectPolicy;
+  effect?(input: Input): EffectPolicy & { once?: boolean; reconcile?: unknown };
   /** The code under which a client sees its failure. */
   failureCode: ErrorCode;
   name?(input: Input): string;
   /** Whether it is safe to run again. */
   repeatable(input: Input): boolean;
-  businessKey?(input: Input): string;
+  /** The approvals of which it needs the yes of one. */
+  approvedBy?: readonly object[];
+  /** What it rejects with is the outcome, and nothing starts. */
+  terms?(input: Input, name: string): Promise<Terms> | undefined;
+  /** The part of its input that its default key is made from. Default: all of it. */
+  subject?(input: Input): Json;
   perform(input: Input, context: WorkContext): Promise<unknown>;
+  /** Called only if its `effect` has a `reconcile`. */
+  reconcile?(input: Input, context: WorkContext): Promise<Reconciled<unknown>>;
+  /** The output that takes the place of a refusal, where no machine has an `onError` for it. */
+  refused?(message: string): unknown;
   /** The output with which the thread goes on after an unhandled failure. Without it, the thread is held. */
   writeOff?(input: Input): unknown;
 }

@@ -156,6 +156,8 @@ export interface Store {
   readonly contract: typeof STORE_CONTRACT;
   /** Present if several engines may have the store open at once. */
   readonly replicas?: Replicas;
+  /** Set if it refuses every write, so that the engine starts no work of its own. */
+  readonly readonly?: boolean;
   /** Makes the store ready, and starts waking threads. A closed store can be opened again. */
   open(host: StoreHost): Promise<void>;
   close(): Promise<void>;

@@ -1,0 +1,91 @@
+import type { AnyActorLogic, AnyStateMachine } from "xstate";
+import { agentOf } from "../actors/index.js";
+import { type ActorNode, traitsOf } from "../statechart/index.js";
+import { analyse, type Analyses, type Analysis } from "./analysis.js";
+import type { State } from "./graph.js";
+import { lineage } from "./hierarchy.js";
+import { initialMove } from "./move.js";
+import { beforeNextYes } from "./onward.js";
+import { invokesApprovedTask, isTagged } from "./tag.js";
+
+// What the chart says about the future of a thread that is under way.
+
+const known = new WeakMap<AnyActorLogic, Analyses>();
+
+function analysesOf({ parent, actor: { logic } }: ActorNode): Analyses {
+  if (parent) return analysesOf(parent);
+  const analyses = known.get(logic) ?? analyse(logic as AnyStateMachine);
+  known.set(logic, analyses);
+  return analyses;
+}
+
+function activeStates(node: ActorNode, { graph }: Analysis): State[] {
+  const names = new Set(["", ...node.activeStates.map(({ path }) => path)]);
+  return graph.states.filter(({ name }) => names.has(name));
+}
+
+/** Whether a tree can start an effect that changes something, or enter a tagged state, before somebody says yes. */
+export function actsUnasked(root: ActorNode): boolean {
+  const analyses = analysesOf(root);
+  const seen = new Set<AnyActorLogic>();
+
+  function fromStart(logic: AnyActorLogic | undefined): boolean {
+    if (!logic || seen.has(logic)) return false;
+    seen.add(logic);
+    const traits = traitsOf(logic);
+    const tools = Object.values(agentOf(traits)?.tools ?? {});
+    if (traits.agent) {
+      return tools.some(
+        (tool) =>
+          (tool.needsApproval ?? tool.approvers !== undefined) !== true &&
+          ("logic" in tool ? fromStart(tool.logic) : !tool.readOnly),
+      );
+    }
+    const analysis = analyses.get(logic);
+    const { leaf } = traits;
+    if (!analysis)
+      return leaf?.type === "work" && leaf.effect !== undefined && !leaf.effect(undefined).readOnly;
+    const initial = [...initialMove(analysis.graph.root).entered];
+    return initial.some(acts) || onwardFrom(analysis, initial);
+  }
+
+  const acts = (state: State): boolean =>
+    isTagged(state) || state.invokes.some(({ logic }) => fromStart(logic));
+
+  function onwardFrom({ graph, moves, approvals }: Analysis, active: State[]): boolean {
+    const invoked = new Set(graph.states.flatMap(({ invokes }) => invokes.map(({ logic }) => logic)));
+    // Nothing says when an action spawns one of these.
+    const spawned = [...graph.spawns, ...graph.actors.filter(({ logic }) => !invoked.has(logic))];
+    return (
+      [...beforeNextYes(moves, approvals, active).entered].some(acts) ||
+      spawned.some(({ logic }) => fromStart(logic))
+    );
+  }
+
+  function fromHere(node: ActorNode): boolean {
+    const { actor, traits, status, parent } = node;
+    if (status !== "active") return false;
+    // Whether a tool call acts unasked is known from its agent.
+    if (traits.leaf) return !parent?.traits.toolCallId && fromStart(actor.logic);
+    if (node.children.some(fromHere) || yesesHeld(node) > 0) return true;
+    const analysis = analyses.get(actor.logic);
+    if (traits.agent) return fromStart(actor.logic);
+    return analysis !== undefined && !traits.toolCallId && onwardFrom(analysis, activeStates(node, analysis));
+  }
+  return fromHere(root);
+}
+
+/** How many yeses the chart says that a running machine is holding for later, at most. */
+export function yesesHeld(node: ActorNode): number {
+  const analysis = analysesOf(node).get(node.actor.logic);
+  if (!analysis || analysis.builtIn) return 0;
+  const { graph, moves, approvals, proof, top } = analysis;
+  const active = activeStates(node, analysis);
+  const { entered, completes } = beforeNextYes(moves, approvals, active);
+  const paysAlone = (state: State): boolean => invokesApprovedTask(state) && !lineage(state).some(isTagged);
+  const spenders =
+    [...entered].filter(isTagged).length + [...new Set([...entered, ...active])].filter(paysAlone).length;
+  // Its parent takes its end for a yes.
+  const handsOn = !top && proof.endsWithYes && completes(graph.root);
+  return Math.min(spenders + Number(handsOn), active.filter(({ children }) => children.length === 0).length);
+}

@@ -1,0 +1,128 @@
+import { type JsonObject, WaystateError } from "../base/index.js";
+import type { Store, Terms } from "../contracts/index.js";
+import {
+  defaultKey,
+  type OpenThread,
+  spendGrants,
+  type WorkLeaf,
+  workName,
+  type Yes,
+} from "../thread/index.js";
+
+/** A leaf that may start, as far as its own input says. */
+interface Candidate {
+  leaf: WorkLeaf;
+  terms: Terms | undefined;
+}
+
+/**
+ * The one way for work to start. It records the start of those of `ready` that may, and returns them: commit, and then
+ * start them. An effect spends its grant in that commit, and holds its claim by then.
+ */
+export async function beginWork(
+  open: OpenThread,
+  ready: WorkLeaf[],
+  store: Store,
+  now: number,
+): Promise<WorkLeaf[]> {
+  const { ledger, machine } = open;
+  const refusals = new Map<WorkLeaf, unknown>();
+  let candidates: Candidate[] = [];
+  for (const leaf of ready) {
+    try {
+      const terms = leaf.traits.leaf.terms?.(leaf.input, workName(leaf));
+      candidates.push({ leaf, terms: terms && (await terms) });
+    } catch (error) {
+      refusals.set(leaf, error);
+    }
+  }
+  const claiming = candidates.filter(({ leaf }) => leaf.traits.leaf.effect?.(leaf.input).once);
+  // Nothing claims a key that it has no yes for.
+  if (claiming.length > 0 && !mayAllStart(open, candidates)) return [];
+  if (claiming.length > 0) {
+    const results = await Promise.all(claiming.map((candidate) => claim(open, candidate, store, now)));
+    for (const [index, { leaf }] of claiming.entries())
+      if (results[index] instanceof Error) refusals.set(leaf, results[index]);
+    candidates = candidates.filter(
+      (candidate) => (results[claiming.indexOf(candidate)] ?? "held") === "held",
+    );
+  }
+
+  // What the machine does about a refusal may end the states of the others, so they wait for that.
+  for (const [leaf, error] of refusals)
+    if (machine.leaves.has(leaf.id)) ledger.settle(leaf.id, { status: "error", error });
+  if (refusals.size > 0 || machine.halted || !mayAllStart(open, candidates)) return [];
+  for (const candidate of candidates) begin(open, candidate);
+  return candidates.map(({ leaf }) => leaf);
+}
+
+/** Fails the machine, past any `onError`, if an effect lacks its yes. It spends nothing. */
+function mayAllStart({ machine, ledger }: OpenThread, candidates: Candidate[]): boolean {
+  const { grants } = machine;
+  const { list } = grants;
+  for (const { leaf, terms } of candidates) {
+    try {
+      if (leaf.traits.leaf.effect) spendGrants(grants, leaf, terms, ledger.get(leaf.id)?.grant);
+    } catch (error) {
+      machine.fail({ error, leaf, forOperator: true });
+      break;
+    }
+  }
+  grants.list = list;
+  return !machine.halted;
+}
+
+/**
+ * Claims an effect's business key. The wish for it is committed first, so that after any crash the claim's owner is
+ * an invocation that the thread knows, and can take it again or free it.
+ */
+async function claim(
+  { thread, ledger, machine }: OpenThread,
+  { leaf, terms }: Candidate,
+  store: Store,
+  at: number,
+): Promise<"held" | "later" | Error> {
+  const wish = ledger.get(leaf.id)?.claim;
+  if (!wish)
+    ledger.wish(leaf.id, {
+      effect: workName(leaf),
+      key: ledger.get(leaf.id)?.effect?.key ?? terms?.key ?? "",
+    });
+  if (!wish || wish !== thread.checkpoint?.ledger[leaf.id]?.claim) return "later";
+  const { effect, key } = wish;
+  try {
+    const { owner } = await store.claim({
+      tenant: thread.key.tenant,
+      effect,
+      key,
+      owner: leaf.id,
+      thread: thread.key,
+      at,
+    });
+    if (owner === leaf.id) return "held";
+  } catch (error) {
+    machine.fail({ error, rejection: true });
+    return "later";
+  }
+  const error = new WaystateError(
+    "ALREADY_DONE",
+    `"${effect}" has been started for this key before, so it did not run again.`,
+  );
+  return Object.assign(error, { effect, idempotencyKey: key });
+}
+
+function begin({ machine, ledger, thread }: OpenThread, { leaf, terms }: Candidate): void {
+  const record = ledger.get(leaf.id);
+  if (!leaf.traits.leaf.effect) return ledger.begin(leaf, leaf.id);
+  const key = record?.effect?.key ?? record?.claim?.key ?? terms?.key ?? defaultKey(thread, leaf);
+  const { around, own } = spendGrants(machine.grants, leaf, terms, record?.grant);
+  ledger.begin(leaf, key, own);
+  const spent = [...(own ? [own] : []), ...around.filter(({ id }) => id !== own?.id)];
+  if (spent.length === 0 || (record?.effect && record.grant === own)) return;
+  const named = !leaf.hidden && { effect: workName(leaf), idempotencyKey: key };
+  thread.journal.audit.push({ action: "spend", by: "", ...named, grants: spent.map(forAudit) });
+}
+
+function forAudit({ id, approval, by }: Yes): JsonObject {
+  return { interruptId: id, ...(approval && { approval }), by };
+}

@@ -1,0 +1,81 @@
+import { hash } from "node:crypto";
+import type { AnyActorLogic, AnyStateMachine, AnyStateNode } from "xstate";
+import { isMachine } from "./internals.js";
+import { traitsOf } from "./traits.js";
+
+/** One entry of a state's `invoke`. */
+export interface Invoke {
+  id: string;
+  src: string;
+  state: AnyStateNode;
+  logic: AnyActorLogic | undefined;
+  /** Whether XState has made its id up from its position. */
+  positional: boolean;
+  /**
+   * Present where only its position tells it from another invoke of its state: a digest of where it leads, and one of
+   * all that was written for it.
+   */
+  hint?: [wiring: string, source: string];
+}
+
+type InvokeConfig = { id?: string; src: string | AnyActorLogic };
+
+const known = new WeakMap<AnyStateNode, Invoke[]>();
+
+export function invokesOf(state: AnyStateNode): Invoke[] {
+  let invokes = known.get(state);
+  if (!invokes) known.set(state, (invokes = readInvokes(state)));
+  return invokes;
+}
+
+export function namedActor(machine: AnyStateMachine, name: string): AnyActorLogic | undefined {
+  return machine.implementations.actors[name] as AnyActorLogic | undefined;
+}
+
+/** Whether XState has made this `src` up from a position, as it does for inline logic. */
+export function isInline(src: string | undefined): boolean {
+  return src?.startsWith("xstate.invoke.") === true;
+}
+
+export function kindOf(logic: AnyActorLogic): string | undefined {
+  return isMachine(logic) ? "machine" : traitsOf(logic).leaf?.kind;
+}
+
+/** Whether a stored actor can be the one that `invoke` starts. Inline logic has no name to go by. */
+export function isSameActor(stored: { src?: string; kind?: string }, { src, logic }: Invoke): boolean {
+  if (!isInline(src) && !isInline(stored.src)) return stored.src === src;
+  return logic !== undefined && stored.kind === kindOf(logic);
+}
+
+function readInvokes(state: AnyStateNode): Invoke[] {
+  const configs = [state.config.invoke ?? []].flat() as InvokeConfig[];
+  const invokes = state.invoke.map(({ id, src }, index): Invoke => {
+    const config = configs[index] as InvokeConfig;
+    const logic = typeof config.src === "string" ? namedActor(state.machine, config.src) : config.src;
+    return { id, src: src as string, state, logic, positional: config.id === undefined };
+  });
+  invokes.forEach((invoke, index) => {
+    const like = { src: invoke.src, kind: invoke.logic && kindOf(invoke.logic) };
+    const hasTwin = invokes.some((other) => other !== invoke && other.positional && isSameActor(like, other));
+    if (invoke.positional && hasTwin) invoke.hint = hintOf(invoke, configs[index] as InvokeConfig);
+  });
+  return invokes;
+}
+
+function hintOf({ id, state, logic }: Invoke, config: InvokeConfig): Invoke["hint"] {
+  const digest = (value: unknown): string =>
+    hash(
+      "sha1",
+      JSON.stringify(value, (_key, part: unknown) => (isData(part) ? part : String(part))),
+      "base64url",
+    ).slice(0, 8);
+  const label = logic && (traitsOf(logic).name ?? (isMachine(logic) ? logic.config.id : undefined));
+  const targets = [`xstate.done.actor.${id}`, `xstate.error.actor.${id}`].map((type) =>
+    state.transitions.get(type)?.map(({ target }) => target?.map(({ key }) => key)),
+  );
+  return [digest([label, targets]), digest([label, { ...config, src: undefined }])];
+}
+
+function isData(value: unknown): boolean {
+  return typeof value !== "function" && typeof value !== "bigint";
+}
