@@ -1,4 +1,4 @@
-import { agent, approval, ask, createEngine, task, tool, workflow } from "@waystate/core";
+import { agent, approval, ask, createEngine, memoryStore, task, tool, workflow } from "@waystate/core";
 import { scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
 import { createMachine } from "xstate";
@@ -10,7 +10,10 @@ const model = scriptedModel([]);
 const run = () => {};
 const shape = { id: z.string() } as never;
 const serving = (config: object, options = {}) =>
-  createEngine({ workflows: [workflow(createMachine({ id: "flow", ...config }), options)] });
+  createEngine({
+    workflows: [workflow(createMachine({ id: "flow", ...config }), options)],
+    store: memoryStore(),
+  });
 
 test.each<[string, () => unknown]>([
   ["The schema of a task is missing", () => task({ input: shape, run })],

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { request as httpRequest, type IncomingMessage, type ServerResponse } from "node:http";
-import { agent, createEngine, type ModelChunk, tool, workflow } from "@waystate/core";
+import { agent, createEngine, memoryStore, type ModelChunk, tool, workflow } from "@waystate/core";
 import { aguiRouter } from "@waystate/server";
 import { scriptedModel } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
@@ -116,7 +116,7 @@ describe("bad input is an HTTP error that says what is wrong", () => {
 
 describe("authenticate", () => {
   test("is required", async () => {
-    const engine = await createEngine({ workflows: [] });
+    const engine = await createEngine({ workflows: [], store: memoryStore() });
     expect(() => aguiRouter(engine, {} as never)).toThrow(/Pass { authenticate }/);
     await engine.close();
   });

@@ -4,7 +4,14 @@ import type { AddressInfo } from "node:net";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { getRequestListener } from "@hono/node-server";
-import { agent, createEngine, type EngineOptions, type ModelChunk, workflow } from "@waystate/core";
+import {
+  agent,
+  createEngine,
+  memoryStore,
+  type EngineOptions,
+  type ModelChunk,
+  workflow,
+} from "@waystate/core";
 import { aguiHandler, type HandlerOptions } from "@waystate/server";
 import { scriptedModel } from "@waystate/testing";
 import { Hono } from "hono";
@@ -25,7 +32,7 @@ async function handlerFor(script: Script, { engine: engineOptions, ...options }:
   const { flow, paid } = payment();
   const logger = { debug() {}, info() {}, warn() {}, error() {} };
   const workflows = [workflow(agent({ name: "small talk", model })), flow];
-  const engine = await createEngine({ workflows, logger, ...engineOptions });
+  const engine = await createEngine({ workflows, logger, store: memoryStore(), ...engineOptions });
   onTestFinished(() => engine.close());
   const authenticate = ({ headers }: Request) => ({ user: headers.get("x-user") ?? "customer" });
   return { engine, model, paid, handler: aguiHandler(engine, { authenticate, ...options }) };

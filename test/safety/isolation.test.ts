@@ -1,4 +1,4 @@
-import { createEngine } from "@waystate/core";
+import { createEngine, memoryStore } from "@waystate/core";
 import { aguiRouter, singleUser } from "@waystate/server";
 import type { Router } from "express";
 import { describe, expect, test } from "vitest";
@@ -140,7 +140,10 @@ describe("without credentials", () => {
         if (route) return route.stack.map(({ method }) => `${method.toUpperCase()} ${route.path}`);
         return "stack" in handle ? listed(handle as Router) : [];
       });
-    const engine = await createEngine({ workflows: (await bank()).server.engine.workflows });
+    const engine = await createEngine({
+      workflows: (await bank()).server.engine.workflows,
+      store: memoryStore(),
+    });
     expect(listed(aguiRouter(engine, { authenticate: singleUser })).sort()).toEqual(
       [...routes, "GET /-/health"].sort(),
     );

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { gzipSync } from "node:zlib";
-import { agent, createEngine, type ModelChunk, workflow } from "@waystate/core";
+import { agent, createEngine, memoryStore, type ModelChunk, workflow } from "@waystate/core";
 import { aguiHandler, aguiRouter, singleUser } from "@waystate/server";
 import { collectRun, scriptedModel } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
@@ -211,13 +211,13 @@ test.for([Number.NaN, -1, 0, "10mb"])(
       "maxRunsPerUser",
       "maxBacklogBytes",
     ])
-      await expect(createEngine({ workflows, [name]: value })).rejects.toThrow(
-        `${name} must be a number above 0`,
+      await expect(createEngine({ workflows, store: memoryStore(), [name]: value })).rejects.toThrow(
+        `"${name}" of createEngine() must be a number above 0`,
       );
     const { engine } = await serve(workflows);
     for (const mount of [aguiRouter, aguiHandler])
       expect(() => mount(engine, { authenticate: singleUser, maxBodyBytes: value })).toThrow(
-        "maxBodyBytes must be",
+        /"maxBodyBytes" of .* must be/,
       );
   },
 );

@@ -4,11 +4,11 @@ import {
   UnsupportedFunctionalityError,
 } from "@ai-sdk/provider";
 import type { Model, ModelRequest } from "@waystate/core";
-import { idleTimeoutOf, watchStream } from "@waystate/core/extend";
+import { checkOptions, idleTimeoutOf, watchStream } from "@waystate/core/extend";
 import { Attachments } from "./attachments.js";
 import { AiSdkModelError } from "./model-error.js";
 import { mediaTypeIn } from "./notices.js";
-import type { AiSdkOptions, HostedTool } from "./options.js";
+import { type AiSdkOptions, type HostedTool, OPTIONS } from "./options.js";
 import { toPrompt } from "./prompt.js";
 import { providerFailure } from "./provider-failure.js";
 import { Reply } from "./reply.js";
@@ -21,9 +21,10 @@ import { type AiSdkModel, openStream, type StreamPart } from "./specification.js
  * @example agent({ name: "chat", model: aiSdk(anthropic("claude-sonnet-4-5")) })
  */
 export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
+  checkOptions("aiSdk()", options, OPTIONS, (message) => new AiSdkModelError("MODEL_MISCONFIGURED", message));
   const { hostedTools = {}, retries, idleTimeoutMs: idle, ...settings } = options;
   checkModel(model);
-  const idleTimeoutMs = idleTimeoutOf(idle, AiSdkModelError);
+  const idleTimeoutMs = idleTimeoutOf(idle);
   const hosted = Object.entries(hostedTools).map(([name, tool]) => providerTool(name, tool));
 
   return {

@@ -1,4 +1,5 @@
 import type { SharedV3ProviderOptions } from "@ai-sdk/provider";
+import { is, type Rules } from "@waystate/core/extend";
 
 /** A tool that the provider runs, as its package makes it: `anthropic.tools.webSearch_20250305()`. */
 export interface HostedTool {
@@ -25,3 +26,17 @@ export interface AiSdkOptions {
   /** The longest wait for the provider's next event, or for its first. Default 300000. */
   idleTimeoutMs?: number;
 }
+
+export const OPTIONS: Rules<AiSdkOptions> = {
+  maxOutputTokens: is.finite(is.count(1)),
+  temperature: is.finite(is.nonNegative),
+  topP: is.finite(is.nonNegative),
+  topK: is.finite(is.nonNegative),
+  seed: is.rule("a whole number", Number.isInteger),
+  stopSequences: is.strings,
+  providerOptions: is.object,
+  headers: is.object,
+  hostedTools: is.object,
+  retries: is.count(0),
+  idleTimeoutMs: is.positive,
+};

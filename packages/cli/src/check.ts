@@ -1,4 +1,11 @@
-import { checkWorkflow, createEngine, type Misfit, type Store, type Workflow } from "@waystate/core";
+import {
+  checkWorkflow,
+  createEngine,
+  memoryStore,
+  type Misfit,
+  type Store,
+  type Workflow,
+} from "@waystate/core";
 import { EXIT } from "./failure.js";
 import { loadProject } from "./load-project.js";
 import type { Output } from "./output.js";
@@ -24,7 +31,7 @@ export async function check(
   const sound = workflows.filter(({ name }) => !errors.some(({ workflow }) => workflow === name));
   const misfits = await verify(
     sound,
-    db === undefined ? undefined : await storeAt({ db, schema }, { readonly: true }),
+    db === undefined ? memoryStore() : await storeAt({ db, schema }, { readonly: true }),
   );
 
   const ok = errors.length === 0 && misfits.length === 0 && !(strict && warnings > 0);
@@ -47,7 +54,7 @@ export async function check(
   if (!ok) process.exitCode = EXIT.failed;
 }
 
-async function verify(workflows: Workflow[], store: Store | undefined): Promise<Misfit[]> {
+async function verify(workflows: Workflow[], store: Store): Promise<Misfit[]> {
   const engine = await createEngine({ workflows, store });
   try {
     return await engine.verify();

@@ -14,8 +14,9 @@ import type {
   ThreadStatus,
   ThreadSummary,
 } from "@waystate/core";
+import { checkOptions, type Rules } from "@waystate/core/options";
 import { Endpoint, type Query } from "./endpoint.js";
-import { type Answer, type ClientOptions, wireAnswer } from "./options.js";
+import { type Answer, type ClientOptions, ENDPOINT, invalidOption, wireAnswer } from "./options.js";
 
 /** The options of {@link createApi}. */
 export interface ApiOptions extends Pick<ClientOptions, "headers" | "fetch"> {
@@ -79,6 +80,7 @@ export interface Api {
 
 /** Makes a client for the threads, the inbox, the claims and the charts of a Waystate server. */
 export function createApi(options: ApiOptions): Api {
+  checkOptions("createApi()", options, ENDPOINT satisfies Rules<ApiOptions>, invalidOption);
   const endpoint = new Endpoint(options);
   const get = <Body>(path: string[], signal?: AbortSignal, query?: Query): Promise<Body> =>
     endpoint.json(path, { signal }, query) as Promise<Body>;

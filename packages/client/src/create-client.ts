@@ -2,7 +2,7 @@ import { randomUUID } from "@ag-ui/client";
 import type { AgentCapabilities, UserMessage } from "@ag-ui/core";
 import { ClientError } from "./client-error.js";
 import { Endpoint } from "./endpoint.js";
-import type { Answer, ClientOptions, TurnOptions } from "./options.js";
+import { type Answer, checkClientOptions, type ClientOptions, type TurnOptions } from "./options.js";
 import { Thread, type ThreadSnapshot } from "./thread.js";
 import { type Opening, TurnDriver } from "./turn-driver.js";
 import { type Turn, TurnLog } from "./turn.js";
@@ -40,6 +40,7 @@ export interface Client<State = Record<string, unknown>> {
 
 /** Makes a client for one thread. It sends nothing until it is asked to. */
 export function createClient<State = Record<string, unknown>>(options: ClientOptions<State>): Client<State> {
+  checkClientOptions(options);
   const thread = new Thread(options);
   const endpoint = new Endpoint(options);
   let latest: TurnDriver<State> | undefined;

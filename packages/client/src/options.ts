@@ -1,4 +1,6 @@
 import type { Context, Interrupt, Message, ResumeEntry } from "@ag-ui/core";
+import { checkOptions, is, type Rules } from "@waystate/core/options";
+import { ClientError } from "./client-error.js";
 import type { ClientTool } from "./client-tool.js";
 
 /** The answer to an interrupt. A yes to a Waystate approval is `{ payload: { approved: true } }`. */
@@ -48,4 +50,43 @@ export interface ClientOptions<State = Record<string, unknown>> extends TurnOpti
   history?: "full" | "new";
   /** How a Waystate run is rejoined after a drop. The delay doubles. Default: 5 attempts a run, from 500 ms. */
   rejoin?: { attempts?: number; delayMs?: number };
+}
+
+export const ENDPOINT: Rules<Pick<ClientOptions, "url" | "headers" | "fetch">> = {
+  url: is.required(is.url),
+  headers: is.either(is.object, is.function),
+  fetch: is.function,
+};
+
+const CLIENT: Rules<ClientOptions> = {
+  ...ENDPOINT,
+  context: is.list,
+  forwardedProps: is.object,
+  threadId: is.string,
+  messages: is.list,
+  // Another server's state may be any JSON.
+  state: is.checkedLater,
+  tools: is.object,
+  onInterrupt: is.function,
+  maxRuns: is.count(1),
+  waystate: is.boolean,
+  history: is.oneOf("full", "new"),
+  rejoin: is.options<NonNullable<ClientOptions["rejoin"]>>({
+    attempts: is.count(0),
+    delayMs: is.finite(is.nonNegative),
+  }),
+};
+
+const TOOL: Rules<ClientTool> = {
+  description: is.string,
+  input: is.either(is.object, is.function),
+  run: is.required(is.function),
+};
+
+export const invalidOption = (message: string): ClientError => new ClientError("INVALID_OPTION", message);
+
+export function checkClientOptions<State>(options: ClientOptions<State>): void {
+  checkOptions("createClient()", options, CLIENT, invalidOption);
+  for (const [name, tool] of Object.entries(options.tools ?? {}))
+    checkOptions(`the tool "${name}"`, tool, TOOL, invalidOption);
 }

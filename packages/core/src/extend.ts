@@ -5,6 +5,7 @@ export {
   type Exit,
   type ExitOutput,
   fromTranscript,
+  HISTORY,
   nestedInput,
   type NestedRequest,
   noteOf,
@@ -14,7 +15,7 @@ export {
   type Utterance,
   withExits,
 } from "./actors/index.js";
-export { checkOptions, is, type Rule, type Rules } from "./base/index.js";
+export { checkOptions, invalidOption, is, type Rule, type Rules } from "./base/index.js";
 export {
   AdapterError,
   type AdapterErrorCode,
@@ -37,4 +38,5 @@ export {
   type WorkContext,
   type WorkSpec,
 } from "./contracts/index.js";
+export { ENGINE_OPTIONS } from "./engine/index.js";
 export { isRoot, leafLogic, setTraits, type Traits, traitsOf, withTraits } from "./statechart/index.js";

@@ -1,7 +1,8 @@
 import { type Tool, WaystateError } from "@waystate/core";
+import { checkOptions } from "@waystate/core/extend";
 import { type InputSchema, inputSchema } from "./input-schema.js";
 import { membersOf } from "./loose-json.js";
-import type { McpOptions, McpToolInfo, ToolOptions } from "./options.js";
+import { type McpOptions, type McpToolInfo, OPTIONS, type ToolOptions } from "./options.js";
 import { isChosen, serverTool } from "./server-tool.js";
 import { type Server, serverOf } from "./server.js";
 import { toolName } from "./tool-name.js";
@@ -20,6 +21,7 @@ export interface McpTools {
  * is left out, and reported to `onError`.
  */
 export async function mcp(options: McpOptions): Promise<McpTools> {
+  checkOptions("mcp()", options, OPTIONS);
   const server = serverOf(options);
   const close = (): Promise<void> => server.pool.close();
   try {

@@ -1,5 +1,6 @@
 import type { Tool } from "@modelcontextprotocol/client";
 import type { RunInfo } from "@waystate/core";
+import { is, type Rules } from "@waystate/core/extend";
 
 /** A tool as its server describes it: `name`, `description`, `inputSchema`, `annotations` and so on. */
 export type McpToolInfo = Tool;
@@ -70,3 +71,27 @@ export interface ToolOptions {
 
 /** The options of `mcp()`. */
 export type McpOptions = (StdioServer | HttpServer) & ToolOptions;
+
+const CHOICE = is.either(is.boolean, is.strings, is.function);
+const LIMIT = is.rule("1 or more", (value) => typeof value === "number" && value >= 1);
+
+export const OPTIONS: Rules<StdioServer> & Rules<HttpServer> & Rules<ToolOptions> = {
+  command: is.string,
+  args: is.strings,
+  env: is.object,
+  cwd: is.string,
+  url: is.url,
+  headers: is.either(is.object, is.function),
+  discoveryHeaders: is.object,
+  maxConnections: LIMIT,
+  idleTimeoutMs: LIMIT,
+  include: is.either(is.strings, is.function),
+  prefix: is.string,
+  needsApproval: CHOICE,
+  editable: CHOICE,
+  idempotent: CHOICE,
+  readOnly: CHOICE,
+  timeoutMs: LIMIT,
+  totalTimeoutMs: LIMIT,
+  onError: is.function,
+};

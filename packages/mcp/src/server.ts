@@ -29,8 +29,8 @@ export interface Server {
 export function serverOf(options: McpOptions): Server {
   if ((options.url === undefined) === (options.command === undefined))
     throw new WaystateError("INVALID_WORKFLOW", 'Give mcp() either a "command" or a "url".');
-  const timeoutMs = limit("timeoutMs", options.timeoutMs ?? TIMEOUT_MS);
-  const totalTimeoutMs = limit("totalTimeoutMs", options.totalTimeoutMs ?? timeoutMs * TIMEOUTS_IN_TOTAL);
+  const timeoutMs = limit(options.timeoutMs ?? TIMEOUT_MS);
+  const totalTimeoutMs = limit(options.totalTimeoutMs ?? timeoutMs * TIMEOUTS_IN_TOTAL);
   const limits = { timeoutMs, totalTimeoutMs };
   return options.url === undefined
     ? stdioServer(options, { ...limits, probeTimeoutMs: Math.min(timeoutMs, STDIO_PROBE_MS) })
@@ -64,8 +64,8 @@ function httpServer(options: HttpServer, endpoint: Endpoint): Server {
     label: url.origin,
     longestCallMs: endpoint.timeoutMs + endpoint.totalTimeoutMs,
     pool: new ConnectionPool({
-      maxConnections: limit("maxConnections", options.maxConnections ?? MAX_CONNECTIONS),
-      idleTimeoutMs: limit("idleTimeoutMs", options.idleTimeoutMs ?? IDLE_TIMEOUT_MS),
+      maxConnections: limit(options.maxConnections ?? MAX_CONNECTIONS),
+      idleTimeoutMs: limit(options.idleTimeoutMs ?? IDLE_TIMEOUT_MS),
     }),
     async route({ identity, forwardedProps }) {
       const values = {
@@ -84,7 +84,6 @@ function httpServer(options: HttpServer, endpoint: Endpoint): Server {
   };
 }
 
-function limit(option: string, value: number): number {
-  if (value >= 1) return Math.min(value, LONGEST_TIMER_MS);
-  throw new WaystateError("INVALID_WORKFLOW", `The "${option}" of mcp() must be 1 or more.`);
+function limit(value: number): number {
+  return Math.min(value, LONGEST_TIMER_MS);
 }

@@ -1,8 +1,9 @@
 import type { Model } from "@waystate/core";
+import { is, type Rules } from "@waystate/core/extend";
 import { AzureOpenAI, OpenAI } from "openai";
 import { createModel } from "./create-model.js";
 import { OpenAIModelError } from "./model-error.js";
-import type { ModelOptions } from "./options.js";
+import { checkModelOptions, MODEL_OPTIONS, type ModelOptions } from "./options.js";
 
 /** Options for {@link azureOpenAI}. */
 export type AzureOpenAIOptions = ModelOptions & {
@@ -16,6 +17,14 @@ export type AzureOpenAIOptions = ModelOptions & {
   apiVersion?: string;
 };
 
+const OPTIONS: Rules<AzureOpenAIOptions> = {
+  ...MODEL_OPTIONS,
+  endpoint: is.string,
+  apiKey: is.string,
+  tokenProvider: is.function,
+  apiVersion: is.string,
+};
+
 /**
  * A model deployed on Azure OpenAI. The environment is first read when it is asked for a reply.
  *
@@ -23,6 +32,7 @@ export type AzureOpenAIOptions = ModelOptions & {
  * azureOpenAI("my-deployment", { endpoint: "https://my-resource.openai.azure.com", tokenProvider });
  */
 export function azureOpenAI(deployment: string, options: AzureOpenAIOptions = {}): Model {
+  checkModelOptions("azureOpenAI()", options, OPTIONS);
   return createModel(deployment, options, {
     provider: "azure",
     connect: (timeout) => connect(options, timeout),

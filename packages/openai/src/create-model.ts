@@ -25,7 +25,7 @@ export function createModel(
   options: ModelOptions,
   { provider, connect, isOpenAI }: Server,
 ): Model {
-  const idleTimeoutMs = idleTimeoutOf(options.idleTimeoutMs, OpenAIModelError);
+  const idleTimeoutMs = idleTimeoutOf(options.idleTimeoutMs);
   if (options.hostedTools && options.api !== "responses") {
     throw new OpenAIModelError("MODEL_MISCONFIGURED", 'hostedTools needs api: "responses".');
   }

@@ -1,7 +1,8 @@
 import type { Model } from "@waystate/core";
+import { is, type Rules } from "@waystate/core/extend";
 import { OpenAI } from "openai";
 import { createModel } from "./create-model.js";
-import type { ModelOptions } from "./options.js";
+import { checkModelOptions, MODEL_OPTIONS, type ModelOptions } from "./options.js";
 
 const OPENAI_ADDRESS = /^https:\/\/([\w-]+\.)*(api\.openai|openai\.azure)\.com(:443)?(\/|$)/i;
 
@@ -13,6 +14,8 @@ export type OpenAIOptions = ModelOptions & {
   apiKey?: string;
 };
 
+const OPTIONS: Rules<OpenAIOptions> = { ...MODEL_OPTIONS, baseURL: is.string, apiKey: is.string };
+
 /**
  * A model on OpenAI or a compatible server. The environment is first read when it is asked for a reply.
  *
@@ -22,6 +25,7 @@ export type OpenAIOptions = ModelOptions & {
  * openai("gpt-5", { api: "responses", hostedTools: [{ type: "web_search" }] });
  */
 export function openai(model: string, options: OpenAIOptions = {}): Model {
+  checkModelOptions("openai()", options, OPTIONS);
   const address = (): string | undefined =>
     options.client?.baseURL ?? options.baseURL ?? process.env.OPENAI_BASE_URL?.trim();
   return createModel(model, options, {

@@ -1,4 +1,6 @@
+import { checkOptions, is, type Rule, type Rules } from "@waystate/core/extend";
 import type { OpenAI } from "openai";
+import { OpenAIModelError } from "./model-error.js";
 
 /** Chat Completions parameters, without those that the agent decides. */
 export type ChatParams = Omit<
@@ -65,3 +67,17 @@ export type ModelOptions = (ChatOptions | ResponsesOptions) & {
    */
   fileHandles?: boolean;
 };
+
+export const MODEL_OPTIONS: Rules<ModelOptions> = {
+  api: is.oneOf("chat", "responses"),
+  // What these hold is the provider's to judge, and a compatible server has parameters of its own.
+  params: is.object,
+  hostedTools: is.list,
+  client: is.object,
+  idleTimeoutMs: is.positive,
+  fileHandles: is.boolean,
+};
+
+export function checkModelOptions(owner: string, options: ModelOptions, rules: Record<string, Rule>): void {
+  checkOptions(owner, options, rules, (message) => new OpenAIModelError("MODEL_MISCONFIGURED", message));
+}

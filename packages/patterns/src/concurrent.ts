@@ -1,3 +1,4 @@
+import { is } from "@waystate/core/extend";
 import { type AnyActorLogic, assign, type OutputFrom } from "xstate";
 import { attributed, brief, readsTranscript } from "./briefing.js";
 import { Cast } from "./cast.js";
@@ -6,7 +7,7 @@ import {
   AGGREGATING,
   aggregation,
   aggregatorOf,
-  checkGathering,
+  GATHER,
   failure,
   type FailureMode,
   type Gathered,
@@ -15,6 +16,7 @@ import {
   resultText,
   tolerates,
 } from "./gather.js";
+import { checkPattern } from "./options.js";
 import { buildPattern, type Pattern, type PatternContext, turnOf } from "./pattern.js";
 
 /** One result for each participant, in the order of `agents`. */
@@ -47,9 +49,9 @@ export function concurrent<
 >(
   options: ConcurrentOptions<Agents, Mode, Lead, Value>,
 ): Pattern<Gathered<ConcurrentResults<Agents, Mode>, Lead, Value>> {
+  checkPattern(options, { agents: is.checkedLater, ...GATHER });
   const { agents, concurrency = Infinity, onFailure } = options;
   const cast = new Cast(options, agents, { lead: aggregatorOf(options) });
-  checkGathering(options);
   const team = cast.members.map((member) => cast.participant(member, { branch: true }));
 
   const regions = team.map((participant, index) => {

@@ -1,9 +1,9 @@
 import { type ErrorCode, WaystateError } from "@waystate/core";
+import { is } from "@waystate/core/extend";
 import { type AnyActorLogic, assign, type OutputFrom } from "xstate";
 import type { Cast, Participant } from "./cast.js";
 import type { State } from "./chart.js";
-import { checkChoice, checkLimits } from "./definition.js";
-import type { PatternOptions } from "./options.js";
+import type { OwnRules, PatternOptions } from "./options.js";
 import { textOf } from "./output-text.js";
 import { type Blueprint, type PatternContext, turnOf } from "./pattern.js";
 
@@ -40,14 +40,11 @@ export function aggregatorOf<Results>({ aggregate }: Options<Results>): AnyActor
   return typeof aggregate === "function" ? undefined : aggregate;
 }
 
-export function checkGathering<Results>({
-  name,
-  concurrency = 1,
-  onFailure = "fail",
-}: Options<Results>): void {
-  checkLimits(name, { concurrency });
-  checkChoice(name, "onFailure", onFailure, ["fail", "continue"]);
-}
+export const GATHER: OwnRules<Options<unknown>> = {
+  concurrency: is.count(1),
+  onFailure: is.oneOf("fail", "continue"),
+  aggregate: is.either(is.function, is.object),
+};
 
 /** An effect with an unknown outcome needs a person, so it never passes as a mere failure. */
 export function tolerates(onFailure: FailureMode | undefined, error: unknown): boolean {

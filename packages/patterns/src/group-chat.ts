@@ -1,13 +1,13 @@
 import { type AgentInput, WaystateError } from "@waystate/core";
-import { readTranscript, type Utterance } from "@waystate/core/extend";
+import { is, readTranscript, type Utterance } from "@waystate/core/extend";
 import { type AnyActorLogic, assign, type OutputFrom } from "xstate";
 import { z } from "zod";
 import { brief, noted, readsTranscript, YOUR_TURN } from "./briefing.js";
 import { Cast } from "./cast.js";
 import type { State, Transition } from "./chart.js";
-import { badDefinition, checkChoice, checkFunctions, checkLimits } from "./definition.js";
+import { badDefinition, checkChoice } from "./definition.js";
 import { consult } from "./manager.js";
-import type { PatternOptions } from "./options.js";
+import { checkPattern, type PatternOptions } from "./options.js";
 import { type Ending, textOf } from "./output-text.js";
 import { buildPattern, type Pattern, type PatternContext, turnOf } from "./pattern.js";
 
@@ -66,12 +66,18 @@ interface Choice {
 export function groupChat<Agent extends AnyActorLogic>(
   options: GroupChatOptions<Agent>,
 ): Pattern<GroupChatOutput, AgentInput, GroupChatState> {
+  checkPattern(options, {
+    agents: is.checkedLater,
+    next: is.function,
+    manager: is.object,
+    until: is.function,
+    maxRounds: is.count(1),
+    resultFrom: is.string,
+  });
   const { name, agents, next, manager, until, resultFrom } = options;
   const cast = new Cast(options, agents, { reserved: ["choosing", "consulting"] });
   const { names } = cast;
   const { maxRounds = 3 * names.length } = options;
-  checkLimits(name, { maxRounds });
-  checkFunctions(name, { next, until });
   if (resultFrom !== undefined) checkChoice(name, "resultFrom", resultFrom, names);
   if (next && manager) throw badDefinition(name, 'has both "next" and "manager". Keep one.');
   const speakers = cast.members.map((member) => cast.participant(member));

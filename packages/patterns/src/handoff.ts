@@ -1,12 +1,12 @@
 import { type AgentInput, say } from "@waystate/core";
-import { fromTranscript } from "@waystate/core/extend";
+import { is, fromTranscript } from "@waystate/core/extend";
 import { type AnyActorLogic, assign } from "xstate";
 import { brief, noted, paragraphs, readsTranscript } from "./briefing.js";
 import { Cast, type Member, type Participant } from "./cast.js";
 import type { ChartEvent, State, Transition } from "./chart.js";
-import { checkChoice, checkLimits } from "./definition.js";
+import { checkChoice } from "./definition.js";
 import { END_TOOL, exitsOf, type Graph, RETURN_TOOL, type Routes, routesOf } from "./handoff-graph.js";
-import type { PatternOptions } from "./options.js";
+import { checkPattern, type PatternOptions } from "./options.js";
 import { type Ending, proseOf, textOf } from "./output-text.js";
 import { buildPattern, declinedReplyOf, type Pattern, type PatternContext, turnOf } from "./pattern.js";
 import { isDeclined } from "./review.js";
@@ -64,10 +64,18 @@ const GO_ON = `Carry on with the request. If it is met, call ${RETURN_TOOL}.`;
 
 /** Agents pass one conversation between them, along a graph. The one that has it answers the user's next message. */
 export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentInput, HandoffState> {
+  checkPattern(options, {
+    agents: is.checkedLater,
+    handoffs: is.object,
+    start: is.string,
+    autonomous: is.boolean,
+    maxTurns: is.count(1),
+    keepThread: is.boolean,
+    limitReply: is.string,
+  });
   const { name, agents, handoffs, autonomous = false, maxTurns = 10, keepThread } = options;
   const { limitReply = "I could not finish this yet. Send a message to go on." } = options;
   const cast = new Cast(options, agents);
-  checkLimits(name, { maxTurns });
   if (options.start !== undefined) checkChoice(name, "start", options.start, cast.names);
   const start = cast.members.find((member) => member.name === options.start) ?? cast.members[0];
   const graph = routesOf(name, cast.members, start, handoffs);

@@ -1,9 +1,9 @@
 import type { AgentInput, Approved } from "@waystate/core";
+import { is } from "@waystate/core/extend";
 import { type AnyActorLogic, assign } from "xstate";
 import { brief, noted, YOUR_TURN } from "./briefing.js";
 import { Cast } from "./cast.js";
 import type { State, Transition } from "./chart.js";
-import { checkLimits } from "./definition.js";
 import {
   answeringCue,
   assessingCue,
@@ -16,10 +16,17 @@ import {
   replanningCue,
 } from "./magentic-prompts.js";
 import { consult } from "./manager.js";
-import type { PatternOptions } from "./options.js";
+import { checkPattern, type PatternOptions } from "./options.js";
 import { type Ending, textOf } from "./output-text.js";
 import { buildPattern, type Pattern, type PatternContext, turnOf } from "./pattern.js";
-import { feedbackOf, reviewQuestion, type ReviewRules, reviewStep, revisionCue } from "./review.js";
+import {
+  feedbackOf,
+  REVIEW_RULES,
+  reviewQuestion,
+  type ReviewRules,
+  reviewStep,
+  revisionCue,
+} from "./review.js";
 
 /** The options of {@link magentic}. */
 export interface MagenticOptions extends PatternOptions {
@@ -68,6 +75,14 @@ const OWN_STATES = [
 
 /** A manager plans an open-ended task, directs the participants turn by turn, and plans again when they stall. */
 export function magentic(options: MagenticOptions): Pattern<MagenticOutput, AgentInput, MagenticState> {
+  checkPattern(options, {
+    agents: is.checkedLater,
+    manager: is.checkedLater,
+    reviewPlan: is.either(is.boolean, is.options(REVIEW_RULES)),
+    maxRounds: is.count(1),
+    maxStalls: is.count(1),
+    maxReplans: is.count(0),
+  });
   const {
     name,
     agents,
@@ -79,8 +94,6 @@ export function magentic(options: MagenticOptions): Pattern<MagenticOutput, Agen
   } = options;
   const planner = consult(name, manager, planSchema);
   const cast = new Cast(options, agents, { lead: manager, reserved: OWN_STATES });
-  checkLimits(name, { maxRounds, maxStalls });
-  checkLimits(name, { maxReplans }, 0);
   const { roster } = cast;
   const team = cast.members.map((member) => cast.participant(member));
   const author = cast.lead && cast.participant(cast.lead, { final: true });

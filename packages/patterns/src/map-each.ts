@@ -1,5 +1,5 @@
 import { type AgentInput, WaystateError } from "@waystate/core";
-import { readTranscript } from "@waystate/core/extend";
+import { is, readTranscript } from "@waystate/core/extend";
 import {
   type AnyActorLogic,
   type AnyStateMachine,
@@ -11,12 +11,11 @@ import {
 import { asInput, attributed, extended, paragraphs, readsTranscript } from "./briefing.js";
 import { Cast } from "./cast.js";
 import type { ChartEvent, Transition } from "./chart.js";
-import { checkFunctions } from "./definition.js";
 import {
   AGGREGATING,
   aggregation,
   aggregatorOf,
-  checkGathering,
+  GATHER,
   failure,
   type FailureMode,
   type Gathered,
@@ -25,6 +24,7 @@ import {
   resultText,
   tolerates,
 } from "./gather.js";
+import { checkPattern } from "./options.js";
 import { textOf } from "./output-text.js";
 import { buildPattern, type Pattern, type PatternContext } from "./pattern.js";
 
@@ -96,14 +96,13 @@ export function mapEach<
   MapEachState
 > {
   type Results = Result<OutputFrom<Agent>, Mode>[];
+  checkPattern(options, { agent: is.checkedLater, items: is.function, ...GATHER });
   const { name, agent, concurrency = 8, onFailure, items: split = linesOf } = options;
   const cast = new Cast(options, [agent], {
     lead: aggregatorOf(options),
     reserved: ["listing"],
     items: true,
   });
-  checkGathering(options);
-  checkFunctions(name, { items: split });
   const worker = cast.participant(cast.members[0], { branch: true });
 
   const inputAt = ({ items = [] }: Context, index: number): unknown =>

@@ -1,4 +1,5 @@
-import type { ReviewOptions } from "./review.js";
+import { checkOptions, is, type Rules } from "@waystate/core/extend";
+import { REVIEW_RULES, type ReviewOptions } from "./review.js";
 
 /** The options that every pattern has. */
 export interface PatternOptions {
@@ -14,4 +15,22 @@ export interface PatternOptions {
   review?: readonly string[] | ReviewOptions;
   /** What a served pattern says when a review stops it. Default "That was not approved, so I have stopped." */
   declinedReply?: string;
+}
+
+const PATTERN: Rules<PatternOptions> = {
+  name: is.string,
+  description: is.string,
+  show: is.either(is.string, is.strings),
+  review: is.either(
+    is.strings,
+    is.options<ReviewOptions>({ after: is.required(is.strings), message: is.function, ...REVIEW_RULES }),
+  ),
+  declinedReply: is.string,
+};
+
+/** The rules for the options that a pattern has beside those of every pattern. */
+export type OwnRules<Options> = Rules<Omit<Options, keyof PatternOptions>>;
+
+export function checkPattern<Options extends PatternOptions>(options: Options, own: OwnRules<Options>): void {
+  checkOptions(options.name ? `the pattern "${options.name}"` : "a pattern", options, { ...PATTERN, ...own });
 }

@@ -7,6 +7,7 @@ import {
   type Schema,
   WaystateError,
 } from "@waystate/core";
+import { APPROVERS, is, type Rules } from "@waystate/core/extend";
 import { paragraphs } from "./briefing.js";
 import { textOf } from "./output-text.js";
 
@@ -25,6 +26,8 @@ export interface ReviewOptions extends ReviewRules {
   /** The question, from the participant's name. The default explains the three answers. */
   message?: (participant: string) => string;
 }
+
+export const REVIEW_RULES: Rules<ReviewRules> = { approvers: APPROVERS, editable: is.boolean };
 
 export function reviewQuestion(subject: string): string {
   return `Approve ${subject}? To send it back, decline with a comment. To stop, decline without one.`;

@@ -1,9 +1,9 @@
+import { is } from "@waystate/core/extend";
 import { type AnyActorLogic, assign, type OutputFrom } from "xstate";
 import { asInput, brief, noted, YOUR_TURN } from "./briefing.js";
 import { Cast } from "./cast.js";
-import { checkChoice } from "./definition.js";
 import { isMapEach } from "./map-each.js";
-import type { PatternOptions } from "./options.js";
+import { checkPattern, type PatternOptions } from "./options.js";
 import { proseOf } from "./output-text.js";
 import { buildPattern, type Pattern, type PatternContext, turnOf } from "./pattern.js";
 
@@ -25,9 +25,9 @@ type Last<Agents extends readonly AnyActorLogic[]> = Agents extends readonly [
 export function sequential<const Agents extends readonly AnyActorLogic[]>(
   options: SequentialOptions<Agents>,
 ): Pattern<OutputFrom<Last<Agents>>> {
-  const { name, agents, pass = "conversation" } = options;
+  checkPattern(options, { agents: is.checkedLater, pass: is.oneOf("conversation", "output") });
+  const { agents, pass = "conversation" } = options;
   const cast = new Cast(options, agents, { repeats: true });
-  checkChoice(name, "pass", pass, ["conversation", "output"]);
   const line = cast.members.map((member, index) =>
     cast.participant(member, { final: index === agents.length - 1 }),
   );

@@ -1,3 +1,5 @@
+import { is, type Rules } from "@waystate/core/extend";
+
 /** The options of {@link postgres}. */
 export interface PostgresOptions {
   /** The schema of the threads. Their jobs go in one of the same name with `_jobs` added. Default `"waystate"`. */
@@ -12,3 +14,10 @@ export interface PostgresOptions {
   /** Creates and changes nothing, and wakes no thread. Default `false`. */
   readonly?: boolean;
 }
+
+export const OPTIONS: Rules<PostgresOptions> = {
+  schema: is.string,
+  maxConnections: is.count(1),
+  listen: is.either(is.string, is.oneOf(false)),
+  readonly: is.boolean,
+};

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Replicas, type Store, type StoreHost, WaystateError } from "@waystate/core";
+import { checkOptions, invalidOption } from "@waystate/core/extend";
 import type pg from "pg";
 import { writeCommit } from "./commit.js";
 import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
@@ -9,7 +10,7 @@ import { startBoss } from "./jobs/start-boss.js";
 import { startJobs } from "./jobs/start-jobs.js";
 import { listings } from "./listings.js";
 import { markers } from "./markers.js";
-import type { PostgresOptions } from "./options.js";
+import { OPTIONS, type PostgresOptions } from "./options.js";
 import { Outages } from "./outages.js";
 import { reads } from "./reads.js";
 import { Relay } from "./relay/relay.js";
@@ -22,6 +23,7 @@ type Connection = Omit<Store, "contract" | "open">;
  * It creates its schemas when it first opens.
  */
 export function postgres(connection: string | pg.Pool, options: PostgresOptions = {}): Store {
+  checkOptions("postgres()", options, OPTIONS, invalidOption);
   let current: Connection | undefined;
   function connected(): Connection {
     if (current) return current;

@@ -1,9 +1,10 @@
 import type { Engine, RunOptions, Workflow } from "@waystate/core";
+import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import { requireIdentity } from "./authenticate.js";
 import { type EventStream, openEventStream } from "./event-stream.js";
 import { readJson } from "./fetch-body.js";
 import { badUrl, httpError, notPost } from "./http-error.js";
-import { type ServeOptions, settingsOf } from "./serve-options.js";
+import { SERVE_OPTIONS, type ServeOptions, settingsOf } from "./serve-options.js";
 
 /** The options of {@link aguiHandler}. */
 export interface HandlerOptions extends ServeOptions<Request> {
@@ -13,12 +14,15 @@ export interface HandlerOptions extends ServeOptions<Request> {
 
 const BUFFERED_BYTES = 65_536;
 
+const OPTIONS: Rules<HandlerOptions> = { ...SERVE_OPTIONS, workflow: is.either(is.string, is.object) };
+
 /** The AG-UI endpoint as a Fetch handler, for Hono, Next.js and the like. */
 export function aguiHandler(
   engine: Engine,
   options: HandlerOptions,
 ): (request: Request) => Promise<Response> {
   const identify = requireIdentity(options);
+  checkOptions("aguiHandler()", options, OPTIONS, invalidOption);
   const { keepAliveMs, maxBodyBytes, cancelOnDisconnect } = settingsOf(options);
 
   return async (request) => {

@@ -1,4 +1,5 @@
 import { capabilitiesOf, chartOf, type Engine, type Identity, type RunOptions } from "@waystate/core";
+import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import cors, { type CorsOptions } from "cors";
 import { type ErrorRequestHandler, type Request, Router } from "express";
 import { requireIdentity } from "./authenticate.js";
@@ -8,7 +9,7 @@ import { badUrl, httpError, notPost } from "./http-error.js";
 import { jsonBodyReader } from "./json-body.js";
 import { fieldsReader } from "./request-fields.js";
 import { responseSink } from "./response-sink.js";
-import { type ServeOptions, settingsOf } from "./serve-options.js";
+import { SERVE_OPTIONS, type ServeOptions, settingsOf } from "./serve-options.js";
 import { inboxRoutes, threadRoutes } from "./thread-routes.js";
 
 /** The options of {@link aguiRouter}. */
@@ -17,9 +18,25 @@ export interface RouterOptions extends ServeOptions<Request> {
   cors?: CorsOptions;
 }
 
+const OPTIONS: Rules<RouterOptions> = {
+  ...SERVE_OPTIONS,
+  // That package lets every origin in when `origin` is misspelt.
+  cors: is.options<CorsOptions>({
+    origin: is.checkedLater,
+    methods: is.either(is.string, is.strings),
+    allowedHeaders: is.either(is.string, is.strings),
+    exposedHeaders: is.either(is.string, is.strings),
+    credentials: is.boolean,
+    maxAge: is.nonNegative,
+    preflightContinue: is.boolean,
+    optionsSuccessStatus: is.count(200),
+  }),
+};
+
 /** An Express 5 router that serves each of the engine's workflows as an AG-UI agent at `POST /:workflow`. */
 export function aguiRouter(engine: Engine, options: RouterOptions): Router {
   const identityOf = requireIdentity(options);
+  checkOptions("aguiRouter()", options, OPTIONS, invalidOption);
   function identify(request: Request): Promise<Identity> {
     // One URL gives each user their own thread, so no cache may keep the reply.
     request.res?.set("Cache-Control", "no-store");

@@ -1,3 +1,4 @@
+import { is, type Rules } from "@waystate/core/extend";
 import type { Authenticate } from "./authenticate.js";
 
 /** The options of every way to serve an engine. */
@@ -14,13 +15,26 @@ export interface ServeOptions<Request> {
   cancelOnDisconnect?: boolean;
 }
 
-/** Fills in the defaults, and checks the limit at start-up. */
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export const SERVE_OPTIONS: Rules<ServeOptions<never>> = {
+  authenticate: is.checkedLater,
+  keepAliveMs: is.either(is.nonNegative, is.oneOf(false)),
+  maxBodyBytes: is.positive,
+  operatorRole: is.string,
+  cancelOnDisconnect: is.boolean,
+};
+
+/** Fills in the defaults. */
 export function settingsOf({
   keepAliveMs = 15_000,
   maxBodyBytes = 16 * 2 ** 20,
   cancelOnDisconnect = false,
 }: ServeOptions<never>): Required<Omit<ServeOptions<never>, "authenticate" | "operatorRole">> {
-  if (typeof maxBodyBytes === "number" && maxBodyBytes > 0)
-    return { keepAliveMs, maxBodyBytes, cancelOnDisconnect };
-  throw new TypeError(`maxBodyBytes must be a number above 0, and is ${String(maxBodyBytes)}.`);
+  return {
+    keepAliveMs: keepAliveMs && Math.min(keepAliveMs, LONGEST_TIMER_MS),
+    maxBodyBytes,
+    cancelOnDisconnect,
+  };
 }

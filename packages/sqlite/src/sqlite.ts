@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Store, type StoreHost, WaystateError } from "@waystate/core";
+import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import Database from "better-sqlite3";
 import { type Alarms, startAlarms } from "./alarms.js";
 import { prepareClaims } from "./claims.js";
@@ -23,10 +24,15 @@ export interface SqliteOptions {
   readonly?: boolean;
 }
 
+const OPTIONS: Rules<SqliteOptions> = { synchronous: is.oneOf("full", "normal"), readonly: is.boolean };
+
 type Connection = Omit<Store, "contract" | "open">;
 
 /** The embedded store: one SQLite file, created with its folder if need be, served by one process. */
 export function sqlite(path: string, options: SqliteOptions = {}): Store {
+  // SQLite takes no path for a temporary database, which would forget every thread.
+  if (typeof path !== "string" || !path.trim()) throw invalidOption("Give sqlite() the path of a file.");
+  checkOptions("sqlite()", options, OPTIONS, invalidOption);
   let connection: Connection | undefined;
   function connected(): Connection {
     if (connection) return connection;

@@ -9,11 +9,14 @@ import {
   type Store,
   type Workflow,
 } from "@waystate/core";
+import { checkOptions, ENGINE_OPTIONS, invalidOption, is, type Rules } from "@waystate/core/extend";
 import { collectRun, type RunResult } from "./run-result.js";
 import { type SimulatedClock, simulatedClock } from "./simulated-clock.js";
 
 /** The options of {@link harness}. The rest go to `createEngine`. */
-export interface HarnessOptions extends Omit<EngineOptions, "workflows" | "clock"> {
+export interface HarnessOptions extends Omit<EngineOptions, "workflows" | "store" | "clock"> {
+  /** Default: a new `memoryStore()`. */
+  store?: Store;
   /** Default `{ user: "tester" }`. */
   identity?: Identity;
   /** Default `"thread"`. */
@@ -48,13 +51,23 @@ export interface Harness {
   close(): Promise<void>;
 }
 
+const { workflows: _, ...FOR_ENGINE } = ENGINE_OPTIONS;
+const OPTIONS: Rules<HarnessOptions> = {
+  ...FOR_ENGINE,
+  store: is.object,
+  identity: is.object,
+  threadId: is.string,
+};
+
 /** Runs `workflow` on a memory store and a simulated clock. No timer fires until `advance`. */
 export async function harness(workflow: Workflow, options: HarnessOptions = {}): Promise<Harness> {
+  checkOptions("harness()", options, OPTIONS, invalidOption);
   const {
     identity = { user: "tester" },
     threadId = "thread",
     store = memoryStore(),
     clock = simulatedClock(),
+    keepOpenMs = 0,
     ...rest
   } = options;
   const errors: unknown[] = [];
@@ -65,7 +78,7 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     error: (fields: { err?: unknown }) => void errors.push(fields.err),
   };
   const start = (): Promise<Engine> =>
-    createEngine({ keepOpenMs: 0, logger, ...rest, workflows: [workflow], store, clock });
+    createEngine({ ...rest, keepOpenMs, logger: rest.logger ?? logger, workflows: [workflow], store, clock });
   let engine = await start();
   let last: RunResult | undefined;
 

@@ -1,5 +1,5 @@
 // One replica of the benchmark. With no URL as its argument, it keeps its threads in memory.
-import { createEngine } from "@waystate/core";
+import { createEngine, memoryStore } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import { aguiRouter, singleUser } from "@waystate/server";
 import express from "express";
@@ -18,7 +18,7 @@ class CountingClient extends pg.Client {
 }
 
 const engine = await createEngine({
-  store: url ? postgres(new pg.Pool({ connectionString: url, Client: CountingClient })) : undefined,
+  store: url ? postgres(new pg.Pool({ connectionString: url, Client: CountingClient })) : memoryStore(),
   workflows: workflows((fact) => process.send({ ...fact, at: Date.now() })),
   keepOpenMs: 0,
 });

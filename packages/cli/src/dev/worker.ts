@@ -1,7 +1,7 @@
 // One version of the user's code, in a process of its own, so that a reload leaves nothing of it behind.
 
 import { once } from "node:events";
-import { createEngine } from "@waystate/core";
+import { createEngine, memoryStore } from "@waystate/core";
 import { describeFailure } from "../failure.js";
 import { loadProject } from "../load-project.js";
 import { exit } from "../output.js";
@@ -30,8 +30,10 @@ void stopSignal();
 void dismissed.then(() => serving || exit());
 try {
   const project = await loadProject((await next<"load">()).files);
-  // A workflow that the engine refuses must be found while the last good version is still serving.
-  await (await createEngine({ workflows: project.workflows })).close();
+  // A workflow or an option that the engine refuses must be found while the last good version is still serving.
+  await (
+    await createEngine({ ...project.engineOptions, workflows: project.workflows, store: memoryStore() })
+  ).close();
   reply({
     workflows: project.workflows.map(({ name }) => name),
     sources: importedFiles().filter((file) => !own.has(file)),

@@ -1,4 +1,5 @@
 import type { HistoryOptions, RunInfo } from "@waystate/core";
+import { HISTORY, is, type Rules } from "@waystate/core/extend";
 
 /** The options of {@link remoteAgent}. */
 export interface RemoteAgentOptions {
@@ -19,3 +20,15 @@ export interface RemoteAgentOptions {
    */
   idempotent?: boolean;
 }
+
+export const OPTIONS: Rules<RemoteAgentOptions> = {
+  url: is.required(is.url),
+  name: is.string,
+  description: is.string,
+  headers: is.either(is.object, is.function),
+  history: is.options<NonNullable<RemoteAgentOptions["history"]>>({
+    include: HISTORY.include,
+    last: HISTORY.last,
+  }),
+  idempotent: is.boolean,
+};

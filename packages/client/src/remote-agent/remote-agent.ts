@@ -1,9 +1,9 @@
 import type { Interrupt, ResumeEntry } from "@ag-ui/core";
 import type { AgentInput, Block, JsonObject } from "@waystate/core";
-import { leafLogic, setTraits } from "@waystate/core/extend";
+import { checkOptions, leafLogic, setTraits } from "@waystate/core/extend";
 import { assign, type DoneActorEvent, enqueueActions, setup } from "xstate";
 import { type Exchange, exchange } from "./exchange.js";
-import type { RemoteAgentOptions } from "./options.js";
+import { OPTIONS, type RemoteAgentOptions } from "./options.js";
 
 /** One of the far end's interrupts, raised here. The far end judges the answer, and may ask again. */
 const relayedInterrupt = leafLogic<ResumeEntry, Interrupt>({
@@ -27,6 +27,7 @@ const relayedInterrupt = leafLogic<ResumeEntry, Interrupt>({
  * message is the output.
  */
 export function remoteAgent(options: RemoteAgentOptions): Block<string, AgentInput> {
+  checkOptions("remoteAgent()", options, OPTIONS);
   const { name = "remote", description } = options;
   const machine = setup({
     types: {

@@ -1,5 +1,5 @@
 import type { AnyEventObject } from "xstate";
-import { type Schema, WaystateError } from "../base/index.js";
+import { checkOptions, is, type Rules, type Schema, WaystateError } from "../base/index.js";
 import {
   assertOwnEventType,
   followedBy,
@@ -8,7 +8,7 @@ import {
   type WorkContext,
 } from "../contracts/index.js";
 import { type Block, leafLogic } from "../statechart/index.js";
-import { type AgentInput, checkPromptOptions, type PromptOptions } from "./agent/agent-options.js";
+import { type AgentInput, checkModel, PROMPT, type PromptOptions } from "./agent/agent-options.js";
 import { callModel } from "./agent/call-model.js";
 import { turnPrompt } from "./agent/prompt.js";
 import { Toolbox } from "./agent/toolbox.js";
@@ -33,6 +33,13 @@ export interface DecideOptions<Events extends Record<string, Choice>> extends Pr
   retries?: number;
 }
 
+const OPTIONS: Rules<DecideOptions<never>> = {
+  ...PROMPT,
+  events: is.required(is.object),
+  retries: is.count(0),
+};
+const CHOICE: Rules<Exclude<Choice, string>> = { description: is.string, payload: is.checkedLater };
+
 const TASK = "Decide what happens next by calling exactly one of the tools.";
 
 /**
@@ -43,11 +50,13 @@ const TASK = "Decide what happens next by calling exactly one of the tools.";
 export function decide<const Events extends Record<string, Choice>>(
   options: DecideOptions<Events>,
 ): Block<Chosen<Events>, AgentInput> {
+  checkOptions("decide()", options, OPTIONS);
   const { model, retries = 2 } = options;
-  checkPromptOptions(options, "decide()");
+  checkModel(options, "decide()");
   const types = new Map<string, string>();
   const tools = Object.entries(options.events).map(([type, choice]) => {
     assertOwnEventType(type, "decide()");
+    if (typeof choice !== "string") checkOptions(`the event "${type}" of decide()`, choice, CHOICE);
     let name = type.replace(/[^\w-]/g, "_").slice(0, 60);
     while (types.has(name)) name += "_";
     types.set(name, type);

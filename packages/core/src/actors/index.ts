@@ -6,6 +6,7 @@ export {
   agentOf,
   type AgentOptions,
   type Exit,
+  HISTORY,
   type HistoryOptions,
   type InstructionArgs,
   type PromptOptions,

@@ -26,7 +26,7 @@ export {
 } from "./json/json.js";
 export { checkDepth, checkSize, type Limits, tooLarge } from "./limits.js";
 export { type Logger, stderrLogger } from "./logger.js";
-export { checkOptions } from "./options/check-options.js";
+export { checkOptions, invalidOption } from "./options/check-options.js";
 export { is, type Rule, type Rules } from "./options/rule.js";
 export { type JsonSchema, resolveReference } from "./schema/json-schema.js";
 export { objectHolding } from "./schema/object-schema.js";

@@ -10,6 +10,9 @@ import { type LiveRun, LiveRuns } from "./live-runs.js";
 import type { Services } from "./services.js";
 import { soleReplica } from "./sole-replica.js";
 
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Something to wait for, outside the thread's lock, before deciding again. */
 export class Wait {
   readonly until: Promise<unknown>;
@@ -158,7 +161,10 @@ export class Dispatcher {
   async #idleWithin(ms: number): Promise<void> {
     if (ms <= 0) return;
     const timer = new AbortController();
-    await Promise.race([this.idle(), sleep(ms, undefined, { signal: timer.signal })]);
+    await Promise.race([
+      this.idle(),
+      sleep(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal: timer.signal }),
+    ]);
     timer.abort();
   }
 }

@@ -1,4 +1,11 @@
-import { checkId, type ErrorCode, ownerOf, WaystateError } from "../base/index.js";
+import {
+  checkId,
+  checkOptions,
+  type ErrorCode,
+  invalidOption,
+  ownerOf,
+  WaystateError,
+} from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { Catalogue, Dispatcher } from "../dispatch/index.js";
 import {
@@ -35,7 +42,7 @@ import {
 import { type Callee, Forwarder, serveCall } from "../replicas/index.js";
 import { checkXState } from "../statechart/index.js";
 import { compareVersion, versionOf } from "../workflow/index.js";
-import type { EngineOptions } from "./engine-options.js";
+import { checkCloseOptions, ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
 import type { Engine, Inbox, RunOptions, SendOptions, ThreadRef } from "./engine.js";
 import { servicesOf } from "./services.js";
 
@@ -52,6 +59,7 @@ const REFUSALS: ErrorCode[] = [
 
 /** Opens the store, and from then on wakes threads whose timers are due or whose runs died. */
 export async function createEngine(options: EngineOptions): Promise<Engine> {
+  checkOptions("createEngine()", options, ENGINE_OPTIONS, invalidOption);
   checkXState();
   const catalogue = new Catalogue(options.workflows);
   const services = servicesOf(options);
@@ -153,10 +161,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     serve: (json, signal) => serveCall(callee, json, signal),
   });
   const applying = Promise.all(catalogue.all.map((workflow) => applyDeadlines(dispatcher, workflow)));
+  const { retentionMs = Infinity } = options;
   const stopRetention =
-    options.retentionMs === undefined
-      ? undefined
-      : startRetention(services, catalogue.names, options.retentionMs);
+    retentionMs < Infinity ? startRetention(services, catalogue.names, retentionMs) : undefined;
 
   return {
     workflows: catalogue.all,
@@ -202,9 +209,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       await store.interrupt("health");
     }),
     idle: () => applying.then(() => dispatcher.idle()),
-    close: (given = {}) =>
-      (closing ??= Promise.all([dispatcher.close(given), stopRetention?.(), applying]).then(() =>
-        store.close(),
-      )),
+    async close(given = {}) {
+      checkCloseOptions(given);
+      await (closing ??= Promise.all([dispatcher.close(given), stopRetention?.(), applying]).then(() => store.close()));
+    },
   };
 }

@@ -1,15 +1,26 @@
 import type { InspectionEvent, Observer } from "xstate";
-import type { Clock, Limits, Logger } from "../base/index.js";
+import {
+  checkOptions,
+  type Clock,
+  invalidOption,
+  is,
+  isRecord,
+  type Limits,
+  type Logger,
+  type Rule,
+  type Rules,
+} from "../base/index.js";
 import type { Store } from "../contracts/index.js";
+import type { CloseOptions } from "../dispatch/index.js";
 import type { Hooks } from "../operations/index.js";
 import type { TelemetryOptions } from "../run/index.js";
-import type { Budget, Workflow } from "../workflow/index.js";
+import { BUDGET, type Budget, type Workflow } from "../workflow/index.js";
 
 /** The options of `createEngine`. */
 export interface EngineOptions extends Limits, Hooks {
   workflows: readonly Workflow[];
-  /** Default: `memoryStore()`, which forgets everything when the process ends. */
-  store?: Store;
+  /** Where threads live: `sqlite()`, `postgres()`, or `memoryStore()`, which forgets them when the process ends. */
+  store: Store;
   /** An XState inspector. It sees every actor of every thread, private context included. */
   inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void);
   /** A pino logger, or anything like one. Default: warnings and errors go to stderr. */
@@ -25,4 +36,43 @@ export interface EngineOptions extends Limits, Hooks {
   clock?: Clock;
   /** Mints the ids of threads, messages and interrupts. Default: random UUIDs. */
   newId?: () => string;
+}
+
+const having = (expected: string, ...methods: string[]): Rule =>
+  is.rule(expected, (value) => methods.every((method) => typeof Object(value)[method] === "function"));
+
+export const ENGINE_OPTIONS: Rules<EngineOptions> = {
+  workflows: is.required(is.list),
+  store: is.required(
+    having(
+      'a store, such as sqlite("waystate.db"), or memoryStore() if its threads may be forgotten when the process ends',
+      "open",
+    ),
+  ),
+  onInterrupt: is.function,
+  onHeld: is.function,
+  inspect: is.either(is.function, is.object),
+  logger: having("an object with debug, info, warn and error", "debug", "info", "warn", "error"),
+  telemetry: is.options<TelemetryOptions>({
+    tracer: having("a tracer", "startSpan"),
+    captureContent: is.boolean,
+  }),
+  keepOpenMs: is.nonNegative,
+  budget: BUDGET,
+  retentionMs: is.nonNegative,
+  clock: having("an object with now, at and sleep", "now", "at", "sleep"),
+  newId: is.function,
+  maxDepth: is.positive,
+  maxMessages: is.positive,
+  maxStateBytes: is.positive,
+  maxRuns: is.positive,
+  maxRunsPerUser: is.positive,
+  maxBacklogBytes: is.positive,
+};
+
+const CLOSE_OPTIONS: Rules<CloseOptions> = { runsMs: is.nonNegative, effectsMs: is.nonNegative };
+
+export function checkCloseOptions(options: unknown): void {
+  // As a signal's listener, `close` is given the signal's name.
+  if (isRecord(options)) checkOptions("close()", options, CLOSE_OPTIONS, invalidOption);
 }

@@ -1,5 +1,5 @@
 // Wires the layers together.
 
 export { createEngine } from "./create-engine.js";
-export type { EngineOptions } from "./engine-options.js";
 export type { Claims, Engine, Inbox, RunOptions, SendOptions, ThreadRef, Threads } from "./engine.js";
+export { ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";

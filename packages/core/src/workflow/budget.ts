@@ -1,3 +1,5 @@
+import { is, type Rule } from "../base/index.js";
+
 /** What one run may spend. Past any of these, it ends with `BUDGET_EXCEEDED`. `Infinity` lifts one. */
 export interface Budget {
   /** Default 2000. */
@@ -9,3 +11,10 @@ export interface Budget {
   /** Of all the thread's machines, agents included. Default 50,000. */
   transitions?: number;
 }
+
+export const BUDGET: Rule = is.options<Budget>({
+  modelCalls: is.nonNegative,
+  tokens: is.nonNegative,
+  timeMs: is.nonNegative,
+  transitions: is.nonNegative,
+});

@@ -1,6 +1,6 @@
 // What an author declares about a machine to have it served.
 
-export type { Budget } from "./budget.js";
+export { BUDGET, type Budget } from "./budget.js";
 export { capabilitiesOf } from "./capabilities.js";
 export { type EditableOption, pickFields } from "./editable.js";
 export { machineInput } from "./machine-input.js";

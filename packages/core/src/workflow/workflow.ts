@@ -1,8 +1,8 @@
 import type { AnyActorLogic, AnyStateMachine, ContextFrom, InputFrom, StateValue } from "xstate";
-import { type Schema, WaystateError } from "../base/index.js";
-import type { Confirmation, InputOption, ThreadStatus } from "../contracts/index.js";
+import { checkOptions, is, type Rules, type Schema, WaystateError } from "../base/index.js";
+import { CONFIRMATION, type Confirmation, type InputOption, type ThreadStatus } from "../contracts/index.js";
 import { isMachine, traitsOf, withTraits } from "../statechart/index.js";
-import type { Budget } from "./budget.js";
+import { BUDGET, type Budget } from "./budget.js";
 import type { EditableOption } from "./editable.js";
 
 /** A stored machine, as `migrate` sees it. Keep any fields that are not listed here. */
@@ -67,6 +67,31 @@ export interface Workflow {
   readonly options: WorkflowOptions<Record<string, unknown>>;
 }
 
+const OPTIONS: Rules<WorkflowOptions<unknown>> = {
+  name: is.string,
+  description: is.string,
+  version: is.either(is.finite(is.nonNegative), is.string),
+  migrate: is.function,
+  input: is.either(is.object, is.function),
+  state: is.function,
+  editable: is.either(is.object, is.function),
+  events: is.object,
+  initialState: is.object,
+  confirmation: CONFIRMATION,
+  pauseWithTools: is.either(
+    is.boolean,
+    is.options<Extract<WorkflowOptions<unknown>["pauseWithTools"], object>>({
+      approval: is.string,
+      input: is.string,
+    }),
+  ),
+  transcript: is.oneOf("server", "client"),
+  budget: BUDGET,
+  onFinished: is.oneOf("stay", "restart"),
+  fallbackReply: is.either(is.string, is.function),
+  emitMessagesSnapshot: is.boolean,
+};
+
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]{0,127}$/u;
 
 /** Makes an agent on its own into something that an engine can serve. */
@@ -96,6 +121,7 @@ export function workflow(
     );
   }
   const name = options.name ?? machine.config.id;
+  checkOptions(name ? `the workflow "${name}"` : "a workflow", options, OPTIONS);
   if (name === undefined) {
     throw new WaystateError(
       "INVALID_WORKFLOW",

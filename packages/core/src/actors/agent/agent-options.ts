@@ -1,5 +1,13 @@
-import { type JsonObject, type Schema, WaystateError } from "../../base/index.js";
 import {
+  checkOptions,
+  is,
+  type JsonObject,
+  type Rules,
+  type Schema,
+  WaystateError,
+} from "../../base/index.js";
+import {
+  CONFIRMATION,
   type Confirmation,
   isModel,
   type Model,
@@ -49,13 +57,24 @@ export interface PromptOptions {
   history?: HistoryOptions;
 }
 
-/** Refuses options that no request could be built from. `owner` names the block in the error. */
-export function checkPromptOptions({ model, history }: PromptOptions, owner: string): void {
+export const HISTORY: Rules<HistoryOptions> = {
+  include: is.either(is.oneOf("all", "text", "own"), is.function),
+  last: is.count(0),
+  maxTokens: is.positive,
+  summarise: is.boolean,
+};
+
+export const PROMPT: Rules<PromptOptions> = {
+  model: is.checkedLater,
+  instructions: is.either(is.string, is.function),
+  showState: is.either(is.boolean, is.strings),
+  history: is.options(HISTORY),
+};
+
+/** `owner` names the block in the error. */
+export function checkModel({ model }: PromptOptions, owner: string): void {
   if (!isModel(model))
     throw new WaystateError("INVALID_WORKFLOW", `${owner} needs a model, such as openai("gpt-5-mini").`);
-  const maxTokens = history?.maxTokens ?? Infinity;
-  if (typeof maxTokens !== "number" || !(maxTokens > 0))
-    throw new WaystateError("INVALID_WORKFLOW", `history.maxTokens of ${owner} must be a number above 0.`);
 }
 
 /** The options of `agent()`. */
@@ -81,6 +100,33 @@ export interface AgentOptions<Output> extends PromptOptions {
   maxTurns?: number;
   /** Keeps the agent and its messages from the client, and from other agents. Default `false`. */
   private?: boolean;
+}
+
+const AGENT: Rules<AgentOptions<unknown>> = {
+  name: is.string,
+  description: is.string,
+  ...PROMPT,
+  tools: is.object,
+  frontendTools: is.either(is.boolean, is.strings),
+  predict: is.object,
+  confirmation: CONFIRMATION,
+  output: is.either(is.object, is.function),
+  outputRepairs: is.count(0),
+  maxTurns: is.count(1),
+  private: is.boolean,
+};
+
+const PREDICTION: Rules<Prediction> = { tool: is.required(is.string), argument: is.string };
+
+export function checkAgent(options: AgentOptions<unknown>): void {
+  const { name, tools, predict = {} } = options;
+  if (Array.isArray(tools))
+    throw new WaystateError("INVALID_WORKFLOW", `Give "${name}" its tools by name, as in { findOrder }.`);
+  checkOptions(name ? `"${name}"` : "an agent", options, AGENT);
+  if (!name) throw new WaystateError("INVALID_WORKFLOW", "An agent needs a name.");
+  checkModel(options, `"${name}"`);
+  for (const [field, prediction] of Object.entries(predict))
+    checkOptions(`the prediction "${field}" of "${name}"`, prediction, PREDICTION);
 }
 
 /** A tool that does nothing but end the agent, such as a handoff. */

@@ -13,7 +13,7 @@ import {
   type AgentInput,
   agentOf,
   type AgentOptions,
-  checkPromptOptions,
+  checkAgent,
   type Exit,
 } from "./agent-options.js";
 import { modelTurn, type Turn } from "./model-turn.js";
@@ -37,6 +37,7 @@ interface AgentContext extends Turn, Partial<ExitOutput> {
  * inspected like any other. `workflow(someAgent)` serves one alone.
  */
 export function agent<Output = string>(options: AgentOptions<Output>): Block<Output, AgentInput> {
+  checkAgent(options);
   return agentMachine(options) as unknown as Block<Output, AgentInput>;
 }
 
@@ -69,10 +70,6 @@ export function withExits(
 
 function agentMachine(definition: AgentDefinition): AnyStateMachine {
   const { name, description, tools, exits } = definition;
-  if (!name) throw new WaystateError("INVALID_WORKFLOW", "An agent needs a name.");
-  checkPromptOptions(definition, `"${name}"`);
-  if (Array.isArray(tools))
-    throw new WaystateError("INVALID_WORKFLOW", `Give "${name}" its tools by name, as in { findOrder }.`);
   const toolbox = new Toolbox(name, { ...tools, ...exits });
   const special = toolbox.all.filter(({ tool }) => tool.logic ?? tool.private);
   const ownMachines = Object.fromEntries(

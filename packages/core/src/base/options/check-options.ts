@@ -11,10 +11,10 @@ export function checkOptions(
   owner: string,
   options: unknown,
   rules: Record<string, Rule>,
-  code: "INVALID_WORKFLOW" | "INVALID_OPTION" = "INVALID_WORKFLOW",
+  errorOf: (message: string) => Error = (message) => new WaystateError("INVALID_WORKFLOW", message),
 ): void {
   const refuse = (message: string): never => {
-    throw new WaystateError(code, message);
+    throw errorOf(message);
   };
   function checkFields(given: Record<string, unknown>, known: Record<string, Rule>, path: string): void {
     // An instance of a class may have fields of its own.
@@ -34,6 +34,11 @@ export function checkOptions(
   }
   if (isRecord(options)) checkFields(options, rules, "");
   else refuse(`The options of ${owner} must be an object, not ${describe(options)}.`);
+}
+
+/** The error for an option that is no part of a workflow. */
+export function invalidOption(message: string): WaystateError {
+  return new WaystateError("INVALID_OPTION", message);
 }
 
 /** A string is never shown, since it may be a key or a password. */

@@ -3,11 +3,9 @@ import type { AdapterErrorClass } from "./adapter-error.js";
 /** A timer set any later fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Checks an `idleTimeoutMs` option, and gives the wait that a timer can be set to. */
-export function idleTimeoutOf(given: number | undefined, Failure: AdapterErrorClass): number {
-  const wait = Math.min(Math.ceil(given ?? 300_000), LONGEST_TIMER_MS);
-  if (wait > 0) return wait;
-  throw new Failure("MODEL_MISCONFIGURED", "idleTimeoutMs must be a number above 0.");
+/** An `idleTimeoutMs` option as a wait that a timer can be set to. */
+export function idleTimeoutOf(given = 300_000): number {
+  return Math.min(Math.ceil(given), LONGEST_TIMER_MS);
 }
 
 export interface Watch {
