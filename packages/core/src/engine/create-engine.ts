@@ -41,7 +41,7 @@ import {
 } from "../protocol/index.js";
 import { type Callee, Forwarder, serveCall } from "../replicas/index.js";
 import { checkXState } from "../statechart/index.js";
-import { compareVersion, versionOf } from "../workflow/index.js";
+import { isNewerVersion, versionOf } from "../workflow/index.js";
 import { checkCloseOptions, ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
 import type { Engine, Inbox, RunOptions, SendOptions, ThreadRef } from "./engine.js";
 import { servicesOf } from "./services.js";
@@ -156,7 +156,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     logger,
     versions: {
       of: (name) => String(versionOf(catalogue.find(name))),
-      isNewer: (name, version) => compareVersion(version, catalogue.find(name)) > 0,
+      isNewer: (name, version) => isNewerVersion(version, catalogue.find(name)),
     },
     serve: (json, signal) => serveCall(callee, json, signal),
   });

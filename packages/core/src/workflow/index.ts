@@ -4,8 +4,9 @@ export { BUDGET, type Budget } from "./budget.js";
 export { capabilitiesOf } from "./capabilities.js";
 export { type EditableOption, pickFields } from "./editable.js";
 export { machineInput } from "./machine-input.js";
-export { compareVersion, migrated, versionOf } from "./migrate.js";
+export { migrated } from "./migrate.js";
 export { SharedState, sharedStateOf } from "./shared-state.js";
+export { compareVersion, isNewerVersion, versionOf } from "./version.js";
 export {
   type Migrate,
   type StoredMachine,

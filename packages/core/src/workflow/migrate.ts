@@ -7,17 +7,8 @@ import {
   type Restoring,
   type TreeRecord,
 } from "../statechart/index.js";
+import { compareVersion, versionOf } from "./version.js";
 import type { StoredMachine, Workflow } from "./workflow.js";
-
-export function versionOf({ options }: Workflow): number | string {
-  return options.version ?? 1;
-}
-
-/** Positive if `version` is newer than the workflow's own, and negative if it is older. */
-export function compareVersion(version: number | string, workflow: Workflow): number {
-  const own = versionOf(workflow);
-  return version === own ? 0 : String(version).localeCompare(String(own), "en", { numeric: true });
-}
 
 /** A checkpoint's tree, brought up to today's version. Nothing is written until the thread's next commit. */
 export function migrated(
