@@ -2,6 +2,7 @@
 
 export { checkId } from "./check-id.js";
 export { type Clock, systemClock } from "./clock.js";
+export { detached } from "./detached.js";
 export { ApprovalDeclinedError, type Decline } from "./errors/approval-declined-error.js";
 export { EffectRefusedError } from "./errors/effect-refused-error.js";
 export { OutcomeUnknownError } from "./errors/outcome-unknown-error.js";

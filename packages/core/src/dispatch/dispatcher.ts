@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { WaystateError } from "../base/index.js";
+import { detached, WaystateError } from "../base/index.js";
 import { type Replicas, type ThreadKey, threadName } from "../contracts/index.js";
 import { type AnswerResult, type Delivery, Run, type RunObserver } from "../run/index.js";
 import { isDue, OpenThread, Thread } from "../thread/index.js";
@@ -153,7 +153,8 @@ export class Dispatcher {
     const run = new Run(this.services, open, onlyLooks ? { inputs: [] } : delivery, this.#observe);
     if (onlyLooks) void run.deliver(run.first);
     const committed = run.deliver(delivery);
-    this.runs.start(run);
+    // A run outlives the request that starts it, fires timers, and takes in other people's answers.
+    detached(() => this.runs.start(run));
     return committed;
   }
 

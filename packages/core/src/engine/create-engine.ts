@@ -1,12 +1,13 @@
 import {
   checkId,
   checkOptions,
+  detached,
   type ErrorCode,
   invalidOption,
   ownerOf,
   WaystateError,
 } from "../base/index.js";
-import type { ThreadKey } from "../contracts/index.js";
+import type { StoreHost, ThreadKey } from "../contracts/index.js";
 import { Catalogue, Dispatcher } from "../dispatch/index.js";
 import {
   answerFromInbox,
@@ -148,22 +149,28 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       if (!closing) logger.error({ ...fields, err }, message);
       throw err;
     };
-  await store.open({
+  // A store may call back from a timer that it set during some request, and this function may be in one too.
+  const host: StoreHost = {
     clock,
     workflows: catalogue.names,
-    wake: (key) => dispatcher.wake(key).catch(logged("A thread could not be woken", key)),
-    notify: (json) => notify(json, store, options).catch(logged("A hook failed")),
+    wake: (key) => detached(() => dispatcher.wake(key).catch(logged("A thread could not be woken", key))),
+    notify: (json) => detached(() => notify(json, store, options).catch(logged("A hook failed"))),
     logger,
     versions: {
       of: (name) => String(versionOf(catalogue.find(name))),
       isNewer: (name, version) => isNewerVersion(version, catalogue.find(name)),
     },
     serve: (json, signal) => serveCall(callee, json, signal),
-  });
-  const applying = Promise.all(catalogue.all.map((workflow) => applyDeadlines(dispatcher, workflow)));
+  };
+  await detached(() => store.open(host));
+  const applying = detached(() =>
+    Promise.all(catalogue.all.map((workflow) => applyDeadlines(dispatcher, workflow))),
+  );
   const { retentionMs = Infinity } = options;
   const stopRetention =
-    retentionMs < Infinity ? startRetention(services, catalogue.names, retentionMs) : undefined;
+    retentionMs < Infinity
+      ? detached(() => startRetention(services, catalogue.names, retentionMs))
+      : undefined;
 
   return {
     workflows: catalogue.all,
@@ -211,7 +218,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     idle: () => applying.then(() => dispatcher.idle()),
     async close(given = {}) {
       checkCloseOptions(given);
-      await (closing ??= Promise.all([dispatcher.close(given), stopRetention?.(), applying]).then(() => store.close()));
+      await (closing ??= Promise.all([dispatcher.close(given), stopRetention?.(), applying]).then(() =>
+        store.close(),
+      ));
     },
   };
 }
