@@ -82,7 +82,9 @@ test("starts a thread with JSON input, and sends it an event", async () => {
     initial: "shut",
     states: { shut: { on: { knock: "open" } }, open: { type: "final" } },
   });
-  const { home } = await serveStudio(workflow(machine, { events: { knock: z.object({}) } }));
+  const { home } = await serveStudio(
+    workflow(machine, { input: z.object({}), events: { knock: z.object({}) } }),
+  );
   const { page, button, field, lit, alerts, status } = await open(home);
   await button("Start with JSON input").click();
   await field("Start with JSON input").fill("{");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { EventType, type RunFinishedEvent } from "@ag-ui/core";
 import { approval, type Engine, type RunOptions, workflow, type Workflow } from "@waystate/core";
 import { assign, setup } from "xstate";
+import { z } from "zod";
 
 export const IDENTITY = { user: "user-1" };
 
@@ -30,6 +31,7 @@ export const review: Workflow = workflow(
     },
     output: ({ context }) => context.approved,
   }),
+  { input: z.object({ amount: z.number() }) },
 );
 
 /** Starts a thread of {@link review}, and returns the id of its interrupt. */

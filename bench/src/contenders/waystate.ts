@@ -11,6 +11,8 @@ export async function open(path: string, variant?: string): Promise<Contender> {
   // Idempotent, since a peer also runs a step again after a crash.
   const step = task<number, number>({ idempotent: true, run: async ({ input }) => input + 1 });
   const loop = workflow(loopMachine(step), {
+    // Not a schema, so that the loop is what is timed.
+    input: ({ input }) => input,
     state: (context: LoopContext) => (variant === "published" ? context : { count: context.count }),
   });
   const engine = await createEngine({

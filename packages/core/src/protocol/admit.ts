@@ -100,7 +100,7 @@ export async function admit(
   async function toNew(thread: Thread): Promise<Decision | undefined> {
     const reading = await readRequest(caller, workflow, undefined, services);
     const message = openingMessage(reading.history);
-    if (!message && forwardedProps?.input === undefined) {
+    if (!message && (forwardedProps?.input ?? undefined) === undefined) {
       await showNoThread(workflow, reading, caller);
       return undefined;
     }

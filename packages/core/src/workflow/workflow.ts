@@ -28,7 +28,7 @@ export interface WorkflowOptions<Context, Input = unknown> {
   migrate?: Migrate;
   /**
    * The machine's input: a schema for `forwardedProps.input`, or a function of what starts the thread.
-   * Default: `forwardedProps.input` unchecked if there is one, and else `{ text, message }`.
+   * Default: `{ text, message }`, and `forwardedProps.input` is refused, unless only models and schemas would read it.
    */
   input?: InputOption<Input>;
   /** The part of context that clients may see. Default: nothing, or all the state of an agent or pattern. */
