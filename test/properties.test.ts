@@ -6,6 +6,7 @@ import { simulatedClock } from "@waystate/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { assign, createActor, createMachine, fromPromise, toPromise } from "xstate";
+import { z } from "zod";
 import { connect, resolved } from "./support/client.js";
 import { published } from "./support/drive.js";
 import { machineOf, saysYes, type Shape, shapes } from "./support/random-machine.js";
@@ -115,6 +116,7 @@ test("the client's state is the server's after every delta, for any JSON", async
   });
   const { url } = await serve(
     published(machine, {
+      input: z.string(),
       state: ({ values, step }) => ({ step, value: (values as unknown[])[step as number] }),
     }),
   );

@@ -332,13 +332,10 @@ test("a machine that never settles ends its run, and not the process", async () 
 describe("a machine's input", () => {
   const machine = createMachine({ context: ({ input }) => ({ input }) });
 
-  test("is the first message by default, or forwardedProps.input, which needs no message", async () => {
+  test("is the first message by default", async () => {
     expect((await (await drive(machine)).send("Hello")).state.input).toMatchObject({
       text: "Hello",
       message: { role: "user" },
-    });
-    expect((await (await drive(machine)).run({ forwardedProps: { input: { id: 7 } } })).state.input).toEqual({
-      id: 7,
     });
   });
 

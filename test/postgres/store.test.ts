@@ -12,6 +12,12 @@ import { database, eventually, ownServer } from "./rig.js";
 
 const open = (store: ReturnType<typeof postgres>) => createEngine({ workflows: [payment().flow], store });
 
+test("a wrong option is refused by its name", () => {
+  const url = "postgres://127.0.0.1/never-opened";
+  expect(() => postgres(url, { maxConnections: NaN })).toThrow('"maxConnections"');
+  expect(() => postgres(url, { readOnly: true } as never)).toThrow('Did you mean "readonly"?');
+});
+
 test("replicas that start together on an empty database migrate it once", async () => {
   const { store, rows, schema } = database();
   const engines = await Promise.all(Array.from({ length: 6 }, () => open(store())));
