@@ -66,5 +66,5 @@ test("an expiry with no onError holds the thread, and a retry does not reopen it
 });
 
 test.each([0, -1, NaN, Infinity])("expiresInMs: %d is refused", (expiresInMs) => {
-  expect(() => approval({ expiresInMs })).toThrow("expiresInMs must be above 0");
+  expect(() => approval({ expiresInMs })).toThrow('"expiresInMs" of an approval must be above 0');
 });
