@@ -36,9 +36,9 @@ const below = (node: Node): Node[] => node.children.flatMap((child) => [child, .
 
 /**
  * A machine that mixes every way XState has to enter a state. The same seed gives the same machine, with
- * `needs-approval` on the states in `tagged`.
+ * `tag` on the states in `tagged`.
  */
-export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
+export function randomChart(seed: number, cast: Cast, tagged: string[] = [], tag = "needs-approval") {
   const random = seeded(seed);
   const chance = (share: number) => random() < share;
   const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)]!;
@@ -141,7 +141,7 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = []) {
         };
       }
       states.push(id);
-      const named = { id, tags: tagged.includes(id) ? ["needs-approval"] : [] };
+      const named = { id, tags: tagged.includes(id) ? [tag] : [] };
       if (gate === node) return { ...named, entry: () => cast.entered(id), ...asking() };
       const leaf = type === "atomic";
       const rarely = (share: number) =>

@@ -1,4 +1,4 @@
-import { approval, ask, checkWorkflow, workflow } from "@waystate/core";
+import { approval, ask, checkWorkflow, WaystateError, workflow } from "@waystate/core";
 import { harness } from "@waystate/testing";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
@@ -12,8 +12,8 @@ const seeds = (count: number) => Array.from({ length: count }, (_, n) => SEED + 
 const blocks = { approval: approval(), work: ask({ schema: z.string(), message: "Go on?" }) };
 const silent: Cast = { ...blocks, coin: () => true, entered() {} };
 
-const isProved = (seed: number, tagged: string[]) =>
-  checkWorkflow(randomChart(seed, silent, tagged).machine).every(({ code }) => code !== "approval-bypass");
+const isProved = (seed: number, tagged: string[], tag?: string) =>
+  checkWorkflow(randomChart(seed, silent, tagged, tag).machine).every(({ code }) => code !== "approval-bypass");
 
 test(
   "no run of a proved machine lacks a yes, and many safe machines are proved",
@@ -49,35 +49,44 @@ test(
   },
 );
 
-test("nor does a run in the engine, with real approvals, timers and restarts", async () => {
-  vi.mocked(console.warn).mockImplementation(() => {});
-  let entries = 0;
-  for (const seed of seeds(60)) {
-    const provable = randomChart(seed, silent).states.filter((state) => isProved(seed, [state]));
-    const random = seeded(~seed);
-    const trace: string[] = [];
-    const entered = (state: string) => {
-      if (trace.push(state) > 500) throw new Error("Endless");
-    };
-    const { machine } = randomChart(seed, { ...blocks, coin: () => random() < 0.45, entered });
-    const thread = await harness(workflow(machine));
+test.each(["needs-approval", "needs-approval:approval"])(
+  "nor does a run in the engine, which always finds a grant for a proved %s",
+  { timeout: CHARTS * 1000 },
+  async (tag) => {
+    vi.mocked(console.warn).mockImplementation(() => {});
+    let entries = 0;
+    const held = [];
+    for (const seed of seeds(Math.ceil(CHARTS * 0.4))) {
+      const tagged: string[] = [];
+      for (const state of randomChart(seed, silent).states)
+        if (isProved(seed, [...tagged, state], tag)) tagged.push(state);
+      const random = seeded(~seed);
+      const trace: string[] = [];
+      const entered = (state: string) => {
+        if (trace.push(state) > 500) throw new Error("Endless");
+      };
+      const { machine } = randomChart(seed, { ...blocks, coin: () => random() < 0.45, entered }, tagged, tag);
+      const thread = await harness(workflow(machine));
 
-    let run = await thread.send("go");
-    for (let step = 0; step < 12 && !run.error; step++) {
-      const interrupt = run.interrupts[Math.floor(random() * run.interrupts.length)];
-      if (random() < 0.2) await thread.restart();
-      if (!interrupt || random() < 0.15) run = await thread.advance(60_000);
-      else if (interrupt.reason === "input_required") run = await thread.answer("on", { interrupt });
-      else if (random() < 0.4) run = await thread.decline({ interrupt });
-      else {
-        trace.push(YES);
-        run = await thread.approve({ interrupt });
+      let run = await thread.send("go");
+      for (let step = 0; step < 12 && !run.error; step++) {
+        const interrupt = run.interrupts[Math.floor(random() * run.interrupts.length)];
+        if (random() < 0.2) await thread.restart();
+        if (!interrupt || random() < 0.15) run = await thread.advance(60_000);
+        else if (interrupt.reason === "input_required") run = await thread.answer("on", { interrupt });
+        else if (random() < 0.4) run = await thread.decline({ interrupt });
+        else {
+          trace.push(YES);
+          run = await thread.approve({ interrupt });
+        }
       }
-    }
-    await thread.close();
+      await thread.close();
 
-    expect(provable.filter((state) => overdraws(trace, [state]))).toEqual([]);
-    entries += trace.filter((state) => provable.includes(state)).length;
-  }
-  expect(entries).toBeGreaterThan(20);
-});
+      expect(overdraws(trace, tagged)).toBe(false);
+      if (thread.errors.some((error) => WaystateError.is(error, "APPROVAL_MISSING"))) held.push({ seed, tagged, trace });
+      entries += trace.filter((state) => tagged.includes(state)).length;
+    }
+    expect(held).toEqual([]);
+    expect(entries).toBeGreaterThan(10);
+  },
+);

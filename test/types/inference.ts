@@ -39,3 +39,17 @@ workflow(concurrent({ name: "team", agents: [clerk] }), {
   initialState: { count: 0 },
   state: ({ count }) => ({ shown: count.toFixed() }),
 });
+
+task({
+  input: Payment,
+  approvedBy: { approval: review, covers: (approved, input) => input.amount <= approved.amount },
+  key: ({ amount }) => amount.toFixed(),
+  run: () => ({ receipt: "1" }),
+  reconcile: async ({ input }) => (input.amount ? { status: "done", output: { receipt: "2" } } : { status: "absent" }),
+});
+task({ input: Payment, approvedBy: { anyOf: [review, review], covers: ({ amount }) => amount > 0 }, run() {} });
+task({ approvedBy: approval(), run() {} });
+// @ts-expect-error: the approved data has no such field
+task({ input: Payment, approvedBy: { approval: review, covers: ({ amout }) => amout }, run() {} });
+// @ts-expect-error: what is found must be what the task gives
+task({ run: () => 1, reconcile: () => ({ status: "done", output: "1" }) });
