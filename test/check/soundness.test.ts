@@ -13,7 +13,9 @@ const blocks = { approval: approval(), work: ask({ schema: z.string(), message: 
 const silent: Cast = { ...blocks, coin: () => true, entered() {} };
 
 const isProved = (seed: number, tagged: string[], tag?: string) =>
-  checkWorkflow(randomChart(seed, silent, tagged, tag).machine).every(({ code }) => code !== "approval-bypass");
+  checkWorkflow(randomChart(seed, silent, tagged, tag).machine).every(
+    ({ code }) => code !== "approval-bypass",
+  );
 
 test(
   "no run of a proved machine lacks a yes, and many safe machines are proved",
@@ -83,7 +85,8 @@ test.each(["needs-approval", "needs-approval:approval"])(
       await thread.close();
 
       expect(overdraws(trace, tagged)).toBe(false);
-      if (thread.errors.some((error) => WaystateError.is(error, "APPROVAL_MISSING"))) held.push({ seed, tagged, trace });
+      if (thread.errors.some((error) => WaystateError.is(error, "APPROVAL_MISSING")))
+        held.push({ seed, tagged, trace });
       entries += trace.filter((state) => tagged.includes(state)).length;
     }
     expect(held).toEqual([]);

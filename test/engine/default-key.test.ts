@@ -4,10 +4,23 @@ import { expect, test, vi } from "vitest";
 import { assign, spawnChild, stopChild } from "xstate";
 import { drive } from "../support/drive.js";
 import { own } from "../support/organisation.js";
-import { asking, Bill, bill, machineOf, paying, payouts, type Thread, untilMessage } from "../support/payouts.js";
+import {
+  asking,
+  Bill,
+  bill,
+  machineOf,
+  paying,
+  payouts,
+  type Thread,
+  untilMessage,
+} from "../support/payouts.js";
 
 /** Takes a backup after `before`, and then does each of `afters` on a copy of it. */
-async function fromBackup(flow: () => Parameters<typeof drive>[0], before: (thread: Thread) => Promise<unknown>, ...afters: (typeof before)[]) {
+async function fromBackup(
+  flow: () => Parameters<typeof drive>[0],
+  before: (thread: Thread) => Promise<unknown>,
+  ...afters: (typeof before)[]
+) {
   const [inner, commits] = [memoryStore(), [] as Commit[]];
   const store: Store = { ...inner, commit: (commit) => (commits.push(commit), inner.commit(commit)) };
   await before(await drive(flow(), { store }));
@@ -25,10 +38,27 @@ const approveAll = (order: "toReversed" | "slice") => async (thread: Thread) => 
 test("a backup repeats a key, in whatever order its regions move, and however far back it goes", async () => {
   const { flow, run, pay } = payouts();
   const child = machineOf({ paying: paying() }, { pay });
-  const region = (name: string, pays: object) => ({ initial: "asking", states: { asking: asking("paying"), paying: pays, [name]: {} } });
-  const both = { type: "parallel", states: { a: region("end", paying("end", { ...bill, amount: 1 })), b: region("end", { invoke: { src: child } }) } };
-  const replay = (order: "toReversed" | "slice") => async (thread: Thread) => (await go(thread), approveAll(order)(thread));
-  await fromBackup(() => flow({ idle: untilMessage("both"), both }), go, replay("slice"), replay("toReversed"));
+  const region = (name: string, pays: object) => ({
+    initial: "asking",
+    states: { asking: asking("paying"), paying: pays, [name]: {} },
+  });
+  const both = {
+    type: "parallel",
+    states: {
+      a: region("end", paying("end", { ...bill, amount: 1 })),
+      b: region("end", { invoke: { src: child } }),
+    },
+  };
+  const replay = (order: "toReversed" | "slice") => async (thread: Thread) => (
+    await go(thread),
+    approveAll(order)(thread)
+  );
+  await fromBackup(
+    () => flow({ idle: untilMessage("both"), both }),
+    go,
+    replay("slice"),
+    replay("toReversed"),
+  );
   const calls = run.mock.calls.map(([{ input, idempotencyKey }]) => `${input.amount} ${idempotencyKey}`);
   expect(calls.slice(2)).toEqual([calls[1], calls[0]]);
   expect(calls[0]).toMatch(/^1 [\da-f]{8}-[\da-f]{4}-8[\da-f]{3}-a[\da-f]{3}-[\da-f]{12}$/);
@@ -37,8 +67,14 @@ test("a backup repeats a key, in whatever order its regions move, and however fa
 test("a backup whose approver decides on other data gets another key", async () => {
   const { flow, keys } = payouts();
   const onDone = { target: "paying", actions: assign({ bill: ({ event }) => event.output.data }) };
-  const states = { asking: { invoke: { ...asking("").invoke, onDone } }, paying: paying("#paid", ({ context }) => context.bill) };
-  const yes = (amount: number) => async (thread: Thread) => (await thread.run(), thread.approve({ editedArgs: { ...bill, amount } }));
+  const states = {
+    asking: { invoke: { ...asking("").invoke, onDone } },
+    paying: paying("#paid", ({ context }) => context.bill),
+  };
+  const yes = (amount: number) => async (thread: Thread) => (
+    await thread.run(),
+    thread.approve({ editedArgs: { ...bill, amount } })
+  );
   await fromBackup(() => flow(states), go, yes(10), yes(20), yes(10));
   expect([keys()[0] === keys()[1], keys()[0] === keys()[2]]).toEqual([false, true]);
 });
@@ -47,7 +83,13 @@ test("a tool call that a model makes again from a backup has its key, and a seco
   const run = vi.fn();
   const call = { toolCalls: [{ name: "pay", args: bill }] };
   const replies = ["Hello.", call, call, "Done.", call, call, "Done."];
-  const flow = workflow(agent({ name: "flow", model: scriptedModel(replies), tools: { pay: tool({ description: "Pays", input: Bill, run }) } }));
+  const flow = workflow(
+    agent({
+      name: "flow",
+      model: scriptedModel(replies),
+      tools: { pay: tool({ description: "Pays", input: Bill, run }) },
+    }),
+  );
   await fromBackup(() => flow, go, go, go);
   const keys = run.mock.calls.map(([{ idempotencyKey }]) => idempotencyKey);
   expect([new Set(keys).size, keys.slice(2)]).toEqual([2, keys.slice(0, 2)]);
@@ -56,7 +98,10 @@ test("a tool call that a model makes again from a backup has its key, and a seco
 test("the same input has a new key in every other invocation", async () => {
   const { flow, keys } = payouts();
   const states = { idle: untilMessage("first"), first: paying("second"), second: paying("idle") };
-  const [store, restarting] = [memoryStore(), flow({ paying: paying() }, { name: "again", onFinished: "restart" })];
+  const [store, restarting] = [
+    memoryStore(),
+    flow({ paying: paying() }, { name: "again", onFinished: "restart" }),
+  ];
   const thread = await drive(flow(states), { store });
   await go(thread);
   const { threadId } = await thread.engine.threads.fork(own);
@@ -71,10 +116,14 @@ test("the same input has a new key in every other invocation", async () => {
 test("a child that a migration has moved shares no key with the next one in its place", async () => {
   const { flow, keys, pay } = payouts();
   const actors = { child: machineOf({ idle: { on: { pay: "paying" } }, paying: paying() }, { pay }) };
-  const looping = (name: string) => ({ [name]: { invoke: { src: "child", onDone: { target: name, reenter: true } } } });
+  const looping = (name: string) => ({
+    [name]: { invoke: { src: "child", onDone: { target: name, reenter: true } } },
+  });
   const thread = await drive(flow(looping("old"), { actors }));
   await go(thread);
-  await thread.restart(flow(looping("renamed"), { actors, version: 2, migrate: () => ({ value: "renamed" }) }));
+  await thread.restart(
+    flow(looping("renamed"), { actors, version: 2, migrate: () => ({ value: "renamed" }) }),
+  );
   for (let payments = 0; payments < 3; payments++) {
     await thread.engine.send({ ...own, event: { type: "pay" } });
     await thread.engine.idle();
@@ -84,14 +133,20 @@ test("a child that a migration has moved shares no key with the next one in its 
 
 test("a machine that spawns under ever new ids stays small, and repeats no key", async () => {
   const { flow, keys } = payouts();
-  const on = { pay: { actions: spawnChild("pay", { id: ({ event }) => event.id, input: bill }) }, "xstate.done.actor.*": { actions: stopChild(({ event }) => event.actorId) } };
+  const on = {
+    pay: { actions: spawnChild("pay", { id: ({ event }) => event.id, input: bill }) },
+    "xstate.done.actor.*": { actions: stopChild(({ event }) => event.actorId) },
+  };
   const thread = await drive(flow({ idle: { on } }));
   await go(thread);
   const sizes = [];
   for (let n = 0; n < 450; n++) {
     await thread.engine.send({ ...own, event: { type: "pay", id: `invoice-${n % 300}` } });
     await thread.engine.idle();
-    sizes.push((await thread.store.read({ tenant: "", user: "tester", workflow: "flow", threadId: "thread" }))!.base.length);
+    sizes.push(
+      (await thread.store.read({ tenant: "", user: "tester", workflow: "flow", threadId: "thread" }))!.base
+        .length,
+    );
   }
   expect([new Set(keys()).size, Math.max(...sizes) < 3000]).toEqual([450, true]);
 });

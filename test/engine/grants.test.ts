@@ -5,7 +5,20 @@ import { createMachine, fromPromise, sendParent } from "xstate";
 import { z } from "zod";
 import { drive } from "../support/drive.js";
 import { asOperator, own } from "../support/organisation.js";
-import { asking, auditOf, Bill, bill, machineOf, paying, payouts, review, standing, tagged, type Thread, untilMessage } from "../support/payouts.js";
+import {
+  asking,
+  auditOf,
+  Bill,
+  bill,
+  machineOf,
+  paying,
+  payouts,
+  review,
+  standing,
+  tagged,
+  type Thread,
+  untilMessage,
+} from "../support/payouts.js";
 
 const MISSING = "held: APPROVAL_MISSING";
 const other = { invoice: "B2", amount: 7 };
@@ -22,7 +35,9 @@ describe("a migration to the state before a payment", () => {
   const states = (pays: object) => ({
     idle: untilMessage("asking"),
     asking: { invoke: { ...asking("cleared").invoke, onError: "idle" } },
-    cleared: { on: { "user.message": [{ guard: ({ event }) => event.text === "again", target: "asking" }, "paying"] } },
+    cleared: {
+      on: { "user.message": [{ guard: ({ event }) => event.text === "again", target: "asking" }, "paying"] },
+    },
     paying: pays,
     done: {},
   });
@@ -60,7 +75,13 @@ describe("a migration to the state before a payment", () => {
       const [{ interruptId }] = await auditOf(thread, "answer");
       expect([await standing(thread), await auditOf(thread, "spend")]).toMatchObject([
         "done",
-        [{ effect: "pay", idempotencyKey: keys()[0], grants: [{ interruptId, approval: "review", by: ["tester"] }] }],
+        [
+          {
+            effect: "pay",
+            idempotencyKey: keys()[0],
+            grants: [{ interruptId, approval: "review", by: ["tester"] }],
+          },
+        ],
       ]);
     });
   });
@@ -72,7 +93,12 @@ describe("a tagged state", () => {
   test("does nothing at all without its grant", async () => {
     const [entry, promise] = [vi.fn(), vi.fn(async () => {})];
     const { flow } = payouts();
-    const states = { idle: untilMessage("asking"), asking: asking("cleared"), cleared: untilMessage("acting"), acting: tagged({ entry, invoke: { src: fromPromise(promise) } }) };
+    const states = {
+      idle: untilMessage("asking"),
+      asking: asking("cleared"),
+      cleared: untilMessage("acting"),
+      acting: tagged({ entry, invoke: { src: fromPromise(promise) } }),
+    };
     const thread = await drive(flow(states));
     await thread.send("go");
     await thread.restart(flow(states, { version: 2, migrate: () => ({ value: "cleared" }) }));
@@ -97,7 +123,12 @@ describe("a tagged state", () => {
     const forger = createMachine({ entry: sendParent(() => ({ type: "xstate.done.actor.review" })) });
     const { flow, run } = payouts();
     const invoke = [{ id: "review", ...asking("paying").invoke }, { src: forger }];
-    expect(await play(await drive(flow({ asking: { invoke }, paying: tagged(paying()) })), "")).toBe(MISSING);
+    expect(
+      await play(
+        await drive(flow({ idle: untilMessage("asking"), asking: { invoke }, paying: tagged(paying()) })),
+        "ask",
+      ),
+    ).toBe(MISSING);
     expect(run).not.toHaveBeenCalled();
   });
 
@@ -110,25 +141,38 @@ describe("a tagged state", () => {
     };
     const thread = await drive(flow(states, { actors: { clerk: approval() } }));
     expect(await play(thread, "yes yes")).toBe("paid");
-    expect(await auditOf(thread, "spend")).toMatchObject([{ grants: [{ approval: "clerk" }, { approval: "review" }] }]);
+    expect(await auditOf(thread, "spend")).toMatchObject([
+      { grants: [{ approval: "clerk" }, { approval: "review" }] },
+    ]);
   });
 
   test("cannot be rewound out of, which would give its grant back", async () => {
     const { flow } = payouts();
-    const thread = await drive(flow({ asking: asking("cleared"), cleared: untilMessage("paying"), paying: inside }));
+    const thread = await drive(
+      flow({ asking: asking("cleared"), cleared: untilMessage("paying"), paying: inside }),
+    );
     await play(thread, "yes");
     await thread.run({ messages: [{ id: "enter", role: "user", content: "enter" }] });
     const { notices } = await thread.run({ forwardedProps: { rewindTo: "enter" } });
-    expect(notices).toMatchObject([{ code: "REWIND_REFUSED", message: expect.stringContaining("use of a yes") }]);
+    expect(notices).toMatchObject([
+      { code: "REWIND_REFUSED", message: expect.stringContaining("use of a yes") },
+    ]);
   });
 
   test("in each of two regions gets the yes of its own region", async () => {
     const { flow, amounts } = payouts({ approvedBy: review });
     const region = (data: Bill, delay: number) => ({
       initial: "asking",
-      states: { asking: asking("cleared", data), cleared: { after: { [delay]: "paying" } }, paying: tagged(paying("end", data)), end: {} },
+      states: {
+        asking: asking("cleared", data),
+        cleared: { after: { [delay]: "paying" } },
+        paying: tagged(paying("end", data)),
+        end: {},
+      },
     });
-    const thread = await drive(flow({ both: { type: "parallel", states: { a: region(bill, 1000), b: region(other, 2000) } } }));
+    const thread = await drive(
+      flow({ both: { type: "parallel", states: { a: region(bill, 1000), b: region(other, 2000) } } }),
+    );
     for (const interrupt of (await thread.send("go")).interrupts) await thread.approve({ interrupt });
     await thread.advance(2000);
     expect([await standing(thread), amounts()]).toEqual([{ both: { a: "end", b: "end" } }, [100, 7]]);
@@ -136,7 +180,10 @@ describe("a tagged state", () => {
 });
 
 describe("approvedBy", () => {
-  const atMost = { approval: review, covers: (approved: Bill, input: Bill) => input.amount <= approved.amount };
+  const atMost = {
+    approval: review,
+    covers: (approved: Bill, input: Bill) => input.amount <= approved.amount,
+  };
 
   test.each([
     ["the same data", review, { amount: 100, invoice: "A1" }, "paid"],
@@ -144,16 +191,25 @@ describe("approvedBy", () => {
     ["more", review, { ...bill, amount: 9000 }, MISSING],
     ["less, where that is covered", atMost, { ...bill, amount: 60 }, "paid"],
     ["more, where less is covered", atMost, { ...bill, amount: 101 }, MISSING],
-    ["what an asynchronous rule would cover", { approval: review, covers: (async () => true) as never }, bill, MISSING],
+    [
+      "what an asynchronous rule would cover",
+      { approval: review, covers: (async () => true) as never },
+      bill,
+      MISSING,
+    ],
     ["invalid input", review, { amount: 100 }, "failed"],
   ])("with %s", async (_, approvedBy, input, end) => {
     const { flow, run } = payouts({ approvedBy });
-    expect(await play(await drive(flow({ asking: asking("paying"), paying: paying("#paid", input) })), "yes")).toBe(end);
+    expect(
+      await play(await drive(flow({ asking: asking("paying"), paying: paying("#paid", input) })), "yes"),
+    ).toBe(end);
     expect(run).toHaveBeenCalledTimes(Number(end === "paid"));
   });
 
   test("does not pay the original of what an approver has edited", async () => {
-    const thread = await drive(payouts({ approvedBy: review }).flow({ asking: asking("paying"), paying: paying() }));
+    const thread = await drive(
+      payouts({ approvedBy: review }).flow({ asking: asking("paying"), paying: paying() }),
+    );
     await thread.send("go");
     await thread.approve({ editedArgs: { ...bill, amount: 10 } });
     expect(await standing(thread)).toBe(MISSING);
@@ -172,7 +228,11 @@ describe("approvedBy", () => {
   test("pays each of several yeses that were collected first, in a child machine", async () => {
     const { flow, pay, amounts } = payouts({ approvedBy: review });
     const payer = machineOf({ a: paying("b", other), b: paying() }, { pay });
-    const states = { first: asking("second"), second: asking("paying", other), paying: { invoke: { src: payer, onDone: "paid" } } };
+    const states = {
+      first: asking("second"),
+      second: asking("paying", other),
+      paying: { invoke: { src: payer, onDone: "paid" } },
+    };
     expect([await play(await drive(flow(states)), "yes yes"), amounts()]).toEqual(["paid", [7, 100]]);
   });
 
@@ -180,9 +240,16 @@ describe("approvedBy", () => {
     ["review", "paid"],
     ["clerk", MISSING],
   ])("takes from a child that has finished the yes of %s: %s", async (name, end) => {
-    const child = machineOf({ asking: asking("#paid", bill, name) }, { review, clerk: approval() }, { id: "desk" });
+    const child = machineOf(
+      { asking: asking("#paid", bill, name) },
+      { review, clerk: approval() },
+      { id: "desk" },
+    );
     const { pay } = payouts({ approvedBy: review });
-    const machine = machineOf({ asking: { invoke: { src: "child", onDone: "paying" } }, paying: paying() }, { child, pay });
+    const machine = machineOf(
+      { asking: { invoke: { src: "child", onDone: "paying" } }, paying: paying() },
+      { child, pay },
+    );
     expect(await play(await drive(machine), "yes")).toBe(end);
   });
 
@@ -196,10 +263,16 @@ describe("approvedBy", () => {
   test("needs no second yes for a retry or a rerun", async () => {
     const { flow, run } = payouts({ approvedBy: review, idempotent: true, retries: 1 });
     for (let failures = 0; failures < 3; failures++) run.mockRejectedValueOnce(new Error("Down"));
-    const thread = await drive(flow({ asking: asking("paying"), paying: { invoke: { ...paying().invoke, onError: undefined } } }));
+    const thread = await drive(
+      flow({ asking: asking("paying"), paying: { invoke: { ...paying().invoke, onError: undefined } } }),
+    );
     await play(thread, "yes");
     await thread.engine.threads.retry(asOperator);
-    expect([await standing(thread), run.mock.calls.length, (await auditOf(thread, "spend")).length]).toEqual(["paid", 4, 1]);
+    expect([await standing(thread), run.mock.calls.length, (await auditOf(thread, "spend")).length]).toEqual([
+      "paid",
+      4,
+      1,
+    ]);
   });
 
   test.each([
@@ -213,7 +286,13 @@ describe("approvedBy", () => {
 
 describe("a tool", () => {
   const clerk = (options: object, run: () => unknown, replies: object[]) =>
-    workflow(agent({ name: "flow", model: scriptedModel(replies), tools: { wire: tool({ description: "Wires", input: Bill, run, ...options }) } }));
+    workflow(
+      agent({
+        name: "flow",
+        model: scriptedModel(replies),
+        tools: { wire: tool({ description: "Wires", input: Bill, run, ...options }) },
+      }),
+    );
   const call = { toolCalls: [{ name: "wire", args: bill }] };
 
   test("spends the yes to its call", async () => {
@@ -236,6 +315,7 @@ describe("a tool", () => {
 test.each([
   ["data that fails its schema", { data: z.string() }, "INVALID_ACTOR_INPUT"],
   ["a message that throws", { message: () => JSON.parse("{") }, "WORKFLOW_FAILED"],
+  ["approvers whose roles are missing", { approvers: () => ({ roles: undefined }) }, "INVALID_WORKFLOW"],
   ["approvers that are too few", { approvers: () => ({ users: [], count: 2 }) }, "INVALID_WORKFLOW"],
 ])("an approval with %s holds its thread, and is asked once that is mended", async (_, options, code) => {
   const { flow } = payouts();
@@ -250,7 +330,12 @@ test.each([
 
 describe("a fork after a yes", () => {
   const mail = task({ run() {} });
-  const helper = (options: object) => agent({ name: "helper", model: scriptedModel([]), tools: { act: tool({ description: "Acts", run() {}, ...options }) } });
+  const helper = (options: object) =>
+    agent({
+      name: "helper",
+      model: scriptedModel([]),
+      tools: { act: tool({ description: "Acts", run() {}, ...options }) },
+    });
 
   test.each([
     ["a task", { src: mail }, false],
@@ -260,10 +345,21 @@ describe("a fork after a yes", () => {
     ["a tool that asks for itself", { src: helper({ needsApproval: true }) }, true],
     ["another approval, and a payment", asking("again").invoke, true],
   ])("from which %s follows", async (_, invoke, allowed) => {
-    const states = { asking: asking("paying"), paying: tagged(paying("idle")), idle: untilMessage("next"), next: { invoke }, again: paying() };
+    const states = {
+      asking: asking("paying"),
+      paying: tagged(paying("idle")),
+      idle: untilMessage("next"),
+      next: { invoke },
+      again: paying(),
+    };
     const thread = await drive(payouts().flow(states));
     await play(thread, "yes");
     const forked = thread.engine.threads.fork({ ...asOperator, repeatEffects: true });
-    expect(await forked.then(() => "forked", ({ code }) => code)).toBe(allowed ? "forked" : "CONFLICT");
+    expect(
+      await forked.then(
+        () => "forked",
+        ({ code }) => code,
+      ),
+    ).toBe(allowed ? "forked" : "CONFLICT");
   });
 });

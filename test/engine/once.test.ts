@@ -1,26 +1,52 @@
-import { agent, createEngine, EffectRefusedError, memoryStore, type Store, task, tool, workflow } from "@waystate/core";
+import {
+  agent,
+  createEngine,
+  EffectRefusedError,
+  memoryStore,
+  type Store,
+  task,
+  tool,
+  workflow,
+} from "@waystate/core";
 import { scriptedModel } from "@waystate/testing";
 import { describe, expect, test, vi } from "vitest";
 import { assign, createMachine } from "xstate";
 import { drive, published } from "../support/drive.js";
 import { gate } from "../support/gate.js";
 import { asOperator, operator, own } from "../support/organisation.js";
-import { asking, Bill, bill, crash, paying, type PayOptions, payouts, review, standing } from "../support/payouts.js";
+import {
+  asking,
+  Bill,
+  bill,
+  crash,
+  paying,
+  type PayOptions,
+  payouts,
+  review,
+  standing,
+} from "../support/payouts.js";
 
 const once: PayOptions = { key: ({ invoice }) => invoice, once: true };
 const down = () => Promise.reject(new Error("Down"));
 const refuse = () => Promise.reject(new EffectRefusedError("No funds"));
 const claimOf = (store: Store) => store.readClaim({ tenant: "", effect: "pay", key: "A1" });
-const noted = { target: "#failed", actions: assign({ code: ({ event }) => event.error.code ?? event.error.message }) };
+const noted = {
+  target: "#failed",
+  actions: assign({ code: ({ event }) => event.error.code ?? event.error.message }),
+};
 const states = { paying: { invoke: { ...paying().invoke, onError: noted } } };
 const unhandled = { paying: { invoke: { ...paying().invoke, onError: undefined } } };
 
 test("of twenty threads for one invoice, one pays, and its claim outlives it", async () => {
   const [{ flow, run }, store] = [payouts(once), memoryStore()];
-  const threads = await Promise.all(Array.from({ length: 21 }, (_, n) => drive(flow(states), { store, identity: { user: `user-${n}` } })));
+  const threads = await Promise.all(
+    Array.from({ length: 21 }, (_, n) => drive(flow(states), { store, identity: { user: `user-${n}` } })),
+  );
   const [last, ...racing] = threads;
-  const codes = (await Promise.all(racing.map((thread) => thread.send("go")))).map(({ state }) => state.code ?? "paid");
-  expect(codes.sort()).toEqual([...Array(19).fill("ALREADY_DONE"), "paid"]);
+  const codes = (await Promise.all(racing.map((thread) => thread.send("go")))).map(
+    ({ state }) => state.code ?? "paid",
+  );
+  expect(codes.filter((code) => code !== "ALREADY_DONE")).toEqual(["paid"]);
   const { thread: key } = (await claimOf(store))!;
   await last!.engine.threads.delete({ ...own, identity: { user: key.user } });
   expect([(await last!.send("go")).state.code, run.mock.calls.length]).toEqual(["ALREADY_DONE", 1]);
@@ -28,7 +54,11 @@ test("of twenty threads for one invoice, one pays, and its claim outlives it", a
 
 test("a claim is for one tenant, and for every workflow", async () => {
   const [{ flow, run }, store] = [payouts(once), memoryStore()];
-  for (const [name, tenant] of [["a", "x"], ["b", "x"], ["b", "y"]])
+  for (const [name, tenant] of [
+    ["a", "x"],
+    ["b", "x"],
+    ["b", "y"],
+  ])
     await (await drive(flow(states, { name }), { store, identity: { user: "u", tenant } })).send("go");
   expect(run.mock.calls.map(([{ identity }]) => identity.tenant)).toEqual(["x", "y"]);
 });
@@ -44,7 +74,11 @@ test.each<[string, PayOptions, (() => unknown)[], string, boolean]>([
   for (const attempt of attempts) run.mockImplementationOnce(attempt);
   const thread = await drive(flow(states));
   const { state } = await thread.send("go");
-  expect([state.code, run.mock.calls.length, !!(await claimOf(thread.store))]).toEqual([code, attempts.length, keepsClaim]);
+  expect([state.code, run.mock.calls.length, !!(await claimOf(thread.store))]).toEqual([
+    code,
+    attempts.length,
+    keepsClaim,
+  ]);
 });
 
 test("a refusal that nothing handles holds the thread with its message, and a rerun claims anew", async () => {
@@ -73,16 +107,26 @@ test("an effect that lacks its yes claims nothing", async () => {
   const thread = await drive(flow({ asking: asking("paying", { ...bill, amount: 1 }), ...states }));
   await thread.send("go");
   await thread.approve();
-  expect([await standing(thread), await claimOf(thread.store)]).toEqual(["held: APPROVAL_MISSING", undefined]);
+  expect([await standing(thread), await claimOf(thread.store)]).toEqual([
+    "held: APPROVAL_MISSING",
+    undefined,
+  ]);
 });
 
 describe("a claim that was taken just before the store failed", () => {
   async function claimed(more: object = {}) {
     const [{ flow, run }, inner] = [payouts(once), memoryStore()];
-    const claim = vi.fn(inner.claim.bind(inner)).mockImplementationOnce((wanted) => inner.claim(wanted).then(down));
-    const thread = await drive(flow({ paying: { ...states.paying, ...more } }), { store: { ...inner, claim } });
+    const claim = vi
+      .fn(inner.claim.bind(inner))
+      .mockImplementationOnce((wanted) => inner.claim(wanted).then(down));
+    const thread = await drive(flow({ paying: { ...states.paying, ...more } }), {
+      store: { ...inner, claim },
+    });
     await thread.send("go");
-    expect([await standing(thread), await claimOf(inner)]).toMatchObject(["failed: STORE_FAILED", { key: "A1" }]);
+    expect([await standing(thread), await claimOf(inner)]).toMatchObject([
+      "failed: STORE_FAILED",
+      { key: "A1" },
+    ]);
     return { thread, run };
   }
 
@@ -94,7 +138,10 @@ describe("a claim that was taken just before the store failed", () => {
 
   test.each<[string, (thread: Awaited<ReturnType<typeof drive>>) => Promise<unknown>]>([
     ["its state is left", (thread) => thread.advance(500)],
-    ["the thread is terminated", ({ engine }) => engine.threads.terminate({ ...asOperator, reason: "Obsolete" })],
+    [
+      "the thread is terminated",
+      ({ engine }) => engine.threads.terminate({ ...asOperator, reason: "Obsolete" }),
+    ],
     ["the thread is deleted", ({ engine }) => engine.threads.delete(own)],
   ])("is freed when %s", async (_, end) => {
     const { thread, run } = await claimed({ after: { 500: "declined" } });
@@ -117,17 +164,29 @@ test("a model is told of a refusal and of a repeat, and goes on", async () => {
   const run = vi.fn(() => "Paid").mockImplementationOnce(refuse as never);
   const input = Bill.extend({ invoice: Bill.shape.invoice.trim() });
   const pay = tool({ description: "Pays", input, key: ({ invoice }) => invoice, once: true, run });
-  const calls = ["A1", "A1", " A1 "].map((invoice) => ({ toolCalls: [{ name: "pay", args: { ...bill, invoice } }] }));
+  const calls = ["A1", "A1", " A1 "].map((invoice) => ({
+    toolCalls: [{ name: "pay", args: { ...bill, invoice } }],
+  }));
   const model = scriptedModel([...calls, "Done."]);
   await (await drive(workflow(agent({ name: "flow", model, tools: { pay } })))).send("go");
-  const results = model.requests.at(-1)!.messages.filter(({ role }) => role === "tool").map(({ content }) => content);
-  expect(results).toEqual([expect.stringContaining("No funds"), "Paid", expect.stringContaining("did not run again")]);
+  const results = model.requests
+    .at(-1)!
+    .messages.filter(({ role }) => role === "tool")
+    .map(({ content }) => content);
+  expect(results).toEqual([
+    expect.stringContaining("No funds"),
+    "Paid",
+    expect.stringContaining("did not run again"),
+  ]);
 });
 
 describe("at start-up", () => {
   const pay = task({ key: () => "key", once: true, run() {} });
   const start = (...machines: object[]) =>
-    createEngine({ store: memoryStore(), workflows: machines.map((machine, n) => published(machine as never, { name: `flow${n}` })) });
+    createEngine({
+      store: memoryStore(),
+      workflows: machines.map((machine, n) => published(machine as never, { name: `flow${n}` })),
+    });
 
   test("once needs a key, and something to change", () => {
     expect(() => task({ once: true, run() {} })).toThrow("needs a key");

@@ -5,27 +5,56 @@ import { assign } from "xstate";
 import { drive } from "../support/drive.js";
 import { gate } from "../support/gate.js";
 import { asOperator, own } from "../support/organisation.js";
-import { asking, auditOf, type Bill, bill, crash, paying, type PayOptions, payouts, review, standing, type Thread } from "../support/payouts.js";
+import {
+  asking,
+  auditOf,
+  type Bill,
+  bill,
+  crash,
+  paying,
+  type PayOptions,
+  payouts,
+  review,
+  standing,
+  type Thread,
+} from "../support/payouts.js";
 
 const DONE = { status: "done", output: "found" } as const;
 const ABSENT = { status: "absent" } as const;
 const down = () => Promise.reject(new Error("Down"));
-const lost = ({ idempotencyKey }: EffectArgs<unknown>) => Promise.reject(new OutcomeUnknownError({ effect: "pay", idempotencyKey }));
-const untilAborted = ({ signal }: EffectArgs<unknown>) => new Promise((_, reject) => signal.addEventListener("abort", reject));
+const lost = ({ idempotencyKey }: EffectArgs<unknown>) =>
+  Promise.reject(new OutcomeUnknownError({ effect: "pay", idempotencyKey }));
+const untilAborted = ({ signal }: EffectArgs<unknown>) =>
+  new Promise((_, reject) => signal.addEventListener("abort", reject));
 const onDone = { target: "#paid", actions: assign({ output: ({ event }) => event.output }) };
 const heard = { "effect.orphaned": { actions: assign({ output: ({ event }) => event.outcome.output }) } };
 
 /** An approved payment whose first attempt is `first`. It resolves once that has begun. */
 async function cutOff(first: (args: EffectArgs<Bill>) => unknown, options: PayOptions = {}) {
-  const reconcile = vi.fn((_: EffectArgs<Bill>): Reconciled<unknown> | Promise<never> => DONE);
-  const bank = payouts({ approvedBy: review, key: ({ invoice }) => invoice, once: true, timeoutMs: 1000, reconcile, ...options });
+  const reconcile = vi.fn<(args: EffectArgs<Bill>) => Reconciled<unknown> | Promise<never>>(() => DONE);
+  const bank = payouts({
+    approvedBy: review,
+    key: ({ invoice }) => invoice,
+    once: true,
+    timeoutMs: 1000,
+    reconcile,
+    ...options,
+  });
   const begun = gate();
   bank.run.mockImplementationOnce((args) => (void begun.pass(), first(args)));
-  const states = { asking: asking("paying"), paying: { invoke: { ...paying().invoke, onDone, onError: undefined }, on: { leave: "left" } }, left: {} };
+  const states = {
+    asking: asking("paying"),
+    paying: { invoke: { ...paying().invoke, onDone, onError: undefined }, on: { leave: "left" } },
+    left: {},
+  };
   const thread = await drive(bank.flow(states, { root: { on: heard } }));
   await thread.send("go");
   const start = () => (void thread.approve().catch(() => {}), begun.reached);
-  const result = async () => [await standing(thread), (await thread.run()).state.output, bank.run.mock.calls.length];
+  const result = async () => [
+    await standing(thread),
+    (await thread.run()).state.output,
+    bank.run.mock.calls.length,
+  ];
   return { ...bank, thread, reconcile, start, result };
 }
 
@@ -48,7 +77,10 @@ describe.each<[string, (args: EffectArgs<Bill>) => unknown, (thread: Thread) => 
     reconcile.mockImplementationOnce(down).mockReturnValueOnce(ABSENT);
     await start();
     await cut(thread);
-    expect([await result(), keys()]).toEqual([["paid", "receipt", 2], ["A1", "A1"]]);
+    expect([await result(), keys()]).toEqual([
+      ["paid", "receipt", 2],
+      ["A1", "A1"],
+    ]);
   });
 
   test.each([down, () => undefined as never])("no answer leaves it unknown in the end", async (answer) => {
@@ -56,7 +88,10 @@ describe.each<[string, (args: EffectArgs<Bill>) => unknown, (thread: Thread) => 
     reconcile.mockImplementation(answer);
     await start();
     await cut(thread);
-    expect([await result(), reconcile.mock.calls.length]).toEqual([["held: OUTCOME_UNKNOWN", undefined, 1], 8]);
+    expect([await result(), reconcile.mock.calls.length]).toEqual([
+      ["held: OUTCOME_UNKNOWN", undefined, 1],
+      8,
+    ]);
   });
 });
 
@@ -76,14 +111,17 @@ test.each([
 test.each([
   ["succeeds late", true, ["paid", "late", 1]],
   ["never ends", false, ["held: OUTCOME_UNKNOWN", undefined, 1]],
-])("absent is not believed while an attempt that ignores its signal goes on, and %s", async (_, ends, end) => {
-  const bank = gate<string>();
-  const { thread, reconcile, start, result } = await cutOff(bank.pass);
-  reconcile.mockImplementation(() => (ends && bank.open("late"), ABSENT));
-  await start();
-  await thread.clock.advance(1000);
-  expect(await result()).toEqual(end);
-});
+])(
+  "absent is not believed while an attempt that ignores its signal goes on, and %s",
+  async (_, ends, end) => {
+    const bank = gate<string>();
+    const { thread, reconcile, start, result } = await cutOff(bank.pass);
+    reconcile.mockImplementation(() => (ends && bank.open("late"), ABSENT));
+    await start();
+    await thread.clock.advance(1000);
+    expect(await result()).toEqual(end);
+  },
+);
 
 test("an effect that never gets through fails in the end, and frees its claim", async () => {
   const { thread, reconcile, start, result } = await cutOff(lost, { run: lost });
@@ -114,7 +152,11 @@ describe.each<[string, (thread: Thread) => Promise<unknown>]>([
 test.each<[string, (thread: Thread) => Promise<unknown>]>([
   ["a crash", (thread) => crash(thread)],
   ["a restart", (thread) => thread.restart()],
-  ["a cancel", async (thread) => thread.engine.cancel({ ...own, runId: (await thread.engine.threads.get(own)).state.$machine.runId })],
+  [
+    "a cancel",
+    async (thread) =>
+      thread.engine.cancel({ ...own, runId: (await thread.engine.threads.get(own)).state.$machine.runId }),
+  ],
 ])("a question that %s cuts off is asked again, with no client", async (_, cut) => {
   const { thread, reconcile, start, result } = await cutOff(lost);
   const asked = gate<never>();
@@ -129,7 +171,14 @@ test.each<[string, (thread: Thread) => Promise<unknown>]>([
 
 test("what a tool's reconcile finds goes to its model", async () => {
   const model = scriptedModel([{ toolCalls: [{ name: "pay" }] }, "Done."]);
-  const pay = tool({ description: "Pays", run: lost, reconcile: () => ({ status: "done", output: { receipt: 7 } }) });
+  const pay = tool({
+    description: "Pays",
+    run: lost,
+    reconcile: () => ({ status: "done", output: { receipt: 7 } }),
+  });
   const { text } = await (await drive(workflow(agent({ name: "flow", model, tools: { pay } })))).send("go");
-  expect([text, model.requests.at(-1)!.messages.at(-1)]).toMatchObject(["Done.", { role: "tool", content: '{"receipt":7}' }]);
+  expect([text, model.requests.at(-1)!.messages.at(-1)]).toMatchObject([
+    "Done.",
+    { role: "tool", content: '{"receipt":7}' },
+  ]);
 });

@@ -17,10 +17,25 @@ describe("after a deploy that swaps two invokes, an answer still goes to its own
   test.each([
     ["named actors", { src: "note", onDone: "a" }, { src: "review", input: bill, onDone: "b" }, "a"],
     ["inline actors", { src: note, onDone: "a" }, { src: plain, onDone: "b" }, "a"],
-    ["inline actors with ids", { id: "x", src: note, onDone: "a" }, { id: "y", src: plain, onDone: "b" }, "a"],
+    [
+      "inline actors with ids",
+      { id: "x", src: note, onDone: "a" },
+      { id: "y", src: plain, onDone: "b" },
+      "a",
+    ],
     ["one actor with two targets", { src: "note", onDone: "a" }, { src: "note", onDone: "b" }, "a"],
-    ["one actor with two inputs", { src: "note", input: 1, onDone: heard("a") }, { src: "note", input: 2, onDone: heard("b") }, "a"],
-    ["one actor with two functions", { src: "note", input: () => 1, onDone: heard("a") }, { src: "note", input: () => 2, onDone: heard("b") }, "a"],
+    [
+      "one actor with two inputs",
+      { src: "note", input: 1, onDone: heard("a") },
+      { src: "note", input: 2, onDone: heard("b") },
+      "a",
+    ],
+    [
+      "one actor with two functions",
+      { src: "note", input: () => 1, onDone: heard("a") },
+      { src: "note", input: () => 2, onDone: heard("b") },
+      "a",
+    ],
   ])("among %s", async (_, first, second, expected) => {
     const version = (invoke: object[]) => flow({ waiting: { invoke }, a: {}, b: {} }, { actors: { note } });
     const thread = await drive(version([first, second]));
@@ -34,12 +49,25 @@ describe("after a deploy that swaps two invokes, an answer still goes to its own
     const counter = fromTransition((count: number) => count + 1, 0);
     const actors = { note, counter, brief: approval({ expiresInMs: DAY }) };
     const on = {
-      keep: { actions: [assign({ ref: ({ self }) => self.getSnapshot().children["1.flow.waiting"] }), stopChild("2.flow.waiting")] },
+      keep: {
+        actions: [
+          assign({ ref: ({ self }) => self.getSnapshot().children["1.flow.waiting"] }),
+          stopChild("2.flow.waiting"),
+        ],
+      },
       count: { actions: sendTo(({ context }) => context.ref, { type: "count" }) },
     };
     const onSnapshot = { actions: assign({ count: ({ event }) => event.snapshot.context }) };
-    const invokes = [{ src: "brief", onError: "expired" }, { src: "counter", onSnapshot }, { src: "note", onError: "declined" }];
-    const version = (order: number[]) => flow({ waiting: { invoke: order.map((n) => invokes[n]), on }, expired: {} }, { actors, state: ({ count }) => ({ count }) });
+    const invokes = [
+      { src: "brief", onError: "expired" },
+      { src: "counter", onSnapshot },
+      { src: "note", onError: "declined" },
+    ];
+    const version = (order: number[]) =>
+      flow(
+        { waiting: { invoke: order.map((n) => invokes[n]), on }, expired: {} },
+        { actors, state: ({ count }) => ({ count }) },
+      );
     const thread = await drive(version([0, 1, 2]));
     await thread.send("go");
     await thread.engine.send({ ...own, event: { type: "keep" } });
@@ -50,11 +78,14 @@ describe("after a deploy that swaps two invokes, an answer still goes to its own
 });
 
 test("an actor that a deploy replaces leaves a misfit, though it is still listed", async () => {
-  const version = (src: string) => flow({ asking: asking("paying", bill, src), paying: paying() }, { actors: { clerk: approval() } });
+  const version = (src: string) =>
+    flow({ asking: asking("paying", bill, src), paying: paying() }, { actors: { clerk: approval() } });
   const thread = await drive(version("clerk"));
   await thread.send("go");
   await thread.restart(version("review"));
-  expect(await thread.engine.verify()).toMatchObject([{ message: expect.stringContaining('no longer has the actor "clerk"') }]);
+  expect(await thread.engine.verify()).toMatchObject([
+    { message: expect.stringContaining('no longer has the actor "clerk"') },
+  ]);
 });
 
 describe("a deadline that a deploy adds", () => {
@@ -135,7 +166,10 @@ describe("a delay", () => {
     await thread.restart(flow(states));
     expect(await thread.engine.verify()).toHaveLength(1);
     await thread.restart(flow(states, { version: 2 }));
-    expect([(await thread.advance(6 * DAY)).value, (await thread.advance(DAY)).value]).toEqual(["waiting", "paid"]);
+    expect([(await thread.advance(6 * DAY)).value, (await thread.advance(DAY)).value]).toEqual([
+      "waiting",
+      "paid",
+    ]);
   });
 });
 
@@ -153,10 +187,16 @@ test.each([
 describe("an answer that comes after its deadline loses", () => {
   async function late(noise: object) {
     const run = vi.fn();
-    const main = { initial: "asking", states: { asking: { ...asking("paying"), after: { [DAY]: "expired" } }, paying: paying(), expired: {} } };
-    const thread = await drive(flow({ both: { type: "parallel", states: { noise, main } } }, { actors: { pay: task({ run }) } }), {
-      store: { ...memoryStore(), open: async () => {} },
-    });
+    const main = {
+      initial: "asking",
+      states: { asking: { ...asking("paying"), after: { [DAY]: "expired" } }, paying: paying(), expired: {} },
+    };
+    const thread = await drive(
+      flow({ both: { type: "parallel", states: { noise, main } } }, { actors: { pay: task({ run }) } }),
+      {
+        store: { ...memoryStore(), open: async () => {} },
+      },
+    );
     await thread.send("go");
     await thread.clock.advance(2 * DAY);
     return { thread, run, notices: (await thread.approve()).notices };

@@ -32,7 +32,7 @@ export function machineOf(states: object, actors: Record<string, AnyActorLogic>,
 
 /** A bank, and workflows whose `pay` calls it. */
 export function payouts(options: PayOptions = {}) {
-  const run = vi.fn(options.run ?? ((_: EffectArgs<Bill>): unknown => "receipt"));
+  const run = vi.fn<(args: EffectArgs<Bill>) => unknown>(options.run ?? (() => "receipt"));
   const pay = task({ input: Bill, ...options, run });
   return {
     run,

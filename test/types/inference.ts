@@ -45,9 +45,14 @@ task({
   approvedBy: { approval: review, covers: (approved, input) => input.amount <= approved.amount },
   key: ({ amount }) => amount.toFixed(),
   run: () => ({ receipt: "1" }),
-  reconcile: async ({ input }) => (input.amount ? { status: "done", output: { receipt: "2" } } : { status: "absent" }),
+  reconcile: async ({ input }) =>
+    input.amount ? { status: "done", output: { receipt: "2" } } : { status: "absent" },
 });
-task({ input: Payment, approvedBy: { anyOf: [review, review], covers: ({ amount }) => amount > 0 }, run() {} });
+task({
+  input: Payment,
+  approvedBy: { anyOf: [review, review], covers: ({ amount }) => amount > 0 },
+  run() {},
+});
 task({ approvedBy: approval(), run() {} });
 // @ts-expect-error: the approved data has no such field
 task({ input: Payment, approvedBy: { approval: review, covers: ({ amout }) => amout }, run() {} });

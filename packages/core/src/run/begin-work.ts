@@ -113,10 +113,11 @@ async function claim(
 
 function begin({ machine, ledger, thread }: OpenThread, { leaf, terms }: Candidate): void {
   const record = ledger.get(leaf.id);
-  if (!leaf.traits.leaf.effect) return ledger.begin(leaf, leaf.id);
+  const revision = thread.revision + 1;
+  if (!leaf.traits.leaf.effect) return ledger.begin(leaf, { key: leaf.id, revision });
   const key = record?.effect?.key ?? record?.claim?.key ?? terms?.key ?? defaultKey(thread, leaf);
   const { around, own } = spendGrants(machine.grants, leaf, terms, record?.grant);
-  ledger.begin(leaf, key, own);
+  ledger.begin(leaf, { key, grant: own, revision });
   const spent = [...(own ? [own] : []), ...around.filter(({ id }) => id !== own?.id)];
   if (spent.length === 0 || (record?.effect && record.grant === own)) return;
   const named = !leaf.hidden && { effect: workName(leaf), idempotencyKey: key };

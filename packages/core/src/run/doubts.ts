@@ -1,5 +1,13 @@
 import { WaystateError } from "../base/index.js";
-import { type OpenThread, unknownOutcome, type WorkLeaf, workName } from "../thread/index.js";
+import { isLeaf } from "../statechart/index.js";
+import {
+  OpenThread,
+  reconciles,
+  Thread,
+  type ThreadServices,
+  unknownOutcome,
+  type WorkLeaf,
+} from "../thread/index.js";
 import type { Attempt, AttemptHost } from "./attempt.js";
 import type { JobQueue } from "./job-queue.js";
 import { type Finding, reconcile } from "./reconcile.js";
@@ -7,14 +15,19 @@ import { type Finding, reconcile } from "./reconcile.js";
 /** How often one run starts an effect again that keeps timing out without acting, unless `retries` is more. */
 const RERUNS = 2;
 
+export interface DoubtsHost extends AttemptHost {
+  jobs: JobQueue;
+  services: ThreadServices;
+}
+
 /** Settles the unknown outcomes of the effects that have a `reconcile`. */
 export class Doubts {
   readonly #open: OpenThread;
-  readonly #host: AttemptHost & { jobs: JobQueue };
+  readonly #host: DoubtsHost;
   readonly #asking = new Map<string, AbortController>();
   readonly #reruns = new Map<string, number>();
 
-  constructor(open: OpenThread, host: AttemptHost & { jobs: JobQueue }) {
+  constructor(open: OpenThread, host: DoubtsHost) {
     this.#open = open;
     this.#host = host;
   }
@@ -27,13 +40,13 @@ export class Doubts {
   sync(): void {
     const { machine, ledger } = this.#open;
     if (machine.halted) return this.stop();
-    for (const leaf of ledger.work("doubted")) if (!this.#asking.has(leaf.id)) this.#ask(leaf);
+    for (const id of ledger.doubted) if (!this.#asking.has(id)) this.#ask(id);
   }
 
   /** For an attempt that was cut off in this run, also one whose state has been left. */
   raise(attempt: Attempt): void {
     this.#open.ledger.question(attempt.leaf.id);
-    if (!this.#open.machine.halted) this.#ask(attempt.leaf, attempt);
+    if (!this.#open.machine.halted) this.#ask(attempt.leaf.id, attempt);
   }
 
   stop(): void {
@@ -41,25 +54,39 @@ export class Doubts {
     this.#asking.clear();
   }
 
-  #ask(leaf: WorkLeaf, cutOff?: Attempt): void {
-    const record = this.#open.ledger.get(leaf.id);
+  #ask(id: string, cutOff?: Attempt): void {
+    const record = this.#open.ledger.get(id);
     const overruled = record !== undefined && "overruled" in record;
     const controller = new AbortController();
-    this.#asking.set(leaf.id, controller);
+    this.#asking.set(id, controller);
     const take = (finding: Finding): void => {
-      if (this.#asking.delete(leaf.id))
-        this.#take(leaf, overruled && finding.status === "unknown" ? undefined : finding);
+      if (this.#asking.delete(id))
+        this.#take(id, overruled && finding.status === "unknown" ? undefined : finding);
     };
-    reconcile(this.#host, leaf, { cutOff, once: overruled }, controller.signal).then(
-      (finding) => this.#host.jobs.push(() => take(finding)),
-      () => {},
-    );
+    void this.#leafOf(id, cutOff)
+      .then((leaf) => reconcile(this.#host, leaf, { cutOff, once: overruled }, controller.signal))
+      .catch((cause: unknown): Finding => ({ status: "unknown", cause }))
+      .then((finding) => this.#host.jobs.push(() => take(finding)));
+  }
+
+  /** An effect whose state has been left is found in the revision that started it. */
+  async #leafOf(id: string, cutOff: Attempt | undefined): Promise<WorkLeaf> {
+    const { workflow, thread, machine, ledger } = this.#open;
+    const { services } = this.#host;
+    const past = async (): Promise<OpenThread> =>
+      new OpenThread(
+        services,
+        workflow,
+        await Thread.load(services, thread.key, ledger.get(id)?.effect?.revision),
+      );
+    const leaf = cutOff?.leaf ?? machine.leaves.get(id) ?? (await past()).machine.leaves.get(id);
+    if (isLeaf(leaf, "work") && reconciles(leaf)) return leaf;
+    throw new Error("The effect no longer has a reconcile.");
   }
 
   /** With no `finding`, an operator's word stands that the effect did not happen. */
-  #take(leaf: WorkLeaf, finding: Finding | undefined): void {
+  #take(id: string, finding: Finding | undefined): void {
     const { ledger, machine, thread } = this.#open;
-    const { id, input, traits } = leaf;
     const effect = ledger.get(id)?.effect;
     if (!effect) return;
     if (finding?.status === "unknown") return ledger.settle(id, unknownOutcome(effect, finding.cause));
@@ -76,11 +103,15 @@ export class Doubts {
     ledger.overrule(id);
     const reruns = (this.#reruns.get(id) ?? 0) + 1;
     this.#reruns.set(id, reruns);
-    if (!machine.leaves.has(id) || reruns <= Math.max(traits.leaf.effect?.(input).retries ?? 0, RERUNS))
+    const leaf = machine.leaves.get(id);
+    if (
+      !isLeaf(leaf, "work") ||
+      reruns <= Math.max(leaf.traits.leaf.effect?.(leaf.input).retries ?? 0, RERUNS)
+    )
       return;
     const error = new WaystateError(
       "TIMED_OUT",
-      `"${workName(leaf)}" was cut off ${reruns} times, and has not acted.`,
+      `"${effect.name}" was cut off ${reruns} times, and has not acted.`,
     );
     ledger.settle(id, { status: "error", error });
   }

@@ -88,7 +88,7 @@ export class Run {
     this.#takers = {
       open,
       reporter,
-      work: new Work(open, { clock, jobs, reporter, tracing, contextOf }),
+      work: new Work(open, { services, clock, jobs, reporter, tracing, contextOf }),
       messages: new MessageOffers(open, info, reporter),
       pauseCalls: new PauseCalls(open, reporter),
     };

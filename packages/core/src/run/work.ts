@@ -1,15 +1,13 @@
 import { WaystateError } from "../base/index.js";
 import type { EffectPolicy, Outcome } from "../contracts/index.js";
 import { isRefusal, type OpenThread, reconciles, type WorkLeaf } from "../thread/index.js";
-import { type Attempt, type AttemptHost, backOffAfter, startAttempt } from "./attempt.js";
-import { Doubts } from "./doubts.js";
-import type { JobQueue } from "./job-queue.js";
+import { type Attempt, backOffAfter, startAttempt } from "./attempt.js";
+import { Doubts, type DoubtsHost } from "./doubts.js";
 import { markAnswered } from "./message-offers.js";
 import type { Reporter } from "./reporter.js";
 
 /** What work needs of its run. */
-export interface WorkHost extends AttemptHost {
-  jobs: JobQueue;
+export interface WorkHost extends DoubtsHost {
   reporter: Reporter;
 }
 

@@ -70,9 +70,12 @@ function realignActor(
   });
   if (!migrated && moves.size === 0 && children.length === stored.length) return record;
 
-  // An invoke that the machine has stopped has the place that the one in its own has left.
+  // An invoke that the machine has stopped has no record, and gets the place that the others have left free.
   const vacated = new Map([...moves].map(([from, { key }]) => [key, from]));
-  const stopped = record.stopped?.map((id) => vacated.get(id) ?? id);
+  const stopped = record.stopped?.map(function vacancy(id): string {
+    const left = vacated.get(id);
+    return left === undefined || left === id ? id : vacancy(left);
+  });
   const history = Object.entries(record.history ?? {}).filter(
     ([, ids]) => !migrated || ids.every((id) => hasState(logic, id)),
   );

@@ -63,6 +63,13 @@ export class Ledger {
     );
   }
 
+  /** The ids of the effects whose `reconcile` is to be asked. */
+  get doubted(): string[] {
+    const ids: string[] = [];
+    for (const [id, { status }] of this.#records) if (status === "doubted") ids.push(id);
+    return ids;
+  }
+
   /** When waiting work is to be tried again with nobody asking. */
   get nextRetry(): number | undefined {
     const times = [...this.#records.values()].flatMap((record) =>
@@ -77,12 +84,12 @@ export class Ledger {
   }
 
   /** The work with this status. */
-  work(status: "ready" | "waiting" | "doubted"): WorkLeaf[] {
+  work(status: "ready" | "waiting"): WorkLeaf[] {
     return this.#work().filter(({ id }) => (this.#records.get(id)?.status ?? "ready") === status);
   }
 
   /** Records an attempt, with the grant that it spends. Commit before it starts. */
-  begin(leaf: WorkLeaf, key: string, grant?: Yes): void {
+  begin(leaf: WorkLeaf, { key, grant, revision }: { key: string; grant?: Yes; revision: number }): void {
     const { id, input, traits } = leaf;
     const record = this.#records.get(id);
     const isPlain = !traits.leaf.effect && traits.leaf.repeatable(input);
@@ -91,7 +98,7 @@ export class Ledger {
     this.#set(
       id,
       { status: "running" },
-      { effect: effectOf(leaf, key), attempts, grant, claim: counted(record, 1) },
+      { effect: effectOf(leaf, key, revision), attempts, grant, claim: counted(record, 1) },
     );
     if (traits.leaf.effect) this.#journal.marks.push("effect");
   }
@@ -204,7 +211,8 @@ export class Ledger {
   #recoverCutOff(id: string, { status, effect }: LeafRecord): void {
     const found = this.#machine.leaves.get(id);
     const leaf = isLeaf(found, "work") ? found : undefined;
-    if (leaf && reconciles(leaf)) return status === "running" ? this.question(id) : undefined;
+    if (leaf ? reconciles(leaf) : effect?.revision)
+      return status === "running" ? this.question(id) : undefined;
     // It must have been idempotent when it started, and still be so after any deploy.
     const runsAgain = !effect || (effect.idempotent && (!leaf || leaf.traits.leaf.repeatable(leaf.input)));
     if (!runsAgain) return this.settle(id, unknownOutcome(effect));
@@ -256,11 +264,12 @@ export class Ledger {
   }
 }
 
-function effectOf(leaf: WorkLeaf, key: string): Effect {
+function effectOf(leaf: WorkLeaf, key: string, revision: number): Effect {
   const { input, traits, place, hidden } = leaf;
   const effect: Effect = { name: workName(leaf), place, key, idempotent: traits.leaf.repeatable(input) };
   if (traits.leaf.effect?.(input).readOnly) effect.readOnly = true;
   if (hidden) effect.hidden = true;
+  if (reconciles(leaf)) effect.revision = revision;
   return effect;
 }
 

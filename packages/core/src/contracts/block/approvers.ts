@@ -25,6 +25,12 @@ export function checkApprovers(approvers: Approvers | undefined, owner: string):
   if (!approvers) return;
   checkOptions(owner, { approvers }, { approvers: APPROVERS });
   const { roles, users, count = 1 } = approvers;
+  // A setting that turns out to be missing must not open the approval to everybody.
+  if (!(roles ?? users) && ("roles" in approvers || "users" in approvers))
+    throw new WaystateError(
+      "INVALID_WORKFLOW",
+      `The roles or users among the approvers of ${owner} are undefined. To let anybody in the tenant answer, leave both out.`,
+    );
   if ((roles ?? users) && !roles?.length && new Set(users).size < count)
     throw new WaystateError(
       "INVALID_WORKFLOW",

@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { type Commit, memoryStore, type Store } from "@waystate/core";
+import { describe, expect, test } from "vitest";
+import { drive } from "../../support/drive.js";
+import { asOperator } from "../../support/organisation.js";
+import { THREADS, workflowOf } from "./threads.mjs";
+
+const commits: Record<string, Commit[]> = JSON.parse(
+  readFileSync(new URL("commits.json", import.meta.url), "utf8"),
+);
+const toCleared = () => ({ value: "cleared" });
+
+async function stored(name: string) {
+  const store = memoryStore();
+  for (const commit of commits[name]!) await store.commit(commit);
+  return store;
+}
+
+/** Lets the thread go as far as it can. */
+async function goOn(name: string, store: Store, options: object) {
+  const paid: number[] = [];
+  const thread = await drive(workflowOf(name, { ...options, paid }), { store });
+  const ref = { ...asOperator, workflow: name };
+  const read = async () => (await thread.engine.idle(), thread.engine.threads.get(ref));
+  if ((await read()).error) await thread.engine.threads.retry(ref);
+  await read();
+  await thread.send("Go on");
+  return { paid, code: (await read()).error?.code };
+}
+
+const owed = Object.entries(THREADS).flatMap(([name, thread]) =>
+  "owed" in thread ? [[name, thread.owed] as const] : [],
+);
+const others = Object.keys(THREADS).filter((name) => !owed.some(([other]) => other === name));
+
+describe.each([false, true])("a thread of 0.1.0, with approvedBy and named tags: %s", (strict) => {
+  test.each(owed)("%s pays what it is owed, once", async (name, amount) => {
+    const store = await stored(name);
+    expect(await goOn(name, store, { strict })).toEqual({ paid: [amount], code: undefined });
+    expect((await goOn(name, store, { strict, migrate: toCleared })).paid).toEqual([]);
+  });
+
+  test.each(others)("%s has no yes that a migration could use, at the upgrade or after it", async (name) => {
+    const [atOnce, later] = [await stored(name), await stored(name)];
+    await goOn(name, later, { strict });
+    for (const store of [atOnce, later])
+      expect(await goOn(name, store, { strict, migrate: toCleared })).toEqual({
+        paid: [],
+        code: "APPROVAL_MISSING",
+      });
+  });
+});
+
+test("a thread of 0.1.0 that stands on a yes cannot be forked", async () => {
+  const { engine } = await drive(workflowOf("mailed"), { store: await stored("mailed") });
+  await expect(engine.threads.fork({ ...asOperator, workflow: "mailed" })).rejects.toMatchObject({
+    code: "CONFLICT",
+  });
+});
