@@ -64,6 +64,17 @@ test("a backup repeats a key, in whatever order its regions move, and however fa
   expect(calls[0]).toMatch(/^1 [\da-f]{8}-[\da-f]{4}-8[\da-f]{3}-a[\da-f]{3}-[\da-f]{12}$/);
 });
 
+test("the order of an input's fields does not count", async () => {
+  const { flow, keys } = payouts();
+  const states = {
+    idle: untilMessage("paying"),
+    paying: paying("#paid", ({ event }) => JSON.parse(event.text)),
+  };
+  const send = (input: object) => (thread: Thread) => thread.send(JSON.stringify(input));
+  await fromBackup(() => flow(states), go, send(bill), send({ amount: 100, invoice: "A1" }));
+  expect(keys()).toEqual([keys()[0], keys()[0]]);
+});
+
 test("a backup whose approver decides on other data gets another key", async () => {
   const { flow, keys } = payouts();
   const onDone = { target: "paying", actions: assign({ bill: ({ event }) => event.output.data }) };

@@ -49,7 +49,7 @@ export async function freeClaim(
   const claim = await heldClaim(store, given);
 
   await dispatcher.exclusively<void>(claim.thread, async ({ thread }) => {
-    const record = thread.checkpoint?.ledger[claim.owner];
+    const record = thread.checkpoint?.ledger.find(({ id }) => id === claim.owner);
     if (record?.status === "running" || (record && thread.checkpoint?.life.status === "running"))
       throw new WaystateError(
         "CONFLICT",

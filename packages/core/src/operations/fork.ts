@@ -93,7 +93,7 @@ function renewed(
   elapsed: number,
 ): Checkpoint {
   const { stored } = thread;
-  const kept: Checkpoint["ledger"] = {};
+  const kept: Checkpoint["ledger"] = [];
   function renew(record: ActorRecord): ActorRecord {
     const leaf = machine.leaves.get(record.id ?? "");
     if (!leaf) {
@@ -102,7 +102,8 @@ function renewed(
     }
     const id = newId();
     const known = ledger.get(leaf.id);
-    if (isLeaf(leaf, "work") && known?.status === "done") kept[id] = { status: "done", output: known.output };
+    if (isLeaf(leaf, "work") && known?.status === "done")
+      kept.push({ id, status: "done", output: known.output });
     return { ...record, id };
   }
   // Each timer has as long left as it had then.

@@ -92,7 +92,7 @@ export async function getThread(
 
   const isShown = (effect: Effect): boolean => !effect.hidden || identity.privilege !== undefined;
   const error: ThreadError | undefined = errorOf(life) ?? (fits ? undefined : open);
-  const culprit = ledger[error?.leaf ?? ""]?.effect;
+  const culprit = ledger.find(({ id }) => id === error?.leaf)?.effect;
   const blame = culprit && isShown(culprit) && { idempotencyKey: culprit.key };
   const pauses = fits ? open.pauses.open : [];
   return {

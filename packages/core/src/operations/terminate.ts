@@ -41,7 +41,7 @@ export async function terminate(
       error: { code: "TERMINATED", message: MESSAGE },
     });
     const { grants: _, recordedYeses: __, ...kept } = stored;
-    const ended = { ...kept, life, tree: stoppedTree(stored.tree), ledger: {}, questions: {}, queue: [] };
+    const ended = { ...kept, life, tree: stoppedTree(stored.tree), ledger: [], questions: {}, queue: [] };
     return thread.commit(ended, { flush: true, pauses: [] });
   });
 }

@@ -88,7 +88,7 @@ async function claim(
       effect: workName(leaf),
       key: ledger.get(leaf.id)?.effect?.key ?? terms?.key ?? "",
     });
-  if (!wish || wish !== thread.checkpoint?.ledger[leaf.id]?.claim) return "later";
+  if (!wish || !thread.checkpoint?.ledger.some((record) => record.claim === wish)) return "later";
   const { effect, key } = wish;
   try {
     const { owner } = await store.claim({

@@ -36,8 +36,8 @@ export type Checkpoint = {
   runId: string;
   life: Life;
   tree: TreeRecord;
-  /** By the id of the leaf. */
-  ledger: Record<string, LeafRecord>;
+  /** A list, so that the record of a loop's next step is a small patch on that of the last. */
+  ledger: LeafRecord[];
   grants?: Grant[];
   /** An `approval()` of this machine has had a yes, on which any later effect may rest. */
   approved?: true;
@@ -58,7 +58,7 @@ export type Checkpoint = {
 
 /** The effects that have started, and whose outcome the machine has not taken. */
 export function effectsOf({ ledger }: Pick<Checkpoint, "ledger">): Effect[] {
-  return Object.values(ledger).flatMap(({ effect }) => effect ?? []);
+  return ledger.flatMap(({ effect }) => effect ?? []);
 }
 
 /** For the audit entry of whatever ends a thread: the effects and the events that its machine will never hear of. */
@@ -70,7 +70,7 @@ export function unheard({ ledger, queue }: Pick<Checkpoint, "ledger" | "queue">)
 
 /** For whatever ends a thread: the claims of the effects that are known not to have happened. */
 export function unusedClaims({ ledger }: Pick<Checkpoint, "ledger">): NonNullable<Fence["freeClaims"]> {
-  return Object.entries(ledger).flatMap(([owner, { claim }]) =>
+  return ledger.flatMap(({ id: owner, claim }) =>
     claim && !claim.attempts ? { effect: claim.effect, key: claim.key, owner } : [],
   );
 }
@@ -79,7 +79,7 @@ export function unusedClaims({ ledger }: Pick<Checkpoint, "ledger">): NonNullabl
 export function wakeTime({ life, tree, ledger }: Checkpoint): number | undefined {
   if (life.status === "running" || life.status === "held" || "asleep" in life) return undefined;
   let time = tree.timers[0]?.dueAt ?? Infinity;
-  for (const record of Object.values(ledger)) {
+  for (const record of ledger) {
     // The machine or an operator must hear of an unknown outcome, whether or not more input comes.
     if (record.status === "unknown" || record.status === "doubted") return 0;
     if (record.status === "waiting") time = Math.min(time, record.nextAt ?? Infinity);

@@ -1,9 +1,11 @@
 import type { ErrorCode, Json, JsonObject } from "../base/index.js";
 import type { ThreadStatus } from "../contracts/index.js";
 import type { Checkpoint, OutsideEvent, Queued } from "./checkpoint.js";
-import { type Effect, hasOutcome, type LeafRecord } from "./leaf-record.js";
+import { type Effect, hasOutcome, type LeafRecord, type Progress } from "./leaf-record.js";
 import { NO_LEAF } from "./ledger.js";
 import type { Life } from "./life-cycle.js";
+
+type Unnamed = Progress & Omit<LeafRecord, "id" | "status">;
 
 type Entry1 = {
   effect?: { name: string; place: string; key: string; repeatable: boolean; hidden?: true };
@@ -37,7 +39,7 @@ export function fromFormat1(
   { status, stall, ledger: entries, unread, events, ...same }: Checkpoint1,
   at: number,
 ): Checkpoint {
-  const ledger: Checkpoint["ledger"] = {};
+  const ledger: Record<string, Unnamed> = {};
   for (const [id, entry] of Object.entries(entries)) ledger[id] = recordOf(entry, status === "running");
   const { leaf = NO_LEAF, failures, retryAt, dormant = [], lastChance } = stall ?? {};
   const isOpen = (id: string): boolean => !hasOutcome(ledger[id]);
@@ -62,13 +64,13 @@ export function fromFormat1(
     ...same,
     tree: { ...same.tree, fired: "unknown" },
     life: lifeOf(status, stall),
-    ledger,
+    ledger: Object.entries(ledger).map(([id, record]) => ({ id, ...record })),
     queue,
     recordedYeses: [],
   };
 }
 
-function recordOf({ effect: old, outcome }: Entry1, running: boolean): LeafRecord {
+function recordOf({ effect: old, outcome }: Entry1, running: boolean): Unnamed {
   const { repeatable: idempotent = true, ...names } = old ?? {};
   const effect = old && { effect: { ...(names as Omit<Effect, "idempotent">), idempotent } };
   if (!outcome) return { status: old && (running || !idempotent) ? "running" : "ready", ...effect };

@@ -41,6 +41,8 @@ export type Progress =
 
 /** All that is known about one effect, model call or pause, from its wait to its outcome. */
 export type LeafRecord = Progress & {
+  /** That of its leaf. */
+  id: string;
   /** Present once it has started, for all work that is not simply done again after a crash. */
   effect?: Effect;
   /** The yes that an `approvedBy` task has spent, which covers its retries too. */
@@ -55,7 +57,9 @@ export type LeafRecord = Progress & {
   uncertain?: true;
 };
 
-export function hasOutcome(record: LeafRecord | undefined): record is LeafRecord & StoredOutcome {
+export function hasOutcome<Known extends Progress>(
+  record: Known | undefined,
+): record is Known & StoredOutcome {
   return record?.status === "done" || record?.status === "failed" || record?.status === "unknown";
 }
 

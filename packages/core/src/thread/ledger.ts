@@ -39,17 +39,14 @@ export class Ledger {
   readonly #journal: Journal;
   readonly #records: Map<string, LeafRecord>;
 
-  constructor(machine: Machine, journal: Journal, stored: Record<string, LeafRecord>) {
+  constructor(machine: Machine, journal: Journal, stored: LeafRecord[]) {
     this.#machine = machine;
     this.#journal = journal;
-    this.#records = new Map(Object.entries(stored));
+    this.#records = new Map(stored.map((record) => [record.id, record]));
   }
 
-  capture(): Record<string, LeafRecord> {
-    // Each id is new, and an ordinary object would get a hidden class for each.
-    const records = Object.create(null) as Record<string, LeafRecord>;
-    for (const [id, record] of this.#records) records[id] = record;
-    return records;
+  capture(): LeafRecord[] {
+    return [...this.#records.values()];
   }
 
   get(id: string): LeafRecord | undefined {
@@ -142,7 +139,7 @@ export class Ledger {
 
   /** Notes that the failure of `id` has ended a run. Returns how many it has ended. */
   countFailure(id: string): number {
-    const record = this.#records.get(id) ?? { status: "ready" };
+    const record = this.#records.get(id) ?? { id, status: "ready" };
     const failures = (record.failures ?? 0) + 1;
     this.#records.set(id, { ...record, failures });
     return failures;
@@ -223,7 +220,7 @@ export class Ledger {
   #freeUnusedClaim(id: string): void {
     const record = this.#records.get(id);
     if (!record?.claim || record.claim.attempts) return;
-    this.#journal.freedClaims.push(...unusedClaims({ ledger: { [id]: record } }));
+    this.#journal.freedClaims.push(...unusedClaims({ ledger: [record] }));
     this.#records.set(id, { ...record, claim: undefined });
   }
 
@@ -241,13 +238,13 @@ export class Ledger {
     return false;
   }
 
-  #set(id: string, progress: Progress, changes?: Omit<LeafRecord, "status">): void {
+  #set(id: string, progress: Progress, changes?: Omit<LeafRecord, "id" | "status">): void {
     const { effect, grant, claim, attempts, failures, uncertain } = Object.assign(
       {},
       this.#records.get(id),
       changes,
     );
-    const record: LeafRecord = Object.assign({}, progress);
+    const record: LeafRecord = Object.assign({ id }, progress);
     if (effect) record.effect = effect;
     if (grant) record.grant = grant;
     if (claim) record.claim = claim;

@@ -57,7 +57,7 @@ export class OpenThread {
         stored ? "The thread could not be read." : "The workflow could not start.",
       );
     }
-    this.ledger = new Ledger(this.machine, thread.journal, stored?.ledger ?? {});
+    this.ledger = new Ledger(this.machine, thread.journal, stored?.ledger ?? []);
     this.pauses = new Pauses(
       this.machine,
       this.ledger,
