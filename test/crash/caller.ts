@@ -1,3 +1,4 @@
+import { type IncomingMessage, request } from "node:http";
 import type { World } from "./world.js";
 
 /** Where customers find the service, and how they pass the time. */
@@ -21,12 +22,15 @@ export async function attempt(site: Site, who: Who, path: string, body?: unknown
   let status: number | undefined;
   let text = "";
   try {
-    const response = await fetch(url, {
-      headers: { "content-type": "application/json", "x-user": who.user, "x-roles": who.roles ?? "" },
-      ...(body !== undefined && { method: "POST", body: JSON.stringify(body) }),
+    // `fetch` costs several times the CPU, which a long run is short of.
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      const headers = { "content-type": "application/json", "x-user": who.user, "x-roles": who.roles ?? "" };
+      request(url, { method: body === undefined ? "GET" : "POST", headers }, resolve)
+        .on("error", reject)
+        .end(JSON.stringify(body));
     });
-    for await (const chunk of response.body!.pipeThrough(new TextDecoderStream())) text += chunk;
-    status = response.status;
+    for await (const chunk of response.setEncoding("utf8")) text += chunk;
+    status = response.statusCode!;
   } catch {
     return { text };
   }

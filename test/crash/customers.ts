@@ -1,5 +1,6 @@
 import type { ThreadDetail } from "@waystate/core";
 import { attempt, insist, insistOnRun, type Site } from "./caller.js";
+import { type Case, pathOf, PLANS } from "./plans.js";
 import { ofType } from "./world.js";
 
 // Nobody here sends anything again once it has been acknowledged, and they wait by reading the thread,
@@ -8,36 +9,14 @@ import { ofType } from "./world.js";
 const DAY = 86_400_000;
 export const OPERATOR = { user: "operator", roles: "operator" };
 
-/** What the people on one thread do, and the states in which that may leave it. */
-export const PLANS = {
-  approve: { workflow: "refund", ends: ["paid", "unknown"] },
-  edit: { workflow: "refund", ends: ["paid", "unknown"] },
-  decline: { workflow: "refund", ends: ["declined"] },
-  "race the deadline": { workflow: "refund", deadlineMs: 60, ends: ["paid", "unknown", "expired"] },
-  "miss the deadline": { workflow: "refund", deadlineMs: 100, ends: ["expired"] },
-  "never answer": { workflow: "refund", ends: ["reviewing"] },
-  "approve both calls": { workflow: "desk", ends: ["done"] },
-  "approve one call": { workflow: "desk", ends: ["done"] },
-  "pay in instalments": { workflow: "instalments", ends: ["paid"] },
-} satisfies Record<string, { workflow: string; deadlineMs?: number; ends: string[] }>;
-
-export type Plan = keyof typeof PLANS;
-export const PLAN_NAMES = Object.keys(PLANS) as Plan[];
-
-export interface Case {
-  plan: Plan;
-  /** Also the name of its owner. */
-  threadId: string;
-}
-
-export const pathOf = ({ plan, threadId }: Case) => `/${PLANS[plan].workflow}/threads/${threadId}`;
+export { type Plan, PLAN_NAMES } from "./plans.js";
 
 type Question = ThreadDetail["interrupts"][number];
 
 /** Plays one thread from its first message until it has ended, or waits for an answer that will not come. */
-export async function play(site: Site, { plan, threadId }: Case) {
+export async function play(site: Site, { plan, threadId, invoice }: Case) {
   const { world } = site;
-  const { workflow, deadlineMs = DAY } = PLANS[plan] as { workflow: string; deadlineMs?: number };
+  const { workflow, deadlineMs = DAY } = PLANS[plan];
   const path = pathOf({ plan, threadId });
   const owner = { user: threadId };
 
@@ -56,7 +35,7 @@ export async function play(site: Site, { plan, threadId }: Case) {
   /** As an operator would: asks the bank what became of the payment, and tells the engine. */
   async function reconcile({ error }: ThreadDetail) {
     if (error?.code !== "OUTCOME_UNKNOWN") throw new Error(`held for ${JSON.stringify(error)}`);
-    const made = ofType(world.facts(), "payment").some(({ key }) => key === error.idempotencyKey);
+    const made = ofType(world.facts(threadId), "payment").some(({ key }) => key === error.idempotencyKey);
     const release = made ? { action: "output", output: "ok" } : { action: "rerun" };
     await attempt(site, OPERATOR, `${path}/retry?user=${threadId}`, release);
   }
@@ -92,8 +71,9 @@ export async function play(site: Site, { plan, threadId }: Case) {
   await insistOnRun(site, owner, workflow, {
     threadId,
     runId: "start",
-    messages: [{ id: "request", role: "user", content: "Please pay" }],
-    forwardedProps: workflow === "refund" ? { input: { deadlineMs } } : {},
+    messages: [{ id: "request", role: "user", content: invoice?.ref ?? "Please pay" }],
+    forwardedProps:
+      { refund: { input: { deadlineMs } }, invoice: { input: { invoice: invoice?.ref } } }[workflow] ?? {},
   });
   const { interrupts } = await until(
     ({ status, interrupts }) => status === "waiting" && interrupts.length > 0,
@@ -102,7 +82,7 @@ export async function play(site: Site, { plan, threadId }: Case) {
 
   switch (plan) {
     case "never answer":
-      while (!ofType(world.facts(), "notified").some(({ id }) => id === first.id)) await site.pause();
+      while (!ofType(world.facts(threadId), "notified").some(({ id }) => id === first.id)) await site.pause();
       return;
     case "approve":
     case "decline":
@@ -126,6 +106,9 @@ export async function play(site: Site, { plan, threadId }: Case) {
       // Webhooks come twice.
       await deposit("a");
       await Promise.all([approveFromInbox(first, "director-2"), deposit("b")]);
+      break;
+    default:
+      await resume([first, !plan.startsWith("decline"), invoice!.amount]);
   }
   await until(() => false);
 }

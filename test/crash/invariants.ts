@@ -1,7 +1,9 @@
-import { isDeepStrictEqual } from "node:util";
 import type { AuditItem, InboxItem, ThreadDetail } from "@waystate/core";
 import { insist, type Site } from "./caller.js";
-import { type Case, pathOf, PLANS } from "./customers.js";
+import { OPERATOR } from "./customers.js";
+import { differs } from "./differs.js";
+import { judgeInvoices } from "./invoice-invariants.js";
+import { type Case, pathOf, PLANS } from "./plans.js";
 import { type Fact, ofType } from "./world.js";
 
 interface Evidence extends Case {
@@ -11,11 +13,6 @@ interface Evidence extends Case {
   audit: AuditItem[];
   inbox: InboxItem[];
 }
-
-const differs = (what: string, actual: unknown, expected: unknown) =>
-  isDeepStrictEqual(actual, expected)
-    ? []
-    : [`${what}: ${JSON.stringify(actual)}, and not ${JSON.stringify(expected)}`];
 
 const paidRefs = (facts: Fact[]) => ofType(facts, "payment").map(({ ref }) => ref);
 
@@ -49,7 +46,7 @@ const INVARIANTS: Record<string, (evidence: Evidence) => string[]> = {
       return differs(`yeses before ${payment.ref}`, voters.length, plan === "pay in instalments" ? 2 : 1);
     }),
 
-  "the thread ends or waits as it should": ({ plan, facts, thread, value, inbox }) => {
+  "the thread ends or waits as it should": ({ plan, invoice, facts, thread, value, inbox }) => {
     const waits = plan === "never answer";
     const { ends } = PLANS[plan];
     const open = thread.interrupts.map(({ id }) => id);
@@ -62,7 +59,9 @@ const INVARIANTS: Record<string, (evidence: Evidence) => string[]> = {
         inbox.map(({ id }) => id),
         open,
       ),
-      ...(value === "unknown" ? [] : differs("payments", paidRefs(facts).sort(), owed(plan, value))),
+      ...(value === "unknown"
+        ? []
+        : differs("payments", paidRefs(facts).sort(), owed({ plan, invoice }, value))),
     ];
   },
 
@@ -89,15 +88,35 @@ const INVARIANTS: Record<string, (evidence: Evidence) => string[]> = {
     ];
   },
 
+  "an invoice needs no operator": ({ invoice, facts, audit }) =>
+    invoice
+      ? [
+          ...ofType(facts, "held").map(({ code }) => `it was held for ${code}`),
+          ...audit
+            .filter(({ by }) => by === OPERATOR.user)
+            .map(({ action }) => `an operator had to ${action}`),
+        ]
+      : [],
+
   "timers fire once and in order": ({ plan, thread }) =>
     plan === "pay in instalments" ? differs("reminders", thread.state.reminders, [10, 40, 70]) : [],
 };
 
-function owed(plan: Case["plan"], value: string) {
+/** The state that a thread is in. An agent's says little, so the clerk's is what its model has been told of its call. */
+function valueOf(plan: Case["plan"], thread: ThreadDetail) {
+  const { value } = thread.state.$machine as { value: string };
+  if (PLANS[plan].workflow !== "clerk" || thread.status !== "finished") return value;
+  const reply = thread.messages.at(-1)!.content as string;
+  return reply.includes("for this key before")
+    ? "duplicate"
+    : (/declined|refused|paid$/.exec(reply)?.[0] ?? reply);
+}
+
+function owed({ plan, invoice }: Omit<Case, "threadId">, value: string) {
   if (plan === "approve both calls") return ["goods", "postage"];
   if (plan === "approve one call") return ["goods"];
   if (plan === "pay in instalments") return ["plan/1", "plan/2", "plan/3"];
-  return value === "paid" ? ["refund"] : [];
+  return value === "paid" ? [invoice?.ref ?? "refund"] : [];
 }
 
 /** Compares the engine's account of each thread with the world's. `ends` counts what became of them. */
@@ -105,6 +124,7 @@ export async function judge(site: Site, cases: Case[]) {
   const all = site.world.facts();
   const violations: string[] = [];
   const ends: Record<string, number> = {};
+  const values = new Map<string, string>();
   let releases = 0;
   for (const each of cases) {
     const { plan, threadId } = each;
@@ -116,17 +136,27 @@ export async function judge(site: Site, cases: Case[]) {
     }
     const evidence: Evidence = {
       ...each,
-      facts: all.filter((fact) => fact.threadId === threadId),
+      facts: site.world.facts(threadId),
       thread,
-      value: thread.state.$machine.value,
+      value: valueOf(plan, thread),
       audit: (await read(`${pathOf(each)}/audit?limit=500`)).items,
       inbox: (await read("/-/inbox")).items,
     };
     for (const [name, check] of Object.entries(INVARIANTS))
       violations.push(...check(evidence).map((fault) => `${threadId} (${plan}) breaks "${name}": ${fault}`));
     ends[evidence.value] = (ends[evidence.value] ?? 0) + 1;
+    values.set(threadId, evidence.value);
     releases += evidence.audit.filter(({ action }) => action === "retry").length;
   }
   const [payments, answers] = [ofType(all, "payment").length, ofType(all, "acknowledged").length];
-  return { violations, threads: cases.length, payments, answers, releases, ends };
+  const { faults, ...invoices } = await judgeInvoices(site, cases, values);
+  return {
+    violations: [...violations, ...faults],
+    threads: cases.length,
+    payments,
+    answers,
+    releases,
+    ends,
+    ...invoices,
+  };
 }

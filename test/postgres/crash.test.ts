@@ -29,6 +29,7 @@ test(
       servers: 3,
       customers: 16,
       // Long enough to take runs over, so that some kills land in a recovery.
+      stretch: 4,
       longestLifeMs: 15_000,
       settleMs: 120_000,
       async afterKills({ site, freeze }) {

@@ -35,7 +35,7 @@ export function spawnServer(
     }
     return undefined;
   }
-  return { listening: listen(), exited, kill, stderr: () => stderr };
+  return { listening: listen(), exited, kill, stdin: child.stdin, stderr: () => stderr };
 }
 
 /** Starts `script` with Node, and resolves once it has printed the URL of its mount, or one that fits `url`. */
