@@ -43,7 +43,7 @@ test("send, watch the states light up, reload at the pause, edit, approve, scrub
 
   await field("Amount").fill("500");
   await button("Approve").click();
-  await expect.poll(alerts).toEqual(["More than is left to refund on this order"]);
+  await expect.poll(alerts).toEqual(["More than the order's total"]);
   expect(await field("Amount").getAttribute("aria-invalid")).toBe("true");
   expect(await field("Amount").inputValue()).toBe("500");
   expect(payments(dir)).toEqual([]);
@@ -74,14 +74,28 @@ test("send, watch the states light up, reload at the pause, edit, approve, scrub
   await expect.poll(() => page.url()).not.toBe(address);
   await expect.poll(status).toBe("parked");
   await button("Continue").click();
-  await page.getByRole("form", { name: "refund $29.50" }).waitFor();
-  await expect.poll(status).toBe("waiting");
-  await button("Decline").click();
-  await expect.poll(lit).toEqual(["declined"]);
+  await expect.poll(lit).toEqual(["clarifying"]);
+  await expect.poll(() => log.innerText()).toContain("has already had its one refund, of $99.50");
   expect(payments(dir)).toHaveLength(1);
 
   await page.locator(`.threads a[href="${new URL(address).hash}"]`).click();
   await expect.poll(lit).toEqual(["paid"]);
+});
+
+test("the second of two approved requests for one order is told of the first refund", async () => {
+  const { home, dir } = await startExamples();
+  const [first, second] = [await open(home), await open(home)];
+  for (const { send, status } of [first, second]) {
+    await send(REQUEST);
+    await expect.poll(status).toBe("waiting");
+  }
+  await first.button("Approve").click();
+  await expect.poll(first.lit).toEqual(["paid"]);
+  await second.button("Approve").click();
+  await expect.poll(second.lit).toEqual(["duplicate"]);
+  await expect.poll(second.status).toBe("finished");
+  expect(await second.log.innerText()).toContain("has already had its one refund, of $129.00");
+  expect(payments(dir)).toHaveLength(1);
 });
 
 test("an approver on a phone answers from the inbox, and the requester's page follows", async () => {

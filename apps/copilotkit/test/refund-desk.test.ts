@@ -69,7 +69,7 @@ test("an invalid amount brings the card back with the reason, and a good one is 
     await desk.press("Approve");
   };
   await approve("500");
-  await shows(desk.card, "More than is left to refund on this order");
+  await shows(desk.card, "More than the order's total");
   await approve("-1");
   await shows(desk.card, "Too small");
   expect(servers.payments()).toEqual([]);

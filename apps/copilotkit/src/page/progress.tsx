@@ -5,8 +5,10 @@ const STEPS = [
   { title: "Find the order", states: ["triaging", "clarifying"] },
   { title: "Check it", states: ["checking"] },
   { title: "Get approval", states: ["reviewing", "escalated", "declined"] },
-  { title: "Pay", states: ["paying", "investigating"] },
+  { title: "Pay", states: ["paying", "duplicate", "refused", "investigating"] },
 ];
+
+const FAILED = ["declined", "duplicate", "refused", "investigating"];
 
 const CAPTIONS: Record<string, string> = {
   triaging: "Reading your request",
@@ -16,6 +18,8 @@ const CAPTIONS: Record<string, string> = {
   escalated: "Waiting for a supervisor",
   declined: "Declined",
   paying: "Paying",
+  duplicate: "Another request came first",
+  refused: "The payment was refused",
   investigating: "The payment could not be confirmed",
 };
 
@@ -24,8 +28,10 @@ export function Progress({ state, running }: { state: DeskState; running: boolea
   const { $machine, refund, policy, paymentId } = state;
   const [now = ""] = typeof $machine?.value === "object" ? Object.keys($machine.value) : [$machine?.value];
   const reached = paymentId ? STEPS.length : STEPS.findIndex(({ states }) => states.includes(now));
-  const results = [`Order ${refund?.orderId}`, policy?.note, "Approved", `Payment ${paymentId}`];
-  const current = now === "declined" || now === "investigating" ? "failed" : running ? "busy" : "waiting";
+  // A duplicate may have been found out before anybody approved it.
+  const approved = now === "duplicate" ? "Closed" : "Approved";
+  const results = [`Order ${refund?.orderId}`, policy?.note, approved, `Payment ${paymentId}`];
+  const current = FAILED.includes(now) ? "failed" : running ? "busy" : "waiting";
 
   return (
     <section aria-label="Progress">

@@ -32,14 +32,14 @@ export type Agents = {
 
 export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): Agents {
   const lookUp = tool({
-    description: "Look up an order by its id, with what has been refunded so far",
+    description: "Look up an order by its id, with the amount of its refund if it has had one",
     input: z.object({ id: z.string() }),
     readOnly: true,
     run: ({ input }) => {
       const order = findOrder(input.id);
       if (!order) throw new ToolError(`There is no order ${input.id}.`);
       const { recentRefunds: _, ...forCustomer } = order;
-      return { ...forCustomer, refunded: ledger.refunded(order.id) };
+      return { ...forCustomer, refunded: ledger.refundOf(order.id)?.amount ?? 0 };
     },
   });
 
@@ -49,8 +49,9 @@ export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): A
       description: "Finds the order and proposes a refund",
       model: modelFor("triage"),
       instructions:
-        "You triage refund requests. Look up the customer's order, and propose a refund of at most what is left " +
-        "of its total. If you cannot tell which order they mean, or nothing is left, set refund to null and ask.",
+        "You triage refund requests. Look up the customer's order, and propose a refund of at most its total. An order " +
+        "is refunded only once, even if that was for a part. If it has had its refund, or you cannot tell which order " +
+        "they mean, set refund to null, and tell or ask them.",
       tools: { findOrder: lookUp },
       frontendTools: false,
       output: Triage,

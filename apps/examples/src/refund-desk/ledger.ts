@@ -1,3 +1,4 @@
+import { EffectRefusedError } from "@waystate/core";
 import Database from "better-sqlite3";
 
 export interface Payment {
@@ -10,19 +11,16 @@ export interface Payment {
 
 /** Stands in for a payment provider. */
 export interface Ledger {
-  /** Pays, unless that would refund more than `orderTotal` in all. */
+  /** Pays an order's one refund. A second, or one above `orderTotal`, throws `EffectRefusedError` and pays nothing. */
   pay(payment: Omit<Payment, "id">, orderTotal: number): Payment;
-  refunded(orderId: string): number;
+  refundOf(orderId: string): Payment | undefined;
   payments(): Payment[];
   close(): void;
 }
 
 const cents = (amount: number): number => Math.round(amount * 100);
 
-/**
- * A ledger in a SQLite file. It records the idempotency key and, unlike a good provider, does not
- * act on it: a second row with the same key would be a second payment.
- */
+/** A ledger in a SQLite file. */
 export function openLedger(path: string): Ledger {
   const db = new Database(path);
   db.exec(`CREATE TABLE IF NOT EXISTS payments (
@@ -30,24 +28,23 @@ export function openLedger(path: string): Ledger {
     approved_by TEXT NOT NULL, idempotency_key TEXT NOT NULL
   )`);
   const insert = db.prepare("INSERT INTO payments VALUES (NULL, ?, ?, ?, ?)");
-  const sum = db.prepare<[string], number>("SELECT total(cents) FROM payments WHERE order_id = ?").pluck();
-  const all = db.prepare<[], Payment>(
-    `SELECT id, order_id AS orderId, cents / 100.0 AS amount, approved_by AS approvedBy,
-     idempotency_key AS idempotencyKey FROM payments ORDER BY id`,
-  );
+  const select = `SELECT id, order_id AS orderId, cents / 100.0 AS amount, approved_by AS approvedBy,
+    idempotency_key AS idempotencyKey FROM payments`;
+  const ofOrder = db.prepare<[string], Payment>(`${select} WHERE order_id = ? ORDER BY id`);
+  const all = db.prepare<[], Payment>(`${select} ORDER BY id`);
 
   return {
     pay(payment, orderTotal) {
       const { orderId, amount, approvedBy, idempotencyKey } = payment;
-      if ((sum.get(orderId) ?? 0) + cents(amount) > cents(orderTotal)) {
-        throw new Error(`Refunds for ${orderId} would exceed its total.`);
-      }
+      if (ofOrder.get(orderId)) throw new EffectRefusedError(`Order ${orderId} has had its refund.`);
+      if (cents(amount) > cents(orderTotal))
+        throw new EffectRefusedError(`The amount is more than the total of order ${orderId}.`);
       return {
         ...payment,
         id: Number(insert.run(orderId, cents(amount), approvedBy, idempotencyKey).lastInsertRowid),
       };
     },
-    refunded: (orderId) => (sum.get(orderId) ?? 0) / 100,
+    refundOf: (orderId) => ofOrder.get(orderId),
     payments: () => all.all(),
     close: () => void db.close(),
   };

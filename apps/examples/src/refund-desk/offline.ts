@@ -3,6 +3,7 @@ import type { ScriptedReply } from "@waystate/testing";
 import { type Cue, standIn, textOf, userText } from "../stand-in.js";
 import type { Role } from "./agents.js";
 import { type Order, orders } from "./orders.js";
+import { money } from "./payment.js";
 
 const ORDER_ID = /\b[a-z][- ]?\d{4}\b/i;
 const AMOUNT = /\$\s?(\d[\d,]*(?:\.\d+)?)|(\d[\d,]*(?:\.\d+)?)\s?(?:dollars|usd)/i;
@@ -25,12 +26,15 @@ const rules: Record<Role, (cue: Cue) => ScriptedReply> = {
     }
     const order = result as (Order & { refunded: number }) | { error: string };
     if ("error" in order) return ask(`${order.error} ${samples}`);
-    const left = Math.round((order.total - order.refunded) * 100) / 100;
-    if (left <= 0) return ask(`Order ${order.id} has been refunded in full. Is this about another one?`);
+    if (order.refunded > 0) {
+      return ask(
+        `Order ${order.id} has already had its one refund, of ${money(order.refunded)}. Is this about another order?`,
+      );
+    }
     const [, dollars, spelled] = AMOUNT.exec(text) ?? [];
-    const amount = Number((dollars ?? spelled)?.replaceAll(",", "") ?? left);
-    if (amount > left)
-      return ask(`Only $${left.toFixed(2)} is left to refund on ${order.id}. How much should it be?`);
+    const amount = Number((dollars ?? spelled)?.replaceAll(",", "") ?? order.total);
+    if (amount > order.total)
+      return ask(`Order ${order.id} cost ${money(order.total)}. How much of that should we refund?`);
     return { output: { refund: { orderId: order.id, amount, reason: text }, question: null } };
   },
 

@@ -1,19 +1,10 @@
-import {
-  approval,
-  type Approved,
-  type Block,
-  type Model,
-  say,
-  task,
-  type WaystateEvent,
-  type Workflow,
-  workflow,
-} from "@waystate/core";
+import { type Model, say, WaystateError, type WaystateEvent, type Workflow, workflow } from "@waystate/core";
 import { assign, setup } from "xstate";
 import { z } from "zod";
-import { type Check, Refund, refundAgents, type Role } from "./agents.js";
+import { type Check, type Refund, refundAgents, type Role } from "./agents.js";
 import type { Ledger, Payment } from "./ledger.js";
 import { findOrder } from "./orders.js";
+import { money, Payable, paymentActors } from "./payment.js";
 
 export interface RefundDeskOptions {
   modelFor: (role: Role) => Model;
@@ -37,31 +28,10 @@ const Email = z
   .refine((text) => text === "" || z.email().safeParse(text).success, "Not an email address")
   .default("");
 
-const money = (amount: number): string => `$${amount.toFixed(2)}`;
-
 /** Triage, two checks in parallel, a person's approval with a deadline that escalates, one payment, and follow-up. */
 export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: RefundDeskOptions): Workflow {
-  const refundable = (orderId: string): number => {
-    const order = findOrder(orderId);
-    return order ? Math.round((order.total - ledger.refunded(order.id)) * 100) / 100 : 0;
-  };
-  // Neither the model nor an approver's edit can go past what the customer paid.
-  const Payable = Refund.refine(({ orderId, amount }) => amount <= refundable(orderId), {
-    path: ["amount"],
-    message: "More than is left to refund on this order",
-  });
-  const reviewBy = (who: string): Block<Approved<Refund>, Refund> =>
-    approval({
-      data: Payable,
-      editable: ["amount"],
-      message: ({ orderId, amount }) => `${who}: refund ${money(amount)} for order ${orderId}?`,
-    });
-  const pay = task({
-    run: ({ input, idempotencyKey }: { input: Refund & { approvedBy: string }; idempotencyKey: string }) => {
-      const { orderId, amount, approvedBy } = input;
-      return ledger.pay({ orderId, amount, approvedBy, idempotencyKey }, findOrder(orderId)?.total ?? 0);
-    },
-  });
+  const isRefunded = ({ context }: { context: Context }): boolean =>
+    ledger.refundOf(context.refund.orderId) !== undefined;
   const evidence = ({ context }: { context: Context }): object => ({
     refund: context.refund,
     order: findOrder(context.refund.orderId),
@@ -69,12 +39,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
 
   const machine = setup({
     types: { context: {} as Context, events: {} as WaystateEvent },
-    actors: {
-      ...refundAgents(modelFor, ledger),
-      review: reviewBy("Reviewer"),
-      escalation: reviewBy("Supervisor"),
-      pay,
-    },
+    actors: { ...refundAgents(modelFor, ledger), ...paymentActors(ledger) },
     delays: { deadline: deadlineMs },
   }).createMachine({
     id: "refund",
@@ -91,6 +56,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
               guard: ({ event }) => Payable.safeParse(event.output.refund).success,
               target: "checking",
               actions: assign(({ context, event }) => {
+                // The order's id is the payment's key, so it takes the one spelling that the shop uses.
                 const refund = event.output.refund ?? context.refund;
                 return { refund: { ...refund, orderId: findOrder(refund.orderId)?.id ?? refund.orderId } };
               }),
@@ -137,6 +103,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
           },
         },
         onDone: [
+          { description: "refunded", guard: isRefunded, target: "duplicate" },
           {
             description: "both pass",
             guard: ({ context }) => context.policy?.ok === true && context.fraud?.ok === true,
@@ -162,7 +129,12 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
           },
           onError: "declined",
         },
-        after: { deadline: "escalated" },
+        after: {
+          deadline: [
+            { description: "refunded", guard: isRefunded, target: "duplicate" },
+            { target: "escalated" },
+          ],
+        },
       },
       escalated: {
         entry: say("This needs a supervisor, so I have passed it on."),
@@ -195,15 +167,46 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
               ),
             ],
           },
-          onError: "investigating",
+          onError: [
+            {
+              description: "not the first",
+              // A refund that was paid outside this desk has no claim, and only the ledger knows of it.
+              guard: ({ context, event: { error } }) =>
+                WaystateError.is(error, "ALREADY_DONE") ||
+                (WaystateError.is(error, "EFFECT_REFUSED") && isRefunded({ context })),
+              target: "duplicate",
+            },
+            {
+              description: "refused",
+              guard: ({ event }) => WaystateError.is(event.error, "EFFECT_REFUSED"),
+              target: "refused",
+              actions: say(
+                ({ event }) =>
+                  `The payment was refused, and nothing was paid. ${(event.error as Error).message}`,
+              ),
+            },
+            { target: "investigating" },
+          ],
         },
       },
       answering: { invoke: { src: "support", onDone: "paid" } },
       paid: { on: { "user.message": "answering" } },
+      duplicate: {
+        type: "final",
+        // A claim says only that another payment has started. The ledger says whether it was made.
+        entry: say(({ context: { refund } }) => {
+          const earlier = ledger.refundOf(refund.orderId);
+          return earlier
+            ? `Order ${refund.orderId} has already had its one refund, of ${money(earlier.amount)}, so nothing more was paid.`
+            : `Another request has already started a refund for order ${refund.orderId}, so this one paid nothing. ` +
+                "Please contact us if that refund does not arrive.";
+        }),
+      },
+      refused: { type: "final" },
       investigating: {
         type: "final",
         entry: say(
-          "The payment could not be confirmed, and was not tried again. Please contact us, so that we can check it.",
+          "I could not find out whether this refund was paid. Please contact us, so that we can check it.",
         ),
       },
       declined: { type: "final", entry: say("This refund was not approved, and nothing was paid.") },
