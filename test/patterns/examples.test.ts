@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { type Model, OutcomeUnknownError } from "@waystate/core";
-import { scriptedModel } from "@waystate/testing";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { EffectRefusedError, memoryStore, type Model, OutcomeUnknownError } from "@waystate/core";
+import { harness, scriptedModel, simulatedClock } from "@waystate/testing";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { incidentResponse } from "../../apps/examples/dist/incident-response/incident-response.js";
 import { offlineIncidentModel } from "../../apps/examples/dist/incident-response/offline.js";
 import { type Platform, samplePlatform } from "../../apps/examples/dist/incident-response/platform.js";
@@ -66,6 +66,25 @@ describe("the support desk", () => {
       expect.stringContaining("Forgot password"),
     ]);
   });
+
+  test.for(["before", "after"])(
+    "a connection that breaks %s the plan changes ends in one change",
+    async (when) => {
+      const { records, modelFor } = backstage(offlineSupportModel);
+      const helpdesk = sampleHelpdesk(records);
+      vi.spyOn(helpdesk, "changePlan").mockImplementationOnce((user, plan, idempotencyKey) => {
+        if (when === "after") records.add("plan", { user, plan });
+        throw new OutcomeUnknownError({ effect: "changePlan", idempotencyKey });
+      });
+      // The wait before `reconcile` passes at once.
+      const clock = { ...simulatedClock(), sleep: async () => {} };
+      const thread = await harness(supportDesk({ modelFor, helpdesk }), { clock });
+      onTestFinished(() => thread.close());
+      await thread.send("Move me to the team plan");
+      expect((await thread.approve()).text).toContain("You are on the team plan now.");
+      expect(records.list("plan")).toHaveLength(1);
+    },
+  );
 
   test("a declined change changes nothing", async () => {
     const { client, records } = await desk();
@@ -206,7 +225,8 @@ describe("incident response", () => {
   });
 
   test.each([
-    [{ apply: failing(new Error("refused")) }, 1, "No fix is left"],
+    [{ apply: failing(new Error("broke off")) }, 1, "No fix is left"],
+    [{ apply: failing(new EffectRefusedError("Deploys are frozen.")) }, 0, "refused the fix"],
     [
       { apply: failing(new OutcomeUnknownError({ effect: "apply", idempotencyKey: "key" })) },
       0,
@@ -221,6 +241,22 @@ describe("incident response", () => {
     await client.approve();
     expect(records.list<{ undone?: true }>("change").filter(({ undone }) => undone)).toHaveLength(rollbacks);
     expect(records.list("page")).toMatchObject([{ reason: expect.stringContaining(reason) }]);
+  });
+
+  test("two alerts for one incident apply its fix once, and the next incident gets it again", async () => {
+    let id = "first";
+    const { flow, records } = incident({ incidentOf: () => id });
+    const store = memoryStore();
+    async function respond(threadId: string) {
+      const thread = await harness(flow, { store, threadId });
+      onTestFinished(() => thread.close());
+      await thread.send("checkout is returning errors");
+      return (await thread.approve()).value;
+    }
+    expect([await respond("one"), await respond("two")]).toEqual(["reviewingNotice", "duplicate"]);
+    expect(records.list("change")).toHaveLength(1);
+    id = "second";
+    expect(await respond("three")).toBe("reviewingNotice");
   });
 
   test("a monitor starts it, a signal is missing, and nobody approves in time", async () => {

@@ -1,16 +1,7 @@
-import {
-  approval,
-  type Model,
-  say,
-  task,
-  WaystateError,
-  type WaystateEvent,
-  type Workflow,
-  workflow,
-} from "@waystate/core";
+import { type Model, say, WaystateError, type WaystateEvent, type Workflow, workflow } from "@waystate/core";
 import { assign, setup } from "xstate";
-import { z } from "zod";
 import { type Decision, type Findings, incidentAgents, type Role } from "./agents.js";
+import { incidentEffects } from "./effects.js";
 import type { Change, Fix, Platform } from "./platform.js";
 
 export interface IncidentResponseOptions {
@@ -34,11 +25,6 @@ interface Context {
 
 const changeOf = ({ context: { service, fix } }: { context: Context }): Change => ({ ...fix, service });
 
-const describe = (change: Change): string =>
-  change.action === "scale"
-    ? `Scale ${change.service} to ${change.replicas} replicas`
-    : `Deploy the previous release of ${change.service}`;
-
 /** Parallel diagnosis, a model's choice of fix, one approval to apply it and another to announce it, and a rollback. */
 export function incidentResponse({
   modelFor,
@@ -56,30 +42,7 @@ export function incidentResponse({
 
   const machine = setup({
     types: { context: {} as Context, input: {} as { alert: string }, events: {} as WaystateEvent | Decision },
-    actors: {
-      ...incidentAgents(modelFor, platform),
-      fixReview: approval<Change>({
-        message: (change) => `${describe(change)}? If it does not help, it is rolled back.`,
-      }),
-      apply: task<void, Change>({
-        run: ({ input, idempotencyKey }) => platform.apply(input, idempotencyKey),
-      }),
-      verify: task<boolean, string>({ readOnly: true, run: ({ input }) => platform.healthy(input) }),
-      undo: task<void, Change>({ idempotent: true, run: ({ input }) => platform.undo(input) }),
-      page: task<void, Pick<Context, "service" | "reason">>({
-        // A second page does less harm than none.
-        idempotent: true,
-        run: ({ input, idempotencyKey }) => platform.page(input.service, input.reason, idempotencyKey),
-      }),
-      noticeReview: approval({
-        data: z.object({ text: z.string().min(1) }),
-        editable: true,
-        message: "Post this to the status page?",
-      }),
-      announce: task<void, Pick<Context, "service" | "notice">>({
-        run: ({ input, idempotencyKey }) => platform.announce(input.service, input.notice, idempotencyKey),
-      }),
-    },
+    actors: { ...incidentAgents(modelFor, platform), ...incidentEffects(platform) },
     delays: { deadline: deadlineMs },
   }).createMachine({
     id: "incident",
@@ -168,12 +131,24 @@ export function incidentResponse({
         },
       },
       applying: {
-        tags: "needs-approval",
+        tags: "needs-approval:fixReview",
         invoke: {
           src: "apply",
           input: changeOf,
           onDone: "verifying",
           onError: [
+            {
+              // The fix is another thread's, and so is its rollback.
+              description: "not the first",
+              guard: ({ event }) => WaystateError.is(event.error, "ALREADY_DONE"),
+              target: "duplicate",
+            },
+            {
+              description: "refused",
+              guard: ({ event }) => WaystateError.is(event.error, "EFFECT_REFUSED"),
+              target: "paging",
+              actions: assign({ reason: "The platform refused the fix." }),
+            },
             {
               // It may still be under way, and a rollback could race it.
               description: "outcome unknown",
@@ -239,11 +214,19 @@ export function incidentResponse({
         },
       },
       announcing: {
-        tags: "needs-approval",
+        tags: "needs-approval:noticeReview",
         invoke: {
           src: "announce",
           input: ({ context: { service, notice } }) => ({ service, notice }),
           onDone: { target: "resolved", actions: say("The notice is on the status page.") },
+          onError: {
+            description: "not the first",
+            guard: ({ event }) => WaystateError.is(event.error, "ALREADY_DONE"),
+            target: "resolved",
+            actions: say(
+              "Another response has taken on the notice for this incident, so I have posted nothing.",
+            ),
+          },
         },
       },
       paging: {
@@ -254,6 +237,12 @@ export function incidentResponse({
         },
       },
       resolved: { type: "final" },
+      duplicate: {
+        type: "final",
+        entry: say(
+          "Another response to this incident has already started that fix, so I have not applied it.",
+        ),
+      },
       escalated: {
         type: "final",
         entry: say(({ context }) => `${context.reason} I have paged the on-call engineer.`),

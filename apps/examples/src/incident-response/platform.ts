@@ -10,8 +10,11 @@ export type Change = Fix & { service: string };
 /** The systems behind an incident. Implement it over your own monitoring, deploy tool, pager and status page. */
 export interface Platform {
   services: readonly string[];
+  /** The id of the service's latest incident, which all of its alerts share. */
+  incidentOf(service: string): string;
   read(service: string, signal: Signal): object | Promise<object>;
   healthy(service: string): boolean | Promise<boolean>;
+  /** Throws `EffectRefusedError` if the change was turned down before anything was touched. */
   apply(change: Change, idempotencyKey: string): void | Promise<void>;
   /** Must be harmless when the change was applied only in part, or has been undone already. */
   undo(change: Change): void | Promise<void>;
@@ -40,10 +43,11 @@ const samples: Record<string, Record<Signal, object> & { cure?: Fix["action"] }>
   },
 };
 
-/** Sample data: three services, each with its own fault. */
+/** Sample data: three services, each with one incident of its own. */
 export function samplePlatform(records: Records): Platform {
   return {
     services: Object.keys(samples),
+    incidentOf: (service) => `${service}-1`,
     read: (service, signal) => samples[service]?.[signal] ?? {},
     healthy(service) {
       const last = records

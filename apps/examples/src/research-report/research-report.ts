@@ -1,6 +1,7 @@
 import {
   approval,
   ApprovalDeclinedError,
+  type EffectArgs,
   type Model,
   say,
   task,
@@ -31,12 +32,27 @@ interface Context {
   approvedBy: string[];
 }
 
+type Signed = Report & { approvedBy: string[] };
+
 const commentOf = (error: unknown): string =>
   (error instanceof ApprovalDeclinedError && error.reason === "declined" && error.comment?.trim()) || "";
 
 /** A plan that a person reviews, researchers in parallel, a writer and a critic, and an approval to publish. */
 export function researchReport({ modelFor, library }: ResearchReportOptions): Workflow {
   const { planner, researcher, writer, critic } = researchAgents(modelFor, library);
+  const reportReview = approval({
+    data: z.object({ title: z.string().min(1), body: z.string().min(1) }),
+    editable: true,
+    message: ({ title }) => `Publish "${title}"?`,
+  });
+  // Each thread writes a report of its own, so there is no business key for `once`.
+  const publish = task({
+    approvedBy: {
+      approval: reportReview,
+      covers: (approved, { title, body }) => title === approved.title && body === approved.body,
+    },
+    run: ({ input, idempotencyKey }: EffectArgs<Signed>) => library.publish(input, idempotencyKey),
+  });
 
   const machine = setup({
     types: { context: {} as Context, input: {} as { text: string } },
@@ -65,14 +81,8 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
         maxRounds: 6,
         resultFrom: "writer",
       }),
-      reportReview: approval({
-        data: z.object({ title: z.string().min(1), body: z.string().min(1) }),
-        editable: true,
-        message: ({ title }) => `Publish "${title}"?`,
-      }),
-      publish: task<number, Report & { approvedBy: string[] }>({
-        run: ({ input, idempotencyKey }) => library.publish(input, idempotencyKey),
-      }),
+      reportReview,
+      publish,
     },
   }).createMachine({
     id: "research",
@@ -119,7 +129,7 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
         },
       },
       researching: {
-        tags: "needs-approval",
+        tags: "needs-approval:planReview",
         invoke: {
           src: "research",
           input: ({ context }) => context.plan.questions,
@@ -182,7 +192,7 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
         },
       },
       publishing: {
-        tags: "needs-approval",
+        tags: "needs-approval:reportReview",
         invoke: {
           src: "publish",
           input: ({ context: { report, approvedBy } }) => ({ ...report, approvedBy }),

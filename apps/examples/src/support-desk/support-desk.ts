@@ -51,6 +51,11 @@ export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflo
           await helpdesk.changePlan(identity.user, plan, idempotencyKey);
           return { changedTo: plan };
         },
+        // A customer may come back to a plan, so this has no `once`. After a crash, the account says what happened.
+        reconcile: async ({ input: { plan }, identity }) =>
+          (await helpdesk.planOf(identity.user)) === plan
+            ? { status: "done", output: { changedTo: plan } }
+            : { status: "absent" },
       }),
     },
   });
