@@ -127,6 +127,15 @@ test("a pattern's chart shows whose output is reviewed", async () => {
     .toEqual(["writer"]);
 });
 
+test("a state that names its approval has a shield", async () => {
+  const { page } = await open((await startExamples()).home);
+  await page.getByLabel("Workflow", { exact: true }).selectOption("incident");
+  const shielded = page.locator(".state", { has: page.getByLabel("needs approval") });
+  await expect
+    .poll(() => shielded.evaluateAll((states) => states.map((state) => state.ariaLabel)))
+    .toEqual(["applying", "announcing"]);
+});
+
 test("it pans and zooms by pointer and by keyboard, and tells the kinds of actor apart", async () => {
   const { page, button } = await open((await serveStudio(payment().flow)).home);
   const state = (name: string) => page.getByRole("group", { name, exact: true });

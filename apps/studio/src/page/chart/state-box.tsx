@@ -44,7 +44,7 @@ export function Heading({ box: { state, notes, boxes }, onOpen }: { box: Box; on
         <span>{state.key}</span>
         {state.history === "deep" && <small>deep</small>}
         {state.type === "parallel" && <small>parallel</small>}
-        {state.tags.includes("needs-approval") && (
+        {state.tags.some((tag) => tag === "needs-approval" || tag.startsWith("needs-approval:")) && (
           <ShieldCheck className="shield" aria-label="needs approval" />
         )}
         {state.tags.includes("reviewed") && <UserCheck className="shield" aria-label="reviewed" />}
