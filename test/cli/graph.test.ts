@@ -6,12 +6,18 @@ test("a chart prints as Mermaid, as JSON, and as source that XState loads", asyn
   const { run, write, dir } = project({ "post.ts": `${POST}console.log("noise");` });
   expect((await run(["graph", "post.ts"])).stdout).toMatch(/^stateDiagram-v2\n[^]*publishing/);
   expect(JSON.stringify(JSON.parse((await run(["graph", "post.ts", "--json"])).stdout))).toContain(
-    "needs-approval",
+    '"kind":"approval"',
   );
 
   write("machine.mjs", (await run(["graph", "post.ts", "--format", "xstate"])).stdout);
   const { machine } = await import(join(dir, "machine.mjs"));
-  expect(Object.keys(machine.states)).toEqual(["reviewing", "publishing", "published", "declined"]);
+  expect(Object.keys(machine.states)).toEqual([
+    "reviewing",
+    "publishing",
+    "published",
+    "duplicate",
+    "declined",
+  ]);
 });
 
 test("a file with several workflows needs --workflow", async () => {

@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { connect } from "../support/client.js";
 import { tempDir } from "../support/temp-dir.js";
-import { project } from "./project.js";
+import { POST, project } from "./project.js";
 
 const TSC = join(import.meta.dirname, "../../node_modules/.bin/tsc");
 
@@ -21,6 +22,20 @@ test("a new project installs, type-checks and passes its own check", async () =>
   await run("npm", "install", "--offline", "--no-audit");
   await run(TSC);
   expect((await run("npm", "run", "check")).stdout).toContain("Checked 1 workflow: 0 errors, 0 warnings.");
+});
+
+test("its workflow publishes a text once, whichever thread sends it", async () => {
+  const { url } = await project({ "post.ts": POST }).listen(["dev", "post.ts"]);
+  async function post(threadId: string, text: string) {
+    const client = connect(`${url}/post`, { threadId });
+    await client.send(text);
+    return (await client.approve()).text;
+  }
+  expect([await post("one", "Hello"), await post("two", "Hello"), await post("two", "Goodbye")]).toEqual([
+    "Your post is published.",
+    "That post has been sent out before.",
+    "Your post is published.",
+  ]);
 });
 
 test("init changes no file that is there", async () => {

@@ -53,6 +53,10 @@ async function runRefund(dir: string) {
   expect(printed()).not.toContain("Paid");
   expect((await client.approve({ orderId: "7", amount: 25 })).text).toBe("Your refund is on its way.");
   await vi.waitFor(() => expect(printed()).toContain("Paid 25"), 60_000);
+
+  const second = connect(`${origin}/agents/refund`, { threadId: "second" });
+  await second.send("Please refund order 7");
+  expect((await second.approve()).text).toBe("A refund for this order has already been started.");
 }
 
 async function loadStudio(dir: string) {

@@ -1,4 +1,4 @@
-import { approval, say, task, workflow } from "@waystate/core";
+import { approval, say, task, WaystateError, workflow } from "@waystate/core";
 import { assign, setup } from "xstate";
 import { z } from "zod";
 
@@ -10,6 +10,11 @@ const review = approval({ data: Post, editable: true, message: "Publish this pos
 // A side effect. It starts only once that is on record, so a crash never repeats it.
 const publish = task({
   input: Post,
+  // It needs a yes to exactly this input. `waystate check` reports a way to it that meets none.
+  approvedBy: review,
+  // It runs once for each key, in any thread. For a payment, that would be the invoice's number.
+  key: ({ text }) => text,
+  once: true,
   run: ({ input }) => console.log(`Published: ${input.text}`),
 });
 
@@ -31,11 +36,15 @@ const machine = setup({
       },
     },
     publishing: {
-      // `waystate check` proves that only a yes leads here.
-      tags: "needs-approval",
-      invoke: { src: "publish", input: ({ context }) => context.post, onDone: "published" },
+      invoke: {
+        src: "publish",
+        input: ({ context }) => context.post,
+        onDone: "published",
+        onError: { guard: ({ event }) => WaystateError.is(event.error, "ALREADY_DONE"), target: "duplicate" },
+      },
     },
     published: { type: "final", entry: say("Your post is published.") },
+    duplicate: { type: "final", entry: say("That post has been sent out before.") },
     declined: { type: "final", entry: say("Nothing was published.") },
   },
 });
