@@ -26,6 +26,22 @@ const RELEASE = shapeOf({
   required: ["action"],
 });
 
+/** A step that lacks its yes never started, so it has no output to supply. */
+const RELEASE_UNAPPROVED = shapeOf({
+  type: "object",
+  properties: {
+    action: {
+      title: "What to do",
+      oneOf: [
+        { const: "fail", title: "Fail it" },
+        { const: "rerun", title: "Try again, after a fix" },
+      ],
+    },
+    comment: { type: "string" },
+  },
+  required: ["action"],
+});
+
 /** Says why a thread is not moving, and offers the way on. */
 export function StallBanner({ session, view }: { session: Session; view: SessionView }): ReactNode {
   const { api } = useServer();
@@ -49,14 +65,17 @@ export function StallBanner({ session, view }: { session: Session; view: Session
     );
   }
   if (status === "held") {
-    const { value, problems } = settle(RELEASE, draft);
+    const unapproved = view.stall?.code === "APPROVAL_MISSING";
+    const shape = unapproved ? RELEASE_UNAPPROVED : RELEASE;
+    const { value, problems } = settle(shape, draft);
     return (
       <div className="banner danger held">
         <p role="alert">
           <b>Held for an operator.</b> {messageOf(why ?? "")}
+          {unapproved && " An operator cannot give that yes."}
         </p>
         <Field
-          shape={RELEASE}
+          shape={shape}
           path=""
           value={draft}
           problems={new Map([...problems].filter(([path]) => path !== "action"))}
