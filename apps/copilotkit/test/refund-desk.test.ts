@@ -61,6 +61,20 @@ test("decline: nothing is paid, and a further message is answered", async () => 
   expect(servers.payments()).toEqual([]);
 });
 
+test("a second request for one order is told of the first refund, and pays nothing", async () => {
+  const servers = await startServers();
+  const [first, second] = [await pausedDesk(servers.url), await pausedDesk(servers.url)];
+  await first.press("Approve");
+  await shows(first.progress, "Payment 1");
+  await second.press("Approve");
+  await shows(second.chat, "has already had its one refund, of $129.00");
+  await shows(second.progress, "Another request came first");
+
+  await second.send("Thanks");
+  await shows(second.chat, "This conversation has ended.");
+  expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
+});
+
 test("an invalid amount brings the card back with the reason, and a good one is paid", async () => {
   const servers = await startServers();
   const desk = await pausedDesk(servers.url);

@@ -103,7 +103,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
           },
         },
         onDone: [
-          { description: "refunded", guard: isRefunded, target: "duplicate" },
+          { guard: isRefunded, target: "duplicate" },
           {
             description: "both pass",
             guard: ({ context }) => context.policy?.ok === true && context.fraud?.ok === true,
@@ -130,10 +130,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
           onError: "declined",
         },
         after: {
-          deadline: [
-            { description: "refunded", guard: isRefunded, target: "duplicate" },
-            { target: "escalated" },
-          ],
+          deadline: [{ guard: isRefunded, target: "duplicate" }, { target: "escalated" }],
         },
       },
       escalated: {
