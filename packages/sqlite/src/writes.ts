@@ -8,6 +8,7 @@ import {
 } from "@waystate/core";
 import type { Database } from "better-sqlite3";
 import type { Claims } from "./claims.js";
+import { prepareSteps } from "./steps.js";
 import { commitId, commitsAfter } from "./thread-sql.js";
 
 /** Each is one transaction. */
@@ -27,7 +28,7 @@ type Head = [
   wakeAt: number | null,
 ];
 
-/** Prepares everything that changes a thread. Every step comes through here, so rows and parameters go by position. */
+/** Prepares everything that changes a thread. Rows and parameters go by position, which is faster. */
 export function prepareWrites(db: Database, claims: Claims): Writes {
   const head = db
     .prepare<unknown[], Head>(
@@ -53,6 +54,7 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
        WHERE workflow = @workflow AND finished_at < @before LIMIT @limit)`,
   );
   const writeContents = prepareContents(db);
+  const addStep = prepareSteps(db);
 
   /** Returns the thread, if it exists yet. */
   function pass({ key, incarnation, revision, at, audit, freeClaims }: Fence): Head | undefined {
@@ -91,7 +93,7 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
   });
 
   return {
-    commit: (commit) => commitAll.immediate(commit),
+    commit: (commit) => (addStep(commit) ? undefined : commitAll.immediate(commit)),
     delete: (fence) => deleteAll.immediate(fence),
     purge: (query) => purge.run(query).changes,
   };

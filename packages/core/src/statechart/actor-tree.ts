@@ -253,6 +253,8 @@ export class ActorTree {
     const { system } = actor;
     this.#relay = system._relay;
     system.scheduler = this.#timers;
+    // XState copies each event to add the root's id, which only an inspector needs.
+    if (!this.#hooks.inspect) system._sendInspectionEvent = (event) => this.#observe(event);
     system._relay = (source, target, event) => {
       if (this.#announced.size > 0 && "snapshot" in event && this.#announced.delete(event.snapshot)) return;
       if (this.#phase === "moving") this.#relay(source, target, event);

@@ -37,6 +37,8 @@ function missingMembers(create: typeof createActor): string[] {
     _stop: typeof actor._stop === "function",
     "_actorScope.actionExecutor": typeof actor._actorScope?.actionExecutor === "function",
     "system._relay": typeof actor.system?._relay === "function",
+    "system._sendInspectionEvent": typeof actor.system?._sendInspectionEvent === "function",
+    "entry and exit": Array.isArray(machine.root.entry) && Array.isArray(machine.root.exit),
     "system.scheduler": typeof actor.system?.scheduler?.cancelAll === "function",
     _transitions: step && "_transitions" in step && step._transitions[0]?.source.key === "a",
   };

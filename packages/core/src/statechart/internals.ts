@@ -4,6 +4,7 @@ import type {
   AnyActorScope,
   AnyStateMachine,
   EventObject,
+  InspectionEvent,
   Snapshot,
   StateValue,
 } from "xstate";
@@ -57,6 +58,7 @@ export interface Scheduler {
 export interface InternalSystem {
   /** Every event between actors, or from outside, goes through it. */
   _relay: Relay;
+  _sendInspectionEvent(event: InspectionEvent): void;
   scheduler: Scheduler;
 }
 
