@@ -1,7 +1,8 @@
 import { agent, approval, task, tool, workflow } from "@waystate/core";
+import { mapEach } from "@waystate/patterns";
 import { scriptedModel } from "@waystate/testing";
 import { describe, expect, test, vi } from "vitest";
-import { createMachine, fromPromise, sendParent } from "xstate";
+import { type AnyActorLogic, createMachine, fromPromise, sendParent } from "xstate";
 import { z } from "zod";
 import { drive } from "../support/drive.js";
 import { asOperator, own } from "../support/organisation.js";
@@ -179,7 +180,120 @@ describe("a tagged state", () => {
   });
 });
 
+describe("a yes that has paid", () => {
+  const states = (pays: object) => ({
+    asking: asking("cleared"),
+    cleared: untilMessage("paying"),
+    paying: pays,
+    done: {},
+  });
+
+  test.each([
+    ["approvedBy", { approvedBy: review }, paying("done")],
+    ["a tag", {}, tagged(paying("done"))],
+  ])("with no gate does not pay again once a deploy adds %s", async (_, options, pays) => {
+    const [before, after] = [payouts(), payouts(options)];
+    const thread = await drive(before.flow(states(paying("done"))));
+    await play(thread, "yes pay");
+    await thread.restart(
+      after.flow(states(pays), { version: 2, migrate: (stored) => void (stored.value = "cleared") }),
+    );
+    await thread.send("pay");
+    expect([await standing(thread), before.amounts(), after.amounts()]).toEqual([MISSING, [100], []]);
+  });
+
+  test("in one tagged state is not taken along into another", async () => {
+    const visit = (next: string) =>
+      tagged({ initial: "paying", states: { paying: paying("waiting"), waiting: untilMessage(next) } });
+    const states = {
+      first: asking("one"),
+      one: visit("#declined"),
+      second: asking("two"),
+      two: visit("paying"),
+    };
+    const { flow, amounts } = payouts();
+    const thread = await drive(flow(states));
+    await play(thread, "yes");
+    await thread.restart(flow(states, { version: 2, migrate: () => ({ value: { two: "waiting" } }) }));
+    await thread.send("pay");
+    expect([await standing(thread), amounts()]).toEqual([MISSING, [100]]);
+  });
+});
+
+describe("a yes in a child machine", () => {
+  const desk = machineOf({ asking: asking("#paid") }, { review }, { id: "desk" });
+  const through = (src: unknown, onDone: string) => ({ invoke: { src, onDone } });
+
+  test.each(["named", "inline"])(
+    "stays with the tagged state that the end of a %s child leads to",
+    async (form) => {
+      const strict = machineOf(
+        { asking: { invoke: { src: "review", input: bill, onDone: "#paid" } } },
+        { review },
+      );
+      const inside = tagged({ initial: "waiting", states: { waiting: untilMessage("now"), now: paying() } });
+      const states = { asking: through(form === "named" ? "desk" : strict, "paying"), paying: inside };
+      expect(
+        await play(
+          await drive(payouts({ approvedBy: review }).flow(states, { actors: { desk: strict } })),
+          "yes pay",
+        ),
+      ).toBe("paid");
+    },
+  );
+
+  test("is not that of another child with the same id", async () => {
+    const boss = approval({ data: Bill });
+    const actors = { own: desk, boss: desk.provide({ actors: { review: boss } }) };
+    const flow = payouts({ approvedBy: boss }).flow(
+      { asking: through("own", "paying"), paying: paying() },
+      { actors },
+    );
+    expect(await play(await drive(flow), "yes")).toBe(MISSING);
+  });
+
+  test("is ended by a later no", async () => {
+    const states = { first: through("desk", "second"), second: through("desk", "paying"), paying: paying() };
+    expect(
+      await play(await drive(payouts({ approvedBy: review }).flow(states, { actors: { desk } })), "yes no"),
+    ).toBe(MISSING);
+  });
+
+  test("of a pattern pays in a later pattern, also after other tasks", async () => {
+    const { flow, pay, amounts } = payouts({ approvedBy: review });
+    const each = (name: string, block: AnyActorLogic, onDone: string) => ({
+      invoke: { src: mapEach({ name, agent: block, items: () => [bill, other] }), onDone },
+    });
+    const states = {
+      asking: each("ask", review, "mailing"),
+      mailing: each("mail", task({ run() {} }), "paying"),
+      paying: each("pay", pay, "paid"),
+    };
+    const thread = await drive(flow(states));
+    for (const interrupt of (await thread.send("go")).interrupts) await thread.approve({ interrupt });
+    expect([await standing(thread), amounts()]).toEqual(["paid", [100, 7]]);
+  });
+});
+
 describe("approvedBy", () => {
+  test("does not pay what a shared schema has converted twice", async () => {
+    const Cents = Bill.transform(({ invoice, amount }) => ({ invoice, amount: amount * 100 }));
+    const inCents = approval({ data: Cents });
+    const states = { asking: asking("paying"), paying: paying("#paid", ({ event }) => event.output.data) };
+    const flow = payouts({ input: Cents, approvedBy: inCents }).flow(states, { actors: { review: inCents } });
+    expect(await play(await drive(flow), "yes")).toBe(MISSING);
+  });
+
+  test("lets no operator say that a task without its yes has run", async () => {
+    const thread = await drive(
+      payouts({ approvedBy: review }).flow({ asking: asking("paying"), paying: paying("#paid", other) }),
+    );
+    await play(thread, "yes");
+    await expect(thread.engine.threads.retry({ ...asOperator, output: "receipt" })).rejects.toMatchObject({
+      code: "CONFLICT",
+    });
+  });
+
   const atMost = {
     approval: review,
     covers: (approved: Bill, input: Bill) => input.amount <= approved.amount,

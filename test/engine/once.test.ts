@@ -8,6 +8,7 @@ import {
   tool,
   workflow,
 } from "@waystate/core";
+import { mapEach } from "@waystate/patterns";
 import { scriptedModel } from "@waystate/testing";
 import { describe, expect, test, vi } from "vitest";
 import { assign, createMachine } from "xstate";
@@ -195,6 +196,9 @@ describe("at start-up", () => {
 
   test("a task with once needs one name", async () => {
     await expect(start(createMachine({ invoke: { src: pay } }))).rejects.toThrow("needs a name");
+    await expect(start(mapEach({ name: "each", agent: pay, items: () => [] }))).rejects.toThrow(
+      "needs a name",
+    );
     const listed = (name: string) => createMachine({}, { actors: { [name]: pay } });
     await expect(start(listed("pay"), listed("refund"))).rejects.toThrow('"pay" and "refund" are one effect');
   });

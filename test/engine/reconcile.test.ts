@@ -123,6 +123,35 @@ test.each([
   },
 );
 
+describe("after a cancel, an attempt that times out", () => {
+  async function cancelled(first: (args: EffectArgs<Bill>) => unknown) {
+    const payment = await cutOff(first);
+    const { thread, reconcile, start } = payment;
+    reconcile.mockReturnValue(ABSENT);
+    await start();
+    await thread.engine.cancel({
+      ...own,
+      runId: (await thread.engine.threads.get(own)).state.$machine.runId,
+    });
+    await thread.clock.advance(1000);
+    await thread.engine.idle();
+    await thread.advance(0);
+    return payment;
+  }
+
+  test("and ignores its signal is still remembered by the next run", async () => {
+    const { result } = await cancelled(() => new Promise(() => {}));
+    expect(await result()).toEqual(["held: OUTCOME_UNKNOWN", undefined, 1]);
+  });
+
+  test("and is absent starts again only on input", async () => {
+    const { thread, result, run } = await cancelled(untilAborted);
+    expect([(await thread.engine.threads.get(own)).status, run.mock.calls.length]).toEqual(["parked", 1]);
+    await thread.engine.threads.retry(own);
+    expect(await result()).toEqual(["paid", "receipt", 2]);
+  });
+});
+
 test("an effect that never gets through fails in the end, and frees its claim", async () => {
   const { thread, reconcile, start, result } = await cutOff(lost, { run: lost });
   reconcile.mockReturnValue(ABSENT);

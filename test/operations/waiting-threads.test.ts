@@ -77,6 +77,31 @@ describe("after a deploy that swaps two invokes, an answer still goes to its own
   });
 });
 
+test("a deploy that removes one of two like invokes gives its answer to no other", async () => {
+  const [coffee, invoice] = [asking("idle", { ...bill, amount: 1 }).invoke, asking("paying").invoke];
+  const version = (invoke: object[]) => flow({ asking: { invoke }, idle: {}, paying: tagged(paying()) });
+  const thread = await drive(version([coffee, invoice]));
+  await thread.send("go");
+  await thread.restart(version([invoice]));
+  expect(await thread.engine.verify()).toMatchObject([{ code: "THREAD_INCOMPATIBLE" }]);
+});
+
+test("an expiry that a deploy adds takes no grant from another region", async () => {
+  const a = {
+    initial: "asking",
+    states: {
+      asking: asking("cleared"),
+      cleared: { on: { "user.message": "paying" } },
+      paying: tagged(paying()),
+    },
+  };
+  const states = { both: { type: "parallel", states: { a, b: { invoke: { src: "other" } } } } };
+  const thread = await drive(flow(states, { actors: { other: approval() } }));
+  await thread.approve({ interrupt: (await thread.send("go")).interrupts[0] });
+  await thread.restart(flow(states, { actors: { other: approval({ expiresInMs: DAY }) } }));
+  expect((await thread.send("pay")).value).toBe("paid");
+});
+
 test("an actor that a deploy replaces leaves a misfit, though it is still listed", async () => {
   const version = (src: string) =>
     flow({ asking: asking("paying", bill, src), paying: paying() }, { actors: { clerk: approval() } });

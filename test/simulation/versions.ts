@@ -52,17 +52,14 @@ export const isTagAlone = (form: Form) => form === "tag" || form === "named tag"
 
 export function firstVersion({ pick, below }: Random, hostile: boolean): Version {
   const layout = pick(["single", "single", "parallel", "child", "agent"] as const);
-  // The two exceptions for histories without hostile steps are the cases of known-faults.test.ts.
-  const forms: Form[] = !hostile && layout === "child" ? ["approvedBy", "covers"] : TASK_FORMS;
-  const mayExpire = hostile || layout !== "parallel";
-  const form = layout === "agent" ? "tool" : pick(forms);
+  const form = layout === "agent" ? "tool" : pick(TASK_FORMS);
   const keyed = below(2) === 0;
   return {
     layout,
     beside: layout === "single" ? pick(["nothing", "question", "approval"] as const) : "nothing",
     quorum: pick([1, 1, 1, 2] as const),
     keyed,
-    deadlineBy: layout === "agent" || !mayExpire ? "after" : pick(["after", "expiresInMs"] as const),
+    deadlineBy: layout === "agent" ? "after" : pick(["after", "expiresInMs"] as const),
     form,
     once: keyed && below(4) > 0,
     reconciles: below(2) === 0,

@@ -58,3 +58,4 @@ task({ approvedBy: approval(), run() {} });
 task({ input: Payment, approvedBy: { approval: review, covers: ({ amout }) => amout }, run() {} });
 // @ts-expect-error: what is found must be what the task gives
 task({ run: () => 1, reconcile: () => ({ status: "done", output: "1" }) });
+task<void, { amount: number }>({ approvedBy: review, run() {} });

@@ -18,7 +18,10 @@ export function prepareSteps(db: Database): (commit: Commit) => boolean {
     if (!isStep(commit)) return false;
     const { key, at, log, checkpoint, revision, incarnation } = commit;
     const { tenant, user, workflow, threadId } = key;
-    return add.run(at, log, checkpoint.json, revision - 1, tenant, user, workflow, threadId, incarnation).changes > 0;
+    return (
+      add.run(at, log, checkpoint.json, revision - 1, tenant, user, workflow, threadId, incarnation).changes >
+      0
+    );
   };
 }
 
@@ -28,6 +31,8 @@ function isStep(commit: Commit): boolean {
     commit.status === "running" &&
     commit.checkpoint.kind === "patch" &&
     (commit.wakeAt ?? commit.dropMessagesFrom ?? commit.freeClaims) === undefined &&
-    [audit, messages, receipts, openInterrupts, closeInterrupts, notifications].every(({ length }) => length === 0)
+    [audit, messages, receipts, openInterrupts, closeInterrupts, notifications].every(
+      ({ length }) => length === 0,
+    )
   );
 }

@@ -9,7 +9,7 @@ const Bill = z.object({ amount: z.number() });
 const bill = ({ context }) => context.bill;
 const keep = assign({ bill: ({ event }) => event.output.data });
 const asking = (target, src = "review") => ({
-  invoke: { src, input: bill, onDone: { target, actions: keep }, onError: "idle" },
+  invoke: { src, input: bill, onDone: { target, reenter: true, actions: keep }, onError: "idle" },
 });
 const until = (target) => ({ on: { "user.message": target } });
 const yes = (thread) => thread.approve();
@@ -42,10 +42,11 @@ export const THREADS = {
   "one vote": { src: "board", steps: [vote("first")] },
   declined: { steps: [(thread) => thread.decline()] },
   paid: { to: "paying", steps: [yes] },
+  overruled: { to: "asking", steps: [yes, (thread) => thread.decline()] },
 };
 
 /** `writing` makes the steps fail that are meant to. `strict` is the workflow as its author might tighten it on upgrading. */
-export function workflowOf(name, { paid = [], writing = false, strict = false, migrate } = {}) {
+export function workflowOf(name, { paid = [], writing = false, strict = false, migrate, reshaped } = {}) {
   const { first = "asking", to = "cleared", src = "review", idempotent } = THREADS[name];
   const stumble = () => {
     if (writing) throw new Error("Down");
@@ -87,6 +88,13 @@ export function workflowOf(name, { paid = [], writing = false, strict = false, m
     paying: { tags, ...paying },
     inside: { tags, initial: "waiting", states: { waiting: until("paying"), paying } },
     idle: { id: "idle" },
+    // A new chart, in which the state where a thread had come to rest lies behind the approval.
+    ...(reshaped && {
+      asking: { invoke: { ...asking("idle", src).invoke, onError: "end" } },
+      idle: { id: "idle", ...until("paying") },
+      paying: { tags, invoke: { ...paying.invoke, onDone: "end" } },
+      end: {},
+    }),
   };
   const actors = { review, board, pay, desk, mail: task({ run() {} }) };
   return workflow(

@@ -51,6 +51,16 @@ describe.each([false, true])("a thread of 0.1.0, with approvedBy and named tags:
   });
 });
 
+test.each(["paid", "overruled"])(
+  "a new chart does not bring back the yes of a thread that is %s",
+  async (name) => {
+    expect(await goOn(name, await stored(name), { reshaped: true })).toEqual({
+      paid: [],
+      code: "APPROVAL_MISSING",
+    });
+  },
+);
+
 test("a thread of 0.1.0 that stands on a yes cannot be forked", async () => {
   const { engine } = await drive(workflowOf("mailed"), { store: await stored("mailed") });
   await expect(engine.threads.fork({ ...asOperator, workflow: "mailed" })).rejects.toMatchObject({

@@ -101,6 +101,7 @@ export function approval<Data = undefined, Given = Data>(
     type: "pause",
     kind: "approval",
     approval: true,
+    dataSchema: schema,
     expiresInMs,
     responseSchema: () => responseSchema,
 

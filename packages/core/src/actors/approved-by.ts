@@ -1,4 +1,4 @@
-import type { AnyActorLogic } from "xstate";
+import type { AnyActorLogic, Snapshot } from "xstate";
 import {
   checkOptions,
   frozenCopy,
@@ -10,10 +10,11 @@ import {
   toJson,
   WaystateError,
 } from "../base/index.js";
-import { type Block, traitsOf } from "../statechart/index.js";
+import type { PauseSpec } from "../contracts/index.js";
+import { traitsOf } from "../statechart/index.js";
 import type { Approved } from "./approval.js";
 
-type Approval<Data> = Pick<Block<Approved<Data>, never>, "getInitialSnapshot">;
+type Approval<Data> = { getInitialSnapshot(...args: never[]): Snapshot<Approved<Data>> };
 
 /** Whether a yes to `approved` allows a task to run with `input`. Only `true` does. */
 type Covers<Data, Input> = (approved: Data, input: Input) => boolean;
@@ -43,26 +44,34 @@ export interface Consent {
   covers(approved: Json | undefined, given: unknown, parsed: unknown): boolean;
 }
 
-const isApproval = (logic: unknown): logic is object =>
-  isRecord(logic) && traitsOf(logic as unknown as AnyActorLogic).leaf?.kind === "approval";
+function specOf(logic: unknown): PauseSpec | undefined {
+  const leaf = isRecord(logic) ? traitsOf(logic as unknown as AnyActorLogic).leaf : undefined;
+  return leaf?.type === "pause" && leaf.kind === "approval" ? leaf : undefined;
+}
 
-export function consentOf(approvedBy: unknown, owner: string): Consent {
+export function consentOf(approvedBy: unknown, schema: object | undefined, owner: string): Consent {
   const isWritten = isRecord(approvedBy) && !("transition" in approvedBy);
   if (isWritten) checkOptions(`the approvedBy of ${owner}`, approvedBy, RULES);
   const { approval, anyOf, covers }: Written = isWritten ? approvedBy : { approval: approvedBy };
-  const approvals = [...(anyOf ?? [approval])];
-  if (approvals.length === 0 || !approvals.every(isApproval) || (anyOf && approval !== undefined)) {
+  const approvals = (anyOf ?? [approval]).map(specOf);
+  if (
+    approvals.length === 0 ||
+    !approvals.every((spec) => spec !== undefined) ||
+    (anyOf && approval !== undefined)
+  ) {
     throw new WaystateError(
       "INVALID_WORKFLOW",
       `The approvedBy of ${owner} must be an approval(), { approval, covers } or { anyOf: [approvals], covers }.`,
     );
   }
+  // A schema that turns dollars into cents has done so for the approval, and would do it again.
+  const parsesTwice = schema !== undefined && approvals.some(({ dataSchema }) => dataSchema === schema);
   return {
     approvals,
     covers: (approved, given, parsed) =>
       covers
         ? (covers(frozenCopy(approved), parsed) as unknown) === true
-        : isData(given, approved) || isData(parsed, approved),
+        : isData(parsed, approved) || (!parsesTwice && isData(given, approved)),
   };
 }
 

@@ -88,7 +88,7 @@ export function task<Output, Input = undefined, Given = Input, Data = unknown>(
   if (typeof run !== "function") throw new WaystateError("INVALID_WORKFLOW", `Give ${owner} a run function.`);
   if (schema !== undefined) assertSchema(schema, owner);
   checkSafeguards(options, owner);
-  const consent = options.approvedBy === undefined ? undefined : consentOf(options.approvedBy, owner);
+  const consent = options.approvedBy === undefined ? undefined : consentOf(options.approvedBy, schema, owner);
   const parse = (given: Given, as: string): Input | Promise<Input> =>
     schema ? checkActorInput(schema, given, as) : (given as unknown as Input);
 

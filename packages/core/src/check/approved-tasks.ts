@@ -5,7 +5,7 @@ import type { Invoke, State } from "./graph.js";
 import { sideBySide, subtree } from "./hierarchy.js";
 import { initialMove } from "./move.js";
 import { beforeNextYes } from "./onward.js";
-import { approvedBy, isTagged } from "./tag.js";
+import { approvedBy, isTagged, specOf } from "./tag.js";
 
 /**
  * The states that may start an `approvedBy` task with no yes for it. Such a task finds its grant by its data, also
@@ -25,14 +25,14 @@ export function unapprovedTasks(analyses: Analyses): Finding[] {
 
 function namesOf(approval: object, analyses: Analyses): string[] {
   return [...analyses.values()].flatMap(({ graph }, index) =>
-    graph.named.flatMap(({ name, logic }) => (logic === approval ? `${index} ${name}` : [])),
+    graph.named.flatMap(({ name, logic }) => (specOf(logic) === approval ? `${index} ${name}` : [])),
   );
 }
 
 function findingsFor(wanted: readonly object[], analysis: Analysis, analyses: Analyses): Finding[] {
   const { graph, moves, nameOf } = analysis;
   const isWanted = ({ logic }: Pick<Invoke, "logic">): boolean =>
-    logic !== undefined && wanted.includes(logic);
+    wanted.some((spec) => spec === specOf(logic));
   const needsThem = ({ logic }: Invoke): boolean =>
     approvedBy(logic).length === wanted.length && approvedBy(logic).every((one) => wanted.includes(one));
   const requires = ({ invokes }: State): boolean => invokes.some(needsThem);

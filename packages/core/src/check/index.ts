@@ -3,4 +3,4 @@
 export { assertNoBypass } from "./assert-no-bypass.js";
 export { checkWorkflow } from "./check-workflow.js";
 export type { Finding, FindingCode } from "./finding.js";
-export { actsUnasked, yesesHeld } from "./running-tree.js";
+export { actsUnasked, approvalBehind, spendersIn, yesesHeld } from "./running-tree.js";

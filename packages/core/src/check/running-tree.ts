@@ -1,7 +1,8 @@
 import type { AnyActorLogic, AnyStateMachine } from "xstate";
 import { agentOf } from "../actors/index.js";
 import { type ActorNode, traitsOf } from "../statechart/index.js";
-import { analyse, type Analyses, type Analysis } from "./analysis.js";
+import { analyse, type Analyses, type Analysis, isApprovalBlock } from "./analysis.js";
+import { doneOfActor } from "./events.js";
 import type { State } from "./graph.js";
 import { lineage } from "./hierarchy.js";
 import { initialMove } from "./move.js";
@@ -82,10 +83,39 @@ export function yesesHeld(node: ActorNode): number {
   const { graph, moves, approvals, proof, top } = analysis;
   const active = activeStates(node, analysis);
   const { entered, completes } = beforeNextYes(moves, approvals, active);
-  const paysAlone = (state: State): boolean => invokesApprovedTask(state) && !lineage(state).some(isTagged);
   const spenders =
     [...entered].filter(isTagged).length + [...new Set([...entered, ...active])].filter(paysAlone).length;
   // Its parent takes its end for a yes.
   const handsOn = !top && proof.endsWithYes && completes(graph.root);
   return Math.min(spenders + Number(handsOn), active.filter(({ children }) => children.length === 0).length);
+}
+
+/** The states that need a yes among those that a machine is in when it has this value. */
+export function spendersIn(node: ActorNode, value: unknown): string[] {
+  const within = (state: State, inner: unknown): string[] => {
+    const branches = typeof inner === "string" ? { [inner]: {} } : (inner as Record<string, unknown>);
+    const below = Object.entries(branches).flatMap(([key, rest]) => {
+      const child = state.children.find(({ name }) => name === (state.name ? `${state.name}.${key}` : key));
+      return child ? within(child, rest) : [];
+    });
+    return isTagged(state) || paysAlone(state) ? [state.name, ...below] : below;
+  };
+  const root = analysesOf(node).get(node.actor.logic)?.graph.root;
+  return root ? within(root, value) : [];
+}
+
+/** The name of the approval whose yes a machine hears as this event, if it is one. */
+export function approvalBehind(node: ActorNode, event: string): string | undefined {
+  const invokes =
+    analysesOf(node)
+      .get(node.actor.logic)
+      ?.graph.states.flatMap((state) => state.invokes) ?? [];
+  const [first, ...others] = invokes.filter(({ id }) => doneOfActor(id) === event);
+  return isApprovalBlock(first?.logic) && others.every(({ logic }) => logic === first?.logic)
+    ? first?.setupName
+    : undefined;
+}
+
+function paysAlone(state: State): boolean {
+  return invokesApprovedTask(state) && !lineage(state).some(isTagged);
 }

@@ -10,7 +10,9 @@ export function assertOnceNames(workflows: readonly Workflow[]): void {
   function note(effect: object, name: string | undefined): void {
     const other = names.get(effect) ?? name;
     if (name === undefined)
-      throw refusal("A task with once is invoked inline, so it needs a name of its own.");
+      throw refusal(
+        "A task with once is invoked inline, or by a pattern or an agent, so it needs a name of its own.",
+      );
     if (other !== name) throw refusal(`"${other}" and "${name}" are one effect with once. Give it one name.`);
     names.set(effect, name);
   }
@@ -23,7 +25,7 @@ export function assertOnceNames(workflows: readonly Workflow[]): void {
         if ("once" in tool && tool.once) note(tool, name);
       if (!hasTask || !isMachine(logic)) continue;
       for (const [name, actor] of implementationsOf(logic).actors)
-        if (isUnnamedOnceTask(actor)) note(actor, name);
+        if (isUnnamedOnceTask(actor)) note(actor, traits.format ? undefined : name);
       for (const { src, logic: actor } of descend(outlineOf(logic)).flatMap(({ invokes }) => invokes))
         if (isUnnamedOnceTask(actor)) note(actor, src);
     }

@@ -56,6 +56,10 @@ export async function retry(
       throw conflict("This thread has no orphaned effect to dismiss.");
     if (action === "output" && !(isLeaf(leaf, "work") && leaf.traits.leaf.effect))
       throw conflict("No task or tool is at fault, so there is no output to supply.");
+    if (action === "output" && error?.code === "APPROVAL_MISSING" && !ledger.get(error.leaf ?? "")?.effect)
+      throw conflict(
+        "This step had no yes and has not run, so it has no output. Fail it, or end the thread.",
+      );
 
     const mayRepeat = held || (options.action === "rerun" && Boolean(identity.privilege));
     const entry = toJson({ release: action, output, comment, code: error?.code }, "the retry") as JsonObject;

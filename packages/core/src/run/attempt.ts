@@ -24,6 +24,7 @@ export interface Attempt {
   ended: boolean;
   /** How its code has ended, which after a timeout may be much later. */
   returned?: Outcome;
+  onReturn?: () => void;
 }
 
 /** What an attempt needs of its run. */
@@ -59,6 +60,11 @@ export function startAttempt(
     attempt.cancelTimeout?.();
     onEnd(attempt, outcome);
   }
+  function returned(outcome: Outcome): void {
+    attempt.returned = outcome;
+    attempt.onReturn?.();
+    end(outcome);
+  }
   const timeoutMs = policy ? (policy.timeoutMs ?? DEFAULT_TIMEOUT_MS) : Infinity;
   if (timeoutMs < Infinity) {
     attempt.cancelTimeout = clock.at(clock.now() + timeoutMs, () => {
@@ -71,8 +77,8 @@ export function startAttempt(
   attempt.trace
     .within(() => spec[step]?.(leaf.input, context) as Promise<unknown>)
     .then(
-      (output) => end((attempt.returned = { status: "done", output })),
-      (error: unknown) => end((attempt.returned = { status: "error", error })),
+      (output) => returned({ status: "done", output }),
+      (error: unknown) => returned({ status: "error", error }),
     );
   return attempt;
 }

@@ -27,7 +27,7 @@ export async function beginWork(
 ): Promise<WorkLeaf[]> {
   const { ledger, machine } = open;
   const refusals = new Map<WorkLeaf, unknown>();
-  let candidates: Candidate[] = [];
+  const candidates: Candidate[] = [];
   for (const leaf of ready) {
     try {
       const terms = leaf.traits.leaf.terms?.(leaf.input, workName(leaf));
@@ -39,21 +39,24 @@ export async function beginWork(
   const claiming = candidates.filter(({ leaf }) => leaf.traits.leaf.effect?.(leaf.input).once);
   // Nothing claims a key that it has no yes for.
   if (claiming.length > 0 && !mayAllStart(open, candidates)) return [];
-  if (claiming.length > 0) {
-    const results = await Promise.all(claiming.map((candidate) => claim(open, candidate, store, now)));
-    for (const [index, { leaf }] of claiming.entries())
-      if (results[index] instanceof Error) refusals.set(leaf, results[index]);
-    candidates = candidates.filter(
-      (candidate) => (results[claiming.indexOf(candidate)] ?? "held") === "held",
-    );
+  const unclaimed = new Set<Candidate>();
+  async function takeClaim(candidate: Candidate): Promise<void> {
+    try {
+      if (!(await claim(open, candidate, store, now))) unclaimed.add(candidate);
+    } catch (error) {
+      if (WaystateError.is(error, "ALREADY_DONE")) refusals.set(candidate.leaf, error);
+      else machine.fail({ error, rejection: true });
+    }
   }
+  if (claiming.length > 0) await Promise.all(claiming.map(takeClaim));
+  const starting = candidates.filter((candidate) => !unclaimed.has(candidate));
 
   // What the machine does about a refusal may end the states of the others, so they wait for that.
   for (const [leaf, error] of refusals)
     if (machine.leaves.has(leaf.id)) ledger.settle(leaf.id, { status: "error", error });
-  if (refusals.size > 0 || machine.halted || !mayAllStart(open, candidates)) return [];
-  for (const candidate of candidates) begin(open, candidate);
-  return candidates.map(({ leaf }) => leaf);
+  if (refusals.size > 0 || machine.halted || !mayAllStart(open, starting)) return [];
+  for (const candidate of starting) begin(open, candidate);
+  return starting.map(({ leaf }) => leaf);
 }
 
 /** Fails the machine, past any `onError`, if an effect lacks its yes. It spends nothing. */
@@ -74,41 +77,33 @@ function mayAllStart({ machine, ledger }: OpenThread, candidates: Candidate[]): 
 
 /**
  * Claims an effect's business key. The wish for it is committed first, so that after any crash the claim's owner is
- * an invocation that the thread knows, and can take it again or free it.
+ * an invocation that the thread knows, and can take it again or free it. Returns false until that commit is made.
  */
 async function claim(
-  { thread, ledger, machine }: OpenThread,
+  { thread, ledger }: OpenThread,
   { leaf, terms }: Candidate,
   store: Store,
   at: number,
-): Promise<"held" | "later" | Error> {
-  const wish = ledger.get(leaf.id)?.claim;
-  if (!wish)
-    ledger.wish(leaf.id, {
-      effect: workName(leaf),
-      key: ledger.get(leaf.id)?.effect?.key ?? terms?.key ?? "",
-    });
-  if (!wish || !thread.checkpoint?.ledger.some((record) => record.claim === wish)) return "later";
+): Promise<boolean> {
+  const record = ledger.get(leaf.id);
+  const wish = record?.claim;
+  if (!wish) ledger.wish(leaf.id, { effect: workName(leaf), key: record?.effect?.key ?? terms?.key ?? "" });
+  if (!wish || !thread.checkpoint?.ledger.some((stored) => stored.claim === wish)) return false;
   const { effect, key } = wish;
-  try {
-    const { owner } = await store.claim({
-      tenant: thread.key.tenant,
-      effect,
-      key,
-      owner: leaf.id,
-      thread: thread.key,
-      at,
-    });
-    if (owner === leaf.id) return "held";
-  } catch (error) {
-    machine.fail({ error, rejection: true });
-    return "later";
-  }
+  const { owner } = await store.claim({
+    tenant: thread.key.tenant,
+    effect,
+    key,
+    owner: leaf.id,
+    thread: thread.key,
+    at,
+  });
+  if (owner === leaf.id) return true;
   const error = new WaystateError(
     "ALREADY_DONE",
     `"${effect}" has been started for this key before, so it did not run again.`,
   );
-  return Object.assign(error, { effect, idempotencyKey: key });
+  throw Object.assign(error, { effect, idempotencyKey: key });
 }
 
 function begin({ machine, ledger, thread }: OpenThread, { leaf, terms }: Candidate): void {

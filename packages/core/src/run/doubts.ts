@@ -3,6 +3,7 @@ import { isLeaf } from "../statechart/index.js";
 import {
   OpenThread,
   reconciles,
+  restingLife,
   Thread,
   type ThreadServices,
   unknownOutcome,
@@ -22,6 +23,8 @@ export interface DoubtsHost extends AttemptHost {
 
 /** Settles the unknown outcomes of the effects that have a `reconcile`. */
 export class Doubts {
+  /** Whether input has let the work of a parked thread go on. */
+  released = false;
   readonly #open: OpenThread;
   readonly #host: DoubtsHost;
   readonly #asking = new Map<string, AbortController>();
@@ -36,6 +39,15 @@ export class Doubts {
     return this.#asking.size > 0;
   }
 
+  /** Whether a cancel has left a doubt, so that what follows from it must wait for input. */
+  get holdsWork(): boolean {
+    return this.any && this.#isParked;
+  }
+
+  get #isParked(): boolean {
+    return !this.released && restingLife(this.#open.life).status === "parked";
+  }
+
   /** Takes up the doubts that the ledger has. A machine that has stopped leaves them to the next run. */
   sync(): void {
     const { machine, ledger } = this.#open;
@@ -45,8 +57,13 @@ export class Doubts {
 
   /** For an attempt that was cut off in this run, also one whose state has been left. */
   raise(attempt: Attempt): void {
-    this.#open.ledger.question(attempt.leaf.id);
-    if (!this.#open.machine.halted) this.#ask(attempt.leaf.id, attempt);
+    const { ledger, machine } = this.#open;
+    const { id } = attempt.leaf;
+    // Stored, because the run that asks next may be another, even in another process.
+    ledger.question(id, attempt.returned || attempt.repeatable ? undefined : { lingers: true });
+    attempt.onReturn = () =>
+      this.#host.jobs.push(() => (ledger.get(id)?.status === "doubted" ? ledger.question(id) : undefined));
+    if (!machine.halted) this.#ask(id, attempt);
   }
 
   stop(): void {
@@ -56,15 +73,18 @@ export class Doubts {
 
   #ask(id: string, cutOff?: Attempt): void {
     const record = this.#open.ledger.get(id);
-    const overruled = record !== undefined && "overruled" in record;
+    const [overruled, lingers] = ["overruled" in (record ?? {}), "lingers" in (record ?? {})];
     const controller = new AbortController();
     this.#asking.set(id, controller);
     const take = (finding: Finding): void => {
-      if (this.#asking.delete(id))
-        this.#take(id, overruled && finding.status === "unknown" ? undefined : finding);
+      if (!this.#asking.delete(id)) return;
+      const { ledger } = this.#open;
+      const isParked = this.#isParked;
+      this.#take(id, overruled && finding.status === "unknown" ? undefined : finding);
+      if (isParked) for (const leaf of ledger.work("ready")) ledger.postpone(leaf.id);
     };
     void this.#leafOf(id, cutOff)
-      .then((leaf) => reconcile(this.#host, leaf, { cutOff, once: overruled }, controller.signal))
+      .then((leaf) => reconcile(this.#host, leaf, { cutOff, lingers, once: overruled }, controller.signal))
       .catch((cause: unknown): Finding => ({ status: "unknown", cause }))
       .then((finding) => this.#host.jobs.push(() => take(finding)));
   }

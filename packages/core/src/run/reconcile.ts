@@ -9,13 +9,13 @@ const MAX_QUESTIONS = 8;
 export type Finding = Reconciled<unknown> | { status: "unknown"; cause: unknown };
 
 /**
- * Asks an effect's `reconcile` what became of it, until it says. `cutOff` is the attempt in question, if this process
+ * Asks an effect's `reconcile` what became of it, until it says. `cutOff` is the attempt in question, if this run
  * made it. Rejects when `signal` aborts.
  */
 export async function reconcile(
   host: AttemptHost,
   leaf: WorkLeaf,
-  { cutOff, once }: { cutOff?: Attempt; once?: boolean },
+  { cutOff, lingers, once }: { cutOff?: Attempt; lingers: boolean; once: boolean },
   signal: AbortSignal,
 ): Promise<Finding> {
   const policy = leaf.traits.leaf.effect?.(leaf.input);
@@ -24,7 +24,7 @@ export async function reconcile(
     // A request that was only just given up may still be arriving at the other end.
     if (asked > 0 || cutOff) await host.clock.sleep(backOffAfter(Math.max(asked, 1), policy), signal);
     if (cutOff?.returned?.status === "done") return cutOff.returned;
-    const mayYetAct = cutOff !== undefined && !cutOff.returned && !cutOff.repeatable;
+    const mayYetAct = lingers && !cutOff?.returned;
     const outcome = await ask(host, leaf, signal);
     const found = outcome.status === "done" && isRecord(outcome.output) ? outcome.output : {};
     if (found.status === "done") return { status: "done", output: found.output };

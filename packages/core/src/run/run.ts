@@ -253,7 +253,7 @@ export class Run {
     if (overspent && !machine.halted && !this.#isAtRest()) machine.fail(overspent);
     work.prune({ keepText: this.#cancelled });
 
-    const workWaits = work.waiting.length > 0;
+    const workWaits = work.waits;
     open.live({ type: "move", workWaits, finished: machine.finished });
     if (open.queue.length === 0 || workWaits || machine.halted || !this.#isIdle(clock.now())) return;
     for (const type of dropEvents(open)) {

@@ -35,6 +35,11 @@ export class Work {
     return this.#open.ledger.work("waiting").filter(({ id }) => !this.#backOffs.has(id));
   }
 
+  /** Whether any work waits for input, or will once its doubt is settled. */
+  get waits(): boolean {
+    return this.#doubts.holdsWork || this.waiting.length > 0;
+  }
+
   /** The leaves that may start, as far as the machine is concerned. */
   get ready(): WorkLeaf[] {
     const { machine, ledger } = this.#open;
@@ -48,6 +53,7 @@ export class Work {
   /** Lets waiting work start. Returns whether there was any. */
   release({ effects }: { effects: boolean }): boolean {
     const released = this.waiting.filter((leaf) => effects || !leaf.traits.leaf.effect);
+    this.#doubts.released ||= effects;
     for (const { id } of released) this.#open.ledger.release(id);
     return released.length > 0;
   }

@@ -9,7 +9,7 @@ import {
   isMachine,
   pathOf,
 } from "./internals.js";
-import { type Invoke, invokesOf, isInline } from "./invokes.js";
+import { inlineSource, type Invoke, invokesOf, isInline } from "./invokes.js";
 import { type Births, originOf, withBirth } from "./origins.js";
 import { type TaggedState, taggedState } from "./tagged-states.js";
 import { type Traits, traitsOf } from "./traits.js";
@@ -57,6 +57,7 @@ export class ActorNode {
   readonly parent: ActorNode | undefined;
   readonly traits: Traits;
   readonly isMachine: boolean;
+  #invoke?: Invoke;
   #exits?: Map<InternalStateNode, number>;
 
   constructor(actor: InternalActor, id: string) {
@@ -132,12 +133,13 @@ export class ActorNode {
     return this.traits.hidden === true || this.traits.private === true || this.parent?.hidden === true;
   }
 
-  /** The entry of an active state that has invoked it. One that was spawned has none. */
+  /** The entry that has invoked it, which is kept for when its state has been left. One that was spawned has none. */
   get invoke(): Invoke | undefined {
+    if (this.#invoke) return this.#invoke;
     for (const state of this.parent?.machine?._nodes ?? []) {
       if (!state.config.invoke) continue;
       const found = invokesOf(state as unknown as AnyStateNode).find(({ id }) => id === this.key);
-      if (found) return found;
+      if (found) return (this.#invoke = found);
     }
     return undefined;
   }
@@ -147,6 +149,12 @@ export class ActorNode {
     const { src, logic } = this.actor;
     if (typeof src === "string" && !isInline(src)) return src;
     return Object.entries(this.parent?.actors ?? {}).find(([, listed]) => listed === logic)?.[0] ?? "";
+  }
+
+  /** That name, or else how the parent's chart refers to it. */
+  get source(): string {
+    const { setupName, invoke } = this;
+    return setupName || (invoke ? inlineSource(invoke) : "");
   }
 
   /** A machine's `setup({ actors })`. */
@@ -192,6 +200,16 @@ export class ActorNode {
   /** Whether the machine's state at `path` is in a region of a parallel state. */
   isInRegion(path: string[]): boolean {
     return path.some((_, depth) => this.#isParallel(path.slice(0, depth)));
+  }
+
+  /** Whether the machine is in a parallel state. */
+  get hasRegions(): boolean {
+    return this.machine?._nodes.some(({ path }) => this.isInRegion(path)) === true;
+  }
+
+  hasInactiveState(path: string[]): boolean {
+    const state = this.#stateAt(path);
+    return state !== undefined && !this.machine?._nodes.some((active) => active === (state as unknown));
   }
 
   /** Whether two of the machine's states are in different regions of one parallel state. */
@@ -250,10 +268,12 @@ export class ActorNode {
   }
 
   #isParallel(path: string[]): boolean {
+    return this.#stateAt(path)?.type === "parallel";
+  }
+
+  #stateAt(path: string[]): AnyStateNode | undefined {
     const { root } = this.actor.logic as AnyStateMachine;
-    return (
-      path.reduce<AnyStateNode | undefined>((state, key) => state?.states[key], root)?.type === "parallel"
-    );
+    return path.reduce<AnyStateNode | undefined>((state, key) => state?.states[key], root);
   }
 
   #exitsOf(state: InternalStateNode | undefined): number {

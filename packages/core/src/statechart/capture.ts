@@ -45,8 +45,8 @@ export class Capturer {
     if (node.parent) record.src = restorableSource(node, node.parent);
     if (node.origin !== originOf(node.parent?.births, node.key)) record.origin = node.origin;
     if (node.births) record.births = node.births;
-    const hint = node.invoke?.hint;
-    if (hint) record.hint = hint;
+    const { invoke } = node;
+    if (invoke?.hasTwin) record.hint = invoke.hint();
     if (actor.systemId) record.systemId = actor.systemId;
     if (actor._syncSnapshot) record.syncSnapshot = true;
     if (!machine) return record;

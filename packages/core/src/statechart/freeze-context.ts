@@ -13,6 +13,10 @@ export function freezeContext({ logic, _actorScope: scope }: InternalActor): voi
   scope.actionExecutor = (action) => {
     const { exec, info, type } = action;
     // XState's own actions have done their work by now, and call none of the author's functions here.
-    execute(exec && !type.startsWith("xstate.") ? { ...action, info: { ...info, context: frozenCopy(info.context) } } : action);
+    execute(
+      exec && !type.startsWith("xstate.")
+        ? { ...action, info: { ...info, context: frozenCopy(info.context) } }
+        : action,
+    );
   };
 }

@@ -7,6 +7,7 @@ export { deadlinesOf, type Restoring } from "./delays.js";
 export { describesType } from "./event-handling.js";
 export { report } from "./hosts.js";
 export { isMachine, isRoot } from "./internals.js";
+export { logicAt } from "./invokes.js";
 export { type Block, leafLogic } from "./leaf-logic.js";
 export { type Member, members } from "./members.js";
 export {

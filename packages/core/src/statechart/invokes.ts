@@ -11,11 +11,10 @@ export interface Invoke {
   logic: AnyActorLogic | undefined;
   /** Whether XState has made its id up from its position. */
   positional: boolean;
-  /**
-   * Present where only its position tells it from another invoke of its state: a digest of where it leads, and one of
-   * all that was written for it.
-   */
-  hint?: [wiring: string, source: string];
+  /** Whether only that tells it from another invoke of its state. */
+  hasTwin: boolean;
+  /** A digest of where it leads, and one of all that was written for it. It is stored for one that has a twin. */
+  hint: () => [wiring: string, source: string];
 }
 
 type InvokeConfig = { id?: string; src: string | AnyActorLogic };
@@ -30,6 +29,27 @@ export function invokesOf(state: AnyStateNode): Invoke[] {
 
 export function namedActor(machine: AnyStateMachine, name: string): AnyActorLogic | undefined {
   return machine.implementations.actors[name] as AnyActorLogic | undefined;
+}
+
+/** How a machine's chart refers to an inline actor that `setup` does not list. */
+export function inlineSource({ id, hasTwin, hint }: Invoke): string {
+  return `#${hasTwin ? hint()[0] : id}`;
+}
+
+/** The logic that `sources` lead to from `root`. Each is a name in a `setup`, or an `inlineSource`. */
+export function logicAt(root: AnyActorLogic | undefined, sources: string[]): AnyActorLogic | undefined {
+  const invokes = (state: AnyStateNode): Invoke[] => [
+    ...invokesOf(state),
+    ...Object.values(state.states).flatMap(invokes),
+  ];
+  return sources.reduce((logic, source) => {
+    if (!logic || !isMachine(logic)) return undefined;
+    if (Object.hasOwn(logic.implementations.actors, source)) return namedActor(logic, source);
+    const found = new Set(
+      invokes(logic.root).flatMap((invoke) => (inlineSource(invoke) === source ? [invoke.logic] : [])),
+    );
+    return found.size === 1 ? [...found][0] : undefined;
+  }, root);
 }
 
 /** Whether XState has made this `src` up from a position, as it does for inline logic. */
@@ -52,17 +72,31 @@ function readInvokes(state: AnyStateNode): Invoke[] {
   const invokes = state.invoke.map(({ id, src }, index): Invoke => {
     const config = configs[index] as InvokeConfig;
     const logic = typeof config.src === "string" ? namedActor(state.machine, config.src) : config.src;
-    return { id, src: src as string, state, logic, positional: config.id === undefined };
+    let made: ReturnType<Invoke["hint"]> | undefined;
+    const hint: Invoke["hint"] = () => (made ??= hintOf({ id, state, logic }, config));
+    return {
+      id,
+      src: src as string,
+      state,
+      logic,
+      positional: config.id === undefined,
+      hasTwin: false,
+      hint,
+    };
   });
-  invokes.forEach((invoke, index) => {
+  for (const invoke of invokes.filter(({ positional }) => positional)) {
     const like = { src: invoke.src, kind: invoke.logic && kindOf(invoke.logic) };
-    const hasTwin = invokes.some((other) => other !== invoke && other.positional && isSameActor(like, other));
-    if (invoke.positional && hasTwin) invoke.hint = hintOf(invoke, configs[index] as InvokeConfig);
-  });
+    invoke.hasTwin = invokes.some(
+      (other) => other !== invoke && other.positional && isSameActor(like, other),
+    );
+  }
   return invokes;
 }
 
-function hintOf({ id, state, logic }: Invoke, config: InvokeConfig): Invoke["hint"] {
+function hintOf(
+  { id, state, logic }: Pick<Invoke, "id" | "state" | "logic">,
+  config: InvokeConfig,
+): ReturnType<Invoke["hint"]> {
   const digest = (value: unknown): string =>
     hash(
       "sha1",

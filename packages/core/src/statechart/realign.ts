@@ -96,14 +96,17 @@ function match(stored: Child[], invokes: Invoke[], migrated: boolean): Map<Child
   const hinted =
     (part: 0 | 1) =>
     (entry: Child, invoke: Invoke): boolean =>
-      invoke.hint !== undefined &&
-      entry[1].hint?.[part] === invoke.hint[part] &&
-      (inState(entry, invoke) || anywhere(entry, invoke));
+      entry[1].hint !== undefined &&
+      (inState(entry, invoke) || anywhere(entry, invoke)) &&
+      entry[1].hint[part] === invoke.hint()[part];
+  // One that has lost its twin may stand where that stood.
+  const keepsItsPlace = (entry: Child, invoke: Invoke): boolean =>
+    inPlace(entry, invoke) && (invoke.hasTwin || !entry[1].hint);
   return pairUp(stored, invokes, [
-    (entry, invoke) => !invoke.hint && inPlace(entry, invoke) && !entry[1].hint,
+    (entry, invoke) => !invoke.hasTwin && keepsItsPlace(entry, invoke),
     hinted(1),
     hinted(0),
-    inPlace,
+    keepsItsPlace,
     inState,
     anywhere,
   ]);

@@ -2,9 +2,10 @@ import type { EventObject } from "xstate";
 import type { JsonObject } from "../base/index.js";
 import type { Fence, Learnt, Question } from "../contracts/index.js";
 import type { TreeRecord } from "../statechart/index.js";
-import type { Grant, RecordedYes } from "./grant.js";
+import type { Grant } from "./grant.js";
 import type { Effect, LeafRecord } from "./leaf-record.js";
 import type { Life } from "./life-cycle.js";
+import type { RecordedYes } from "./recorded-yeses.js";
 
 export type OutsideEvent = JsonObject & EventObject;
 

@@ -1,7 +1,7 @@
-import { jsonEqual, WaystateError } from "../base/index.js";
+import { type Json, jsonEqual, WaystateError } from "../base/index.js";
 import type { Terms } from "../contracts/index.js";
-import { type ActorNode, isMachine, members } from "../statechart/index.js";
-import type { Grant, Yes } from "./grant.js";
+import type { ActorNode } from "../statechart/index.js";
+import { type Grant, isFrom, isUnspent, type Yes } from "./grant.js";
 import type { Grants } from "./grants.js";
 import { type WorkLeaf, workName } from "./ledger.js";
 
@@ -23,36 +23,49 @@ export function spendGrants(
   terms: Terms | undefined,
   spent: Yes | undefined,
 ): Backing {
+  const name = workName(leaf);
   const missing = (what: string): WaystateError =>
     new WaystateError(
       "APPROVAL_MISSING",
-      `"${workName(leaf)}" needs a yes ${what}, and this thread has none to spend.`,
+      `"${name}" needs a yes ${what}, and this thread has none to spend.`,
     );
-  const around: Grant[] = [];
-  const unspent: [Grant, ActorNode][] = [];
+  /** The grants within the effect's reach, each with its holder. */
+  const reach = new Map<Grant, ActorNode>();
   for (let child: ActorNode = leaf; child.parent; child = child.parent) {
     const { parent } = child;
     const held = grants.list.filter(({ holder }) => holder === parent.id);
     const args = parent.traits.gatedArguments?.(parent.context);
     if (args && !held.some(({ tool, data }) => tool && jsonEqual(data, args))) throw missing("to this call");
-    for (const grant of held) {
-      const isAround = grant.tool ?? (grant.state && isWithin(child, grant.state));
-      if (isAround) around.push(grant);
-      if (!grant.tool && !grant.used && isAround !== false) unspent.push([grant, parent]);
-    }
+    for (const grant of held) if (!grant.state || isWithin(child, grant.state)) reach.set(grant, parent);
   }
+  const around = [...reach.keys()].filter((grant) => !isUnspent(grant));
+  if (around.some(({ moved, ran }) => moved && ran?.includes(routeOf(leaf))))
+    throw missing("that it has not run on before");
 
   const { approvedBy } = leaf.traits.leaf;
-  if (!approvedBy) return { around };
+  if (!approvedBy) {
+    if (reach.size > 0 && around.length === 0 && !leaf.traits.leaf.effect?.(leaf.input).readOnly)
+      noteRun(grants, reach, routeOf(leaf));
+    return { around };
+  }
   const covers = ({ data }: Yes): boolean => terms?.isCoveredBy?.(data) === true;
-  if (spent && covers(spent)) return { around, own: spent };
-  const fitting = spent
-    ? []
-    : unspent.flatMap(([grant, holder]) => (isFrom(approvedBy, grant, holder) && covers(grant) ? grant : []));
+  if (spent) {
+    if (covers(spent)) return { around, own: spent };
+    throw missing("to this input");
+  }
+  const fitting = [...reach].flatMap(([grant, holder]) =>
+    !grant.tool &&
+    !grant.used &&
+    !grant.ran?.includes(routeOf(leaf)) &&
+    isFrom(approvedBy, grant, holder) &&
+    covers(grant)
+      ? grant
+      : [],
+  );
   // A wide grant is kept for an input that no other covers.
   const grant =
     fitting.find(({ state }) => state) ??
-    fitting.find(({ data }) => jsonEqual(data, leaf.input as never)) ??
+    fitting.find(({ data }) => jsonEqual(data, leaf.input as Json)) ??
     fitting[0];
   if (!grant) throw missing("to this input");
   grants.replace(grant, grant.state && { ...grant, used: true });
@@ -65,13 +78,17 @@ function isWithin({ invoke }: ActorNode, state: string[]): boolean {
   return !invoke || state.every((key, depth) => invoke.state.path[depth] === key);
 }
 
-function isFrom(approvals: readonly object[], { approval, via }: Grant, holder: ActorNode): boolean {
-  if (approval === undefined) return true;
-  if (!via) return approvals.includes(holder.actors[approval] as object);
-  return members(holder.actor.logic).some(
-    ({ logic, subagent }) =>
-      subagent?.name === via.machine &&
-      isMachine(logic) &&
-      approvals.includes(logic.implementations.actors[approval] as object),
+/** Tells an effect from every other of the chart, as a name alone does not. */
+function routeOf(leaf: WorkLeaf): string {
+  let route = workName(leaf);
+  for (let node: ActorNode = leaf; node.parent; node = node.parent) route = `${node.source}/${route}`;
+  return route;
+}
+
+function noteRun(grants: Grants, reach: Map<Grant, ActorNode>, route: string): void {
+  const isNews = (grant: Grant): boolean => reach.has(grant) && !grant.ran?.includes(route);
+  if (!grants.list.some(isNews)) return;
+  grants.list = grants.list.map((grant) =>
+    isNews(grant) ? { ...grant, ran: [...(grant.ran ?? []), route] } : grant,
   );
 }

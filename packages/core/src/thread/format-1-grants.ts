@@ -1,85 +1,34 @@
-import { type Json, jsonEqual } from "../base/index.js";
-import { yesesHeld } from "../check/index.js";
-import type { Store, ThreadKey } from "../contracts/index.js";
+import { jsonEqual } from "../base/index.js";
+import { approvalBehind, spendersIn, yesesHeld } from "../check/index.js";
 import type { ActorNode, Leaf } from "../statechart/index.js";
-import { type Grant, grantOf, pauseIdOf, type RecordedYes } from "./grant.js";
-import type { CommitLog } from "./journal.js";
-import { allRows } from "./read-history.js";
-import { fromStored } from "./stored-json.js";
-
-// The first format stored no grants. Its audit trail has the answers, and its history says which settled an approval.
-
-type Answer = {
-  action: string;
-  by: string;
-  interruptId: string;
-  approved?: boolean;
-  shown?: Json;
-  edited?: Json;
-};
-
-/** The yeses that a thread of the first format has had by `revision`, latest first. */
-export async function recordedYeses(
-  store: Store,
-  key: ThreadKey,
-  revision: number,
-  open: string[],
-): Promise<RecordedYes[]> {
-  const answers = new Map<string, { last: Answer; at: number; by: string[] }>();
-  for await (const { json, at } of allRows((query) => store.audit(key, query))) {
-    const last = fromStored<Answer>(json);
-    if (last.action !== "answer") continue;
-    const id = pauseIdOf(last.interruptId);
-    const earlier = last.edited === undefined ? (answers.get(id)?.by ?? []) : [];
-    answers.delete(id);
-    if (last.approved) answers.set(id, { last, at, by: [...earlier, last.by] });
-  }
-  for (const id of open) answers.delete(pauseIdOf(id));
-  if (answers.size === 0) return [];
-
-  const marks: { mark: string; at: number }[] = [];
-  for await (const { cursor, json, at } of allRows((query) => store.history(key, query)))
-    if (cursor <= revision)
-      for (const mark of fromStored<CommitLog>(json).marks ?? []) marks.push({ mark, at });
-  const candidates = [...answers.values()];
-  const yeses: RecordedYes[] = [];
-  let acted = false;
-  for (const { mark, at } of marks.reverse()) {
-    acted ||= mark === "spent";
-    const index = mark === "yes" ? candidates.findLastIndex((answer) => answer.at === at) : -1;
-    for (const { last, by } of index < 0 ? [] : candidates.splice(index, 1))
-      yeses.push({
-        id: last.interruptId,
-        data: last.edited ?? last.shown,
-        by,
-        at: new Date(at).toISOString(),
-        acted,
-      });
-  }
-  return yeses;
-}
+import { type Grant, grantOf, pauseIdOf, type Yes } from "./grant.js";
+import type { RecordedYes } from "./recorded-yeses.js";
 
 /**
- * Gives each recorded yes to the part of the tree that stands on one, and drops the others. Once an effect has ended,
- * only the machine's state says that a yes is unspent, so that counts for nothing if a migration has `moved` it.
+ * The grants of a thread of the first format: each yes that it has recorded goes to the part of the tree that stands on
+ * one, and the others are dropped. Where the record leaves a doubt, the machine's state settles it, unless a migration
+ * has `moved` that.
  */
 export function grantsFrom(recorded: RecordedYes[], active: readonly ActorNode[], moved: boolean): Grant[] {
-  const left = [...recorded];
+  const left = new Set(recorded.toReversed());
   const grants: Grant[] = [];
-  function take(fits: (yes: RecordedYes) => boolean, grant: (yes: RecordedYes) => Grant): void {
-    const index = left.findIndex(fits);
-    for (const yes of index < 0 ? [] : left.splice(index, 1)) {
-      const { acted: _, ...made } = grant(yes) as Grant & RecordedYes;
-      grants.push(made);
-    }
+  function take(
+    fits: (yes: RecordedYes) => boolean,
+    grant: (yes: Yes, recorded: RecordedYes) => Grant,
+  ): void {
+    const found = [...left].find(fits);
+    if (!found) return;
+    left.delete(found);
+    const { id, data, by, at } = found;
+    grants.push(grant({ id, data, by, at }, found));
   }
 
-  for (const node of active)
+  for (const node of active) {
+    // An answer that its machine has not taken yet.
     take(
       ({ id }) => pauseIdOf(id) === node.id,
       (yes) => grantOf(node as Leaf, yes),
     );
-  for (const node of active) {
     const args = node.traits.gatedArguments?.(node.context);
     if (args && !node.children.some(({ traits }) => traits.leaf?.type === "pause"))
       take(
@@ -88,18 +37,47 @@ export function grantsFrom(recorded: RecordedYes[], active: readonly ActorNode[]
       );
   }
   for (const node of active.toReversed()) {
-    const holder = node.id;
-    for (let wanted = left.length > 0 ? yesesHeld(node) : 0; wanted > 0; wanted--)
+    if (!node.isMachine || left.size === 0) continue;
+    const spent = spentBy(node, recorded);
+    const held = (yes: Yes, { transitions }: RecordedYes): Grant => {
+      const done = transitions.find(({ machine = "" }) => machine === node.place)?.event ?? "";
+      return { ...yes, holder: node.id, approval: approvalBehind(node, done) ?? (moved ? "" : undefined) };
+    };
+    for (let wanted = yesesHeld(node); wanted > 0; wanted--)
       take(
-        ({ acted }) => !acted || !moved,
-        (yes) => ({ ...yes, holder }),
+        (yes) => !spent.has(yes) && !(yes.overruled && (moved || !node.hasRegions)) && !(yes.acted && moved),
+        held,
       );
     for (const { path, needs } of node.taggedStates)
       for (const _ of needs)
         take(
           () => true,
-          (yes) => ({ ...yes, holder, state: path }),
+          (...yes) => ({ ...held(...yes), state: path }),
         );
   }
   return grants.sort((a, b) => a.at.localeCompare(b.at));
+}
+
+/** The yeses that a machine has spent, by today's chart: each entry into a state that needs one has taken the latest. */
+function spentBy(node: ActorNode, recorded: RecordedYes[]): Set<RecordedYes> {
+  const [unspent, spent] = [[] as RecordedYes[], new Set<RecordedYes>()];
+  const current = spendersIn(node, node.value);
+  let before: string[] = [];
+  const lastEntries = new Map<string, RecordedYes>();
+  for (const yes of recorded) {
+    unspent.push(yes);
+    for (const { machine = "", value } of yes.transitions) {
+      if (machine !== node.place) continue;
+      const states = spendersIn(node, value);
+      for (const state of states.filter((each) => !before.includes(each))) {
+        const latest = unspent.pop();
+        if (latest) lastEntries.set(state, latest);
+        if (latest) spent.add(latest);
+      }
+      before = states;
+    }
+  }
+  // A state that is still active has yet to be given its grant.
+  for (const state of current) spent.delete(lastEntries.get(state) as RecordedYes);
+  return spent;
 }

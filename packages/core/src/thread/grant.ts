@@ -1,5 +1,6 @@
+import type { AnyActorLogic } from "xstate";
 import type { Json } from "../base/index.js";
-import type { Leaf } from "../statechart/index.js";
+import { type ActorNode, type Leaf, logicAt, traitsOf } from "../statechart/index.js";
 
 /** One yes. Only `takeAnswer` makes one, and the upgrade of a thread that had recorded one in the first format. */
 export type Yes = {
@@ -19,8 +20,8 @@ export type Grant = Yes & {
   holder: string;
   /** The path of the holder's state from which it came. */
   from?: string[];
-  /** Once it has been handed on: the name of the machine that asked, and the holder's name for the child that gave it. */
-  via?: { machine: string; child: string };
+  /** Once it has been handed on: the sources that lead from the holder to the machine that asked. */
+  via?: string[];
   /** It is for the tool call that holds it. */
   tool?: true;
   /** Its holder has started another approval since, or the same one. */
@@ -29,16 +30,26 @@ export type Grant = Yes & {
   state?: string[];
   /** An `approvedBy` task in that state has had its share. */
   used?: true;
+  /** The effects that have run since, and asked for no yes. A later deploy may gate one, which this yes has paid for. */
+  ran?: string[];
+  /** A migration has put the thread in another state since those ran. */
+  moved?: true;
 };
-
-/** A yes that a thread of the first format has recorded. `acted` says that some effect has ended since. */
-export type RecordedYes = Yes & { acted: boolean };
 
 /** An answer to an earlier round was given on other data, so it has another id. */
 export const pauseIdOf = (interruptId: string): string => interruptId.replace(/~\d+$/, "");
+
+export const isUnspent = ({ state, tool }: Grant): boolean => !state && !tool;
 
 export function grantOf(pause: Leaf, yes: Yes): Grant {
   const { id: holder = "", traits } = pause.parent ?? {};
   if (traits?.toolCallId) return { ...yes, holder, tool: true };
   return { ...yes, holder, approval: pause.setupName, from: pause.invoke?.state.path };
+}
+
+/** Whether the approval that gave `grant` is, in today's chart, one of those that have these specs. */
+export function isFrom(specs: readonly object[], { approval, via = [] }: Grant, holder: ActorNode): boolean {
+  const logic: AnyActorLogic | undefined =
+    approval === undefined ? undefined : logicAt(holder.actor.logic, [...via, approval]);
+  return approval === undefined || specs.some((spec) => logic && spec === traitsOf(logic).leaf);
 }

@@ -2,13 +2,12 @@ import type { AnyActorLogic } from "xstate";
 import { type Json, jsonEqual, WaystateError } from "../base/index.js";
 import { ANY_APPROVAL } from "../contracts/index.js";
 import { type ActorNode, type Leaf, members, type TaggedState } from "../statechart/index.js";
-import { type Grant, pauseIdOf } from "./grant.js";
+import { type Grant, isFrom, isUnspent, pauseIdOf } from "./grant.js";
 
 /** Beyond this many, the oldest unspent grant lapses. */
 const MAX_GRANTS = 1000;
 
-const isUnspent = ({ state, tool }: Grant): boolean => !state && !tool;
-const nameOf = ({ via, approval }: Grant): string | undefined => via?.child ?? approval;
+const nameOf = ({ via, approval }: Grant): string | undefined => via?.[0] ?? approval;
 
 /**
  * A thread's grants, and the rules by which tagged states spend them. They are no part of the actor tree, so no
@@ -20,31 +19,31 @@ export class Grants {
   #machines = new Map<string, ActorNode>();
   readonly #root: AnyActorLogic;
 
-  constructor(root: AnyActorLogic, stored: Grant[]) {
+  constructor(root: AnyActorLogic, stored: Grant[], active: readonly ActorNode[]) {
     this.#root = root;
     this.list = stored;
+    this.#note(active);
   }
 
   add(grant: Grant, holder: ActorNode): void {
-    this.#machines.set(holder.id, holder);
+    for (let node: ActorNode | undefined = holder; node; node = node.parent)
+      this.#machines.set(node.id, node);
     const oldest = this.list.length >= MAX_GRANTS ? this.list.find(isUnspent) : undefined;
     this.list = [...this.list.filter((other) => other !== oldest), grant];
   }
 
-  /** Somebody has said no to `pause`, which ends an earlier yes to the same question. */
+  /** Somebody has said no to `pause`, which ends an earlier yes to the same question, unless another region has it. */
   revoke(pause: Leaf, data: Json | undefined): void {
-    const { parent, invoke, setupName } = pause;
-    const path = invoke?.state.path ?? [];
-    this.list = this.list.filter(
-      (grant) =>
-        !(
-          isUnspent(grant) &&
-          grant.holder === parent?.id &&
-          grant.approval === setupName &&
-          jsonEqual(grant.data, data)
-        ) ||
-        (parent.isInRegion(path) && !jsonEqual(grant.from, path)),
-    );
+    for (let child: ActorNode = pause; child.parent && child.invoke; child = child.parent) {
+      const { parent: holder, invoke } = child;
+      const isOverruled = (grant: Grant): boolean =>
+        grant.holder === holder.id &&
+        isUnspent(grant) &&
+        jsonEqual(grant.data, data) &&
+        isFrom([pause.traits.leaf], grant, holder) &&
+        (!holder.isInRegion(invoke.state.path) || jsonEqual(grant.from, invoke.state.path));
+      this.list = this.list.filter((grant) => !isOverruled(grant));
+    }
   }
 
   /** Spends the grants that a tagged state needs, or throws `APPROVAL_MISSING`. */
@@ -60,7 +59,6 @@ export class Grants {
 
   /** For a restored tree: a deploy may have tagged or renamed an active state, or a migration put the thread in one. */
   resume(active: readonly ActorNode[]): void {
-    this.#note(active);
     for (const node of active) {
       const tagged = node.taggedStates;
       const isLeft = ({ holder, state }: Grant): boolean =>
@@ -69,7 +67,8 @@ export class Grants {
         for (const need of needs) {
           const held = this.list.filter((grant) => grant.holder === node.id && meets(grant, need));
           if (held.some(({ state }) => jsonEqual(state, path))) continue;
-          const renamed = held.find(isLeft);
+          // A state that the machine still has, and has left, was not renamed.
+          const renamed = held.find((grant) => isLeft(grant) && !node.hasInactiveState(grant.state ?? []));
           if (renamed) this.replace(renamed, { ...renamed, state: path });
           else this.#spend(node, path, need);
         }
@@ -83,19 +82,20 @@ export class Grants {
     if (this.list.length === 0) return;
     this.#handOn();
     this.#note(active);
-    const undelivered = ({ id }: Grant): boolean => active.some((node) => node.id === pauseIdOf(id));
     for (const pause of active) {
       if (pause.traits.leaf?.kind !== "approval" || before.has(pause.id)) continue;
-      const { parent, invoke } = pause;
+      const { parent, invoke, setupName } = pause;
       // A yes may be waiting in another region, and nothing that happens in this one takes it back.
       if (!parent || !invoke || parent.isInRegion(invoke.state.path)) continue;
-      for (const grant of this.list) {
-        if (grant.holder !== parent.id || !isUnspent(grant) || undelivered(grant)) continue;
-        this.#supersede(
+      const undelivered = new Set(parent.children.map(({ id }) => id));
+      this.list = this.list.flatMap((grant) => {
+        if (grant.holder !== parent.id || !isUnspent(grant) || undelivered.has(pauseIdOf(grant.id)))
+          return grant;
+        return this.#superseded(
           grant,
-          nameOf(grant) === pause.setupName ? "by-same" : (grant.superseded ?? "by-other"),
+          nameOf(grant) === setupName ? "by-same" : (grant.superseded ?? "by-other"),
         );
-      }
+      });
     }
   }
 
@@ -120,29 +120,28 @@ export class Grants {
   }
 
   /** Only an `approvedBy` task can still use a grant that is superseded by its own approval. */
-  #supersede(grant: Grant, superseded: Grant["superseded"]): void {
-    const isOfUse = superseded === "by-other" || hasApprovedTasks(this.#root);
-    this.replace(grant, isOfUse ? { ...grant, superseded } : undefined);
+  #superseded(grant: Grant, superseded: Grant["superseded"]): Grant[] {
+    if (superseded === "by-same" && !hasApprovedTasks(this.#root)) return [];
+    return [grant.superseded === superseded ? grant : { ...grant, superseded }];
   }
 
+  /** Moves the grants of machines that have finished to their parents. Those of one that was stopped, or failed, lapse. */
   #handOn(): void {
-    for (const first of this.list) {
-      let grant: Grant | undefined = first;
-      let node = this.#machines.get(first.holder);
-      let leftBuiltIn = false;
-      for (; grant && node?.status !== "active"; node = node?.parent) {
-        if (node?.status !== "done" || !node.parent || !isUnspent(grant)) grant = undefined;
-        else {
-          const via: Grant["via"] = { machine: grant.via?.machine ?? node.name, child: node.setupName };
-          grant = { ...grant, holder: node.parent.id, from: node.invoke?.state.path, via };
-          leftBuiltIn ||= node.traits.format !== undefined;
-        }
-      }
-      if (grant === first) continue;
-      this.replace(first, grant);
+    const handed = (grant: Grant): Grant[] => {
+      const node = this.#machines.get(grant.holder);
+      if (node?.status === "active") return [grant];
+      if (node?.status !== "done" || !node.parent || !isUnspent(grant)) return [];
+      const next = {
+        ...grant,
+        holder: node.parent.id,
+        from: node.invoke?.state.path,
+        via: [node.source, ...(grant.via ?? [])],
+      };
       // A yes inside an agent or a pattern is about its own step, and lets no tagged state follow.
-      if (grant && leftBuiltIn) this.#supersede(grant, "by-same");
-    }
+      return (node.traits.format ? this.#superseded(next, "by-same") : [next]).flatMap(handed);
+    };
+    if (this.list.some(({ holder }) => this.#machines.get(holder)?.status !== "active"))
+      this.list = this.list.flatMap(handed);
   }
 
   #note(active: readonly ActorNode[]): void {

@@ -35,8 +35,11 @@ export type Progress =
   /** It starts once input releases it, or at `nextAt`. */
   | { status: "waiting"; nextAt?: number }
   | { status: "running" }
-  /** Its `reconcile` is to say how it ended. If that cannot, and an operator has `overruled` the doubt, it runs again. */
-  | { status: "doubted"; overruled?: true }
+  /**
+   * Its `reconcile` is to say how it ended. If that cannot, and an operator has `overruled` the doubt, it runs again.
+   * An attempt `lingers` if it has timed out, and its code was still going when last seen.
+   */
+  | { status: "doubted"; overruled?: true; lingers?: true }
   | StoredOutcome;
 
 /** All that is known about one effect, model call or pause, from its wait to its outcome. */

@@ -112,8 +112,8 @@ export class Ledger {
   }
 
   /** Leaves it to the effect's `reconcile` to say how it ended. */
-  question(id: string, { overruled }: { overruled?: true } = {}): void {
-    this.#set(id, { status: "doubted", ...(overruled && { overruled }) }, { uncertain: true });
+  question(id: string, how?: { overruled: true } | { lingers: true }): void {
+    this.#set(id, { status: "doubted", ...how }, { uncertain: true });
   }
 
   /** Lets work start. */
@@ -152,7 +152,8 @@ export class Ledger {
 
   /** Takes the word of an operator or a `reconcile` that no attempt has had its effect, or that this is its `outcome`. */
   overrule(id: string, outcome?: StoredOutcome): void {
-    const claim = counted(this.#records.get(id), outcome ? 0 : -Infinity);
+    const held = this.#records.get(id)?.claim;
+    const claim = held && !outcome ? { ...held, attempts: 0 } : held;
     this.#set(id, outcome ?? { status: "ready" }, { uncertain: undefined, claim });
   }
 

@@ -84,7 +84,11 @@ export class Machine {
     this.#runId = runId;
     this.#isRestored = "record" in from;
     this.#tree = this.#build(from);
-    this.grants = new Grants(workflow.machine, ("record" in from && from.grants?.(this.#tree.active)) || []);
+    this.grants = new Grants(
+      workflow.machine,
+      ("record" in from && from.grants?.(this.#tree.active)) || [],
+      this.#tree.active,
+    );
     this.gainedTimer = this.#tree.retimed === "added";
     this.record = "record" in from && !this.#tree.retimed ? from.record : this.#capture();
     this.view = this.#look();
@@ -275,7 +279,7 @@ export class Machine {
   #capture(): TreeRecord {
     const record = this.#tree.capture();
     const { maxStateBytes } = this.#services;
-    if (jsonSize(record.root) <= maxStateBytes) return record;
+    if (jsonSize(record.root) + jsonSize(this.grants.list) <= maxStateBytes) return record;
     throw new WaystateError(
       "STATE_TOO_LARGE",
       `The thread's state would be over the limit of ${maxStateBytes} bytes (maxStateBytes).`,

@@ -1,7 +1,9 @@
-import { type Identity, jsonEqual, workflowFailure } from "../base/index.js";
+import { type Identity, type Json, jsonEqual, workflowFailure } from "../base/index.js";
+import type { ActorRecord } from "../statechart/index.js";
 import { migrated, versionOf, type Workflow } from "../workflow/index.js";
 import { type Checkpoint, isDue, type Queued } from "./checkpoint.js";
 import { grantsFrom } from "./format-1-grants.js";
+import type { Grant } from "./grant.js";
 import { Ledger } from "./ledger.js";
 import { errorOf, type Life, type LifeEvent, nextLife } from "./life-cycle.js";
 import { type Fresh, Machine, type Stored } from "./machine.js";
@@ -111,11 +113,16 @@ export class OpenThread {
 function restoring(workflow: Workflow, checkpoint: Checkpoint, storedAt: number): Stored {
   const { tree, life, grants = [], recordedYeses = [] } = checkpoint;
   const today = migrated(workflow, checkpoint);
-  const moved = !jsonEqual(today.record.root.value, tree.root.value);
+  const moved = today.migrated === true && !jsonEqual(statesOf(today.record.root), statesOf(tree.root));
+  const kept = moved ? grants.map((grant): Grant => (grant.ran ? { ...grant, moved } : grant)) : grants;
   return {
     ...today,
     storedAt,
     failedLeaf: errorOf(life)?.leaf,
-    grants: (active) => (recordedYeses.length > 0 ? grantsFrom(recordedYeses, active, moved) : grants),
+    grants: (active) => (recordedYeses.length > 0 ? grantsFrom(recordedYeses, active, moved) : kept),
   };
+}
+
+function statesOf({ value = null, children = {} }: ActorRecord): Json {
+  return [value, ...Object.values(children).map(statesOf)];
 }

@@ -25,10 +25,8 @@ export function migrated(
   pinOrigins(stored as unknown as ActorRecord);
   let root: ActorRecord;
   try {
-    root = toJson(
-      { ...stored, ...workflow.options.migrate?.(stored, version) },
-      "the migrated thread",
-    ) as ActorRecord;
+    const changes = workflow.options.migrate?.(stored, version);
+    root = toJson({ ...stored, ...changes }, "the migrated thread") as ActorRecord;
   } catch (cause) {
     throw misfit(`migrating it from version ${version} failed`, cause);
   }

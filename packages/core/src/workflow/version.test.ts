@@ -36,3 +36,9 @@ test.each<(number | string)[]>([
 test("a number and its text are one version", () => {
   expect([compareVersion(2, at("2")), compareVersion("1.5", at(1.5))]).toEqual([0, 0]);
 });
+
+test("a change of hash is no rollback", () => {
+  expect([compareVersion("1.0.0+9f", at("1.0.0+1a")), compareVersion("1.0.0+1a", at("1.0.0+9f"))]).toEqual([
+    -1, -1,
+  ]);
+});

@@ -17,8 +17,10 @@ export function compareVersion(version: number | string, workflow: Workflow): nu
     byNumbers(a.release, b.release) ||
     Number(!a.preRelease) - Number(!b.preRelease) ||
     byNumbers(a.preRelease, b.preRelease) ||
-    // Any other change of spelling is a change too, so that `migrate` is called.
-    byNumbers(String(version), String(own))
+    // Labels such as a commit's hash have no order, and any other change of spelling is a change too. Either calls `migrate`.
+    ([version, own].some((one) => /\+.*[a-z]/i.test(String(one)))
+      ? -1
+      : byNumbers(String(version), String(own)))
   );
 }
 

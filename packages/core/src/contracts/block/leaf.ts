@@ -78,7 +78,7 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
   name?(input: Input): string;
   /** Whether it is safe to run again. */
   repeatable(input: Input): boolean;
-  /** The approvals of which it needs the yes of one. */
+  /** The specs of the approvals of which it needs the yes of one. */
   approvedBy?: readonly object[];
   /** What it rejects with is the outcome, and nothing starts. */
   terms?(input: Input, name: string): Promise<Terms> | undefined;
@@ -139,6 +139,8 @@ export interface PauseSpec<Input = unknown> extends LeafSpecBase<Input> {
   type: "pause";
   /** While it is open, the client may not edit the state. */
   approval?: boolean;
+  /** What an approval's data has been parsed by. */
+  dataSchema?: object;
   /** It then fails as an approval that has expired. */
   expiresInMs?: number;
   ask(input: Input, wording: Confirmation | undefined): Promise<Question>;

@@ -1,0 +1,86 @@
+import { type Json, jsonEqual } from "../base/index.js";
+import type { Store, ThreadKey } from "../contracts/index.js";
+import { pauseIdOf, type Yes } from "./grant.js";
+import type { CommitLog, Transition } from "./journal.js";
+import { allRows } from "./read-history.js";
+import { fromStored } from "./stored-json.js";
+
+// The first format stored no grants. Its audit trail has the answers, and its history says which settled an approval.
+
+/** A yes that a thread of the first format has recorded. */
+export type RecordedYes = Yes & {
+  /** Whether some effect has ended since. */
+  acted: boolean;
+  /** Whether somebody has said no to the same question since. */
+  overruled: boolean;
+  /** The transitions from its commit on, up to that of the next yes. */
+  transitions: Transition[];
+};
+
+type Answer = {
+  action: string;
+  by: string;
+  interruptId: string;
+  question?: string;
+  approved?: boolean;
+  shown?: Json;
+  edited?: Json;
+};
+type Vote = { last: Answer; at: number; by: string[]; overruled?: true };
+
+/** The yeses that a thread has had by `revision`, oldest first. `open` are its interrupts, whose votes are no yes yet. */
+export async function recordedYeses(
+  store: Store,
+  key: ThreadKey,
+  revision: number,
+  open: string[],
+): Promise<RecordedYes[]> {
+  const votes = await lastVotes(store, key);
+  for (const id of open) votes.delete(pauseIdOf(id));
+  if (votes.size === 0) return [];
+
+  const byTime = new Map<number, Vote[]>();
+  for (const vote of votes.values()) byTime.set(vote.at, [...(byTime.get(vote.at) ?? []), vote]);
+  const yeses: RecordedYes[] = [];
+  let actedOn = 0;
+  for await (const { cursor, json, at } of allRows((query) => store.history(key, query))) {
+    if (cursor > revision) break;
+    const { marks = [], transitions = [] } = fromStored<CommitLog>(json);
+    for (const mark of marks) {
+      if (mark === "spent") actedOn = yeses.length;
+      const { last, by = [], overruled = false } = (mark === "yes" && byTime.get(at)?.shift()) || {};
+      if (!last) continue;
+      const data = last.edited ?? last.shown;
+      yeses.push({
+        id: last.interruptId,
+        data,
+        by,
+        at: new Date(at).toISOString(),
+        acted: false,
+        overruled,
+        transitions: [],
+      });
+    }
+    yeses.at(-1)?.transitions.push(...transitions);
+  }
+  return yeses.map((yes, index) => ({ ...yes, acted: index < actedOn }));
+}
+
+/** The last answer to each approval, if that was a yes. */
+async function lastVotes(store: Store, key: ThreadKey): Promise<Map<string, Vote>> {
+  const votes = new Map<string, Vote>();
+  for await (const { json, at } of allRows((query) => store.audit(key, query))) {
+    const last = fromStored<Answer>(json);
+    if (last.action !== "answer" || last.approved === undefined) continue;
+    const id = pauseIdOf(last.interruptId);
+    const earlier = last.edited === undefined ? (votes.get(id)?.by ?? []) : [];
+    votes.delete(id);
+    if (last.approved) votes.set(id, { last, at, by: [...earlier, last.by] });
+    else for (const vote of votes.values()) if (isSameQuestion(vote.last, last)) vote.overruled = true;
+  }
+  return votes;
+}
+
+function isSameQuestion(yes: Answer, no: Answer): boolean {
+  return yes.question === no.question && jsonEqual(yes.shown, no.shown);
+}
