@@ -72,7 +72,10 @@ test("an answer through the inbox moves the thread, and shows in its history and
     items: [],
   });
   expect((await api.threads.get({ ...thread, revision })).status).toBe("waiting");
-  expect((await api.threads.audit(thread)).items).toMatchObject([{ action: "answer", by: "customer" }]);
+  expect((await api.threads.audit(thread)).items).toMatchObject([
+    { action: "answer", by: "customer" },
+    { action: "spend" },
+  ]);
 });
 
 test("forks, pages, continues and deletes threads", async () => {
