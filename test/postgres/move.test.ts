@@ -151,7 +151,10 @@ test("a second move brings what changed, and neither undoes nor revives anything
     both: "finished",
     twin: "waiting",
   });
-  expect((await moved.engine.threads.audit(ref("there"))).items).toHaveLength(1);
+  expect((await moved.engine.threads.audit(ref("there"))).items).toMatchObject([
+    { action: "answer" },
+    { action: "spend" },
+  ]);
   expect(await jobs()).toHaveLength(1);
 });
 

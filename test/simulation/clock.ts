@@ -21,7 +21,7 @@ export class Time implements Clock {
     });
 
   /** Moves on and fires nothing, as for a server that is down or behind. */
-  skip(ms: number): void {
+  jump(ms: number): void {
     this.#now += ms;
   }
 

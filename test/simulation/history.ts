@@ -33,7 +33,7 @@ const ROUNDS_TO_FINISH = 8;
 const answerLate: Step = (world, thread) => {
   const ms = world.random.pick([HOUR + 1, 3 * HOUR + 1]);
   world.journal.write(`the timers fall ${ms} ms behind`);
-  world.server.time.skip(ms);
+  world.server.time.jump(ms);
   return answer(world, thread);
 };
 

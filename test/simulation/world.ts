@@ -122,7 +122,7 @@ export class World {
     while (!server.process.alive) {
       const downMs = this.random.pick([0, 0, 0, 2 * HOUR]);
       journal.write(`restart after ${downMs} ms`);
-      server.time.skip(downMs);
+      server.time.jump(downMs);
       await server.start(this.#workflow);
     }
     for (const thread of this.threads) if (server.written.delete(thread.threadId)) await this.#read(thread);

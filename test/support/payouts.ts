@@ -63,3 +63,14 @@ export async function crash(thread: Thread, ...next: Parameters<Thread["restart"
   await thread.restart(...next);
   await thread.clock.advance(0);
 }
+
+export const MISSING = "held: APPROVAL_MISSING";
+export const otherBill = { invoice: "B2", amount: 7 };
+
+/** Starts the thread, and takes each step: a yes, a no, or a message. */
+export async function play(thread: Thread, steps: string) {
+  await thread.send("go");
+  for (const step of steps.split(" ").filter(Boolean))
+    await (step === "yes" ? thread.approve() : step === "no" ? thread.decline() : thread.send(step));
+  return standing(thread);
+}

@@ -163,9 +163,10 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     serve: (json, signal) => serveCall(callee, json, signal),
   };
   await detached(() => store.open(host));
-  const applying = detached(() =>
+  const looks = await detached(() =>
     Promise.all(catalogue.all.map((workflow) => applyDeadlines(dispatcher, workflow))),
   );
+  const applying = Promise.all(looks.flatMap(({ done }) => done ?? []));
   const { retentionMs = Infinity } = options;
   const stopRetention =
     retentionMs < Infinity

@@ -8,44 +8,55 @@ import { versionOf, type Workflow } from "../workflow/index.js";
 /**
  * Gives waiting threads the deadlines that a deploy has added. Any run would, but nothing else might ever wake them.
  * It looks through a workflow's threads only if its deadlines differ from those of the last look that was finished.
+ * That goes on in the background, until `done`.
  */
-export async function applyDeadlines(dispatcher: Dispatcher, workflow: Workflow): Promise<void> {
+export async function applyDeadlines(
+  dispatcher: Dispatcher,
+  workflow: Workflow,
+): Promise<{ done?: Promise<void> }> {
+  const { store, logger } = dispatcher.services;
   const { name, machine } = workflow;
-  const { store, clock, logger } = dispatcher.services;
   const deadlines = deadlinesOf(machine);
-  const [marker, digest] = [
-    `deadlines ${name}`,
-    deadlines.length > 0 ? hash("sha256", JSON.stringify([versionOf(workflow), deadlines])) : "",
-  ];
+  const marker = `deadlines ${name}`;
+  const digest = deadlines.length > 0 ? hash("sha256", JSON.stringify([versionOf(workflow), deadlines])) : "";
+  function report(err: unknown): void {
+    if (!dispatcher.closed)
+      logger.error(
+        { workflow: name, err },
+        "Some threads were not given new deadlines. The next start tries again",
+      );
+  }
   try {
-    if (store.readonly || ((await store.marker(marker)) ?? "") === digest) return;
-    let skipped = 0;
-    for (const status of digest ? (["waiting", "parked", "failed"] as const) : []) {
-      for await (const { key } of allRows(
-        (query) => store.threads({ ...query, workflow: name, status }),
-        100,
-      )) {
-        if (dispatcher.closed) return;
-        await dispatcher
-          .submit(key, async ({ thread, live, open }) =>
-            !live && thread.checkpoint && open().isDue(clock.now())
-              ? { delivery: { inputs: [] } }
-              : undefined,
-          )
-          .catch((error: unknown) => {
-            // Another engine's run gives the deadline too, and a misfit needs a new version, which brings a new look.
-            if (!isMisplaced(error) && !WaystateError.is(error, "THREAD_INCOMPATIBLE")) skipped++;
-          });
+    if (store.readonly || ((await store.marker(marker)) ?? "") === digest) return {};
+    if (digest && (await store.threads({ workflow: name, limit: 1 })).length > 0)
+      return {
+        done: lookThrough(dispatcher, name)
+          .then(() => store.setMarker(marker, digest))
+          .catch(report),
+      };
+    await store.setMarker(marker, digest);
+  } catch (error) {
+    report(error);
+  }
+  return {};
+}
+
+/** Rejects if it has missed a thread. */
+async function lookThrough(dispatcher: Dispatcher, workflow: string): Promise<void> {
+  const { store, clock } = dispatcher.services;
+  let missed: { error: unknown } | undefined;
+  for (const status of ["waiting", "parked", "failed"] as const) {
+    for await (const { key } of allRows((query) => store.threads({ ...query, workflow, status }), 100)) {
+      try {
+        await dispatcher.submit(key, async ({ thread, live, open }) =>
+          !live && thread.checkpoint && open().isDue(clock.now()) ? { delivery: { inputs: [] } } : undefined,
+        );
+      } catch (error) {
+        if (dispatcher.closed) throw error;
+        // Another engine's run gives the deadline too, and a misfit needs a new version, which brings a new look.
+        if (!isMisplaced(error) && !WaystateError.is(error, "THREAD_INCOMPATIBLE")) missed ??= { error };
       }
     }
-    if (skipped > 0)
-      logger.warn(
-        { workflow: name, skipped },
-        "Some threads were not checked for new deadlines. The next start tries again",
-      );
-    else if (!dispatcher.closed) await store.setMarker(marker, digest);
-  } catch (err) {
-    if (!dispatcher.closed)
-      logger.error({ workflow: name, err }, "New deadlines could not be given to waiting threads");
   }
+  if (missed) throw missed.error;
 }
