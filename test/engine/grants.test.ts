@@ -169,6 +169,18 @@ describe("a tagged state", () => {
   });
 });
 
+test("a task that a migration leaves behind ends with its state, and so escapes no tag", async () => {
+  const states = (pays: object) => ({ asking: asking("paying"), paying: pays, idle: {} });
+  const [before, after] = [payouts({ approvedBy: review }), payouts()];
+  const thread = await drive(before.flow(states(paying("#paid", otherBill))));
+  expect(await play(thread, "yes")).toBe(MISSING);
+  await thread.restart(
+    after.flow(states(tagged(paying())), { version: 2, migrate: () => ({ value: "idle" }) }),
+  );
+  await thread.engine.threads.retry(asOperator);
+  expect([await standing(thread), after.amounts()]).toEqual(["idle", []]);
+});
+
 describe("a yes that has paid", () => {
   const states = (pays: object) => ({
     asking: asking("cleared"),

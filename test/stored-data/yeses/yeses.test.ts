@@ -61,6 +61,11 @@ test.each(["paid", "overruled"])(
   },
 );
 
+test("a migration closes the approval of a state that it takes a thread of 0.1.0 out of", async () => {
+  const { engine } = await drive(workflowOf("open", { migrate: toCleared }), { store: await stored("open") });
+  expect((await engine.threads.get({ ...asOperator, workflow: "open" })).interrupts).toEqual([]);
+});
+
 test("a thread of 0.1.0 that stands on a yes cannot be forked", async () => {
   const { engine } = await drive(workflowOf("mailed"), { store: await stored("mailed") });
   await expect(engine.threads.fork({ ...asOperator, workflow: "mailed" })).rejects.toMatchObject({

@@ -46,6 +46,7 @@ export class Capturer {
     if (node.origin !== originOf(node.parent?.births, node.key)) record.origin = node.origin;
     if (node.births) record.births = node.births;
     const { invoke } = node;
+    if (invoke) record.invoked = true;
     if (invoke?.hasTwin) record.hint = invoke.hint();
     if (actor.systemId) record.systemId = actor.systemId;
     if (actor._syncSnapshot) record.syncSnapshot = true;

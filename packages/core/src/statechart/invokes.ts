@@ -27,6 +27,10 @@ export function invokesOf(state: AnyStateNode): Invoke[] {
   return invokes;
 }
 
+export function invokesUnder(state: AnyStateNode): Invoke[] {
+  return [...invokesOf(state), ...Object.values(state.states).flatMap(invokesUnder)];
+}
+
 export function namedActor(machine: AnyStateMachine, name: string): AnyActorLogic | undefined {
   return machine.implementations.actors[name] as AnyActorLogic | undefined;
 }
@@ -38,15 +42,11 @@ export function inlineSource({ id, hasTwin, hint }: Invoke): string {
 
 /** The logic that `sources` lead to from `root`. Each is a name in a `setup`, or an `inlineSource`. */
 export function logicAt(root: AnyActorLogic | undefined, sources: string[]): AnyActorLogic | undefined {
-  const invokes = (state: AnyStateNode): Invoke[] => [
-    ...invokesOf(state),
-    ...Object.values(state.states).flatMap(invokes),
-  ];
   return sources.reduce((logic, source) => {
     if (!logic || !isMachine(logic)) return undefined;
     if (Object.hasOwn(logic.implementations.actors, source)) return namedActor(logic, source);
     const found = new Set(
-      invokes(logic.root).flatMap((invoke) => (inlineSource(invoke) === source ? [invoke.logic] : [])),
+      invokesUnder(logic.root).flatMap((invoke) => (inlineSource(invoke) === source ? [invoke.logic] : [])),
     );
     return found.size === 1 ? [...found][0] : undefined;
   }, root);

@@ -1,7 +1,7 @@
 import type { AnyActorLogic, AnyStateMachine, AnyStateNode } from "xstate";
 import { isJsonObject, type Json, type JsonObject } from "../base/index.js";
 import { isMachine } from "./internals.js";
-import { type Invoke, invokesOf, isInline, isSameActor, namedActor } from "./invokes.js";
+import { type Invoke, invokesOf, invokesUnder, isInline, isSameActor, namedActor } from "./invokes.js";
 import { misfit } from "./misfit.js";
 import { originOf } from "./origins.js";
 import { pairUp } from "./pairs.js";
@@ -20,7 +20,8 @@ type Moves = Map<string, { key: string; under: Moves }>;
  */
 export function realign(machine: AnyStateMachine, tree: TreeRecord, migrated: boolean): TreeRecord {
   const moves: Moves = new Map();
-  const root = realignActor(machine, tree.root, migrated, moves);
+  const stored = migrated && tree.fired === "unknown" ? withInvoked(machine, tree.root) : tree.root;
+  const root = realignActor(machine, stored, migrated, moves);
   if (root === tree.root) return tree;
   const reroute = (path: string[], level: Moves = moves): string[] => {
     const move = level.get(path[0] ?? "");
@@ -47,20 +48,23 @@ function realignActor(
   moves: Moves,
 ): ActorRecord {
   if (!logic || !isMachine(logic) || !isActive(record)) return record;
-  const invokes = activeStates(logic.root, record.value).flatMap(invokesOf);
+  const states = activeStates(logic.root, record.value);
+  if (!states.every((state) => state !== undefined)) return record;
+  const invokes = states.flatMap(invokesOf);
   const stored = Object.entries(record.children ?? {});
   const paired = match(stored, invokes, migrated);
-  const taken = new Set([...paired.values()].map(({ id }) => id));
 
   const children = stored.flatMap((entry): Child[] => {
     const [key, child] = entry;
     const invoke = paired.get(entry);
-    const usurper = invoke ? undefined : invokes.find(({ id }) => id === key);
-    if (usurper && !isActive(child) && taken.has(key)) return [];
-    if (usurper)
+    const isOusted = !invoke && invokes.some(({ id }) => id === key);
+    if (isOusted || (!invoke && child.invoked)) {
+      // It ends as if its state had been left. Outside that state, an effect would escape the state's tag.
+      if (migrated || !isActive(child)) return [];
       throw misfit(
         `the invoke "${key}" no longer has the actor "${isInline(child.src) ? child.kind : child.src}"`,
       );
+    }
     const under: Moves = new Map();
     let next = realignActor(invoke?.logic ?? namedActor(logic, child.src ?? ""), child, migrated, under);
     if (invoke && (invoke.id !== key || invoke.src !== child.src))
@@ -85,6 +89,20 @@ function realignActor(
     stopped,
     history: record.history && Object.fromEntries(history),
   };
+}
+
+/** For the first format, which did not say: marks the children that go by the id of an invoke, or by one that XState made up. */
+function withInvoked(logic: AnyActorLogic | undefined, record: ActorRecord): ActorRecord {
+  if (!logic || !isMachine(logic)) return record;
+  const invokes = invokesUnder(logic.root);
+  const children = Object.entries(record.children ?? {}).map(([key, child]): Child => {
+    const invoke = invokes.find((each) => each.id === key && isSameActor(child, each));
+    const isInvoked =
+      invoke !== undefined || isInline(child.src) || key.replace(/^\d+/, "#").startsWith(`#.${logic.id}.`);
+    const inner = withInvoked(invoke?.logic ?? namedActor(logic, child.src ?? ""), child);
+    return [key, isInvoked ? { ...inner, invoked: true } : inner];
+  });
+  return { ...record, children: Object.fromEntries(children) };
 }
 
 function match(stored: Child[], invokes: Invoke[], migrated: boolean): Map<Child, Invoke> {
@@ -116,11 +134,11 @@ function isActive({ snapshot }: ActorRecord): boolean {
   return (snapshot as JsonObject | undefined)?.status === "active";
 }
 
-/** A value that does not fit gives too few, and the restore then reports it. */
-function activeStates(state: AnyStateNode, value: Json | undefined): AnyStateNode[] {
+/** A state that is gone is `undefined`, and is left for the restore to report. */
+function activeStates(state: AnyStateNode, value: Json | undefined): (AnyStateNode | undefined)[] {
   const branches: JsonObject = typeof value === "string" ? { [value]: {} } : isJsonObject(value) ? value : {};
   const below = Object.entries(branches).flatMap(([key, inner]) =>
-    Object.hasOwn(state.states, key) ? activeStates(state.states[key] as AnyStateNode, inner) : [],
+    Object.hasOwn(state.states, key) ? activeStates(state.states[key] as AnyStateNode, inner) : [undefined],
   );
   return [state, ...below];
 }

@@ -24,6 +24,8 @@ export type ActorRecord = {
   /** As in `origins.ts`. An `origin` is stored only where it does not follow from the parent's `births`. */
   births?: Record<string, number>;
   origin?: string;
+  /** A state has invoked it. The first format did not say. */
+  invoked?: true;
   /** As in `invokes.ts`. */
   hint?: [string, string];
 };
