@@ -19,6 +19,7 @@ function newOrder(world: World, thread: Thread): Order {
 
 async function say(world: World, thread: Thread, content: string) {
   const messages = [{ id: `m${world.nextNumber()}`, role: "user" as const, content }];
+  thread.takenOver ||= thread.seen?.status === "running";
   return (
     (await world.run(`${thread.threadId}: say ${content}`, thread, { messages })) === "taken" && "message"
   );

@@ -102,6 +102,7 @@ async function finish(world: World): Promise<void> {
       if (status === "running") await world.pass(60_000);
       else if (status === "held" || status === "failed") await resolve(world, thread);
       else if (/ready|armed/.test(stateOf(thread))) await send(world, thread, { type: "GO" });
+      else if (status === "parked" && thread.takenOver) await resolve(world, thread);
       else break;
       await world.pass(0);
     }

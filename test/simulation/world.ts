@@ -15,6 +15,8 @@ export interface Thread {
   seen?: ThreadDetail;
   /** Whether a fork or a rewind has been asked to bring back an earlier revision. */
   copied?: boolean;
+  /** Whether a message has arrived during a run. If that run's client had left, it may have parked the thread. */
+  takenOver?: boolean;
 }
 
 /** The codes with which a stream says that its request was not taken. */
