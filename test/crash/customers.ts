@@ -22,7 +22,7 @@ export async function play(site: Site, { plan, threadId, invoice }: Case) {
 
   async function until(isThere: (thread: ThreadDetail) => boolean) {
     for (;;) {
-      const { status, json: thread } = await insist(site, owner, path);
+      const { status, json: thread } = await insist(site, OPERATOR, `${path}?user=${threadId}`);
       if (status === 404) throw new Error("the thread is gone, though its start was acknowledged");
       if (thread.status === "finished" || isThere(thread)) return thread as ThreadDetail;
       if (thread.status === "held" && !site.frozen) await reconcile(thread);

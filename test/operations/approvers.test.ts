@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { connect } from "../support/client.js";
 import { drive } from "../support/drive.js";
-import { inboxOf, operator, own, requester } from "../support/organisation.js";
+import { asOperator, inboxOf, operator, requester } from "../support/organisation.js";
 import { DAY, payment } from "../support/payment.js";
 import { post, serve } from "../support/serve.js";
 
@@ -43,6 +43,7 @@ describe("an approval that is up to other people", () => {
         requester: "tester",
         approvers: { roles: ["finance"] },
         votes: [],
+        needed: 1,
       },
     ]);
   });
@@ -206,7 +207,10 @@ test("an edit cannot lift a payment past the approvers that its amount calls for
     interrupts: [],
     value: "reviewing",
   });
-  expect([paid, await first.list()]).toMatchObject([[], [{ message: "Pay 5000?", votes: [] }]]);
+  expect([paid, await first.list()]).toMatchObject([
+    [],
+    [{ message: "Pay 5000?", votes: ["tester"], needed: 2 }],
+  ]);
   await first.approve();
   expect(paid).toEqual([{ to: "shop", amount: 5000 }]);
 });
@@ -223,8 +227,8 @@ test("the audit trail says who answered what, when and with which edits, and out
   await first.answer({ approved: true, editedArgs: { to: "shop", amount: 40 }, comment: "Less shipping" });
   await thread.clock.advance(1000);
   await second.approve();
-  await thread.engine.threads.delete(own);
-  expect((await thread.engine.threads.audit(own)).items).toMatchObject([
+  await thread.engine.threads.delete(asOperator);
+  expect((await thread.engine.threads.audit(asOperator)).items).toMatchObject([
     {
       action: "answer",
       by: "f1",
@@ -236,7 +240,7 @@ test("the audit trail says who answered what, when and with which edits, and out
     },
     { action: "answer", by: "f2", at: "2030-01-01T00:00:01.000Z", approved: true, shown: { amount: 40 } },
     { action: "spend", effect: "pay", grants: [{ approval: "review", by: ["f1", "f2"] }] },
-    { action: "delete", by: "tester" },
+    { action: "delete", by: "ops" },
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { agent, agentTool, ask, task, tool } from "@waystate/core";
+import { agent, agentTool, approval, ask, task, tool } from "@waystate/core";
 import { type Harness, scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
 import { setup } from "xstate";
@@ -44,6 +44,64 @@ test("a fork does nothing until it gets input, not even when its timer is due", 
   expect((await thread.advance(2 * DAY)).value).toBe("expired");
   expect((await thread.engine.threads.get({ ...own, ...copy })).status).toBe("parked");
 });
+
+test.for([undefined, DAY / 2])(
+  "a fork's deadlines wait until it is touched (expiresInMs: %s)",
+  async (expiresInMs) => {
+    const thread = await drive(payment({ expiresInMs }).flow);
+    const { engine, clock } = thread;
+    const left = expiresInMs ?? DAY;
+    await thread.send("pay");
+    await engine.threads.fork({ ...own, newThreadId: "first" });
+    await thread.advance(5 * DAY);
+    await engine.threads.fork({ ...own, threadId: "first", newThreadId: "copy" });
+    await thread.advance(5 * DAY);
+    const [interrupt] = (await thread.run(copy)).interrupts;
+    expect(interrupt?.expiresAt).toBe(expiresInMs && new Date(clock.now() + left).toISOString());
+
+    expect((await thread.send("Hello", copy)).interrupts).toEqual([interrupt]);
+    await thread.advance(left - 1);
+    expect((await thread.run(copy)).value).toBe("reviewing");
+    await thread.advance(1);
+    expect((await thread.run(copy)).value).toBe(expiresInMs ? "declined" : "expired");
+  },
+);
+
+test.for([
+  [{ tags: "needs-approval" }, "works"],
+  [{ tags: "needs-approval:second" }, "works"],
+  [{ approvedBy: "second" }, "works"],
+  [{ tags: ["needs-approval:first", "needs-approval:second"] }, "names a revision that does"],
+  [{ approvedBy: "first" }, "names a revision that does"],
+] as [{ tags?: string[] | string; approvedBy?: "first" | "second" }, string][])(
+  "before a payment with %j, a fork at the second approval %s",
+  async ([{ tags, approvedBy }, outcome]) => {
+    const approvals = { first: approval(), second: approval() };
+    const pay = task({ approvedBy: approvedBy && approvals[approvedBy], run() {} });
+    const thread = await drive(
+      setup({ actors: { ...approvals, pay } }).createMachine({
+        initial: "one",
+        states: {
+          one: { invoke: { src: "first", onDone: "two" } },
+          two: { invoke: { src: "second", onDone: "paying" } },
+          paying: { tags, invoke: { src: "pay", onDone: "paid" } },
+          paid: { type: "final" },
+        },
+      }),
+    );
+    const fork = (revision?: number) => thread.engine.threads.fork({ ...own, revision, newThreadId: "copy" });
+    const approve = async () => thread.run({ ...copy, ...yes((await thread.run(copy)).interrupts[0]!.id) });
+    await thread.send("pay");
+    await thread.approve();
+    const advice = await fork().then(
+      () => undefined,
+      ({ message }) => /Fork at revision (\d+)/.exec(message)![1],
+    );
+    expect(advice === undefined).toBe(outcome === "works");
+    if (advice) await fork(Number(advice)).then(approve);
+    expect((await approve()).value).toBe("paid");
+  },
+);
 
 test("a fork between a yes and its effect's outcome is refused, even for an operator", async () => {
   const thread = await drive(payment().flow);

@@ -61,8 +61,7 @@ test("a thread that no longer fits is read without its context, ended and delete
   await thread.send("pay");
   await thread.restart(published(createMachine({ initial: "other", states: { other: {} } })));
   const { threads } = thread.engine;
-  await expect(threads.get(own)).rejects.toMatchObject({ code: "THREAD_INCOMPATIBLE" });
-  const seen = await threads.get(asOperator);
+  const seen = await threads.get(own);
   expect(seen).toMatchObject({
     status: "waiting",
     error: { code: "THREAD_INCOMPATIBLE" },

@@ -104,6 +104,7 @@ describe("retention", () => {
     expect((await thread.engine.threads.audit(own)).items).toMatchObject([
       { action: "answer" },
       { action: "spend" },
+      { action: "delete", by: "" },
     ]);
   });
 

@@ -17,6 +17,7 @@ const READS: Record<string, (store: Store) => Promise<unknown>> = {
   inbox: (store) => store.inbox({ ...page, tenant: "", audience: ["a", "b"] }),
   claim: (store) => store.readClaim({ tenant: "", effect: "pay", key: "7" }),
   marker: (store) => store.marker("name"),
+  expired: (store) => store.expired({ ...page, before: 40_000, skip: 0 }),
   "all threads": (store) => store.threads(page),
   "a rare status": (store) => store.threads({ ...page, status: "held" }),
   "a large tenant": (store) => store.threads({ ...page, tenant: "1" }),
@@ -33,6 +34,7 @@ test("no read touches more than a few of the pages that 50,000 threads fill", as
       status, created_at, updated_at)
     SELECT gen_random_uuid(), n % 2, n % 1000, 'flow', n, n, 1, 1, (ARRAY['waiting', 'finished'])[1 + n % 3 / 2], n, n
     FROM generate_series(1, 50000) n;
+    UPDATE ${schema}.threads SET finished_at = updated_at WHERE status = 'finished';
     INSERT INTO ${schema}.commits SELECT id, 1, 1, 0, '', repeat('x', 100) FROM ${schema}.threads WHERE id > 1;
     INSERT INTO ${schema}.messages SELECT id, 0, 1, NULL, repeat('x', 100) FROM ${schema}.threads WHERE id > 1;
     INSERT INTO ${schema}.receipts SELECT id, key FROM ${schema}.threads;

@@ -63,7 +63,7 @@ describe.each([
 
   test("retention", async () => {
     const { note, seen } = probe();
-    const store = { ...newStore(), purge: async () => (note(), 0) };
+    const store = { ...newStore(), expired: async () => (note(), []) };
     await start(createMachine({}), { store, retentionMs: 1000 });
     expect(await seen).toBe("none");
   });

@@ -106,11 +106,11 @@ export async function bank({ pay, ...options }: ServeOptions & { pay?: () => unk
     return { status: response.status, headers: response.headers, text, json };
   }
 
-  const start = (way: string, threadId = "t", who = OWNER) =>
+  const start = (way: string, threadId = "t", who = OWNER, id = "m") =>
     call(who, "POST /transfer", {
       threadId,
       runId: "start",
-      messages: [{ id: "m", role: "user", content: way }],
+      messages: [{ id, role: "user", content: way }],
     });
   const ref = (threadId: string) => ({
     workflow: "transfer",

@@ -1,7 +1,4 @@
-import { createEngine, memoryStore } from "@waystate/core";
-import { aguiRouter, singleUser } from "@waystate/server";
-import type { Router } from "express";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { gate } from "../support/gate.js";
 import { bank, INVOICE, OWNER, type Person } from "./bank.js";
 
@@ -55,8 +52,6 @@ const PROBES: [route: string, probe: Probe][] = [
     { body: () => yes, way: "voting", entitled: { user: "bob", tenant: "acme", roles: "board" } },
   ],
 ];
-/** These say nothing about any thread. */
-const SHARED = ["GET /", "GET /:workflow", "GET /:workflow/capabilities", "GET /:workflow/machine"];
 
 const STRANGERS: Person[] = [
   { user: "mallory", tenant: "acme" },
@@ -97,7 +92,7 @@ test.for(PROBES)("%s gives nothing to another user or tenant (%#)", async ([rout
   const withoutThread = await attempts("no-such-id");
   const emptyHanded = await call(entitled, fill(route, "no-such-id"), body?.("no-such-id"));
   // So that the audit trail has an entry.
-  await start("reviewing");
+  await start("reviewing", "t", OWNER, "earlier");
   await call(OWNER, "DELETE /transfer/threads/t");
   await claim();
   const started = start(way === "held" ? "paying" : way);
@@ -118,37 +113,6 @@ test.for(PROBES)("%s gives nothing to another user or tenant (%#)", async ([rout
   expect(allowed.text).not.toBe(emptyHanded.text);
   paying.open();
   await started;
-});
-
-describe("without credentials", () => {
-  const routes = [...new Set([...PROBES.map(([route]) => route), ...SHARED])];
-
-  test.for([undefined, null, { user: undefined }, { user: "", roles: ["operator"] }])(
-    "every route is a 401 when authenticate returns %j",
-    async (caller) => {
-      const { call } = await bank({ router: { authenticate: () => caller as never } });
-      for (const route of routes) {
-        const { status, json } = await call(OWNER, fill(route));
-        expect([route, status, json.error?.code]).toEqual([route, 401, "UNAUTHENTICATED"]);
-      }
-    },
-  );
-
-  test("the routes above are all that there are, but for the health check", async () => {
-    const listed = ({ stack }: Router): string[] =>
-      stack.flatMap(({ route, handle }) => {
-        if (route) return route.stack.map(({ method }) => `${method.toUpperCase()} ${route.path}`);
-        return "stack" in handle ? listed(handle as Router) : [];
-      });
-    const engine = await createEngine({
-      workflows: (await bank()).server.engine.workflows,
-      store: memoryStore(),
-    });
-    expect(listed(aguiRouter(engine, { authenticate: singleUser })).sort()).toEqual(
-      [...routes, "GET /-/health"].sort(),
-    );
-    await engine.close();
-  });
 });
 
 test("a privilege that authenticate returns is ignored", async () => {

@@ -101,6 +101,12 @@ export class Questions {
     if (reaches(question.votes.filter(({ receipt }) => receipt === "taken"))) question.decided = "yes";
   }
 
+  /** No time passes for a fork that nothing has touched. */
+  slept(threadId: string, now: number): void {
+    for (const question of this.all.values())
+      if (question.threadId === threadId) question.due = Math.max(question.due, now + this.#longestMs);
+  }
+
   deleted(threadId: string, position: number): void {
     for (const question of this.all.values())
       if (question.threadId === threadId) question.deletedAt ??= position;

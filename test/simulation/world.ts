@@ -78,6 +78,9 @@ export class World {
   /** Makes a request, and lets the engine do all that it can. One that is still unanswered then is `unsure`. */
   async call(line: string, request: (engine: Engine) => Promise<unknown>): Promise<Receipt> {
     this.journal.write(line);
+    for (const { threadId, seen } of this.threads)
+      if (seen?.revision === 1 && seen.status === "parked")
+        this.questions.slept(threadId, this.server.time.now());
     const { process, engine } = this.server;
     let [receipt, code]: [Receipt, string] = ["unsure", ""];
     request(engine).then(

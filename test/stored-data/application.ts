@@ -50,11 +50,11 @@ export async function startApplication(store: Store, options: { writing: boolean
         );
         return run({ messages: [{ id: randomUUID(), role: "tool", toolCallId: calls.at(-1)!.id, content }] });
       },
-      /** All that can be read of it. */
-      whole: async () => ({
-        thread: await get(),
+      /** All that can be read of it. Only an operator sees all of a case. */
+      whole: async (reader: Identity = identity) => ({
+        thread: await engine.threads.get({ ...ref, identity: reader, user: identity.user }),
         history: (await engine.threads.history({ ...ref, limit: 500 })).items,
-        audit: (await engine.threads.audit(ref)).items,
+        audit: (await engine.threads.audit({ ...ref, identity: reader, user: identity.user })).items,
       }),
     };
   }

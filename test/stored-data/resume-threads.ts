@@ -3,7 +3,7 @@ import type { Interrupt } from "@ag-ui/core";
 import type { Store } from "@waystate/core";
 import { simulatedClock } from "@waystate/testing";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { type Application, startApplication } from "./application.js";
+import { type Application, approver, operator, startApplication } from "./application.js";
 import { cases } from "./cases.js";
 import { CENTURY } from "./workflows.js";
 
@@ -47,11 +47,27 @@ export function resumeThreads(record: string, restore: () => Store | Promise<Sto
     expect(await application.engine.verify()).toEqual([]);
   });
 
+  test("votes is a case, whose approvers see the edit and whose owner does not", async () => {
+    const { engine } = application;
+    const thread = application.thread("votes");
+    await expect(engine.threads.delete(thread.ref)).rejects.toMatchObject({ code: "FORBIDDEN" });
+    expect(JSON.stringify(await thread.whole())).not.toMatch(/"(shown|edited|payload|metadata)"/);
+    expect((await engine.inbox.list({ identity: approver("second") })).items).toMatchObject([
+      {
+        votes: ["first"],
+        metadata: { votes: [{ by: "first", edits: [{ path: "amount", from: 50, to: 40 }] }] },
+      },
+    ]);
+  });
+
   test.each(prompted!)("%s opens whole, and resumes", async (name) => {
     const { threadId, resume, asked = [], paid, says = "Paid", endsAs = "finished" } = cases[name]!;
     const { world, engine } = application;
     const thread = application.thread(name, threadId);
-    expect(await thread.whole()).toMatchObject(written[name]);
+    // An operator is not asked, so what it waits for differs.
+    const { state, ...rest } = written[name].thread;
+    expect(await thread.whole(operator)).toMatchObject({ ...written[name], thread: rest });
+    expect((await thread.get()).state).toMatchObject(state);
 
     Object.assign(world, { asked: [], paid: [] });
     await (typeof resume === "function" ? resume(thread, application) : thread.answer());

@@ -1,3 +1,4 @@
+export type { AccessAction, AccessRequest, Authorize, ThreadFacts } from "./access/index.js";
 export {
   type Action,
   activity,
@@ -74,6 +75,7 @@ export {
   type Confirmation,
   type ConfirmationArgs,
   diagnose,
+  type Edit,
   type EffectOrphanedEvent,
   type EffectPolicy,
   failureOf,
@@ -119,12 +121,14 @@ export {
   type ThreadStatus,
   type UserMessageEvent,
   type UserStateEvent,
+  type Vote,
   type WaystateEvent,
 } from "./contracts/index.js";
 export type { CloseOptions } from "./dispatch/index.js";
 export {
   type Claims,
   createEngine,
+  type Directory,
   type Engine,
   type EngineOptions,
   type Inbox,
@@ -153,7 +157,7 @@ export type {
   ThreadDetail,
   ThreadSummary,
 } from "./operations/index.js";
-export type { TelemetryOptions } from "./run/index.js";
+export type { ResolveIdentity, TelemetryOptions } from "./run/index.js";
 export type { Block, TakenTransition } from "./statechart/index.js";
 export type { Transition } from "./thread/index.js";
 export {

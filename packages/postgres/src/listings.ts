@@ -8,7 +8,7 @@ const KEY = `json_build_object('tenant', t.tenant, 'user', t.owner, 'workflow', 
  * The queries across threads. A listing takes a page from each range of an index that it spans (one a status,
  * or one an audience) and merges them, so its cost does not grow with the store.
  */
-export function listings(db: Database): Pick<Store, "interrupt" | "inbox" | "threads"> {
+export function listings(db: Database): Pick<Store, "interrupt" | "inbox" | "threads" | "expired"> {
   const { schema } = db;
   const interrupts = `SELECT i.id, i.json, i.cursor::float8, ${KEY}
     FROM ${schema}.interrupts i JOIN ${schema}.threads t ON t.id = i.thread`;
@@ -39,5 +39,14 @@ export function listings(db: Database): Pick<Store, "interrupt" | "inbox" | "thr
          ) t ORDER BY t.id DESC LIMIT $4`,
         [status ? [status] : THREAD_STATUSES, workflow, after, limit, tenant, user],
       ),
+
+    async expired({ workflow, before, skip, limit }) {
+      const rows = await db.rows<Pick<ThreadRow, "key">>(
+        `SELECT ${KEY} FROM ${schema}.threads t WHERE workflow = $1 AND finished_at < $2
+         ORDER BY finished_at, id LIMIT $3 OFFSET $4`,
+        [workflow, before, limit, skip],
+      );
+      return rows.map(({ key }) => key);
+    },
   };
 }

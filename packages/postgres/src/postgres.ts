@@ -4,7 +4,7 @@ import { checkOptions, invalidOption } from "@waystate/core/extend";
 import type pg from "pg";
 import { writeCommit } from "./commit.js";
 import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
-import { deletes } from "./deletes.js";
+import { deleteThread } from "./delete-thread.js";
 import { effectClaims } from "./effect-claims.js";
 import { startBoss } from "./jobs/start-boss.js";
 import { startJobs } from "./jobs/start-jobs.js";
@@ -58,13 +58,13 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
     commit: async (commit) => connected().commit(commit),
     isTransient: (error) => !WaystateError.is(error) && isTransient(error),
     delete: async (fence) => connected().delete(fence),
-    purge: async (query) => connected().purge(query),
     read: async (key, revision) => connected().read(key, revision),
     messages: async (key, range) => connected().messages(key, range),
     received: async (key, receipts) => connected().received(key, receipts),
     interrupt: async (id) => connected().interrupt(id),
     inbox: async (query) => connected().inbox(query),
     threads: async (query) => connected().threads(query),
+    expired: async (query) => connected().expired(query),
     history: async (key, page) => connected().history(key, page),
     audit: async (key, page) => connected().audit(key, page),
     claim: async (claim) => connected().claim(claim),
@@ -88,7 +88,7 @@ async function connectReplica(
   return {
     ...reads(db, replica.id),
     ...listings(db),
-    ...deletes(replica),
+    delete: (fence) => deleteThread(replica, fence),
     ...effectClaims(db),
     ...markers(db),
     commit: (commit) => writeCommit(replica, jobs, commit),
@@ -119,7 +119,6 @@ async function connectReader(db: Database): Promise<Connection> {
     ...(version === 1 && { readClaim: async () => undefined, marker: async () => undefined }),
     commit: refuse,
     delete: refuse,
-    purge: refuse,
     claim: refuse,
     freeClaim: refuse,
     setMarker: refuse,

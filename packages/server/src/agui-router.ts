@@ -1,4 +1,11 @@
-import { capabilitiesOf, chartOf, type Engine, type Identity, type RunOptions } from "@waystate/core";
+import {
+  capabilitiesOf,
+  chartOf,
+  type Engine,
+  type Identity,
+  type RunOptions,
+  type Workflow,
+} from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import cors, { type CorsOptions } from "cors";
 import { type ErrorRequestHandler, type Request, Router } from "express";
@@ -42,6 +49,9 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
     request.res?.set("Cache-Control", "no-store");
     return identityOf(request);
   }
+  async function workflowOf(request: Request<{ workflow: string }>): Promise<Workflow> {
+    return engine.directory.get({ identity: await identify(request), workflow: request.params.workflow });
+  }
   const { keepAliveMs, maxBodyBytes, cancelOnDisconnect } = settingsOf(options);
   const readBody = jsonBodyReader(maxBodyBytes);
   const readFields = fieldsReader(readBody);
@@ -55,8 +65,8 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
   });
 
   router.get("/", async (request, response) => {
-    await identify(request);
-    response.json({ workflows: engine.workflows.map(({ name, description }) => ({ name, description })) });
+    const workflows = await engine.directory.list({ identity: await identify(request) });
+    response.json({ workflows: workflows.map(({ name, description }) => ({ name, description })) });
   });
 
   router.post("/:workflow", async (request, response) => {
@@ -76,13 +86,11 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
   });
 
   router.get("/:workflow/capabilities", async (request, response) => {
-    await identify(request);
-    response.json(capabilitiesOf(engine.workflow(request.params.workflow)));
+    response.json(capabilitiesOf(await workflowOf(request)));
   });
 
   router.get("/:workflow/machine", async (request, response) => {
-    await identify(request);
-    response.json(chartOf(engine.workflow(request.params.workflow)));
+    response.json(chartOf(await workflowOf(request)));
   });
 
   router.use(
@@ -92,8 +100,7 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
   );
 
   router.get("/:workflow", async (request) => {
-    await identify(request);
-    engine.workflow(request.params.workflow);
+    await workflowOf(request);
     throw notPost();
   });
 

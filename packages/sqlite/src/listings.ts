@@ -17,7 +17,7 @@ const INTERRUPTS = `SELECT i.id, i.json, i.cursor, ${KEY_COLUMNS}
  * Prepares the queries across threads. A listing takes a page from each range of an index that it spans
  * (one a status, or one an audience) and merges them, so its cost does not grow with the store.
  */
-export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox" | "threads"> {
+export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox" | "threads" | "expired"> {
   const interruptById = db.prepare<[string], Flat<InterruptRow>>(`${INTERRUPTS} WHERE i.id = ?`);
   const interruptAt = db.prepare<[number], Flat<InterruptRow>>(`${INTERRUPTS} WHERE i.cursor = ?`);
   const addressedTo = db
@@ -36,6 +36,10 @@ export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox"
   const ofWorkflow = threadsOf("workflow", "workflow = @workflow");
   const ofTenant = threadsOf("tenant", "workflow = @workflow AND tenant = @tenant");
   const ofOwner = threadsOf("owner", "workflow = @workflow AND tenant = @tenant AND owner = @user");
+  const finished = db.prepare<object, ThreadKey>(
+    `SELECT ${KEY_COLUMNS} FROM waystate_threads t INDEXED BY waystate_threads_finished
+     WHERE workflow = @workflow AND finished_at < @before ORDER BY finished_at, id LIMIT @limit OFFSET @skip`,
+  );
 
   return {
     async interrupt(id) {
@@ -59,6 +63,8 @@ export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox"
         .slice(0, limit)
         .map(withKey);
     },
+
+    expired: async (query) => finished.all(query),
   };
 }
 

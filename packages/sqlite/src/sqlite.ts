@@ -51,13 +51,13 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
     },
     commit: async (commit) => connected().commit(commit),
     delete: async (fence) => connected().delete(fence),
-    purge: async (query) => connected().purge(query),
     read: async (key, revision) => connected().read(key, revision),
     messages: async (key, range) => connected().messages(key, range),
     received: async (key, receipts) => connected().received(key, receipts),
     interrupt: async (id) => connected().interrupt(id),
     inbox: async (query) => connected().inbox(query),
     threads: async (query) => connected().threads(query),
+    expired: async (query) => connected().expired(query),
     history: async (key, page) => connected().history(key, page),
     audit: async (key, page) => connected().audit(key, page),
     claim: async (claim) => connected().claim(claim),
@@ -107,10 +107,6 @@ function connect(path: string, options: SqliteOptions, host: StoreHost): Connect
       async delete(fence) {
         setFlush(synchronous === "full");
         writes.delete(fence);
-      },
-      async purge(query) {
-        setFlush(false);
-        return writes.purge(query);
       },
       async claim(claim) {
         setFlush(false);

@@ -1,11 +1,4 @@
-import {
-  type Commit,
-  type Fence,
-  type Store,
-  type ThreadKey,
-  type ThreadStatus,
-  WaystateError,
-} from "@waystate/core";
+import { type Commit, type Fence, type ThreadKey, type ThreadStatus, WaystateError } from "@waystate/core";
 import type { Database } from "better-sqlite3";
 import type { Claims } from "./claims.js";
 import { prepareSteps } from "./steps.js";
@@ -15,7 +8,6 @@ import { commitId, commitsAfter } from "./thread-sql.js";
 export interface Writes {
   commit(commit: Commit): void;
   delete(fence: Fence): void;
-  purge(query: Parameters<Store["purge"]>[0]): number;
 }
 
 /** What a commit needs to know of the one before. */
@@ -48,11 +40,6 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
     `INSERT INTO waystate_commits VALUES (${commitId("CAST(? AS INTEGER)", "?")}, ?, ?, ?, ?)`,
   );
   const remove = db.prepare("DELETE FROM waystate_threads WHERE id = ?");
-  const purge = db.prepare(
-    `DELETE FROM waystate_threads WHERE id IN (
-       SELECT id FROM waystate_threads INDEXED BY waystate_threads_finished
-       WHERE workflow = @workflow AND finished_at < @before LIMIT @limit)`,
-  );
   const writeContents = prepareContents(db);
   const addStep = prepareSteps(db);
 
@@ -95,7 +82,6 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
   return {
     commit: (commit) => (addStep(commit) ? undefined : commitAll.immediate(commit)),
     delete: (fence) => deleteAll.immediate(fence),
-    purge: (query) => purge.run(query).changes,
   };
 }
 
@@ -113,7 +99,12 @@ function prepareContents(db: Database): (thread: number, commit: Commit) => void
   );
   const addReceipt = db.prepare("INSERT INTO waystate_receipts VALUES (?, ?) ON CONFLICT DO NOTHING");
   const closeInterrupt = db.prepare("DELETE FROM waystate_interrupts WHERE id = ? AND thread = ?");
-  const changeInterrupt = db.prepare("UPDATE waystate_interrupts SET json = ? WHERE id = ?");
+  const changeInterrupt = db
+    .prepare<[string, string], number>(
+      "UPDATE waystate_interrupts SET json = ? WHERE id = ? RETURNING cursor",
+    )
+    .pluck();
+  const clearAudience = db.prepare("DELETE FROM waystate_audiences WHERE interrupt = ?");
   const openInterrupt = db.prepare("INSERT INTO waystate_interrupts VALUES (NULL, ?, ?, ?)");
   const addAudience = db.prepare("INSERT INTO waystate_audiences VALUES (?, ?, ?) ON CONFLICT DO NOTHING");
   const addNotification = db.prepare("INSERT INTO waystate_notifications VALUES (NULL, ?, ?)");
@@ -125,8 +116,9 @@ function prepareContents(db: Database): (thread: number, commit: Commit) => void
     for (const receipt of commit.receipts) addReceipt.run(thread, receipt);
     for (const id of commit.closeInterrupts) closeInterrupt.run(id, thread);
     for (const { id, json, audience } of commit.openInterrupts) {
-      if (changeInterrupt.run(json, id).changes > 0) continue;
-      const cursor = openInterrupt.run(id, thread, json).lastInsertRowid;
+      const changed = changeInterrupt.get(json, id);
+      if (changed !== undefined) clearAudience.run(changed);
+      const cursor = changed ?? openInterrupt.run(id, thread, json).lastInsertRowid;
       for (const one of audience) addAudience.run(cursor, one, key.tenant);
     }
     for (const json of commit.notifications) addNotification.run(key.workflow, json);

@@ -17,10 +17,12 @@ class Abandoned extends Error {
 /** Shows an interrupt and asks for its answer. Resolves with nothing if the input ends first. */
 export async function promptInterrupt(interrupt: Interrupt, terminal: Terminal): Promise<Answer | undefined> {
   const { message, reason, responseSchema, metadata } = interrupt;
-  const { data, error }: { data?: unknown; error?: unknown } = metadata ?? {};
+  const { data, error, votes }: { data?: unknown; error?: unknown; votes?: unknown } = metadata ?? {};
   if (typeof error === "string") terminal.remark(`That answer was refused: ${error}`);
   terminal.remark(`? ${message ?? reason}`);
   if (data !== undefined) terminal.remark(JSON.stringify(data, undefined, 2).replace(/^/gm, "  "));
+  if (Array.isArray(votes))
+    for (const vote of votes) terminal.remark(`  Approved so far: ${JSON.stringify(vote)}`);
 
   const schema = fieldOf(responseSchema);
   const fields = propertiesOf(schema);

@@ -1,16 +1,20 @@
+import type { AnyActorLogic } from "xstate";
 import {
   ApprovalDeclinedError,
   assertSchema,
   check,
   checkActorInput,
   checkOptions,
+  frozenCopy,
   is,
+  isRecord,
   type Json,
   jsonEqual,
   type Rules,
   type Schema,
   toJson,
   WaystateError,
+  withoutDetails,
 } from "../base/index.js";
 import {
   APPROVERS,
@@ -18,9 +22,11 @@ import {
   checkApprovers,
   CONFIRMATION,
   type Confirmation,
+  type PauseSpec,
   type Question,
+  type Vote,
 } from "../contracts/index.js";
-import { type Block, leafLogic } from "../statechart/index.js";
+import { type Block, leafLogic, traitsOf } from "../statechart/index.js";
 import { replyTo, word } from "./confirmation.js";
 import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
 
@@ -36,6 +42,8 @@ export interface ApprovalOptions<Given, Data> {
   message?: string | ((data: Data) => string);
   /** Who must answer, or a function of the data that says so. Default: the thread's owner. */
   approvers?: Approvers | ((data: Data) => Approvers | undefined);
+  /** Other approvals. In one thread, nobody can say yes to both this and one of those. */
+  distinctFrom?: readonly AnyActorLogic[];
   confirmation?: Confirmation;
   /**
    * Declines it after this long, and tells clients when as `expiresAt`. CopilotKit blocks its chat past
@@ -49,6 +57,10 @@ const OPTIONS: Rules<ApprovalOptions<unknown, unknown>> = {
   editable: is.either(is.boolean, is.strings),
   message: is.either(is.string, is.function),
   approvers: is.either(APPROVERS, is.function),
+  distinctFrom: is.rule(
+    "a list of approvals",
+    (value) => Array.isArray(value) && value.every(approvalSpecOf),
+  ),
   confirmation: CONFIRMATION,
   expiresInMs: is.rule(
     "above 0, and at most a hundred years",
@@ -60,11 +72,14 @@ const OPTIONS: Rules<ApprovalOptions<unknown, unknown>> = {
 export interface Approved<Data> {
   /** What was shown, with the approver's edits. Act on this, not on the original. */
   data: Data;
-  /** The users who said yes. */
+  /** The users who said yes to that data. */
   by: string[];
   /** ISO 8601. */
   at: string;
+  /** That of the last vote. */
   comment?: string;
+  /** Every yes, in order, with its comment and its edits. */
+  votes: Vote[];
 }
 
 /**
@@ -81,19 +96,22 @@ export function approval<Data = undefined, Given = Data>(
   const responseSchema = verdictSchema(edits);
   if (typeof approvers !== "function") checkApprovers(approvers, "an approval");
 
+  function approversOf(data: Data): Approvers | undefined {
+    const needed = typeof approvers === "function" ? approvers(data) : approvers;
+    checkApprovers(needed, "an approval");
+    return needed && (toJson(needed, "approvers") as Approvers);
+  }
+
   function questionAbout(
     data: Data,
     inherited: Confirmation | undefined,
-  ): Pick<Question, "data" | "message" | "approvers"> {
-    const needed = typeof approvers === "function" ? approvers(data) : approvers;
-    checkApprovers(needed, "an approval");
+  ): Pick<Question, "data" | "message"> {
     return {
       message:
         (typeof message === "function" ? message(data) : message) ??
         word("prompt", { data }, [confirmation, inherited]) ??
         "Do you approve?",
       ...(data !== undefined && { data: toJson(data, "the approval's data") }),
-      approvers: needed && (toJson(needed, "approvers") as Approvers),
     };
   }
 
@@ -104,30 +122,46 @@ export function approval<Data = undefined, Given = Data>(
     dataSchema: schema,
     expiresInMs,
     responseSchema: () => responseSchema,
+    checkInput: schema && ((given, name) => checkActorInput(schema, given, name)),
+    rulesFor: (data) => [approversOf(frozenCopy(data) as Data)],
+    distinctFrom: options.distinctFrom?.flatMap((other) => approvalSpecOf(other) ?? []),
+    rulesText: typeof approvers === "function" ? String(approvers) : JSON.stringify(approvers),
 
     async ask(given, inherited) {
-      const data = schema ? await checkActorInput(schema, given, "approval") : (given as unknown as Data);
+      const data = schema
+        ? await checkActorInput(schema, given, "approval").catch((error: unknown) => {
+            throw approvers ? withoutDetails(error) : error;
+          })
+        : (given as unknown as Data);
       const question = questionAbout(data, inherited);
       if (edits) await assertEditable(edits.schema, question.data ?? null);
-      return { reason: "confirmation", ...question };
+      return { reason: "confirmation", ...question, approvers: approversOf(data) };
     },
 
     async read(answer, question, _given, inherited) {
       const verdict = await readVerdict(answer, question.data, edits);
       if ("problem" in verdict) return verdict;
-      const { by, at } = answer;
+      const { by, at, confidential } = answer;
       const reply = replyTo(verdict, { data: question.data }, [confirmation, inherited]);
       if (!verdict.approved)
-        return { outcome: { status: "error", error: new ApprovalDeclinedError({ ...verdict, by }) }, reply };
+        return {
+          outcome: { status: "error", error: new ApprovalDeclinedError({ ...verdict, by, confidential }) },
+          reply,
+        };
       const { edit, approved: _, ...comment } = verdict;
       const data = edit ? edit.parsed : structuredClone(question.data);
       return {
         outcome: { status: "done", output: { data, by: [by], at, ...comment } },
         reply,
-        yes: { listsVoters: true, edit: edit && questionAbout(data as Data, inherited) },
+        yes: { listsVoters: true, ...comment, edit: edit && questionAbout(data as Data, inherited) },
       };
     },
   });
+}
+
+export function approvalSpecOf(logic: unknown): PauseSpec | undefined {
+  const leaf = isRecord(logic) ? traitsOf(logic as unknown as AnyActorLogic).leaf : undefined;
+  return leaf?.type === "pause" && leaf.kind === "approval" ? leaf : undefined;
 }
 
 /** An edit is the shown data sent back. A schema that turns dollars into cents would do so twice. */

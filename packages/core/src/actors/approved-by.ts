@@ -1,4 +1,4 @@
-import type { AnyActorLogic, Snapshot } from "xstate";
+import type { Snapshot } from "xstate";
 import {
   checkOptions,
   frozenCopy,
@@ -10,9 +10,7 @@ import {
   toJson,
   WaystateError,
 } from "../base/index.js";
-import type { PauseSpec } from "../contracts/index.js";
-import { traitsOf } from "../statechart/index.js";
-import type { Approved } from "./approval.js";
+import { approvalSpecOf, type Approved } from "./approval.js";
 
 type Approval<Data> = { getInitialSnapshot(...args: never[]): Snapshot<Approved<Data>> };
 
@@ -44,16 +42,11 @@ export interface Consent {
   covers(approved: Json | undefined, given: unknown, parsed: unknown): boolean;
 }
 
-function specOf(logic: unknown): PauseSpec | undefined {
-  const leaf = isRecord(logic) ? traitsOf(logic as unknown as AnyActorLogic).leaf : undefined;
-  return leaf?.type === "pause" && leaf.kind === "approval" ? leaf : undefined;
-}
-
 export function consentOf(approvedBy: unknown, schema: object | undefined, owner: string): Consent {
   const isWritten = isRecord(approvedBy) && !("transition" in approvedBy);
   if (isWritten) checkOptions(`the approvedBy of ${owner}`, approvedBy, RULES);
   const { approval, anyOf, covers }: Written = isWritten ? approvedBy : { approval: approvedBy };
-  const approvals = (anyOf ?? [approval]).map(specOf);
+  const approvals = (anyOf ?? [approval]).map(approvalSpecOf);
   if (
     approvals.length === 0 ||
     !approvals.every((spec) => spec !== undefined) ||

@@ -1,5 +1,6 @@
 import {
   assertSchema,
+  check,
   checkActorInput,
   checkOptions,
   is,
@@ -36,6 +37,8 @@ export interface TaskOptions<Given, Input, Output, Data = unknown> extends Safeg
   name?: string;
   /** Checks the input before `run` sees it. */
   input?: Schema<Given, Input>;
+  /** Checks an output that an operator supplies for it. What `run` returns has happened, and is taken as it is. */
+  output?: Schema<unknown, NoInfer<Output>>;
   /** A business key, such as an order id, to use in place of the default `idempotencyKey`. */
   key?: (input: Given) => string;
   /** Each invocation spends a yes of this approval to the same data. Without one, the thread is held. */
@@ -50,6 +53,7 @@ export interface TaskOptions<Given, Input, Output, Data = unknown> extends Safeg
 const OPTIONS: Rules<TaskOptions<unknown, unknown, unknown>> = {
   name: is.string,
   input: is.checkedLater,
+  output: is.checkedLater,
   approvedBy: is.checkedLater,
   run: is.function,
   ...SAFEGUARDS,
@@ -82,11 +86,12 @@ export function effectArgs<Input>(input: Input, context: WorkContext): EffectArg
 export function task<Output, Input = undefined, Given = Input, Data = unknown>(
   options: TaskOptions<Given, Input, Output, Data>,
 ): Block<Output, Given> {
-  const { name, input: schema, key, run, reconcile } = options;
+  const { name, input: schema, output: outputSchema, key, run, reconcile } = options;
   const owner = name === undefined ? "a task" : `the task "${name}"`;
   checkOptions(owner, options, OPTIONS);
   if (typeof run !== "function") throw new WaystateError("INVALID_WORKFLOW", `Give ${owner} a run function.`);
   if (schema !== undefined) assertSchema(schema, owner);
+  if (outputSchema !== undefined) assertSchema(outputSchema, `the output of ${owner}`);
   checkSafeguards(options, owner);
   const consent = options.approvedBy === undefined ? undefined : consentOf(options.approvedBy, schema, owner);
   const parse = (given: Given, as: string): Input | Promise<Input> =>
@@ -109,6 +114,8 @@ export function task<Output, Input = undefined, Given = Input, Data = unknown>(
     repeatable: () => isIdempotent(options),
     approvedBy: consent?.approvals,
     terms: (key ?? consent) && terms,
+    checkInput: terms,
+    checkOutput: outputSchema && ((output) => check(outputSchema, output, "output")),
     perform: async (given, context) =>
       run(effectArgs(schema ? await parse(given, context.name) : (given as unknown as Input), context)),
     reconcile:

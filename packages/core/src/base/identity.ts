@@ -14,18 +14,12 @@ export interface Identity {
   privilege?: "operator" | "all";
 }
 
-/** The owner whose threads `identity` means: itself, or for an operator any `user` of its tenant. */
+/** Checks an identity, and names the owner whose threads it asks for: itself, or a `user` of its tenant. */
 export function ownerOf(identity: Identity | undefined, user?: string): { tenant: string; user: string } {
   const { user: caller, tenant = "", roles = [] } = identity ?? {};
   checkId(caller, "identity.user");
   if (tenant !== "") checkId(tenant, "identity.tenant");
   if (!Array.isArray(roles)) throw new WaystateError("INVALID_REQUEST", "identity.roles: expected a list");
-  if (user === undefined || user === caller) return { tenant, user: caller };
-  requireOperator(identity, "reach another user's threads");
-  checkId(user, "user");
-  return { tenant, user };
-}
-
-export function requireOperator(identity: Identity | undefined, what: string): void {
-  if (!identity?.privilege) throw new WaystateError("FORBIDDEN", `Only an operator may ${what}.`);
+  if (user !== undefined) checkId(user, "user");
+  return { tenant, user: user ?? caller };
 }

@@ -9,7 +9,7 @@ export { OutcomeUnknownError } from "./errors/outcome-unknown-error.js";
 export { errorFields, reviveError } from "./errors/stored-error.js";
 export { ToolError } from "./errors/tool-error.js";
 export { type ErrorCode, WaystateError, workflowFailure } from "./errors/waystate-error.js";
-export { type Identity, ownerOf, requireOperator } from "./identity.js";
+export { type Identity, ownerOf } from "./identity.js";
 export { inTime } from "./in-time.js";
 export { applyPatch, diff, type PatchOperation } from "./json/diff.js";
 export { freezeOwn, frozenCopy, isPlain } from "./json/frozen-copy.js";
@@ -39,4 +39,5 @@ export {
   describeIssues,
   jsonSchemaOf,
   type Schema,
+  withoutDetails,
 } from "./schema/schema.js";

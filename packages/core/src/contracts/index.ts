@@ -1,17 +1,22 @@
 // What a model, a store and a building block each promise the engine, and the one builder of model requests.
 
 export { ANY_APPROVAL, approvalsNeeded, NEEDS_APPROVAL } from "./block/approval-tags.js";
+export { APPROVERS, type Approvers, checkApprovers, isOwner } from "./block/approvers.js";
 export {
-  type Approvers,
+  afterEdit,
+  asksOthers,
   audienceOf,
   audiencesFor,
   awaits,
   type Ballot,
-  APPROVERS,
-  checkApprovers,
-  isOwner,
+  hasRules,
+  isMet,
   mayAnswer,
-} from "./block/approvers.js";
+  tally,
+  underRules,
+  withVote,
+} from "./block/ballot.js";
+export { type Edit, type Vote, voteOf } from "./block/vote.js";
 export { CONFIRMATION, type Confirmation, type ConfirmationArgs } from "./block/confirmation.js";
 export type { Conversation, OpenCall, Reply, ReplyOptions } from "./block/conversation.js";
 export { checkPolicy, EFFECT_POLICY, type EffectPolicy, isIdempotent } from "./block/effect-policy.js";

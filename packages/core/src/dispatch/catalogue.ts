@@ -8,8 +8,10 @@ import { assertOnceNames } from "./once-names.js";
 /** The workflows that an engine serves. Faults in their options are found here, and not by the first request. */
 export class Catalogue {
   readonly #named = new Map<string, Workflow>();
+  /** The workflows that an error may name to anybody. */
+  readonly #public: string[];
 
-  constructor(workflows: readonly Workflow[]) {
+  constructor(workflows: readonly Workflow[], { hasAuthorize }: { hasAuthorize: boolean }) {
     for (const workflow of workflows) {
       if ((workflow as Partial<Workflow> | undefined)?.builtIn === undefined) {
         throw new WaystateError(
@@ -27,6 +29,7 @@ export class Catalogue {
       this.#named.set(workflow.name, workflow);
     }
     assertOnceNames(workflows);
+    this.#public = hasAuthorize ? [] : workflows.flatMap(({ name, options }) => (options.access ? [] : name));
   }
 
   get all(): Workflow[] {
@@ -41,10 +44,8 @@ export class Catalogue {
     const name = typeof workflow === "string" ? workflow : workflow.name;
     const found = this.#named.get(name);
     if (found) return found;
-    throw new WaystateError(
-      "UNKNOWN_WORKFLOW",
-      `There is no workflow ${JSON.stringify(name)}. The workflows are: ${this.names.join(", ")}.`,
-    );
+    const others = this.#public.length > 0 ? ` The workflows are: ${this.#public.join(", ")}.` : "";
+    throw new WaystateError("UNKNOWN_WORKFLOW", `There is no workflow ${JSON.stringify(name)}.${others}`);
   }
 }
 
@@ -59,6 +60,7 @@ function assertServable(workflow: Workflow): void {
   }
   sharedStateOf(workflow);
   if (typeof options.input === "object") assertSchema(options.input, `the input of "${name}"`);
+  if (options.context !== undefined) assertSchema(options.context, `the context of "${name}"`);
   for (const [type, schema] of Object.entries(options.events ?? {})) {
     assertOwnEventType(type, "A client");
     assertSchema(schema, `the event "${type}"`);

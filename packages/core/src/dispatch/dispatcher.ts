@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { detached, WaystateError } from "../base/index.js";
+import type { AccessAction, Permit } from "../access/index.js";
+import { detached, type Identity, WaystateError } from "../base/index.js";
 import { type Replicas, type ThreadKey, threadName } from "../contracts/index.js";
 import { type AnswerResult, type Delivery, Run, type RunObserver } from "../run/index.js";
 import { isDue, OpenThread, Thread } from "../thread/index.js";
@@ -22,14 +23,28 @@ export class Wait {
   }
 }
 
+/** Who asks for something to be done to which thread. Nothing is decided until they are found to be allowed. */
+export interface Asking {
+  key: ThreadKey;
+  identity: Identity;
+  action: AccessAction;
+}
+
 /** A thread as a decision finds it. */
-export interface Current {
+interface Current {
   thread: Thread;
   /** Its run in this process, if it has one. */
   live: LiveRun | undefined;
   /** The thread with its machine. Throws if it does not exist, or no longer fits its workflow. */
   open: () => OpenThread;
 }
+
+/** The same, for somebody who has been allowed what they asked. `permit` decides whatever else that turns out to take. */
+export interface Permitted extends Current {
+  permit: Permit;
+}
+
+type Decide<Result, Found = Permitted> = (found: Found) => Promise<Result | Wait>;
 
 /** What to deliver. `open` replaces the stored thread, for one that is new or rewound. */
 export interface Decision {
@@ -64,58 +79,22 @@ export class Dispatcher {
   }
 
   /** Calls `decide` under the thread's lock, until it does not wait. */
-  async exclusively<T>(
-    key: ThreadKey,
-    decide: (current: Current) => Promise<T | Wait>,
-    { whileClosing = false } = {},
-  ): Promise<T> {
-    for (;;) {
-      const decision = await this.#mutex.run(threadName(key), async () => {
-        const live = this.runs.get(key);
-        if (this.closed && !(whileClosing && live))
-          throw new WaystateError("ENGINE_CLOSED", "The server is stopping. Try again shortly.");
-        const thread = live?.run.open.thread ?? (await Thread.load(this.services, key));
-        let opened = live?.run.open;
-        const open = (): OpenThread =>
-          (opened ??= new OpenThread(this.services, this.#catalogue.find(key.workflow), thread));
-        return decide({ thread, live, open });
-      });
-      if (!(decision instanceof Wait)) return decision;
-      await decision.until;
-    }
+  exclusively<T>(asking: Asking, decide: Decide<T>): Promise<T> {
+    return this.#locked(asking.key, this.#permitted(asking, decide));
   }
 
   /**
    * The one way to move a thread. What `decide` returns goes to the thread's live run, or else starts one. Resolves
    * once that is committed, or with nothing if there was nothing to deliver.
    */
-  async submit(
-    key: ThreadKey,
-    decide: (current: Current) => Promise<Decision | Wait | undefined>,
-    options?: { whileClosing: boolean },
-  ): Promise<AnswerResult[] | undefined> {
-    const delivered = await this.exclusively<{ committed?: Promise<AnswerResult[]> }>(
-      key,
-      async (current) => {
-        const { thread, live } = current;
-        if (!live && thread.runner) throw new Elsewhere(key, thread.runner);
-        const decision = await decide(current);
-        if (!decision || decision instanceof Wait) return decision ?? {};
-        if (!live) return { committed: this.#start(decision.open ?? current.open(), decision) };
-        const { delivery } = decision;
-        const moves = delivery.inputs.some(({ type }) => type !== "cancel" && type !== "claim");
-        if (moves ? live.run.closedToInput : !live.run.accepting) return new Wait(live.ended);
-        return { committed: live.run.deliver(delivery) };
-      },
-      options,
-    );
-    return delivered.committed;
+  submit(asking: Asking, decide: Decide<Decision | undefined>): Promise<AnswerResult[] | undefined> {
+    return this.#submit(asking.key, this.#permitted(asking, decide), asking.action === "cancel");
   }
 
   /** Starts a run if the thread needs one by itself. Resolves after that run's first commit. */
   async wake(key: ThreadKey): Promise<void> {
     if (this.closed) return;
-    await this.submit(key, async ({ thread: { checkpoint }, live }) => {
+    await this.#submit(key, async ({ thread: { checkpoint }, live }) => {
       if (live) return live.run.accepting ? { delivery: { inputs: [{ type: "claim" }] } } : undefined;
       return checkpoint && isDue(checkpoint, this.services.clock.now())
         ? { delivery: { inputs: [] } }
@@ -123,6 +102,15 @@ export class Dispatcher {
     }).catch((error: unknown) => {
       if (!isMisplaced(error)) throw error;
     });
+  }
+
+  /** Starts a run if today's workflow gives a thread at rest something that is not stored yet. */
+  async bringUpToDate(key: ThreadKey): Promise<void> {
+    await this.#submit(key, async ({ thread, live, open }) =>
+      !live && thread.checkpoint && open().isDue(this.services.clock.now())
+        ? { delivery: { inputs: [] } }
+        : undefined,
+    );
   }
 
   /** Resolves when no decision is pending and no run is live. */
@@ -144,6 +132,57 @@ export class Dispatcher {
     await this.#idleWithin(effectsMs);
     const error = new WaystateError("ENGINE_CLOSED", "The server stopped while an effect was running.");
     for (const { run } of this.runs.all) run.abandon(error);
+  }
+
+  #permitted<T>({ identity, action }: Asking, decide: Decide<T>): Decide<T, Current> {
+    return async ({ thread, live, open }) => {
+      const { facts } = thread;
+      if (live) facts.isCase = live.run.open.isCase;
+      const isAtWork = live ? live.run.isAtWork : facts.status === "running";
+      const permit = this.services.access.of(identity, { thread: facts, isAtWork });
+      await permit.require(action);
+      return decide({ thread, live, open, permit });
+    };
+  }
+
+  async #locked<T>(key: ThreadKey, decide: Decide<T, Current>, whileClosing = false): Promise<T> {
+    for (;;) {
+      const decision = await this.#mutex.run(threadName(key), async () => {
+        const live = this.runs.get(key);
+        if (this.closed && !(whileClosing && live))
+          throw new WaystateError("ENGINE_CLOSED", "The server is stopping. Try again shortly.");
+        const thread = live?.run.open.thread ?? (await Thread.load(this.services, key));
+        let opened = live?.run.open;
+        const open = (): OpenThread =>
+          (opened ??= new OpenThread(this.services, this.#catalogue.find(key.workflow), thread));
+        return decide({ thread, live, open });
+      });
+      if (!(decision instanceof Wait)) return decision;
+      await decision.until;
+    }
+  }
+
+  async #submit(
+    key: ThreadKey,
+    decide: Decide<Decision | undefined, Current>,
+    whileClosing = false,
+  ): Promise<AnswerResult[] | undefined> {
+    const delivered = await this.#locked<{ committed?: Promise<AnswerResult[]> }>(
+      key,
+      async (current) => {
+        const { thread, live } = current;
+        if (!live && thread.runner) throw new Elsewhere(key, thread.runner);
+        const decision = await decide(current);
+        if (!decision || decision instanceof Wait) return decision ?? {};
+        if (!live) return { committed: this.#start(decision.open ?? current.open(), decision) };
+        const { delivery } = decision;
+        const moves = delivery.inputs.some(({ type }) => type !== "cancel" && type !== "claim");
+        if (moves ? live.run.closedToInput : !live.run.accepting) return new Wait(live.ended);
+        return { committed: live.run.deliver(delivery) };
+      },
+      whileClosing,
+    );
+    return delivered.committed;
   }
 
   #start(open: OpenThread, { delivery, open: replaced }: Decision): Promise<AnswerResult[]> {

@@ -1,7 +1,8 @@
 // Decides who runs which thread, and when.
 
+export { cancel, cancelBy } from "./cancel.js";
 export { Catalogue } from "./catalogue.js";
-export { type CloseOptions, type Decision, Dispatcher, Wait } from "./dispatcher.js";
+export { type CloseOptions, type Decision, Dispatcher, type Permitted, Wait } from "./dispatcher.js";
 export { Elsewhere, isMisplaced } from "./elsewhere.js";
 export type { LiveRun } from "./live-runs.js";
 export type { Services } from "./services.js";

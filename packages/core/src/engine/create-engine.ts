@@ -8,18 +8,19 @@ import {
   WaystateError,
 } from "../base/index.js";
 import type { StoreHost, ThreadKey } from "../contracts/index.js";
-import { Catalogue, Dispatcher } from "../dispatch/index.js";
+import { cancel, Catalogue, Dispatcher } from "../dispatch/index.js";
 import {
   answerFromInbox,
-  applyDeadlines,
-  cancel,
+  applyDeploy,
   deleteThread,
   fork,
   freeClaim,
   getClaim,
   getThread,
+  getWorkflow,
   listInbox,
   listThreads,
+  listWorkflows,
   notify,
   readAudit,
   readHistory,
@@ -49,6 +50,7 @@ import { servicesOf } from "./services.js";
 
 /** These are about the request and not the thread, so they come before any stream. */
 const REFUSALS: ErrorCode[] = [
+  "FORBIDDEN",
   "INVALID_REQUEST",
   "THREAD_BUSY",
   "ENGINE_CLOSED",
@@ -62,7 +64,7 @@ const REFUSALS: ErrorCode[] = [
 export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkOptions("createEngine()", options, ENGINE_OPTIONS, invalidOption);
   checkXState();
-  const catalogue = new Catalogue(options.workflows);
+  const catalogue = new Catalogue(options.workflows, { hasAuthorize: options.authorize !== undefined });
   const services = servicesOf(options);
   const { store, clock, logger, newId, maxBacklogBytes } = services;
   const dispatcher = new Dispatcher(services, catalogue, streamsOf);
@@ -124,7 +126,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   const commands = {
     send: async (given: SendOptions) =>
       sendEvent(dispatcher, catalogue.find(given.workflow), keyOf(given), given),
-    cancel: async (given: ThreadRef & { runId: string }) => cancel(dispatcher, keyOf(given), given.runId),
+    cancel: async (given: ThreadRef & { runId: string }) => cancel(dispatcher, keyOf(given), given),
     retry: async (given: ThreadRef & Release) => retry(dispatcher, keyOf(given), given),
     terminate: async (given: ThreadRef & Termination) => terminate(dispatcher, keyOf(given), given),
     answer: async (given: Parameters<Inbox["answer"]>[0]) =>
@@ -164,13 +166,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   };
   await detached(() => store.open(host));
   const looks = await detached(() =>
-    Promise.all(catalogue.all.map((workflow) => applyDeadlines(dispatcher, workflow))),
+    Promise.all(catalogue.all.map((workflow) => applyDeploy(dispatcher, workflow))),
   );
   const applying = Promise.all(looks.flatMap(({ done }) => done ?? []));
   const { retentionMs = Infinity } = options;
   const stopRetention =
     retentionMs < Infinity
-      ? detached(() => startRetention(services, catalogue.names, retentionMs))
+      ? detached(() => startRetention(dispatcher, catalogue.names, retentionMs))
       : undefined;
 
   return {
@@ -193,22 +195,28 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       return { duplicate: duplicate && given.key !== undefined };
     }),
     cancel: explained((given) => forwarder.command("cancel", commands.cancel, given)),
+    directory: {
+      list: explained(({ identity }) => listWorkflows(services, catalogue.all, identity)),
+      get: explained(async ({ workflow, identity }) =>
+        getWorkflow(services, catalogue.find(workflow), identity),
+      ),
+    },
     threads: {
-      list: explained((given) => listThreads(store, catalogue.find(given.workflow), given)),
+      list: explained((given) => listThreads(services, catalogue.find(given.workflow), given)),
       get: explained((given) => getThread(services, catalogue.find(given.workflow), keyOf(given), given)),
-      history: explained((given) => readHistory(store, keyOf(given), given)),
-      audit: explained((given) => readAudit(store, keyOf(given), given)),
+      history: explained((given) => readHistory(services, keyOf(given), given)),
+      audit: explained((given) => readAudit(services, keyOf(given), given)),
       delete: explained((given) => deleteThread(dispatcher, keyOf(given), given.identity)),
       fork: explained((given) => fork(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
       retry: explained((given) => forwarder.command("retry", commands.retry, given)),
       terminate: explained((given) => forwarder.command("terminate", commands.terminate, given)),
     },
     inbox: {
-      list: explained((given) => listInbox(store, catalogue.names, given)),
+      list: explained((given) => listInbox(services, catalogue, given)),
       answer: explained((given) => forwarder.command("answer", commands.answer, given)),
     },
     claims: {
-      get: explained((given) => getClaim(store, given)),
+      get: explained((given) => getClaim(services, given)),
       free: explained((given) => freeClaim(dispatcher, given)),
     },
     verify: () => verify(services, catalogue.all),

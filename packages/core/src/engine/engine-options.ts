@@ -1,4 +1,5 @@
 import type { InspectionEvent, Observer } from "xstate";
+import type { Authorize } from "../access/index.js";
 import {
   checkOptions,
   type Clock,
@@ -13,7 +14,7 @@ import {
 import type { Store } from "../contracts/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
 import type { Hooks } from "../operations/index.js";
-import type { TelemetryOptions } from "../run/index.js";
+import type { ResolveIdentity, TelemetryOptions } from "../run/index.js";
 import { BUDGET, type Budget, type Workflow } from "../workflow/index.js";
 
 /** The options of `createEngine`. */
@@ -21,6 +22,10 @@ export interface EngineOptions extends Limits, Hooks {
   workflows: readonly Workflow[];
   /** Where threads live: `sqlite()`, `postgres()`, or `memoryStore()`, which forgets them when the process ends. */
   store: Store;
+  /** Has the last word on who may do what. It is told the default as `allowed`. */
+  authorize?: Authorize;
+  /** Called before work starts, so that it sees the owner's roles of today. Default: those that the thread began with. */
+  resolveIdentity?: ResolveIdentity;
   /** An XState inspector. It sees every actor of every thread, private context included. */
   inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void);
   /** A pino logger, or anything like one. Default: warnings and errors go to stderr. */
@@ -49,6 +54,8 @@ export const ENGINE_OPTIONS: Rules<EngineOptions> = {
       "open",
     ),
   ),
+  authorize: is.function,
+  resolveIdentity: is.function,
   onInterrupt: is.function,
   onHeld: is.function,
   inspect: is.either(is.function, is.object),

@@ -52,9 +52,9 @@ export interface Threads {
   history(options: ThreadRef & PageOptions): Promise<Page<HistoryItem>>;
   /** Who answered or did what, oldest first. It outlives the thread. */
   audit(options: ThreadRef & PageOptions): Promise<Page<AuditItem>>;
-  /** Running and held threads refuse. */
+  /** Running and held threads refuse, and a case takes an operator. */
   delete(options: ThreadRef): Promise<void>;
-  /** Copies the thread, as it was at a revision, into a new parked one with the same owner. */
+  /** Copies the thread, as it was at a revision, into a new parked one with the same owner. A case takes an operator. */
   fork(options: ThreadRef & ForkOptions): Promise<{ threadId: string }>;
   /** Continues a failed or parked thread, or for an operator a held one. Resolves once that is committed. */
   retry(options: ThreadRef & Release): Promise<void>;
@@ -79,14 +79,22 @@ export interface Claims {
   free(options: { identity: Identity } & ClaimRelease): Promise<void>;
 }
 
+/** The workflows that a person may know of. */
+export interface Directory {
+  list(options: { identity: Identity }): Promise<Workflow[]>;
+  /** Rejects with `FORBIDDEN` for one that is not for them. */
+  get(options: Omit<Scope, "user">): Promise<Workflow>;
+}
+
 /** Runs workflows on a store. */
 export interface Engine {
   readonly workflows: readonly Workflow[];
   readonly logger: Logger;
+  readonly directory: Directory;
   readonly threads: Threads;
   readonly inbox: Inbox;
   readonly claims: Claims;
-  /** The workflow with this name. Throws `UNKNOWN_WORKFLOW`, which lists the known ones. */
+  /** The workflow with this name. Throws `UNKNOWN_WORKFLOW`. It checks nobody's access, as `directory` does. */
   workflow(name: string): Workflow;
   /**
    * Takes an AG-UI request and streams its events. A refusal, such as invalid input or a busy thread,
@@ -97,7 +105,7 @@ export interface Engine {
   send(options: SendOptions): Promise<{ duplicate: boolean }>;
   /**
    * Stops the run with this id, and resolves with whether it was live. Model calls abort, running effects
-   * finish, and the thread is parked until its next input.
+   * finish, and the thread is parked until its next input. In a case, the owner may stop only a reply.
    */
   cancel(options: ThreadRef & { runId: string }): Promise<boolean>;
   /** Lists the stored threads that no longer fit their workflow. It changes nothing. */

@@ -21,13 +21,13 @@ export function guardStore(store: Store): Store {
     isTransient: (error) => store.isTransient?.((error as Error).cause ?? error) === true,
     commit: (commit) => guarded(() => store.commit(commit)),
     delete: (fence) => guarded(() => store.delete(fence)),
-    purge: (query) => guarded(() => store.purge(query)),
     read: (key, revision) => guarded(() => store.read(key, revision)),
     messages: (key, range) => guarded(() => store.messages(key, range)),
     received: (key, receipts) => guarded(() => store.received(key, receipts)),
     interrupt: (id) => guarded(() => store.interrupt(id)),
     inbox: (query) => guarded(() => store.inbox(query)),
     threads: (query) => guarded(() => store.threads(query)),
+    expired: (query) => guarded(() => store.expired(query)),
     history: (key, page) => guarded(() => store.history(key, page)),
     audit: (key, page) => guarded(() => store.audit(key, page)),
     claim: (claim) => guarded(() => store.claim(claim)),
@@ -44,7 +44,7 @@ function checkContract({ contract = 1 }: { contract?: unknown }): void {
   const remedy =
     typeof contract === "number" && contract > STORE_CONTRACT
       ? "Upgrade Waystate."
-      : `Upgrade the store's package. If the store is your own, add claim, readClaim, freeClaim, marker and setMarker, apply freeClaims in commit and delete, pass storeConformance from @waystate/testing, and set contract: ${STORE_CONTRACT}.`;
+      : `Upgrade the store's package. If the store is your own, add claim, readClaim, freeClaim, marker, setMarker and expired, apply freeClaims in commit and delete, replace an open interrupt's audience, pass storeConformance from @waystate/testing, and set contract: ${STORE_CONTRACT}.`;
   throw new WaystateError(
     "STORE_INCOMPATIBLE",
     `The store implements contract ${JSON.stringify(contract)}, and this Waystate needs contract ${STORE_CONTRACT}. ${remedy}`,

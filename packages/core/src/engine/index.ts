@@ -1,5 +1,14 @@
 // Wires the layers together.
 
 export { createEngine } from "./create-engine.js";
-export type { Claims, Engine, Inbox, RunOptions, SendOptions, ThreadRef, Threads } from "./engine.js";
+export type {
+  Claims,
+  Directory,
+  Engine,
+  Inbox,
+  RunOptions,
+  SendOptions,
+  ThreadRef,
+  Threads,
+} from "./engine.js";
 export { ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";

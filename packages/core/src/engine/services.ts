@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { InspectionEvent } from "xstate";
+import { Access } from "../access/index.js";
 import { stderrLogger, systemClock } from "../base/index.js";
 import type { Services } from "../dispatch/index.js";
 import type { EngineOptions } from "./engine-options.js";
@@ -24,6 +25,8 @@ export function servicesOf(options: EngineOptions): Services {
     logger,
     inspect: inspect && inspectSafely,
     hooks: { onInterrupt, onHeld },
+    access: new Access(options.workflows, options.authorize),
+    resolveIdentity: options.resolveIdentity,
     keepOpenMs: options.keepOpenMs ?? 5000,
     budget: options.budget ?? {},
     telemetry: options.telemetry ?? {},

@@ -1,10 +1,10 @@
 import { type Identity, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, Wait } from "../dispatch/index.js";
-import { unheard, unusedClaims } from "../thread/index.js";
+import { type Thread, unheard, unusedClaims } from "../thread/index.js";
 
-export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, { user }: Identity): Promise<void> {
-  return dispatcher.exclusively<void>(key, async ({ thread, live }) => {
+export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, identity: Identity): Promise<void> {
+  return dispatcher.exclusively<void>({ key, identity, action: "delete" }, async ({ thread, live }) => {
     if (live && !live.run.accepting) return new Wait(live.ended);
     if (live || thread.stored.life.status === "running")
       throw new WaystateError("THREAD_BUSY", "A running thread cannot be deleted. Cancel its run first.");
@@ -14,7 +14,18 @@ export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, { user }: I
         "A held thread cannot be deleted until an operator has released or terminated it.",
       );
     }
-    thread.journal.freedClaims = unusedClaims(thread.stored);
-    return thread.delete({ action: "delete", by: user, ...unheard(thread.stored) });
+    return remove(thread, identity);
+  });
+}
+
+/** The entry names the thread's first message, by which a page that still holds the conversation is known. */
+export async function remove(thread: Thread, { user: by }: Identity): Promise<void> {
+  const first = (await thread.transcript.read()).find(({ message }) => message.role === "user");
+  thread.journal.freedClaims = unusedClaims(thread.stored);
+  return thread.delete({
+    action: "delete",
+    by,
+    ...(first && { firstMessageId: first.message.id }),
+    ...unheard(thread.stored),
   });
 }

@@ -1,11 +1,15 @@
-import { checkId, type Identity, requireOperator, WaystateError } from "../base/index.js";
+import { checkId, type Identity, WaystateError } from "../base/index.js";
 import { actsUnasked } from "../check/index.js";
 import type { Store, ThreadKey } from "../contracts/index.js";
-import type { Dispatcher } from "../dispatch/index.js";
+import type { Dispatcher, Services } from "../dispatch/index.js";
 import { type ActorRecord, isLeaf } from "../statechart/index.js";
-import { type Checkpoint, marksOf, messageReceipt, OpenThread, Thread } from "../thread/index.js";
+import { type Checkpoint, fitting, marksOf, messageReceipt, OpenThread, Thread } from "../thread/index.js";
 import { versionOf, type Workflow } from "../workflow/index.js";
-import { checkRevision } from "./read-threads.js";
+import { readThread } from "./read-thread.js";
+import { checkRevision } from "./threads.js";
+
+/** How many answers back a refusal looks for a revision to suggest. */
+const MAX_CANDIDATES = 50;
 
 /** Where to fork. */
 export interface ForkOptions {
@@ -27,53 +31,79 @@ export async function fork(
   const { identity, newThreadId: threadId = services.newId() } = options;
   checkRevision(options.revision);
   checkId(threadId, "newThreadId");
-  const revision = options.revision ?? (await Thread.load(services, key)).revision;
+  const { thread: latest, permit } = await readThread(services, key, identity, "fork");
+  const { revision = latest.revision } = options;
   const source = new OpenThread(services, workflow, await Thread.load(services, key, revision));
-  const repeats = await checkFork(source, services.store);
+  // The first format may show only here that others were asked.
+  const isCase = latest.facts.isCase || source.isCase;
+  if (isCase !== latest.facts.isCase)
+    await services.access.of(identity, { thread: { ...latest.facts, isCase } }).require("fork");
+  if (restsOnYes(source)) throw await refusalOf(services, source);
+  const repeats = await repeatsEffect(source, services.store);
   if (repeats && options.repeatEffects !== true) {
     throw new WaystateError(
       "CONFLICT",
       "A fork from here would run an effect again that has already started. An operator can allow that with repeatEffects: true.",
     );
   }
-  if (repeats) requireOperator(identity, "fork from before an effect");
+  if (repeats) await permit.require("repeat-effects");
   const entries = await source.thread.transcript.read();
 
-  await dispatcher.exclusively({ ...key, threadId }, async ({ thread, live }) => {
-    if (live || thread.checkpoint)
-      throw new WaystateError("CONFLICT", `There is a thread ${JSON.stringify(threadId)} already.`);
-    const checkpoint = renewed(source, services.newId, services.clock.now() - source.thread.at);
-    const open = new OpenThread(services, workflow, thread, checkpoint);
-    thread.transcript.adopt(entries, checkpoint.messages);
-    thread.receive(
-      entries.flatMap(({ message }) => (message.role === "user" ? messageReceipt(message.id) : [])),
-    );
-    thread.journal.marks.push("fork");
-    thread.journal.audit.push({
-      action: "fork",
-      by: identity.user,
-      from: key.threadId,
-      revision,
-      repeatEffects: repeats,
-    });
-    await open.pauses.ask();
-    await open.save(checkpoint.runId, { flush: true });
-  });
+  await dispatcher.exclusively(
+    { key: { ...key, threadId }, identity, action: "fork" },
+    async ({ thread, live }) => {
+      if (live || thread.checkpoint)
+        throw new WaystateError("CONFLICT", `There is a thread ${JSON.stringify(threadId)} already.`);
+      const elapsed = "asleep" in source.life ? 0 : services.clock.now() - source.thread.at;
+      const checkpoint = { ...renewed(source, services.newId, elapsed), case: isCase || undefined };
+      const open = new OpenThread(services, workflow, thread, checkpoint);
+      thread.transcript.adopt(entries, checkpoint.messages);
+      thread.receive(
+        entries.flatMap(({ message }) => (message.role === "user" ? messageReceipt(message.id) : [])),
+      );
+      thread.journal.marks.push("fork");
+      thread.journal.audit.push({
+        action: "fork",
+        by: identity.user,
+        from: key.threadId,
+        revision,
+        repeatEffects: repeats,
+      });
+      await open.pauses.ask();
+      await open.save(checkpoint.runId, { flush: true });
+    },
+  );
   return { threadId };
 }
 
-/** Throws where one yes would serve two threads. Returns whether the fork would repeat an effect. */
-async function checkFork({ thread, machine, ledger, approved }: OpenThread, store: Store): Promise<boolean> {
-  // A fork gets no grant, but an effect that asks for none may rest on the yes all the same.
-  if (
-    machine.grants.list.some(({ state, tool }) => state ?? tool) ||
-    (approved && actsUnasked(machine.root))
-  ) {
-    throw new WaystateError(
-      "CONFLICT",
-      "This point lies between a yes and an effect, so a fork would use that yes twice. Fork at a revision before the answer.",
-    );
+/** A fork gets no grant, so it could not go on where one is needed. An effect that asks for none may rest on the yes all the same. */
+function restsOnYes({ machine, approved }: OpenThread): boolean {
+  return machine.grants.areNeeded || (approved === true && actsUnasked(machine.root));
+}
+
+/** Says where to fork instead: just before the latest answer that allows it. */
+async function refusalOf(
+  services: Services,
+  { workflow, thread: { key, revision } }: OpenThread,
+): Promise<WaystateError> {
+  const answers = (await marksOf(services.store, key, 1)).filter(
+    (each) => each.revision <= revision && (each.mark === "answer" || each.mark === "yes"),
+  );
+  let advice = "Fork at a revision before the answer.";
+  for (const answer of answers.slice(-MAX_CANDIDATES).reverse()) {
+    const thread = await Thread.load(services, key, answer.revision - 1);
+    const before = fitting(() => new OpenThread(services, workflow, thread));
+    if (!(before instanceof OpenThread) || restsOnYes(before)) continue;
+    advice = `Fork at revision ${thread.revision}, before the answer.`;
+    break;
   }
+  return new WaystateError(
+    "CONFLICT",
+    `This point lies between a yes and an effect, so a fork would use that yes twice. ${advice}`,
+  );
+}
+
+async function repeatsEffect({ thread, machine, ledger }: OpenThread, store: Store): Promise<boolean> {
   const underWay = [...machine.leaves.values()].some(
     (leaf) => isLeaf(leaf, "work") && leaf.traits.leaf.effect && ledger.get(leaf.id)?.status !== "done",
   );
@@ -115,6 +145,7 @@ function renewed(
     messages: stored.messages,
     activities: stored.activities,
     learnt: stored.learnt,
+    voters: stored.voters,
     tree: { root: renew(machine.record.root), timers, fired: machine.record.fired },
     ledger: kept,
     questions: {},

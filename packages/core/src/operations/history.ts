@@ -1,7 +1,16 @@
-import { WaystateError } from "../base/index.js";
-import type { Store, ThreadKey, ThreadStatus } from "../contracts/index.js";
-import { type AuditEntry, type CommitLog, fromStored, type Transition } from "../thread/index.js";
+import { type Identity, WaystateError } from "../base/index.js";
+import type { ThreadKey, ThreadStatus } from "../contracts/index.js";
+import type { Services } from "../dispatch/index.js";
+import {
+  type AuditEntry,
+  type CommitLog,
+  fromStored,
+  readEntry,
+  readEntryAsOwner,
+  type Transition,
+} from "../thread/index.js";
 import { isoTime, type Page, type PageOptions, readPage } from "./paging.js";
+import { readThread } from "./read-thread.js";
 
 /** One commit of a thread. */
 export interface HistoryItem {
@@ -17,13 +26,14 @@ export interface HistoryItem {
 export type AuditItem = AuditEntry & { at: string };
 
 export async function readHistory(
-  store: Store,
+  services: Services,
   key: ThreadKey,
-  options: PageOptions,
+  options: PageOptions & { identity: Identity },
 ): Promise<Page<HistoryItem>> {
+  await readThread(services, key, options.identity, "read");
   const page = await readPage(
     options,
-    (query) => store.history(key, query),
+    (query) => services.store.history(key, query),
     ({ cursor, at, json }) => {
       const { runId, status, transitions = [] } = fromStored<CommitLog>(json);
       return { revision: cursor, at: isoTime(at), runId, status, transitions };
@@ -33,10 +43,19 @@ export async function readHistory(
   throw new WaystateError("NOT_FOUND", `There is no thread ${JSON.stringify(key.threadId)}.`);
 }
 
-export function readAudit(store: Store, key: ThreadKey, options: PageOptions): Promise<Page<AuditItem>> {
+export async function readAudit(
+  services: Services,
+  key: ThreadKey,
+  options: PageOptions & { identity: Identity },
+): Promise<Page<AuditItem>> {
+  const { thread, permit } = await readThread(services, key, options.identity, "audit");
+  const whole = await permit.may("inspect");
   return readPage(
     options,
-    (query) => store.audit(key, query),
-    ({ at, json }) => ({ ...fromStored<AuditEntry>(json), at: isoTime(at) }),
+    (query) => services.store.audit(key, query),
+    ({ at, json }) => ({
+      ...(whole ? readEntry(json) : readEntryAsOwner(json, thread.facts)),
+      at: isoTime(at),
+    }),
   );
 }

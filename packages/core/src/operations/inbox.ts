@@ -7,12 +7,24 @@ import {
   type InterruptRow,
   isOwner,
   mayAnswer,
-  type Store,
+  tally,
+  type ThreadKey,
+  threadName,
 } from "../contracts/index.js";
-import type { Dispatcher } from "../dispatch/index.js";
+import type { Catalogue, Dispatcher, Services } from "../dispatch/index.js";
 import { readAnswer } from "../run/index.js";
-import { fromStored, type StoredInterrupt } from "../thread/index.js";
+import {
+  fitting,
+  fromStored,
+  OpenThread,
+  type StoredInterrupt,
+  storedInterrupt,
+  Thread,
+} from "../thread/index.js";
 import { type Page, type PageOptions, readPage } from "./paging.js";
+
+/** A page ends short once it has opened this many threads beyond its limit, since each costs a read. */
+const MAX_PASSED_OVER = 500;
 
 /** An open interrupt, as an approver sees it: the question and its data, and not the conversation. */
 export interface InboxItem extends Omit<Interrupt, "subagentRunId"> {
@@ -21,9 +33,14 @@ export interface InboxItem extends Omit<Interrupt, "subagentRunId"> {
   tenant?: string;
   /** The thread's owner. */
   requester: string;
+  /** The rule that lacks the most votes. An edit or a deploy may have added others. */
   approvers?: Approvers;
+  /** Those whom `distinctFrom` keeps from answering. */
+  excluded?: string[];
   /** Who has said yes to this data so far. */
   votes: string[];
+  /** How many people that takes at least, with those. */
+  needed: number;
 }
 
 /** An answer, as in a `resume` entry. The requester withdraws with `cancelled`. */
@@ -32,8 +49,9 @@ export interface InboxAnswer {
   payload?: unknown;
 }
 
-export function inboxItem({ key, json }: InterruptRow): InboxItem {
-  const { interrupt, approvers, votes = [] } = fromStored<StoredInterrupt>(json);
+export function inboxItem(key: ThreadKey, stored: StoredInterrupt): InboxItem {
+  const { interrupt, excluded } = stored;
+  const { approvers, votes, needed } = tally(stored);
   const { subagentRunId: _, ...question } = interrupt;
   const { workflow, threadId, tenant, user: requester } = key;
   return {
@@ -43,24 +61,54 @@ export function inboxItem({ key, json }: InterruptRow): InboxItem {
     ...(tenant !== "" && { tenant }),
     requester,
     ...(approvers && { approvers }),
+    ...(excluded && { excluded }),
     votes,
+    needed,
   };
 }
 
-export function listInbox(
-  store: Store,
-  workflows: string[],
+/** The store's rows only point the way. An item is what its thread says under today's workflow, so it can be answered. */
+export async function listInbox(
+  services: Services,
+  catalogue: Catalogue,
   options: { identity: Identity } & PageOptions,
 ): Promise<Page<InboxItem>> {
-  const { identity } = options;
+  const { store, access } = services;
+  const { identity, limit = 50 } = options;
   const { tenant } = ownerOf(identity);
+  await access.of(identity).require("inbox");
+  let last: { name: string; open: OpenThread | WaystateError } | undefined;
+  let opened = 0;
+
+  async function itemOf({ id, key, json }: InterruptRow): Promise<InboxItem | undefined> {
+    if (!catalogue.names.includes(key.workflow) || !mayAnswer(fromStored(json), identity, key))
+      return undefined;
+    if (last?.name !== threadName(key)) {
+      // A store in this process never yields by itself.
+      if (++opened % 10 === 0) await new Promise(setImmediate);
+      const thread = await Thread.load(services, key);
+      last = {
+        name: threadName(key),
+        open: fitting(() => new OpenThread(services, catalogue.find(key.workflow), thread)),
+      };
+    }
+    const { open } = last;
+    if (!(open instanceof OpenThread)) return undefined;
+    const pause = open.pauses.find(id);
+    if (!pause || !awaits(pause.question, identity, key)) return undefined;
+    const isAllowed = await access.of(identity, { thread: open.thread.facts }).may("answer");
+    return isAllowed ? inboxItem(key, storedInterrupt(pause)) : undefined;
+  }
+
   return readPage(
     options,
     (query) => store.inbox({ ...query, tenant, audience: audiencesFor(identity) }),
-    (row) => {
-      const item = inboxItem(row);
-      return workflows.includes(item.workflow) && awaits(item, identity, row.key) ? item : undefined;
-    },
+    (row) =>
+      itemOf(row).catch((error: unknown) => {
+        if (WaystateError.is(error, "FORMAT_TOO_NEW")) return undefined;
+        throw error;
+      }),
+    () => opened > limit + MAX_PASSED_OVER,
   );
 }
 
@@ -70,7 +118,7 @@ export async function answerFromInbox(
   { identity, interruptId, status, payload }: { identity: Identity; interruptId: string } & InboxAnswer,
 ): Promise<{ result: "settled" | "counted" }> {
   const { services } = dispatcher;
-  ownerOf(identity);
+  const { tenant } = ownerOf(identity);
   checkId(interruptId, "interruptId");
   checkSize(payload, services);
   if (status !== "resolved" && status !== "cancelled")
@@ -81,19 +129,17 @@ export async function answerFromInbox(
   );
   const row = await services.store.interrupt(interruptId);
   // To somebody with no part in it, it does not exist.
-  if (
-    !row ||
-    !workflows.includes(row.key.workflow) ||
-    !(mayAnswer(inboxItem(row), identity, row.key) || isOwner(identity, row.key))
-  )
-    throw closed;
+  if (row?.key.tenant !== tenant || !workflows.includes(row.key.workflow)) throw closed;
+  const { key } = row;
+  const ballot = { ...fromStored<StoredInterrupt>(row.json), excluded: [] };
+  if (!mayAnswer(ballot, identity, key) && !isOwner(identity, key)) throw closed;
 
   const [result] =
-    (await dispatcher.submit(row.key, async (current) => {
+    (await dispatcher.submit({ key, identity, action: "inbox" }, async (current) => {
       const open = current.open();
       const pause = open.pauses.find(interruptId);
       if (!pause || open.life.status === "held") throw closed;
-      const answer = await readAnswer(open, pause, { status, payload }, identity, services.clock);
+      const answer = await readAnswer(open, pause, { status, payload }, current.permit, services);
       if ("problem" in answer)
         throw new WaystateError(answer.forbidden ? "FORBIDDEN" : "INVALID_REQUEST", answer.problem);
       return { delivery: { inputs: [{ type: "answer", answer }] } };

@@ -1,15 +1,15 @@
 // What can be done to stored threads: the inbox, history, fork, retry and the like.
 
-export { applyDeadlines } from "./apply-deadlines.js";
-export { cancel } from "./cancel.js";
+export { applyDeploy } from "./apply-deploy.js";
 export { type ClaimDetail, type ClaimRef, type ClaimRelease, freeClaim, getClaim } from "./claims.js";
 export { deleteThread } from "./delete-thread.js";
+export { getWorkflow, listWorkflows } from "./directory.js";
 export { fork, type ForkOptions } from "./fork.js";
 export { type AuditItem, type HistoryItem, readAudit, readHistory } from "./history.js";
 export { answerFromInbox, type InboxAnswer, type InboxItem, listInbox } from "./inbox.js";
 export { type Hooks, notify } from "./notify.js";
 export type { Page, PageOptions } from "./paging.js";
-export { getThread, listThreads, type ThreadDetail, type ThreadSummary } from "./read-threads.js";
+export { getThread, listThreads, type ThreadDetail, type ThreadSummary } from "./threads.js";
 export { startRetention } from "./retention.js";
 export { type Release, retry } from "./retry.js";
 export type { Scope } from "./scope.js";

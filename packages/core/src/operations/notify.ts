@@ -5,7 +5,7 @@ import { inboxItem, type InboxItem } from "./inbox.js";
 
 /** Each is called at least once, soon after the commit, and again later for as long as it throws. */
 export interface Hooks {
-  /** An interrupt has opened: send the mail or the chat message. It is not called for one that has closed. */
+  /** An interrupt has opened, or a deploy has given it more approvers: send the mail or the chat message. It is not called for one that has closed. */
   onInterrupt?: (item: InboxItem) => unknown;
   /** A thread needs an operator. */
   onHeld?: (thread: ThreadKey & { code?: ErrorCode; message?: string }) => unknown;
@@ -25,7 +25,7 @@ export async function notify(json: string, store: Store, hooks: Hooks): Promise<
     if (notification.type === "held")
       return hooks.onHeld?.({ ...notification.key, code: notification.code, message: notification.message });
     const row = await store.interrupt(notification.id);
-    return row && hooks.onInterrupt?.(inboxItem(row));
+    return row && hooks.onInterrupt?.(inboxItem(row.key, fromStored(row.json)));
   }
   await Promise.race([call(), timeout]).finally(() => clearTimeout(timer));
 }

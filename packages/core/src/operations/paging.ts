@@ -19,11 +19,12 @@ export interface Page<Item> {
 
 const MAX_LIMIT = 500;
 
-/** Reads one page. A row for which `toItem` returns nothing is passed over. */
+/** Reads one page. A row for which `toItem` returns nothing is passed over. Once `isSpent`, the page ends short. */
 export async function readPage<Row extends { cursor: number }, Item>(
   { cursor, limit = 50 }: PageOptions,
   read: (query: PageQuery) => Promise<Row[]>,
-  toItem: (row: Row) => Item | undefined,
+  toItem: (row: Row) => Item | undefined | Promise<Item | undefined>,
+  isSpent: () => boolean = () => false,
 ): Promise<Page<Item>> {
   if (!Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT) {
     throw new WaystateError("INVALID_REQUEST", `limit: expected a whole number from 1 to ${MAX_LIMIT}`);
@@ -34,10 +35,10 @@ export async function readPage<Row extends { cursor: number }, Item>(
   const items: Item[] = [];
   let last = cursor;
   for await (const row of allRows(read, limit + 1, cursor === undefined ? undefined : Number(cursor))) {
-    const item = toItem(row);
-    if (item === undefined) continue;
-    if (items.length === limit) return { items, next: last };
-    items.push(item);
+    if (isSpent()) return { items, next: last };
+    const item = await toItem(row);
+    if (item !== undefined && items.length === limit) return { items, next: last };
+    if (item !== undefined) items.push(item);
     last = String(row.cursor);
   }
   return { items };

@@ -1,5 +1,5 @@
 import type { AnyEventObject } from "xstate";
-import { checkId, checkSize, WaystateError } from "../base/index.js";
+import { checkId, checkSize, type Identity, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import type { Dispatcher } from "../dispatch/index.js";
 import { assertRoomForEvent, readEvent } from "../run/index.js";
@@ -19,7 +19,7 @@ export async function sendEvent(
   dispatcher: Dispatcher,
   workflow: Workflow,
   threadKey: ThreadKey,
-  { event, key, declaredOnly = false }: Sending,
+  { event, key, declaredOnly = false, identity }: Sending & { identity: Identity },
 ): Promise<{ duplicate: boolean }> {
   if (key !== undefined) checkId(key, "key");
   checkSize(event, dispatcher.services);
@@ -28,7 +28,7 @@ export async function sendEvent(
 
   const receipts = key === undefined ? [] : [eventReceipt(key, { fromClient: declaredOnly })];
   let duplicate = false;
-  await dispatcher.submit(threadKey, async ({ thread, live, open }) => {
+  await dispatcher.submit({ key: threadKey, identity, action: "send" }, async ({ thread, live, open }) => {
     duplicate = (await thread.received(receipts)).size > 0;
     // In a live run the first copy may not be committed yet, so its repeat waits for a commit too.
     if (duplicate) return live && { delivery: { inputs: [] } };

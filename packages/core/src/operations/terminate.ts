@@ -1,4 +1,4 @@
-import { checkSize, type Identity, requireOperator, WaystateError } from "../base/index.js";
+import { checkSize, type Identity, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, Elsewhere, Wait } from "../dispatch/index.js";
 import { stoppedTree } from "../statechart/index.js";
@@ -6,7 +6,7 @@ import { nextLife, unheard, unusedClaims } from "../thread/index.js";
 
 /** Why a thread is ended. */
 export interface Termination {
-  /** For the audit trail. The thread's owner can read it there. */
+  /** For the audit trail. The thread's owner can read it there, unless the thread is a case. */
   reason: string;
 }
 
@@ -18,12 +18,11 @@ export async function terminate(
   key: ThreadKey,
   { identity, reason }: Termination & { identity: Identity },
 ): Promise<void> {
-  requireOperator(identity, "terminate a thread");
   if (typeof reason !== "string" || !reason.trim())
     throw new WaystateError("INVALID_REQUEST", "reason: expected a text that says why");
   checkSize(reason, dispatcher.services);
 
-  await dispatcher.exclusively<void>(key, async ({ thread, live }) => {
+  await dispatcher.exclusively<void>({ key, identity, action: "terminate" }, async ({ thread, live }) => {
     if (live) {
       live.run.abandon(new WaystateError("TERMINATED", MESSAGE));
       return new Wait(live.ended);

@@ -7,6 +7,7 @@ import type { Workflow } from "../workflow/index.js";
 /** A stored thread that today's workflow cannot open. */
 export interface Misfit extends ThreadKey {
   code: ErrorCode;
+  /** Why, and what to do. It may quote private context. */
   message: string;
 }
 
@@ -24,7 +25,8 @@ export async function verify(services: Services, workflows: readonly Workflow[])
           new OpenThread(services, workflow, thread);
       } catch (error) {
         if (!WaystateError.is(error) || error.code === "STORE_FAILED") throw error;
-        misfits.push({ ...key, code: error.code, message: error.message });
+        const cause = error.cause instanceof Error ? ` Cause: ${error.cause.message}` : "";
+        misfits.push({ ...key, code: error.code, message: error.message + cause });
       }
     }
   }

@@ -1,17 +1,27 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Message } from "@ag-ui/core";
+import type { Permit } from "../access/index.js";
 import { WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
-import { type Decision, type Dispatcher, Elsewhere, type LiveRun, Wait } from "../dispatch/index.js";
+import {
+  cancel,
+  cancelBy,
+  type Decision,
+  type Dispatcher,
+  Elsewhere,
+  type LiveRun,
+  Wait,
+} from "../dispatch/index.js";
 import type { Delivery, Input } from "../run/index.js";
-import { hasStopped, openAnew, type OpenThread, type Thread } from "../thread/index.js";
-import type { Workflow } from "../workflow/index.js";
+import { fitting, hasStopped, openAnew, OpenThread, type Thread } from "../thread/index.js";
+import { restarts, type Workflow } from "../workflow/index.js";
+import { refuseIfDeleted, refuseIfSupplanted } from "./deleted.js";
 import { openingMessage } from "./read-messages.js";
 import { readRequest } from "./read-request.js";
 import { bringsInput, type Caller, isOutright, type RequestReading } from "./request-reading.js";
 import { refuseWhileLive, rewind } from "./rewind.js";
 import { streamsOf, streamTo } from "./run-streams.js";
-import { showNoThread, showThread } from "./show-thread.js";
+import { showMisfit, showNoThread, showThread } from "./show-thread.js";
 
 /** A client's Stop and its next message travel on two connections, and may arrive in either order. */
 const STOP_GRACE_MS = 200;
@@ -37,7 +47,26 @@ export async function admit(
   function deliver(reading: RequestReading, inputs: Input[], history?: Message[]): Delivery {
     const receipts = history && inputs.length === 0 ? [] : reading.receipts;
     const delivery = { inputs, receipts, client: { runId, forwardedProps, context, tools } };
-    return streamTo({ ...caller, notices: reading.notices, history }, delivery);
+    return streamTo({ ...caller, notices: reading.notices, history, stop }, delivery);
+  }
+
+  /** For a client that has left. A run that it may not stop goes on. */
+  function stop(): void {
+    cancel(dispatcher, key, { identity, runId }).catch((err: unknown) => {
+      if (!WaystateError.is(err, "FORBIDDEN"))
+        services.logger.warn({ ...key, err }, "A run was not cancelled");
+    });
+  }
+
+  /** Rejects if the caller may not send what the request brings. Answers and a rewind are refused one by one. */
+  async function read(open: OpenThread, permit: Permit): Promise<RequestReading> {
+    refuseIfSupplanted(open, request);
+    const reading = await readRequest(caller, permit, workflow, open, services);
+    const { messages, edit, resent, event, rewindTo } = reading;
+    if (messages.length > 0 || edit || resent || rewindTo) await permit.require("talk");
+    if (event) await permit.require("send");
+    if (messages.length > 0 && open.machine.finished && restarts(workflow)) await permit.require("start");
+    return reading;
   }
 
   function start(open: OpenThread, reading: RequestReading): Decision {
@@ -46,8 +75,8 @@ export async function admit(
     return { open, delivery: deliver(reading, inputsOf(reading)) };
   }
 
-  async function toLive({ run, ended }: LiveRun): Promise<Decision | Wait> {
-    const reading = await readRequest(caller, workflow, run.open, services);
+  async function toLive({ run, ended }: LiveRun, permit: Permit): Promise<Decision | Wait> {
+    const reading = await read(run.open, permit);
     const history = await run.open.thread.transcript.history();
     const { starter, followers } = streamsOf(run);
     const wantsTurn = reading.messages.length > 0 || isOutright(reading.rewindTo);
@@ -56,11 +85,16 @@ export async function admit(
 
     // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
     if (wantsTurn && !request.resume?.length) {
-      if (starter?.stream.gone) {
-        void run.deliver({ inputs: [{ type: "cancel" }] });
-        return new Wait(ended);
+      if (starter?.stream.gone && (await permit.may("cancel"))) {
+        const isTaken = run.accepting ? run.deliver(cancelBy(permit)) : ended;
+        return new Wait(
+          isTaken.then(
+            () => ended,
+            () => {},
+          ),
+        );
       }
-      if (!starter || !mayWait)
+      if (!starter || starter.stream.gone || !mayWait)
         throw new WaystateError(
           "THREAD_BUSY",
           "This thread has a run under way. Wait for it to end, or stop it first.",
@@ -78,12 +112,12 @@ export async function admit(
     return { delivery: deliver(reading, inputsOf(reading), [...history, ...reading.messages]) };
   }
 
-  async function toStored(open: OpenThread): Promise<Decision | Wait | undefined> {
+  async function toStored(open: OpenThread, permit: Permit): Promise<Decision | Wait | undefined> {
     const { thread, life } = open;
-    const reading = await readRequest(caller, workflow, open, services);
+    const reading = await read(open, permit);
     const held = life.status === "held";
     if (!held) {
-      const rewound = reading.rewindTo && (await rewind(open, reading, caller, services));
+      const rewound = reading.rewindTo && (await rewind(open, reading, caller, permit, services));
       if (rewound) return start(rewound.open, rewound.reading);
       if (bringsInput(reading) || (reading.resent && hasStopped(life))) return start(open, reading);
     }
@@ -97,24 +131,36 @@ export async function admit(
     return undefined;
   }
 
-  async function toNew(thread: Thread): Promise<Decision | undefined> {
-    const reading = await readRequest(caller, workflow, undefined, services);
-    const message = openingMessage(reading.history);
-    if (!message && (forwardedProps?.input ?? undefined) === undefined) {
+  async function toNew(thread: Thread, permit: Permit): Promise<Decision | undefined> {
+    const starts =
+      openingMessage(request.messages) !== undefined || (forwardedProps?.input ?? undefined) !== undefined;
+    await permit.require(starts ? "start" : "discover");
+    const supplants = await refuseIfDeleted(services.store, thread, workflow, request);
+    const reading = await readRequest(caller, permit, workflow, undefined, services);
+    if (!starts) {
       await showNoThread(workflow, reading, caller);
       return undefined;
     }
+    if (reading.event) await permit.require("send");
+    const message = openingMessage(reading.history);
     const run = { identity, threadId, runId, forwardedProps };
     const open = await openAnew(services, workflow, thread, { run, message, seed: reading.edit });
+    open.supplants = supplants;
     for (const earlier of reading.history) thread.transcript.append({ message: earlier, sent: true });
     return start(open, reading);
   }
 
   try {
-    await dispatcher.submit(key, async ({ thread, live, open }) => {
-      if (live) return toLive(live);
+    await dispatcher.submit({ key, identity, action: "read" }, async ({ thread, live, open, permit }) => {
+      if (live) return toLive(live, permit);
       if (joinOnly) throw new Elsewhere(key);
-      return thread.checkpoint ? toStored(open()) : toNew(thread);
+      if (!thread.checkpoint) return toNew(thread, permit);
+      const opened = fitting(open);
+      if (opened instanceof OpenThread) return toStored(opened, permit);
+      if (opened.cause !== undefined)
+        services.logger.error({ ...key, code: opened.code, err: opened }, "A thread could not be opened");
+      await showMisfit(thread, opened, caller);
+      return undefined;
     });
   } catch (error) {
     // A run that had the request has told its client already.

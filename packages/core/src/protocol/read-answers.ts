@@ -1,6 +1,7 @@
 import type { Message, ResumeEntry, ToolMessage } from "@ag-ui/core";
-import { type Clock, type Identity, type Json, jsonEqual, type JsonObject } from "../base/index.js";
-import { type CheckedAnswer, readAnswer } from "../run/index.js";
+import type { Permit } from "../access/index.js";
+import { type Json, jsonEqual, type JsonObject } from "../base/index.js";
+import { type AnswerServices, type CheckedAnswer, readAnswer } from "../run/index.js";
 import { isFrontendCall, type OpenThread } from "../thread/index.js";
 import { writableFields } from "./read-edit.js";
 
@@ -25,8 +26,8 @@ export function byInterruptId(resume: ResumeEntry[], thread: OpenThread | undefi
 export async function readResume(
   resume: ResumeEntry[],
   thread: OpenThread,
-  identity: Identity,
-  clock: Clock,
+  permit: Permit,
+  services: AnswerServices,
 ): Promise<Map<string, CheckedAnswer>> {
   const replies = new Map<string, CheckedAnswer>();
   for (const entry of resume) {
@@ -34,7 +35,7 @@ export async function readResume(
     if (!open || isFrontendCall(open.question)) continue;
     const { id } = open;
     const answer = replies.get(id)?.answer;
-    if (!answer) replies.set(id, await readAnswer(thread, open, entry, identity, clock));
+    if (!answer) replies.set(id, await readAnswer(thread, open, entry, permit, services));
     else if (answer.status !== entry.status || !jsonEqual(answer.payload as Json, entry.payload as Json)) {
       replies.set(id, {
         id,
@@ -51,8 +52,8 @@ export async function readResults(
   messages: Message[],
   edit: JsonObject | undefined,
   thread: OpenThread,
-  identity: Identity,
-  clock: Clock,
+  permit: Permit,
+  services: AnswerServices,
 ): Promise<CheckedAnswer[]> {
   const waiting = new Map(thread.pauses.open.map((open) => [open.question.callId, open]));
   const writable = (fields: JsonObject): Promise<JsonObject> => writableFields(fields, edit, thread);
@@ -67,12 +68,12 @@ export async function readResults(
       thread,
       open,
       { status, payload: frontend ? message : parsed(message.content), writable },
-      identity,
-      clock,
+      permit,
+      services,
     );
     if ("problem" in reply) {
       // A client sends the text 42 and the number 42 alike.
-      const asText = await readAnswer(thread, open, { status, payload: message.content }, identity, clock);
+      const asText = await readAnswer(thread, open, { status, payload: message.content }, permit, services);
       if (!("problem" in asText)) reply = asText;
     }
     replies.push({ ...reply, message });

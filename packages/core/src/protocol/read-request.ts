@@ -1,4 +1,5 @@
 import type { UserMessage } from "@ag-ui/core";
+import type { Permit } from "../access/index.js";
 import type { Services } from "../dispatch/index.js";
 import { assertRoomForEvent, closedNotice, readEvent } from "../run/index.js";
 import { answerReceipt, messageReceipt, type OpenThread, runReceipt } from "../thread/index.js";
@@ -13,17 +14,18 @@ import { bringsInput, type Caller, type RequestReading } from "./request-reading
 
 /** Without `open` the thread is new, and all of the request's messages are its history. */
 export async function readRequest(
-  { request, identity }: Caller,
+  { request }: Caller,
+  permit: Permit,
   workflow: Workflow,
   open: OpenThread | undefined,
-  { clock, newId }: Services,
+  services: Services,
 ): Promise<RequestReading> {
   const { event } = request.forwardedProps ?? {};
   const resume = byInterruptId(request.resume ?? [], open);
   const notice = (code: string, message: string): void =>
     void reading.notices.push((stream) => stream.notice(code, message));
   const named = request.messages.map((message) =>
-    message.id === NO_ID ? { ...message, id: newId() } : message,
+    message.id === NO_ID ? { ...message, id: services.newId() } : message,
   );
   const history = distinct(named.filter((message) => message.role !== "activity"));
   const reading: RequestReading = {
@@ -68,7 +70,7 @@ export async function readRequest(
   if (edit && "edit" in edit) reading.edit = edit.edit;
   else if (edit) notice(edit.code, edit.message);
 
-  const replies = open && (await readResume(resume, open, identity, clock));
+  const replies = open && (await readResume(resume, open, permit, services));
   for (const id of new Set(resume.map((entry) => entry.interruptId))) {
     const reply = replies?.get(id);
     if (!reply) notice(closedNotice(id).code, closedNotice(id).message);
@@ -85,7 +87,7 @@ export async function readRequest(
   }
 
   if (open) {
-    reading.replies.push(...(await readResults(named, reading.edit, open, identity, clock)));
+    reading.replies.push(...(await readResults(named, reading.edit, open, permit, services)));
     const { unseen, repeated, strange } = await sortMessages(request.messages, seen, open.thread.transcript);
     reading.messages = distinct(named.filter((_, index) => unseen.has(index)) as UserMessage[]);
     const clientKeepsHistory = workflow.options.transcript === "client";

@@ -1,4 +1,5 @@
 import type { Message, UserMessage } from "@ag-ui/core";
+import type { Permit } from "../access/index.js";
 import { isRecord, type JsonObject } from "../base/index.js";
 import type { Entry } from "../contracts/index.js";
 import type { Services } from "../dispatch/index.js";
@@ -105,6 +106,7 @@ export async function rewind(
   current: OpenThread,
   reading: RequestReading,
   { request }: Caller,
+  permit: Permit,
   services: Services,
 ): Promise<{ open: OpenThread; reading: RequestReading } | undefined> {
   const { workflow, thread, machine, owner } = current;
@@ -124,6 +126,8 @@ export async function rewind(
     return undefined;
   if (by === "edit" && behind && later.some(({ message }) => message.role === "user"))
     return refuse(reading, `later turns would be lost, and this client has not seen them all. ${NAME_IT}`);
+  const refusal = await permit.refusal("rewind");
+  if (refusal !== undefined) return refuse(reading, `it is not allowed. ${refusal.replace(/\.$/, "")}`);
   const [crossed] = await marksOf(services.store, thread.key, revision - 1);
   if (crossed) return refuse(reading, `that would cross ${CROSSED[crossed.mark]}, which cannot be undone`);
 

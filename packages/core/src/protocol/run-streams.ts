@@ -14,6 +14,8 @@ interface Joining extends Caller {
   notices: RequestReading["notices"];
   /** For one that joins a run: the messages from before that run. */
   history?: Message[];
+  /** Cancels the run, if its client may. */
+  stop: () => void;
 }
 
 const joinings = new WeakMap<Delivery, Joining>();
@@ -60,9 +62,7 @@ export class RunStreams implements RunObserver {
     for (const write of caller.notices) write(caller.stream);
     this.#callers = [...this.#callers.filter(({ stream }, index) => index === 0 || !stream.gone), caller];
     if (caller === this.starter && caller.cancelOnDisconnect)
-      void caller.stream.events.closed.then(
-        () => run.accepting && void run.deliver({ inputs: [{ type: "cancel" }] }),
-      );
+      void caller.stream.events.closed.then(() => run.accepting && caller.stop());
   }
 
   onFact(fact: Fact): void {

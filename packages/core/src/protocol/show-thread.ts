@@ -1,5 +1,5 @@
 import { WaystateError } from "../base/index.js";
-import { errorOf, type OpenThread, waitingFor, withWaiting } from "../thread/index.js";
+import { errorOf, type OpenThread, type Thread, waitingFor, withWaiting } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
 import { pendingFor } from "./pending.js";
 import { stateBeforeThread } from "./read-edit.js";
@@ -29,6 +29,21 @@ export async function showThread(
     ...pendingFor(open, identity),
     error: refused ? new WaystateError("THREAD_HELD", reason) : failure,
   });
+}
+
+/** Shows the conversation of a thread that today's workflow cannot open, and says why it cannot. */
+export async function showMisfit(
+  { transcript }: Thread,
+  error: WaystateError,
+  { stream, request }: Caller,
+): Promise<void> {
+  const messages = await transcript.forClient();
+  const known = new Set(messages.map(({ id }) => id));
+  stream.open();
+  // A snapshot would delete a new message from the client, which holds the only copy.
+  if (request.messages.every(({ id, role }) => (role !== "user" && role !== "tool") || known.has(id)))
+    stream.showMessages(messages);
+  stream.abort(error);
 }
 
 /** Answers a request that names no stored thread, and brings nothing that would start one. */

@@ -26,6 +26,7 @@ export async function beginWork(
   now: number,
 ): Promise<WorkLeaf[]> {
   const { ledger, machine } = open;
+  if (machine.halted) return [];
   const refusals = new Map<WorkLeaf, unknown>();
   const candidates: Candidate[] = [];
   for (const leaf of ready) {

@@ -1,4 +1,4 @@
-import { WaystateError } from "../base/index.js";
+import { WaystateError, withoutDetails } from "../base/index.js";
 import {
   type Fault,
   NO_LEAF,
@@ -32,7 +32,7 @@ function endWithFault(
   circumstances: Circumstances,
 ): WaystateError {
   const { machine, ledger, life } = open;
-  const error = publicError(fault);
+  const error = open.isCase ? withoutDetails(publicError(fault)) : publicError(fault);
   const id = fault.leaf?.id ?? NO_LEAF;
   const record = ledger.get(id);
   const { status, retryInMs, writeOff } = judgeFault(fault, ledger.countFailure(id), circumstances);

@@ -3,7 +3,8 @@
 export { assertRoomForEvent, readEvent } from "./event-offers.js";
 export type { Fact, RunEnd, RunObserver, StreamedPart } from "./facts.js";
 export type { AnswerResult, CheckedAnswer, Delivery, Input } from "./input.js";
-export { readAnswer } from "./read-answer.js";
+export { type AnswerServices, readAnswer } from "./read-answer.js";
 export { closedNotice, hasOpenApproval, lockedNotice, type InputNotice } from "./notices.js";
 export { Run, type RunServices } from "./run.js";
 export type { TelemetryOptions } from "./tracing.js";
+export type { ResolveIdentity } from "./resolve-owner.js";

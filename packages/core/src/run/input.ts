@@ -1,18 +1,21 @@
 import type { Context, Tool, ToolMessage, UserMessage } from "@ag-ui/core";
 import type { Identity, JsonObject } from "../base/index.js";
-import type { Answer, Reading } from "../contracts/index.js";
-import type { AuditEntry, OutsideEvent } from "../thread/index.js";
+import type { Answer } from "../contracts/index.js";
+import type { AuditEntry, OutsideEvent, RuledReading } from "../thread/index.js";
+
+type Given = { id: string; answer: Answer; message?: ToolMessage };
+
+export type ValidAnswer = Given & { reading: RuledReading; identity: Identity };
 
 /** An answer that has been checked. One that came as a tool result has its `message`, even if it is not valid. */
-export type CheckedAnswer = { id: string; answer: Answer; message?: ToolMessage } & (
-  | { reading: Reading; identity: Identity }
-  | { problem: string; forbidden?: true }
-);
+export type CheckedAnswer = ValidAnswer | (Given & { problem: string; forbidden?: true });
 
 /** What is to become of the step that stopped a thread. */
 export interface ReleaseInput {
   type: "release";
   action: "rerun" | "output" | "fail" | "dismiss";
+  /** The id of its leaf, if one is at fault. */
+  step: string | undefined;
   output?: unknown;
   /** Whether an effect that is not idempotent may run again. */
   mayRepeat: boolean;
@@ -29,7 +32,8 @@ export type Input =
   | { type: "continue" }
   /** Only in the delivery that starts a run. */
   | ReleaseInput
-  | { type: "cancel" }
+  /** One that is `ifReply` is refused by a run that is at work on a case. */
+  | { type: "cancel"; ifReply?: boolean }
   /** Has the run commit, which shows a store that took this engine for dead that it is not. */
   | { type: "claim" };
 

@@ -2,7 +2,7 @@ import type { UserMessage } from "@ag-ui/core";
 import { WaystateError } from "../base/index.js";
 import { type RunInfo, textOf, type ThreadStatus, userMessageEvent } from "../contracts/index.js";
 import { errorOf, nextLife, type OpenThread } from "../thread/index.js";
-import { machineInput } from "../workflow/index.js";
+import { machineInput, restarts } from "../workflow/index.js";
 import type { Reporter } from "./reporter.js";
 
 const UNREAD =
@@ -34,7 +34,7 @@ export class MessageOffers {
     const { machine, workflow } = this.#open;
     if (!machine.finished) return machine.send(userMessageEvent(structuredClone(message)), { nested: true });
     if (errorOf(this.#open.life)?.code === "TERMINATED") return false;
-    if ((workflow.options.onFinished ?? (workflow.builtIn ? "restart" : "stay")) === "stay") return false;
+    if (!restarts(workflow)) return false;
     try {
       this.restarted = machine.restart(await machineInput(workflow, this.#run, message));
       if (this.restarted) this.#open.approved = undefined;

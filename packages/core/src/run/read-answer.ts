@@ -1,34 +1,56 @@
-import { type Clock, type Identity, toJson, WaystateError } from "../base/index.js";
-import { type Answer, isOwner, mayAnswer } from "../contracts/index.js";
+import type { Permit } from "../access/index.js";
+import { type Clock, type Identity, jsonSize, toJson, WaystateError } from "../base/index.js";
+import { type Answer, isOwner, mayAnswer, type Question, type ThreadKey } from "../contracts/index.js";
 import { isFrontendCall, type OpenPause, type OpenThread } from "../thread/index.js";
 import type { CheckedAnswer } from "./input.js";
 
-/** What an answer from `identity` would do. Every answer comes through here, by whatever route. */
+export interface AnswerServices {
+  clock: Clock;
+  maxStateBytes: number;
+}
+
+/** What an answer from the holder of `permit` would do. Every answer comes through here, by whatever route. */
 export async function readAnswer(
-  { pauses, thread }: OpenThread,
+  { pauses, thread: { key }, owner }: OpenThread,
   open: OpenPause,
-  given: Pick<Answer, "status" | "payload" | "writable">,
-  identity: Identity,
-  clock: Clock,
+  { status, payload, writable }: Pick<Answer, "status" | "payload" | "writable">,
+  permit: Permit,
+  { clock, maxStateBytes }: AnswerServices,
 ): Promise<CheckedAnswer> {
+  const { id, question } = open;
+  const { identity } = permit;
+  const byOwner = isOwner(identity, key);
+  const confidential = !byOwner && !mayAnswer(question, owner, key);
   const answer = {
-    status: given.status,
-    payload: given.payload,
-    writable: given.writable,
+    status,
+    payload,
+    writable,
+    confidential,
     by: identity.user,
     at: new Date(clock.now()).toISOString(),
   };
-  const withdraws = given.status === "cancelled" && isOwner(identity, thread.key);
-  if (!withdraws && !mayAnswer(open.question, identity, thread.key)) {
-    return {
-      id: open.id,
-      answer,
-      forbidden: true,
-      problem: "This approval is up to other people. You can only withdraw it, with the status cancelled.",
-    };
-  }
+  const action = isFrontendCall(question)
+    ? "talk"
+    : byOwner && status === "cancelled"
+      ? "withdraw"
+      : "answer";
+  const refusal = await permit.refusal(action, { objection: objectionTo(identity, question, key) });
+  if (refusal !== undefined) return { id, answer, forbidden: true, problem: refusal };
+
   const read = unstorable(open, answer) ?? (await pauses.read(open, answer));
-  return { id: open.id, answer, ...("problem" in read ? read : { reading: read, identity }) };
+  if ("problem" in read) return { id, answer, ...read };
+  if (read.yes && jsonSize(question.trail ?? []) > maxStateBytes) {
+    const problem = `Its comments and edits are over the limit of ${maxStateBytes} bytes (maxStateBytes). Decline it, and have it asked anew.`;
+    return { id, answer, problem };
+  }
+  return { id, answer, reading: read, identity };
+}
+
+function objectionTo(identity: Identity, question: Question, key: ThreadKey): string | undefined {
+  if (mayAnswer(question, identity, key)) return undefined;
+  if (question.excluded?.includes(identity.user))
+    return "You have given another approval in this thread, so this one is up to somebody else.";
+  return `This approval is up to other people.${isOwner(identity, key) ? " You can only withdraw it, with the status cancelled." : ""}`;
 }
 
 /** The audit trail keeps all of an answer, and a failure to store it there would end the run that takes it. */

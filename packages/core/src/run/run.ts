@@ -20,8 +20,11 @@ import type { Circumstances } from "./judge-fault.js";
 import { MessageOffers } from "./message-offers.js";
 import { Meter } from "./meter.js";
 import { PauseCalls } from "./pause-calls.js";
+import { ReplyWatch } from "./reply-watch.js";
 import { Reporter } from "./reporter.js";
+import { type ResolveIdentity, resolveOwner } from "./resolve-owner.js";
 import { startRun } from "./start-run.js";
+import { checkFollowers } from "./supplied-output.js";
 import { type InputTakers, takeInput } from "./take-input.js";
 import { type TelemetryOptions, Tracing } from "./tracing.js";
 import { type RunSetting, workContext } from "./work-context.js";
@@ -32,6 +35,7 @@ export interface RunServices extends ThreadServices {
   keepOpenMs: number;
   budget: Budget;
   telemetry: TelemetryOptions;
+  resolveIdentity: ResolveIdentity | undefined;
 }
 
 /** Drives one thread until nothing can move without the outside world. */
@@ -51,6 +55,9 @@ export class Run {
   /** Every id that a client may know it by. */
   readonly #ids = new Set<string>();
   readonly #unacknowledged = new Acknowledgements<AnswerResult[]>();
+  readonly #reply: ReplyWatch;
+  /** An operator's output may yet be refused, and no other input must go down with it. */
+  #onTrial = false;
   #stopping = false;
   #cancelled = false;
   #keepOpenMs: number;
@@ -78,6 +85,7 @@ export class Run {
     this.#services = services;
     this.#circumstances = { wasHeld: life.status === "held", answered: false, inputWaits: false };
     this.#keepOpenMs = services.keepOpenMs;
+    this.#reply = new ReplyWatch(open, first);
     const setting = (this.#setting = { info, client, attended, resumed: hasStopped(life) });
     const jobs = (this.#jobs = new JobQueue(clock));
     const meter = (this.#meter = new Meter({ ...services.budget, ...workflow.options.budget }, clock.now()));
@@ -104,12 +112,17 @@ export class Run {
   get closedToInput(): boolean {
     const { machine } = this.open;
     const overdue = (machine.record.timers[0]?.dueAt ?? Infinity) <= this.#services.clock.now();
-    return !this.accepting || this.#stopping || (machine.halted && overdue);
+    return !this.accepting || this.#stopping || this.#onTrial || (machine.halted && overdue);
   }
 
   /** Whether it only tries again what had failed, with nobody waiting. */
   get isRetry(): boolean {
     return this.#setting.resumed && this.first.inputs.length === 0;
+  }
+
+  /** Whether it has done, or is doing, more than reply to the thread's owner. */
+  get isAtWork(): boolean {
+    return !this.#reply.onlyReplies;
   }
 
   goesBy(runId: string): boolean {
@@ -120,6 +133,12 @@ export class Run {
   deliver(delivery: Delivery): Promise<AnswerResult[]> {
     const { reporter } = this.#takers;
     const { client, inputs, receipts = [] } = delivery;
+    // It may have gone on to an effect while the cancel was being decided.
+    if (inputs.some((input) => input.type === "cancel" && input.ifReply) && this.open.isCase && this.isAtWork)
+      return Promise.reject(
+        new WaystateError("FORBIDDEN", "This run has gone past its reply, so only an operator may stop it."),
+      );
+    this.#reply.takes(inputs);
     const { promise, ready } = this.#unacknowledged.add();
     const cancels = inputs.some(({ type }) => type === "cancel");
     this.#stopping ||= cancels;
@@ -199,8 +218,13 @@ export class Run {
   async #loop(): Promise<WaystateError | undefined> {
     const { open, work, messages, reporter } = this.#takers;
     const { machine, thread } = open;
-    const { clock, store } = this.#services;
+    const { clock, store, resolveIdentity } = this.#services;
+    const { info } = this.#setting;
     const started = startRun(open, this.first, clock.now());
+    this.#onTrial = Boolean(started?.length);
+    if (started?.length) await checkFollowers(started);
+    this.#onTrial = false;
+    if (resolveIdentity && open.ledger.doubted.length > 0) await resolveOwner(open, info, resolveIdentity);
     const { transitions } = machine;
     for (;;) {
       await this.#move();
@@ -220,12 +244,14 @@ export class Run {
       if (error && !thread.checkpoint && !started) return error;
 
       const { ready } = work;
+      this.#reply.starts(ready);
+      if (resolveIdentity && ready.length > 0) await resolveOwner(open, info, resolveIdentity);
       const starting = ready.length > 0 ? await beginWork(open, ready, store, clock.now()) : ready;
       if (starting.length < ready.length) this.#jobs.wake();
       this.#jobs.throwIfFailed();
       const flush = atRest || stopping === "cancel" || thread.journal.marks.some((mark) => mark !== "spent");
       reporter.afterCommit({ type: "pauses", open: open.pauses.open });
-      await open.save(this.#setting.info.runId, { flush });
+      await open.save(info.runId, { flush });
       reporter.committed();
       this.#unacknowledged.committed();
       if (atRest) return error;

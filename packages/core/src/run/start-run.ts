@@ -1,6 +1,6 @@
 import { resultOf } from "../actors/index.js";
 import { WaystateError } from "../base/index.js";
-import { isLeaf } from "../statechart/index.js";
+import { isLeaf, type Leaf } from "../statechart/index.js";
 import {
   errorOf,
   type OpenThread,
@@ -11,24 +11,27 @@ import {
 } from "../thread/index.js";
 import { endMachine } from "./end-run.js";
 import type { Delivery, ReleaseInput } from "./input.js";
+import { takeOutput } from "./supplied-output.js";
 
 /** A step whose outcome cannot be stored, or that crashes the process, must not run for ever. */
 const MAX_RECOVERIES = 10;
 
 /**
  * Picks a thread up where it was. The same steps begin a new thread, continue one at rest, and recover one whose run
- * has died. Returns whether the machine has started.
+ * has died. Returns nothing if the machine could not start, and else the leaves that follow from an operator's output.
  */
-export function startRun(open: OpenThread, { inputs }: Delivery, now: number): boolean {
+export function startRun(open: OpenThread, { inputs }: Delivery, now: number): Leaf[] | undefined {
   const { machine, ledger } = open;
-  for (const input of inputs) if (input.type === "release") release(open, input);
+  const released = inputs.find((input) => input.type === "release");
+  const supplied = released && release(open, released);
   const before = open.life;
   open.live({ type: "start", withInput: inputs.length > 0 });
   const { life } = open;
   if (life.status !== "running") machine.halt();
-  if (!machine.start()) return false;
+  if (!machine.start()) return undefined;
+  const followers = supplied ? takeOutput(open, supplied.id, supplied.outcome) : [];
   ledger.recover();
-  if (life.status !== "running") return true;
+  if (life.status !== "running") return followers;
 
   open.recoveries = before.status === "running" ? (open.recoveries ?? 0) + 1 : undefined;
   if ((open.recoveries ?? 0) > MAX_RECOVERIES) {
@@ -42,7 +45,7 @@ export function startRun(open: OpenThread, { inputs }: Delivery, now: number): b
   // What a cancel or a failure left waits for input, and so does what has just followed from it.
   else if (stoppedShort(before) || wasCancelled)
     for (const { id } of ledger.work("ready")) ledger.postpone(id, retryAt);
-  return true;
+  return followers;
 }
 
 function releaseAll({ ledger }: OpenThread): void {
@@ -50,34 +53,42 @@ function releaseAll({ ledger }: OpenThread): void {
   for (const { id } of ledger.work("waiting")) ledger.release(id);
 }
 
-function release(open: OpenThread, { action, output, mayRepeat, audit }: ReleaseInput): void {
+/** Returns the outcome that an operator has supplied, if they have. */
+function release(
+  open: OpenThread,
+  { action, step, output, mayRepeat, audit }: ReleaseInput,
+): { id: string; outcome: StoredOutcome } | undefined {
   const { machine, ledger, thread } = open;
   const error = errorOf(open.life);
-  const leaf = machine.leaves.get(error?.leaf ?? "");
+  const leaf = machine.leaves.get(step ?? "");
   thread.journal.audit.push(audit);
   if (action !== "rerun") thread.journal.marks.push("answer");
   open.live({ type: "release" });
   releaseAll(open);
 
-  if (action === "dismiss") return ledger.orphans.forEach((id) => ledger.forget(id));
+  if (action === "dismiss") {
+    for (const id of ledger.orphans) ledger.forget(id);
+    return undefined;
+  }
   const failed = "An operator has failed this step.";
   // An answer is never replaced, so not even an operator can turn a no into a yes.
   if (!isLeaf(leaf, "work")) {
     if (action === "fail")
       endMachine(open, { code: error?.code ?? "TERMINATED", message: error?.message ?? failed });
-    return;
+    return undefined;
   }
   const { kind, failureCode } = leaf.traits.leaf;
   if (action === "output") {
-    ledger.overrule(
-      leaf.id,
-      storeOutcome({ status: "done", output: kind === "tool" ? resultOf(output) : output }),
-    );
-  } else if (action === "fail") {
+    const outcome = storeOutcome({ status: "done", output: kind === "tool" ? resultOf(output) : output });
+    ledger.overrule(leaf.id, outcome);
+    return { id: leaf.id, outcome };
+  }
+  if (action === "fail") {
     const outcome = storeOutcome({ status: "error", error: new WaystateError(failureCode, failed) });
     ledger.overrule(leaf.id, { ...outcome, final: true } as StoredOutcome);
   } else if (leaf.traits.leaf.repeatable(leaf.input)) ledger.release(leaf.id);
   else if (mayRepeat && reconciles(leaf) && ledger.get(leaf.id)?.effect)
     ledger.question(leaf.id, { overruled: true });
   else if (mayRepeat) ledger.overrule(leaf.id);
+  return undefined;
 }

@@ -1,5 +1,16 @@
-import { type JsonObject, toJson } from "../base/index.js";
-import { mayAnswer, type Reading } from "../contracts/index.js";
+import { type Identity, type JsonObject, toJson } from "../base/index.js";
+import {
+  afterEdit,
+  awaits,
+  isMet,
+  isOwner,
+  mayAnswer,
+  type Question,
+  tally,
+  type ThreadKey,
+  voteOf,
+  withVote,
+} from "../contracts/index.js";
 import {
   answerReceipt,
   authorOf,
@@ -8,7 +19,7 @@ import {
   type OpenPause,
   type OpenThread,
 } from "../thread/index.js";
-import type { AnswerResult, CheckedAnswer } from "./input.js";
+import type { AnswerResult, CheckedAnswer, ValidAnswer } from "./input.js";
 import type { PauseCalls } from "./pause-calls.js";
 import type { Reporter } from "./reporter.js";
 
@@ -23,56 +34,85 @@ export function takeAnswer(
   const { id, message, answer } = checked;
   const open = pauses.find(id);
   if (!open || (message && message.toolCallId !== open.question.callId)) return "closed";
+  const yes = "reading" in checked ? checked.reading.yes : undefined;
+  // Since this yes was read, the same person may have given one that rules it out.
+  if (yes && "identity" in checked && !mayAnswer(open.question, checked.identity, thread.key))
+    return "closed";
   if (message) {
     thread.transcript.append({ message, ...authorOf(open.leaf.owner), hidden: undefined, sent: true });
     pauseCalls.answered(open, "problem" in checked ? checked.problem : undefined);
   }
   if ("problem" in checked) return "invalid";
 
-  const { reading } = checked;
-  const edit = reading.yes?.edit;
-  const next = { ...open.question, ...edit };
-  // Votes are on identical data, so an edit starts them again. It may also call for other approvers.
-  const earlier = edit ? [] : (next.votes ?? []);
-  if (reading.yes && earlier.includes(answer.by)) return "counted";
-  const voters = mayAnswer(next, checked.identity, thread.key) ? [...earlier, answer.by] : earlier;
+  const { reading, identity } = checked;
+  if (yes && !yes.edit && isRepeat(open.question, identity, thread.key)) return "counted";
   thread.receive([answerReceipt(message?.toolCallId ?? id)]);
   if (!isFrontendCall(open.question))
-    thread.journal.audit.push({ action: "answer", by: answer.by, ...auditFields(open, checked, reading) });
+    thread.journal.audit.push({ action: "answer", by: answer.by, ...auditFields(open, checked, into) });
   thread.journal.marks.push("answer");
 
-  if (reading.yes && voters.length < (next.approvers?.count ?? 1) && checked.identity.privilege !== "all") {
-    pauses.revise(open, {
-      ...edit,
-      votes: voters,
-      ...((message ?? edit) && { callId: undefined }),
-      ...(edit && { round: (next.round ?? 0) + 1 }),
-    });
-    return "counted";
-  }
-  if (reading.yes) {
-    const grant = grantOf(open.leaf, { id, data: next.data, by: voters, at: answer.at });
+  let { outcome } = reading;
+  if (yes) {
+    const next = withYes(open.question, checked, thread.key);
+    const isEnough = isMet(next) || identity.privilege === "all";
+    if (!isEnough) pauses.revise(open, next);
+    pauses.voted(open, answer.by);
+    if (!isEnough) return "counted";
+
+    const by = tally(next).votes;
+    const grant = grantOf(open.leaf, { id, data: next.data, by, at: answer.at });
     machine.grants.add(grant, open.leaf.parent ?? machine.root);
     if (!grant.tool) into.approved = true;
-  } else if (open.leaf.traits.leaf.approval) machine.grants.revoke(open.leaf, next.data);
+    if (yes.listsVoters && outcome.status === "done")
+      outcome = { ...outcome, output: { ...(outcome.output as object), by, votes: next.trail } };
+  } else if (open.leaf.traits.leaf.approval) machine.grants.revoke(open.leaf, open.question.data);
   if (reading.reply !== undefined)
     reporter.report({ type: "say", text: reading.reply, aside: true }, machine.root);
-  const { outcome, yes } = reading;
-  const listed = yes?.listsVoters &&
-    outcome.status === "done" && { output: { ...(outcome.output as object), by: voters } };
-  ledger.settle(open.leaf.id, { ...outcome, ...listed });
+  ledger.settle(open.leaf.id, outcome);
   return "settled";
+}
+
+function isRepeat(question: Question, identity: Identity, key: ThreadKey): boolean {
+  return tally(question).votes.includes(identity.user) && !awaits(question, identity, key);
+}
+
+/** The question as it stands after a yes. */
+function withYes(
+  question: Question,
+  { answer, reading, identity, message }: ValidAnswer,
+  key: ThreadKey,
+): Question {
+  const { edit, comment } = reading.yes ?? {};
+  const { data, original = data, round = 0, trail = [] } = question;
+  const next = {
+    ...question,
+    ...(edit && { ...edit, ...afterEdit(question, reading.rules), original, round: round + 1 }),
+  };
+  return {
+    ...next,
+    ...withVote(next, identity, key),
+    ...((message ?? edit) && { callId: undefined }),
+    trail: [...trail, voteOf({ ...answer, comment }, data, edit?.data)],
+  };
 }
 
 function auditFields(
   { id, leaf, question }: OpenPause,
-  { answer }: CheckedAnswer,
-  { yes }: Reading,
+  { answer: { status, payload }, reading: { yes }, identity }: ValidAnswer,
+  { owner, thread: { key } }: OpenThread,
 ): JsonObject {
-  const { status, payload } = answer;
   const verdict = leaf.traits.leaf.approval && { approved: yes !== undefined, edited: yes?.edit?.data };
+  const confidential = !mayAnswer(question, isOwner(identity, key) ? identity : owner, key);
   return toJson(
-    { interruptId: id, question: question.message, shown: question.data, status, payload, ...verdict },
+    {
+      interruptId: id,
+      question: question.message,
+      shown: question.data,
+      status,
+      payload,
+      ...verdict,
+      confidential,
+    },
     "the answer",
   ) as JsonObject;
 }

@@ -108,7 +108,7 @@ export function fitTimers(
     for (const old of stored) {
       const id = paired.get(old)?.id;
       if (id === old.id || !("dueAt" in old)) continue;
-      if (id === undefined && !migrated) throw misfit(`the delay of "${old.id}" is gone`);
+      if (id === undefined && !migrated) throw misfit(`the delay of "${old.id}" is gone`, { migrate: true });
       changed.set(old, id === undefined ? [] : [timerOf(id, old.dueAt)]);
     }
     const known = new Set(paired.values());
@@ -145,6 +145,9 @@ function lengthOf({ id, delay }: Delay, { actor, context }: ActorNode): unknown 
       ? named({ context, event: { type: "xstate.init" }, self: actor })
       : named;
   } catch (cause) {
-    throw misfit(`the new delay of "${id}" cannot be worked out`, cause);
+    throw misfit(`the new delay of "${id}" cannot be worked out`, {
+      migrate: "give stored.context what that delay reads",
+      cause,
+    });
   }
 }

@@ -2,7 +2,7 @@ import type { AnyActorLogic, AnyStateMachine, AnyStateNode } from "xstate";
 import { isJsonObject, type Json, type JsonObject } from "../base/index.js";
 import { isMachine } from "./internals.js";
 import { type Invoke, invokesOf, invokesUnder, isInline, isSameActor, namedActor } from "./invokes.js";
-import { misfit } from "./misfit.js";
+import { childAt, misfit } from "./misfit.js";
 import { originOf } from "./origins.js";
 import { pairUp } from "./pairs.js";
 import { withActorPaths } from "./stored-values.js";
@@ -21,7 +21,7 @@ type Moves = Map<string, { key: string; under: Moves }>;
 export function realign(machine: AnyStateMachine, tree: TreeRecord, migrated: boolean): TreeRecord {
   const moves: Moves = new Map();
   const stored = migrated && tree.fired === "unknown" ? withInvoked(machine, tree.root) : tree.root;
-  const root = realignActor(machine, stored, migrated, moves);
+  const root = realignActor(machine, stored, migrated, moves, "stored");
   if (root === tree.root) return tree;
   const reroute = (path: string[], level: Moves = moves): string[] => {
     const move = level.get(path[0] ?? "");
@@ -46,6 +46,7 @@ function realignActor(
   record: ActorRecord,
   migrated: boolean,
   moves: Moves,
+  at: string,
 ): ActorRecord {
   if (!logic || !isMachine(logic) || !isActive(record)) return record;
   const states = activeStates(logic.root, record.value);
@@ -63,10 +64,17 @@ function realignActor(
       if (migrated || !isActive(child)) return [];
       throw misfit(
         `the invoke "${key}" no longer has the actor "${isInline(child.src) ? child.kind : child.src}"`,
+        { migrate: `set ${childAt(at, key)}.src to that actor's new name, or change nothing to end it` },
       );
     }
     const under: Moves = new Map();
-    let next = realignActor(invoke?.logic ?? namedActor(logic, child.src ?? ""), child, migrated, under);
+    let next = realignActor(
+      invoke?.logic ?? namedActor(logic, child.src ?? ""),
+      child,
+      migrated,
+      under,
+      childAt(at, key),
+    );
     if (invoke && (invoke.id !== key || invoke.src !== child.src))
       next = { ...next, src: invoke.src, origin: child.origin ?? originOf(record.births, key) };
     if (next !== child) moves.set(key, { key: invoke?.id ?? key, under });

@@ -1,9 +1,9 @@
 import type { EventObject, Snapshot } from "xstate";
-import { type Json, jsonEqual, type JsonObject, setOwn } from "../base/index.js";
+import { type Json, type JsonObject, setOwn } from "../base/index.js";
 import type { ActorNode } from "./actor-node.js";
-import { missingInvokes } from "./capture.js";
-import { actorAt, type InternalMachineSnapshot, machineSnapshot } from "./internals.js";
-import { misfit, tooNew } from "./misfit.js";
+import { checkStates } from "./check-states.js";
+import { actorAt, machineSnapshot } from "./internals.js";
+import { childAt, misfit, tooNew } from "./misfit.js";
 import { originOf } from "./origins.js";
 import type { StoredValues } from "./stored-values.js";
 import type { Timers } from "./timers.js";
@@ -40,17 +40,21 @@ export function restoreValues(root: ActorNode, stored: ActorRecord, values: Stor
   const revive = (json: Json, frozen = false): unknown =>
     values.revive(json, (path) => actorAt(root.actor, path), frozen);
 
-  function restoreActor(node: ActorNode, record: ActorRecord): void {
+  function restoreActor(node: ActorNode, record: ActorRecord, at: string): void {
+    const replaced = node.parent
+      ? { migrate: `delete ${at}, and set the value of its parent to a state that does without it` }
+      : { instead: "Serve the new one under another name." };
     const { actor, traits } = node;
     const machine = machineSnapshot(actor);
     if (record.kind !== (machine ? "machine" : traits.leaf?.kind)) {
       throw misfit(
         `"${node.name}" was ${record.kind ? `a ${record.kind}` : "plain actor logic"}, and no longer is`,
+        replaced,
       );
     }
     if (record.format !== traits.format) {
       if ((record.format ?? 0) > (traits.format ?? Infinity)) throw tooNew(`"${node.name}"`);
-      throw misfit(`"${node.name}" is now a different kind of machine`);
+      throw misfit(`"${node.name}" is now a different kind of machine`, replaced);
     }
     if (record.id) node.id = record.id;
     node.births = record.births;
@@ -63,20 +67,26 @@ export function restoreValues(root: ActorNode, stored: ActorRecord, values: Stor
       actor._snapshot = actor.logic.restoreSnapshot?.(snapshot, actor._actorScope) ?? snapshot;
       node.input = snapshot.input;
       const problem = snapshot.status === "active" && traits.leaf?.misfit?.(snapshot.input);
-      if (problem) throw misfit(problem);
+      if (problem)
+        throw misfit(problem, {
+          instead: "No migration can stand in for it, so put it back until its calls have ended.",
+        });
       return;
     }
-    if (snapshot.status === "active") checkStates(node, machine, record);
+    if (snapshot.status === "active") checkStates(node, machine, record, at);
     Object.assign(machine, snapshot, { context: revive(record.context ?? {}, true) });
     const children: Record<string, ActorNode> = {};
     for (const child of node.children) setOwn(children, child.key, child);
     for (const [key, child] of Object.entries(record.children ?? {})) {
       const childNode = children[key];
-      if (!childNode) throw misfit(`"${node.name}" no longer has the actor "${child.src}"`);
-      restoreActor(childNode, child);
+      if (!childNode)
+        throw misfit(`"${node.name}" no longer has the actor "${child.src}"`, {
+          migrate: `set ${childAt(at, key)}.src to that actor's new name, or delete that child`,
+        });
+      restoreActor(childNode, child, childAt(at, key));
     }
   }
-  restoreActor(root, stored);
+  restoreActor(root, stored, "stored");
 }
 
 export function restoreTimers(
@@ -91,25 +101,4 @@ export function restoreTimers(
     const event = values.revive(record.event, (path) => actorAt(actor, path)) as EventObject;
     if (source && target) timers.add({ dueAt: record.dueAt, id: record.id, source, target, event, record });
   }
-}
-
-function checkStates(node: ActorNode, machine: InternalMachineSnapshot, record: ActorRecord): void {
-  const stored = JSON.stringify(record.value);
-  if (machine.status !== "active") {
-    throw misfit(`"${node.name}" cannot be restored in the state ${stored}`, machine.error);
-  }
-  if (!jsonEqual(machine.value as Json, record.value)) {
-    throw misfit(`the state ${stored} of "${node.name}" has become ${JSON.stringify(machine.value)}`);
-  }
-  for (const [id, states] of Object.entries(record.history ?? {})) {
-    if ((machine.historyValue[id]?.length ?? 0) < states.length)
-      throw misfit(`a state that "${id}" remembers is gone`);
-  }
-  const known = (id: string): boolean =>
-    record.stopped?.includes(id) === true || record.children?.[id] !== undefined;
-  const added = missingInvokes(machine).find((id) => !known(id));
-  if (added)
-    throw misfit(
-      `the state ${stored} of "${node.name}" has a new invoke, "${added}", that would never start`,
-    );
 }

@@ -6,6 +6,7 @@ import type { Grant } from "./grant.js";
 import type { Effect, LeafRecord } from "./leaf-record.js";
 import type { Life } from "./life-cycle.js";
 import type { RecordedYes } from "./recorded-yeses.js";
+import type { Voters } from "./voters.js";
 
 export type OutsideEvent = JsonObject & EventObject;
 
@@ -44,6 +45,11 @@ export type Checkpoint = {
   approved?: true;
   /** Only in one that was read from the first format, in place of `grants`. */
   recordedYeses?: RecordedYes[];
+  /** It has asked somebody other than its owner. Nothing takes that back. */
+  case?: true;
+  voters?: Voters[];
+  /** The first message of a deleted thread that had this key. */
+  supplants?: string;
   /** By interrupt id. */
   questions: Record<string, Question>;
   /** In the order of arrival. */
@@ -74,6 +80,20 @@ export function unusedClaims({ ledger }: Pick<Checkpoint, "ledger">): NonNullabl
   return ledger.flatMap(({ id: owner, claim }) =>
     claim && !claim.attempts ? { effect: claim.effect, key: claim.key, owner } : [],
   );
+}
+
+/** The same, with every deadline later by `ms`. */
+export function postponed(checkpoint: Checkpoint, ms: number): Checkpoint {
+  const { tree, questions } = checkpoint;
+  const later = Object.entries(questions).map(([id, question]) => {
+    const { expiresAt } = question;
+    return [
+      id,
+      expiresAt ? { ...question, expiresAt: new Date(Date.parse(expiresAt) + ms).toISOString() } : question,
+    ];
+  });
+  const timers = tree.timers.map((timer) => ({ ...timer, dueAt: timer.dueAt + ms }));
+  return { ...checkpoint, tree: { ...tree, timers }, questions: Object.fromEntries(later) };
 }
 
 /** When the store must wake the thread. A live run keeps its own time. */

@@ -1,7 +1,15 @@
 import type { AnyActorLogic } from "xstate";
 import { type Json, jsonEqual, WaystateError } from "../base/index.js";
-import { ANY_APPROVAL } from "../contracts/index.js";
-import { type ActorNode, type Leaf, members, type TaggedState } from "../statechart/index.js";
+import { ANY_APPROVAL, approvalsNeeded } from "../contracts/index.js";
+import {
+  type ActorNode,
+  descend,
+  isMachine,
+  type Leaf,
+  members,
+  outlineOf,
+  type TaggedState,
+} from "../statechart/index.js";
 import { type Grant, isFrom, isUnspent, pauseIdOf } from "./grant.js";
 
 /** Beyond this many, the oldest unspent grant lapses. */
@@ -99,6 +107,20 @@ export class Grants {
     }
   }
 
+  /** Whether one is being spent, or is of an approval that a tag or an `approvedBy` task names. */
+  get areNeeded(): boolean {
+    const tasks = members(this.#root).flatMap(
+      ({ traits: { leaf } }) => (leaf?.type === "work" && leaf.approvedBy) || [],
+    );
+    return this.list.some((grant) => {
+      const holder = this.#machines.get(grant.holder);
+      if (!isUnspent(grant) || !holder) return true;
+      const named =
+        grant.superseded === "by-same" ? [] : approvalsNamedBy(holder).filter((need) => meets(grant, need));
+      return named.length > 0 || (tasks.length > 0 && isFrom(tasks, grant, holder));
+    });
+  }
+
   replace(grant: Grant, next: Grant | undefined): void {
     this.list = this.list.flatMap((other) => (other === grant ? (next ?? []) : other));
   }
@@ -148,6 +170,11 @@ export class Grants {
     if (this.list.length > 0)
       this.#machines = new Map(active.filter((node) => node.isMachine).map((node) => [node.id, node]));
   }
+}
+
+function approvalsNamedBy({ actor }: ActorNode): string[] {
+  const states = isMachine(actor.logic) ? descend(outlineOf(actor.logic)) : [];
+  return states.flatMap(({ tags }) => approvalsNeeded(tags)).filter((need) => need !== ANY_APPROVAL);
 }
 
 function meets(grant: Grant, need: string): boolean {

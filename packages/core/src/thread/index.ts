@@ -1,5 +1,7 @@
 // A stored thread in memory: its life, machine, ledger, grants, pauses, transcript and journal.
 
+export { allRows } from "./all-rows.js";
+export { type AuditEntry, auditOf, mayBeCase, readEntry, readEntryAsOwner, storeEntry } from "./audit.js";
 export { authorOf, readableBy } from "./author.js";
 export {
   type Checkpoint,
@@ -15,8 +17,16 @@ export { digestOf, overlaid } from "./digests.js";
 export { spendGrants } from "./effect-grants.js";
 export { grantOf, type Yes } from "./grant.js";
 export type { Happening } from "./happenings.js";
-export type { AuditEntry, CommitLog, Transition } from "./journal.js";
-export { type Effect, isRefusal, type StoredOutcome, storeOutcome, unknownOutcome } from "./leaf-record.js";
+export { interruptOf, outlineOfInterrupt, waitingFor } from "./interrupts.js";
+export type { CommitLog, Transition } from "./journal.js";
+export {
+  type Effect,
+  isRefusal,
+  reviveOutcome,
+  type StoredOutcome,
+  storeOutcome,
+  unknownOutcome,
+} from "./leaf-record.js";
 export { NO_LEAF, reconciles, type WorkLeaf, workName } from "./ledger.js";
 export {
   errorOf,
@@ -28,11 +38,11 @@ export {
   type ThreadError,
 } from "./life-cycle.js";
 export type { Fault } from "./machine.js";
-export type { Notification, StoredInterrupt } from "./notifications.js";
+export { type Notification, type StoredInterrupt, storedInterrupt } from "./notifications.js";
 export { openAnew } from "./open-anew.js";
-export { OpenThread } from "./open-thread.js";
-export { interruptOf, isFrontendCall, type OpenPause, waitingFor } from "./pauses.js";
-export { allRows, marksOf, restAfter, revisionBefore } from "./read-history.js";
+export { fitting, OpenThread } from "./open-thread.js";
+export { isFrontendCall, type OpenPause, type RuledReading } from "./pauses.js";
+export { marksOf, restAfter, revisionBefore } from "./read-history.js";
 export { answerReceipt, eventReceipt, messageReceipt, runReceipt } from "./receipts.js";
 export { fromStored, toStored } from "./stored-json.js";
 export type { ThreadServices } from "./thread-services.js";

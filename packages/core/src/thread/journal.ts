@@ -1,6 +1,7 @@
-import type { Json, JsonObject } from "../base/index.js";
+import type { Json } from "../base/index.js";
 import type { Fence, ThreadStatus } from "../contracts/index.js";
 import type { TakenTransition } from "../statechart/index.js";
+import type { AuditEntry } from "./audit.js";
 
 /** One settled transition of a machine that the client may see. */
 export type Transition = {
@@ -29,9 +30,6 @@ export type CommitLog = {
   /** For a rewind: the revision that it went back to, or 0 for the start. */
   rewoundTo?: number;
 };
-
-/** What somebody did to a thread. */
-export type AuditEntry = JsonObject & { action: string; by: string };
 
 /** Gathers the history, the audit entries and the freed claims of the next commit. */
 export class Journal {

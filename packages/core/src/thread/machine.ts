@@ -14,7 +14,7 @@ import {
   type TreeHooks,
   type TreeRecord,
 } from "../statechart/index.js";
-import { type SharedState, sharedStateOf, type Workflow } from "../workflow/index.js";
+import { checkContext, type SharedState, sharedStateOf, type Workflow } from "../workflow/index.js";
 import type { Grant } from "./grant.js";
 import { Grants } from "./grants.js";
 import { type Happening, Happenings } from "./happenings.js";
@@ -60,6 +60,7 @@ export class Machine {
   leaves = new Map<string, Leaf>();
   fault: Fault | undefined;
   transitions = 0;
+  hasFiredTimer = false;
   readonly grants: Grants;
   /** Whether today's chart has given the stored machine a timer. */
   readonly gainedTimer: boolean;
@@ -84,6 +85,8 @@ export class Machine {
     this.#runId = runId;
     this.#isRestored = "record" in from;
     this.#tree = this.#build(from);
+    if ("record" in from && this.root.status !== "stopped")
+      checkContext(workflow, this.#shared.read(this.root.context));
     this.grants = new Grants(
       workflow.machine,
       ("record" in from && from.grants?.(this.#tree.active)) || [],
@@ -231,7 +234,9 @@ export class Machine {
 
   /** Returns false if none is due by `now`. */
   fireTimer(now: number): boolean {
-    return (this.nextDueAt ?? Infinity) <= now && this.#move(() => this.#tree.fireNextTimer());
+    if ((this.nextDueAt ?? Infinity) > now) return false;
+    this.hasFiredTimer = true;
+    return this.#move(() => this.#tree.fireNextTimer());
   }
 
   /** Whether an active state, at any depth, lists this type of event. */

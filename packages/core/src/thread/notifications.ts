@@ -2,13 +2,19 @@ import type { Interrupt } from "@ag-ui/core";
 import type { ErrorCode } from "../base/index.js";
 import { audienceOf, type Ballot, type Commit, type ThreadKey } from "../contracts/index.js";
 import type { Checkpoint } from "./checkpoint.js";
-import { interruptOf, isFrontendCall, type OpenPause } from "./pauses.js";
+import { interruptOf } from "./interrupts.js";
+import { isFrontendCall, type OpenPause } from "./pauses.js";
 import { toStored } from "./stored-json.js";
 import type { ThreadServices } from "./thread-services.js";
 
 /** An open interrupt as it is stored for the inbox. */
 export interface StoredInterrupt extends Ballot {
   interrupt: Interrupt;
+}
+
+export function storedInterrupt(pause: OpenPause): StoredInterrupt {
+  const { approvers, votes, also, excluded } = pause.question;
+  return { interrupt: interruptOf(pause), approvers, votes, also, excluded };
 }
 
 export type Notification =
@@ -26,8 +32,12 @@ export function notificationsOf(
   const changed = pauses.filter(
     ({ id, question }) => after[id] !== before[id] && after[id] && !isFrontendCall(question),
   );
+  function hasNewAudience({ id, question }: OpenPause): boolean {
+    const told = before[id] ? audienceOf(before[id], key) : [];
+    return audienceOf(question, key).some((label) => !told.includes(label));
+  }
   const notifications: Notification[] = hooks.onInterrupt
-    ? changed.flatMap(({ id }) => (before[id] ? [] : { type: "interrupt", id }))
+    ? changed.filter(hasNewAudience).map(({ id }) => ({ type: "interrupt", id }))
     : [];
   if (hooks.onHeld && next.life.status === "held" && next.life !== last?.life)
     notifications.push({ type: "held", key, code: next.life.error.code, message: next.life.error.message });
@@ -35,8 +45,7 @@ export function notificationsOf(
     notifications: notifications.map(toStored),
     closeInterrupts: Object.keys(before).filter((id) => !after[id]),
     openInterrupts: changed.map((pause) => {
-      const { approvers, votes } = pause.question;
-      const stored: StoredInterrupt = { interrupt: interruptOf(pause), approvers, votes };
+      const stored = storedInterrupt(pause);
       return { id: pause.id, json: toStored(stored), audience: audienceOf(stored, key) };
     }),
   };

@@ -1,7 +1,8 @@
-import { type Identity, type Json, jsonEqual, workflowFailure } from "../base/index.js";
+import { type Identity, type Json, jsonEqual, WaystateError, workflowFailure } from "../base/index.js";
+import { asksOthers } from "../contracts/index.js";
 import type { ActorRecord } from "../statechart/index.js";
 import { migrated, versionOf, type Workflow } from "../workflow/index.js";
-import { type Checkpoint, isDue, type Queued } from "./checkpoint.js";
+import { type Checkpoint, isDue, postponed, type Queued } from "./checkpoint.js";
 import { grantsFrom } from "./format-1-grants.js";
 import type { Grant } from "./grant.js";
 import { Ledger } from "./ledger.js";
@@ -22,21 +23,23 @@ export class OpenThread {
   readonly machine: Machine;
   readonly ledger: Ledger;
   readonly pauses: Pauses;
-  /** Whether a deploy has given it a deadline that is not stored yet. */
-  readonly gainedDeadline: boolean;
+  /** Whether a deploy has given it a deadline or a rule that is not stored yet. */
+  readonly isOutOfDate: boolean;
+  supplants: Checkpoint["supplants"];
   approved: Checkpoint["approved"];
   queue: Queued[];
   activities: Checkpoint["activities"];
   learnt: Checkpoint["learnt"];
   recoveries: Checkpoint["recoveries"];
   #life: Life;
+  #isCase: boolean;
 
   /** Builds the machine from the thread's checkpoint by default, or from another, or anew. */
   constructor(
     services: ThreadServices,
     workflow: Workflow,
     thread: Thread,
-    from: Checkpoint | Opening = thread.stored,
+    from: Checkpoint | Opening = asOf(thread, services.clock.now()),
   ) {
     const { user, tenant } = thread.key;
     const stored = "tree" in from ? from : undefined;
@@ -48,10 +51,14 @@ export class OpenThread {
     this.approved = stored?.recordedYeses?.length ? true : stored?.approved;
     this.activities = stored?.activities ?? {};
     this.recoveries = stored?.recoveries;
-    // What a provider has refused still holds after a rewind.
-    this.learnt = (thread.checkpoint ?? stored)?.learnt;
+    // No rewind takes these back.
+    const latest = thread.checkpoint ?? stored;
+    this.learnt = latest?.learnt;
+    this.supplants = latest?.supplants;
+    this.#isCase = latest?.case === true;
+    const since = "asleep" in this.#life ? services.clock.now() : thread.at;
     try {
-      const start = "tree" in from ? restoring(workflow, from, thread.at) : from;
+      const start = "tree" in from ? restoring(workflow, from, since) : from;
       this.machine = new Machine(services, workflow, start, from.runId);
     } catch (cause) {
       throw workflowFailure(
@@ -65,21 +72,26 @@ export class OpenThread {
       this.ledger,
       services.clock,
       workflow.options.confirmation,
-      stored?.questions,
+      stored,
     );
-    this.gainedDeadline = this.pauses.addDeadlines(thread.at) || this.machine.gainedTimer;
+    const [deadlines, rules] = [this.pauses.addDeadlines(since), this.pauses.addRules()];
+    this.isOutOfDate = deadlines || rules || this.machine.gainedTimer;
   }
 
   get life(): Life {
     return this.#life;
   }
 
+  /** Whether it has ever asked somebody other than its owner. */
+  get isCase(): boolean {
+    return (this.#isCase ||= this.pauses.open.some(({ question }) => asksOthers(question, this.thread.key)));
+  }
+
   /** Whether it needs a run, whether or not a client asks. */
   isDue(now: number): boolean {
     const { stored } = this.thread;
     return (
-      isDue(stored, now) ||
-      (this.gainedDeadline && stored.life.status !== "held" && !("asleep" in stored.life))
+      isDue(stored, now) || (this.isOutOfDate && stored.life.status !== "held" && !("asleep" in stored.life))
     );
   }
 
@@ -97,6 +109,9 @@ export class OpenThread {
       ledger: ledger.capture(),
       grants: machine.grants.list.length > 0 ? machine.grants.list : undefined,
       approved: this.approved,
+      case: this.isCase || undefined,
+      voters: pauses.voters.length > 0 ? pauses.voters : undefined,
+      supplants: this.supplants,
       questions: pauses.capture(),
       messages: thread.transcript.length,
       queue: this.queue,
@@ -108,6 +123,21 @@ export class OpenThread {
     };
     return thread.commit(next, { flush, pauses: pauses.open });
   }
+}
+
+/** The open thread, or the reason why today's workflow cannot open it. */
+export function fitting(open: () => OpenThread): OpenThread | WaystateError {
+  try {
+    return open();
+  } catch (error) {
+    if (WaystateError.is(error)) return error;
+    throw error;
+  }
+}
+
+/** No time passes for a fork that nothing has touched. */
+function asOf({ stored, at }: Thread, now: number): Checkpoint {
+  return "asleep" in stored.life ? postponed(stored, now - at) : stored;
 }
 
 function restoring(workflow: Workflow, checkpoint: Checkpoint, storedAt: number): Stored {

@@ -1,19 +1,22 @@
-import type { Interrupt } from "@ag-ui/core";
-import { type Clock, type Identity, type JsonObject, workflowFailure } from "../base/index.js";
+import { type Clock, type Json, jsonEqual, workflowFailure } from "../base/index.js";
 import {
   type Answer,
-  awaits,
+  type Approvers,
   type Confirmation,
   type PauseSpec,
   type Question,
   type Reading,
-  type ThreadKey,
+  underRules,
 } from "../contracts/index.js";
-import { isLeaf, type Leaf } from "../statechart/index.js";
+import { isLeaf, type Leaf, misfit } from "../statechart/index.js";
+import type { Checkpoint } from "./checkpoint.js";
 import { pauseIdOf } from "./grant.js";
 import type { Ledger } from "./ledger.js";
 import type { Machine } from "./machine.js";
-import { ownedBy, subagentIdOf } from "./view.js";
+import { excludedFrom, type Voters, withVoter } from "./voters.js";
+
+/** What a valid answer does, with the rules that hold for the data if it edits that. */
+export type RuledReading = Reading & { rules: (Approvers | undefined)[] };
 
 export interface OpenPause {
   id: string;
@@ -31,6 +34,7 @@ const idOf = (leafId: string, { round }: Question): string => (round ? `${leafId
 
 /** What a thread is waiting to hear. Each question belongs to a pause in the tree, and takes its id from it. */
 export class Pauses {
+  voters: Voters[];
   readonly #machine: Machine;
   readonly #ledger: Ledger;
   readonly #clock: Clock;
@@ -43,13 +47,14 @@ export class Pauses {
     ledger: Ledger,
     clock: Clock,
     wording: Confirmation | undefined,
-    stored: Record<string, Question> = {},
+    { questions = {}, voters = [] }: Partial<Pick<Checkpoint, "questions" | "voters">> = {},
   ) {
     this.#machine = machine;
     this.#ledger = ledger;
     this.#clock = clock;
     this.#wording = wording;
-    this.#asked = new Map(Object.entries(stored).map(([id, question]) => [pauseIdOf(id), question]));
+    this.#asked = new Map(Object.entries(questions).map(([id, question]) => [pauseIdOf(id), question]));
+    this.voters = voters;
   }
 
   get open(): OpenPause[] {
@@ -107,9 +112,49 @@ export class Pauses {
     return lacking.length > 0;
   }
 
+  /** Holds the open questions to the rules of today's workflow as well. Returns whether that has changed one. */
+  addRules(): boolean {
+    const before = this.open;
+    for (const pause of before) {
+      const { leaf, question } = pause;
+      const { data, original = data, also, votes = [] } = question;
+      const rulesFor = (given: Json | undefined): (Approvers | undefined)[] =>
+        leaf.traits.leaf.rulesFor?.(given, leaf.input) ?? [];
+      let rules: (Approvers | undefined)[];
+      try {
+        rules = original === data ? rulesFor(data) : [...rulesFor(original), ...rulesFor(data)];
+      } catch (cause) {
+        throw misfit(
+          `the approvers of "${leaf.name}" cannot be worked out from the data that it is showing`,
+          { instead: "No migration changes that data, so let the approvers function accept it.", cause },
+        );
+      }
+      const today = underRules(question, rules);
+      if (!jsonEqual(today as Json, also as Json)) this.revise(pause, { also: today });
+      // The first format has no other record of these.
+      for (const user of votes) this.voters = withVoter(this.voters, leaf, user);
+    }
+    this.#exclude();
+    return this.open.some(({ question }, index) => question !== before[index]?.question);
+  }
+
+  /** Notes a yes, which keeps that user from the approvals that are distinct from this one. */
+  voted({ leaf }: OpenPause, user: string): void {
+    this.voters = withVoter(this.voters, leaf, user);
+    this.#exclude();
+  }
+
+  #exclude(): void {
+    for (const pause of this.open) {
+      const excluded = excludedFrom(this.voters, pause.leaf, this.#machine.root);
+      if (!jsonEqual(excluded, pause.question.excluded)) this.revise(pause, { excluded });
+    }
+  }
+
   async #put(leaf: Leaf<PauseSpec>): Promise<void> {
     const question = await leaf.traits.leaf.ask(leaf.input, this.#wording);
-    this.#keep(leaf, question, this.#clock.now());
+    const excluded = excludedFrom(this.voters, leaf, this.#machine.root);
+    this.#keep(leaf, excluded ? { ...question, excluded } : question, this.#clock.now());
   }
 
   #keep(leaf: Leaf<PauseSpec>, question: Question, since: number): void {
@@ -125,39 +170,15 @@ export class Pauses {
   }
 
   /** What an answer would do. It changes nothing. */
-  async read({ leaf, question }: OpenPause, answer: Answer): Promise<Reading | { problem: string }> {
+  async read({ leaf, question }: OpenPause, answer: Answer): Promise<RuledReading | { problem: string }> {
     try {
-      return await leaf.traits.leaf.read(answer, question, leaf.input, this.#wording);
+      const spec = leaf.traits.leaf;
+      const reading = await spec.read(answer, question, leaf.input, this.#wording);
+      if ("problem" in reading) return reading;
+      const edit = reading.yes?.edit;
+      return { ...reading, rules: (edit && spec.rulesFor?.(edit.data, leaf.input)) ?? [] };
     } catch (cause) {
       throw workflowFailure(cause, "The answer could not be checked. It was not taken.");
     }
   }
-}
-
-/** The question as an AG-UI interrupt. A call that the client has never seen is not named. */
-export function interruptOf({ id, leaf, question }: OpenPause): Interrupt {
-  const { reason, message, toolCallId, data, metadata, expiresAt } = question;
-  const unseenCall = toolCallId !== undefined && leaf.hidden;
-  return {
-    id,
-    reason: unseenCall ? "confirmation" : reason,
-    ...(message !== undefined && { message }),
-    ...(toolCallId !== undefined && !unseenCall && { toolCallId }),
-    responseSchema: leaf.traits.leaf.responseSchema(leaf.input),
-    ...(expiresAt !== undefined && { expiresAt }),
-    ...ownedBy(subagentIdOf(leaf)),
-    ...((data !== undefined || metadata) && {
-      metadata: { ...metadata, ...(data !== undefined && { data }) },
-    }),
-  };
-}
-
-/** The value of `$machine.waiting`: the approvals that are up to other people. */
-export function waitingFor(open: OpenPause[], identity: Identity, key: ThreadKey): JsonObject[] {
-  return open.flatMap(({ id, question }) => {
-    const { message = "", approvers, votes = [] } = question;
-    return approvers && !awaits(question, identity, key)
-      ? { id, message, votes: votes.length, needed: approvers.count ?? 1 }
-      : [];
-  });
 }

@@ -1,20 +1,7 @@
-import type { PageQuery, Store, ThreadKey } from "../contracts/index.js";
+import type { Store, ThreadKey } from "../contracts/index.js";
+import { allRows } from "./all-rows.js";
 import type { CommitLog, Mark } from "./journal.js";
 import { fromStored } from "./stored-json.js";
-
-const PAGE = 500;
-
-export async function* allRows<Row extends { cursor: number }>(
-  read: (query: PageQuery) => Promise<Row[]>,
-  limit = PAGE,
-  after?: number,
-): AsyncGenerator<Row> {
-  for (let rows = await read({ after, limit }); ; rows = await read({ after: rows.at(-1)?.cursor, limit })) {
-    yield* rows;
-    if (rows.length < limit) return;
-    await new Promise(setImmediate);
-  }
-}
 
 /** The first revision, from `from` on, that left the thread with nothing more to do by itself. */
 export async function restAfter(store: Store, key: ThreadKey, from: number): Promise<number> {

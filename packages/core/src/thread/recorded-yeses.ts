@@ -1,8 +1,9 @@
-import { type Json, jsonEqual } from "../base/index.js";
+import { jsonEqual } from "../base/index.js";
 import type { Store, ThreadKey } from "../contracts/index.js";
+import { allRows } from "./all-rows.js";
+import type { AnswerEntry } from "./audit.js";
 import { pauseIdOf, type Yes } from "./grant.js";
 import type { CommitLog, Transition } from "./journal.js";
-import { allRows } from "./read-history.js";
 import { fromStored } from "./stored-json.js";
 
 // The first format stored no grants. Its audit trail has the answers, and its history says which settled an approval.
@@ -17,15 +18,7 @@ export type RecordedYes = Yes & {
   transitions: Transition[];
 };
 
-type Answer = {
-  action: string;
-  by: string;
-  interruptId: string;
-  question?: string;
-  approved?: boolean;
-  shown?: Json;
-  edited?: Json;
-};
+type Answer = AnswerEntry & { at: number };
 type Vote = { last: Answer; at: number; by: string[]; overruled?: true };
 
 /** The yeses that a thread has had by `revision`, oldest first. `open` are its interrupts, whose votes are no yes yet. */
@@ -34,8 +27,9 @@ export async function recordedYeses(
   key: ThreadKey,
   revision: number,
   open: string[],
+  answers: Answer[],
 ): Promise<RecordedYes[]> {
-  const votes = await lastVotes(store, key);
+  const votes = lastVotes(answers);
   for (const id of open) votes.delete(pauseIdOf(id));
   if (votes.size === 0) return [];
 
@@ -67,15 +61,14 @@ export async function recordedYeses(
 }
 
 /** The last answer to each approval, if that was a yes. */
-async function lastVotes(store: Store, key: ThreadKey): Promise<Map<string, Vote>> {
+function lastVotes(answers: Answer[]): Map<string, Vote> {
   const votes = new Map<string, Vote>();
-  for await (const { json, at } of allRows((query) => store.audit(key, query))) {
-    const last = fromStored<Answer>(json);
-    if (last.action !== "answer" || last.approved === undefined) continue;
+  for (const last of answers) {
+    if (last.approved === undefined) continue;
     const id = pauseIdOf(last.interruptId);
     const earlier = last.edited === undefined ? (votes.get(id)?.by ?? []) : [];
     votes.delete(id);
-    if (last.approved) votes.set(id, { last, at, by: [...earlier, last.by] });
+    if (last.approved) votes.set(id, { last, at: last.at, by: [...earlier, last.by] });
     else for (const vote of votes.values()) if (isSameQuestion(vote.last, last)) vote.overruled = true;
   }
   return votes;

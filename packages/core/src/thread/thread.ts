@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
+import type { ThreadFacts } from "../access/index.js";
 import { applyPatch, diff, type Json, type PatchOperation, WaystateError } from "../base/index.js";
 import type { Commit, Fence, StoredThread, ThreadKey } from "../contracts/index.js";
+import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
 import { type Checkpoint, wakeTime } from "./checkpoint.js";
+import { votesFrom } from "./format-1-votes.js";
 import { type Checkpoint1, fromFormat1 } from "./format-1.js";
-import { type AuditEntry, Journal } from "./journal.js";
+import { Journal } from "./journal.js";
 import { notificationsOf } from "./notifications.js";
 import type { OpenPause } from "./pauses.js";
 import { recordedYeses } from "./recorded-yeses.js";
@@ -47,12 +50,18 @@ export class Thread {
   static async load(services: ThreadServices, key: ThreadKey, revision?: number): Promise<Thread> {
     const thread = new Thread(services, key, await services.store.read(key, revision), revision);
     const { checkpoint } = thread;
-    if (checkpoint?.recordedYeses && checkpoint.life.status !== "finished")
+    if (!checkpoint?.recordedYeses) return thread;
+
+    const { store } = services;
+    const answers = await answersOf(store, key, revision === undefined ? Infinity : thread.at);
+    Object.assign(checkpoint, votesFrom(answers, checkpoint, key));
+    if (checkpoint.life.status !== "finished")
       checkpoint.recordedYeses = await recordedYeses(
-        services.store,
+        store,
         key,
         thread.revision,
         Object.keys(checkpoint.questions),
+        answers,
       );
     return thread;
   }
@@ -86,6 +95,19 @@ export class Thread {
       "NOT_FOUND",
       `There is no thread ${JSON.stringify(this.key.threadId)}, or no such revision of it.`,
     );
+  }
+
+  get facts(): ThreadFacts {
+    const { tenant, user, workflow, threadId } = this.key;
+    const { checkpoint } = this;
+    return {
+      tenant,
+      user,
+      workflow,
+      threadId,
+      status: checkpoint?.life.status,
+      isCase: checkpoint?.case === true,
+    };
   }
 
   /** Whether another engine has committed since this was read. A reader makes no commit, so no fence would tell it. */
@@ -132,7 +154,7 @@ export class Thread {
     const first = !this.#hasCommitted;
     if (first) log.writer = randomUUID().slice(0, 8);
     // Field by field: spreading the parts costs more than making the patch.
-    const { key, incarnation, revision, at, audit, freeClaims } = this.#fence(entries);
+    const { key, incarnation, revision, at, audit, freeClaims } = this.#fence(entries, next);
     const { openInterrupts, closeInterrupts, notifications } = notificationsOf(
       this,
       next,
@@ -165,16 +187,16 @@ export class Thread {
   }
 
   delete(entry: AuditEntry): Promise<void> {
-    return this.#services.store.delete(this.#fence([entry]));
+    return this.#services.store.delete(this.#fence([entry], this.stored));
   }
 
-  #fence(audit: AuditEntry[]): Fence {
+  #fence(audit: AuditEntry[], checkpoint: Checkpoint): Fence {
     return {
       key: this.key,
       incarnation: this.incarnation,
       revision: this.revision + 1,
       at: this.#services.clock.now(),
-      audit: audit.map(toStored),
+      audit: audit.map((entry) => storeEntry(entry, checkpoint.case === true)),
       freeClaims: this.journal.freedClaims.length > 0 ? this.journal.freedClaims.splice(0) : undefined,
     };
   }

@@ -2,6 +2,7 @@
 
 export { BUDGET, type Budget } from "./budget.js";
 export { capabilitiesOf } from "./capabilities.js";
+export { checkContext } from "./check-context.js";
 export { type EditableOption, pickFields } from "./editable.js";
 export { machineInput } from "./machine-input.js";
 export { migrated } from "./migrate.js";
@@ -9,6 +10,7 @@ export { SharedState, sharedStateOf } from "./shared-state.js";
 export { compareVersion, isNewerVersion, versionOf } from "./version.js";
 export {
   type Migrate,
+  restarts,
   type StoredMachine,
   workflow,
   type Workflow,

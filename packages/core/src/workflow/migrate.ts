@@ -18,7 +18,10 @@ export function migrated(
   const current = versionOf(workflow);
   const order = compareVersion(version, workflow);
   if (order > 0)
-    throw misfit(`it was stored by version ${version} of "${workflow.name}", and this is version ${current}`);
+    throw misfit(
+      `it was stored by version ${version} of "${workflow.name}", and this is version ${current}`,
+      { instead: `Deploy version ${version} again, or a later one.` },
+    );
   if (order === 0) return { record: realign(workflow.machine, tree, false) };
 
   const stored = cloneJson(tree.root) as unknown as StoredMachine;
@@ -28,7 +31,10 @@ export function migrated(
     const changes = workflow.options.migrate?.(stored, version);
     root = toJson({ ...stored, ...changes }, "the migrated thread") as ActorRecord;
   } catch (cause) {
-    throw misfit(`migrating it from version ${version} failed`, cause);
+    throw misfit(`migrating it from version ${version} failed`, {
+      instead: "Mend the workflow's migrate. The server's log has its error.",
+      cause,
+    });
   }
   return { record: realign(workflow.machine, { ...tree, root }, true), migrated: true };
 }

@@ -11,6 +11,8 @@ export interface StoredMachine {
   context: Record<string, unknown>;
   /** The running children, by id. `src` is the name in `setup({ actors })`. */
   children?: Record<string, Partial<StoredMachine> & { src: string }>;
+  /** The ids of the active states' invokes that the thread goes on without. */
+  stopped?: string[];
 }
 
 /** Returns the fields that change, or changes `stored` in place. */
@@ -31,6 +33,10 @@ export interface WorkflowOptions<Context, Input = unknown> {
    * Default: `{ text, message }`, and `forwardedProps.input` is refused, unless only models and schemas would read it.
    */
   input?: InputOption<Input>;
+  /** Who may start it, find it and see its chart: anybody with one of these roles. Default: every user. */
+  access?: { roles: string[] };
+  /** What a stored thread's context must fit, or an agent's or a pattern's state. It is checked at each restore, and changes nothing. */
+  context?: Schema<unknown, unknown>;
   /** The part of context that clients may see. Default: nothing, or all the state of an agent or pattern. */
   state?: (context: Context) => object;
   /** The fields of context that a client may change, with their schemas and defaults. They are published. */
@@ -73,6 +79,8 @@ const OPTIONS: Rules<WorkflowOptions<unknown>> = {
   version: is.either(is.finite(is.nonNegative), is.string),
   migrate: is.function,
   input: is.either(is.object, is.function),
+  access: is.options<{ roles: string[] }>({ roles: is.required(is.strings) }),
+  context: is.checkedLater,
   state: is.function,
   editable: is.either(is.object, is.function),
   events: is.object,
@@ -144,4 +152,9 @@ export function workflow(
   };
   const input = fields.builtIn ? undefined : options.input;
   return Object.assign(withTraits(machine, { name, description, input }), fields);
+}
+
+/** Whether a message starts its machine again once that has finished. */
+export function restarts({ options, builtIn }: Workflow): boolean {
+  return (options.onFinished ?? (builtIn ? "restart" : "stay")) === "restart";
 }

@@ -2,9 +2,10 @@ import { WaystateError } from "@waystate/core";
 import type { Database, Sql } from "../database.js";
 import { threads } from "./001-threads.js";
 import { claims } from "./002-claims.js";
+import { commitThread } from "./commit-thread.js";
 
 /**
- * Entry `n` takes a schema from version `n` to `n + 1`. Released entries never change. Replicas of the release
+ * Entry `n` takes a schema from version `n` to `n + 1`. The tables of a released entry never change. Replicas of the release
  * before keep running during a deploy, so an entry only adds.
  */
 const MIGRATIONS = [threads, claims];
@@ -33,6 +34,7 @@ export async function migrate(db: Database): Promise<void> {
       await sql.rows(migration(db.schema));
       await sql.rows(`INSERT INTO ${db.schema}.waystate_migrations VALUES ($1)`, [index + 1]);
     }
+    if (version < MIGRATIONS.length) await sql.rows(commitThread(db.schema));
   });
 }
 

@@ -88,15 +88,11 @@ export const claimCases: Cases = {
     for (const claim of foreign) assert.equal(await store.freeClaim(claim, ENTRY), true);
   },
 
-  async "a claim outlives the delete and the purge of its thread"({ store }) {
-    const claims = [claimOf(), claimOf({ key: "purged", thread: keyOf("purged") })];
-    for (const claim of claims) {
-      await store.commit(commitOf(1, { key: claim.thread, status: "finished" }));
-      await store.claim(claim);
-    }
+  async "a claim outlives its thread"({ store }) {
+    await store.commit(commitOf(1));
+    await store.claim(claimOf());
     await store.delete(commitOf(2));
-    assert.equal(await store.purge({ workflow: KEY.workflow, before: 100, limit: 10 }), 1);
-    assert.deepEqual(await held(store, ...claims), claims);
+    assert.deepEqual(await held(store, claimOf()), [claimOf()]);
   },
 
   async "a commit or a delete frees the claims that it names, if that owner holds them in its tenant"({

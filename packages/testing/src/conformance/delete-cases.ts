@@ -75,8 +75,12 @@ export const deleteCases: Cases = {
     );
   },
 
-  async "a purge takes only the workflow's old finished threads, up to its limit"({ store }) {
-    const old = ["a", "b", "c"].map((id) => full(keyOf(id, { tenant: id }), { status: "finished", at: 99 }));
+  async "the expired threads are the workflow's old finished ones, oldest first, a page at a time"({
+    store,
+  }) {
+    const old = Object.entries({ a: 99, b: 97, c: 98 }).map(([id, at]) =>
+      full(keyOf(id, { tenant: id }), { status: "finished", at }),
+    );
     const kept = [
       ...THREAD_STATUSES.filter((status) => status !== "finished").map((status) =>
         full(keyOf(status), { status }),
@@ -87,9 +91,9 @@ export const deleteCases: Cases = {
     for (const commit of [...kept, ...old]) await store.commit(commit);
     await store.commit(commitOf(2, { key: keyOf("touched"), status: "finished", at: 100 }));
 
-    for (const count of [2, 1, 0])
-      assert.equal(await store.purge({ workflow: "flow", before: 100, limit: 2 }), count);
-    for (const { key } of old) assert.deepEqual(await traces(store, key), ["audit"]);
-    for (const { key } of kept) assert.deepEqual(await traces(store, key), EVERYTHING);
+    const page = (skip: number): Promise<ThreadKey[]> =>
+      store.expired({ workflow: "flow", before: 100, skip, limit: 2 });
+    const [a, b, c] = old.map(({ key }) => key);
+    assert.deepEqual([await page(0), await page(2), await page(3)], [[b, c], [a], []]);
   },
 };

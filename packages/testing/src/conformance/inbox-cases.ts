@@ -25,6 +25,17 @@ export const inboxCases: Cases = {
     assert.deepEqual(await inbox(store, ["all"]), ["b", "c"]);
   },
 
+  async "an open interrupt takes a new audience, and keeps its place"({ store }) {
+    await store.commit(
+      commitOf(1, { openInterrupts: [interruptOf("a", "1", ["x", "y"]), interruptOf("b", "1", ["z"])] }),
+    );
+    await store.commit(commitOf(2, { openInterrupts: [interruptOf("a", "2", ["y", "z"])] }));
+    assert.deepEqual(
+      [await inbox(store, ["x"]), await inbox(store, ["y"]), await inbox(store, ["z"])],
+      [[], ["a"], ["a", "b"]],
+    );
+  },
+
   async "a closed interrupt can open again"({ store }) {
     await store.commit(commitOf(1, { openInterrupts: [interruptOf("a")] }));
     await store.commit(commitOf(2, { closeInterrupts: ["a"] }));

@@ -36,10 +36,10 @@ function answer(
   report(self, { type: "tool-result", toolCallId: call.id, content, forModel });
 }
 
-function stoppedBy({ reason, comment }: Decline): CallResult {
+function stoppedBy({ reason, comment, confidential }: Decline): CallResult {
   const outcome = reason === "expired" ? "expired" : `was ${reason}`;
   return failure(
-    `It stopped part-way, because an approval ${outcome}.${comment ? ` Comment: ${comment}` : ""}`,
+    `It stopped part-way, because an approval ${outcome}.${comment && !confidential ? ` Comment: ${comment}` : ""}`,
   );
 }
 

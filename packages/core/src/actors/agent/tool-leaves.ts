@@ -57,6 +57,14 @@ export function toolApproval(toolbox: Toolbox, agent: AgentDefinition): Block<Ga
     approval: true,
     misfit: (call) => misfit(toolbox, call),
     responseSchema: (call) => toolOf(toolbox, agent, call).responseSchema,
+    rulesText: Object.entries(agent.tools ?? {})
+      .flatMap(([name, { approvers }]) => (approvers ? JSON.stringify([name, approvers]) : []))
+      .join(),
+
+    rulesFor(_data, call) {
+      const { approvers } = toolOf(toolbox, agent, call).tool;
+      return approvers ? [structuredClone(approvers)] : [];
+    },
 
     async ask(call, inherited) {
       const approvers = structuredClone(toolOf(toolbox, agent, call).tool.approvers);
@@ -84,12 +92,14 @@ export function toolApproval(toolbox: Toolbox, agent: AgentDefinition): Block<Ga
         return {
           outcome: { status: "done", output },
           reply,
-          yes: { edit: verdict.edit && questionAbout(call, agreed, inherited) },
+          yes: { comment: verdict.comment, edit: verdict.edit && questionAbout(call, agreed, inherited) },
         };
       }
-      const comment = verdict.comment ? ` Comment: ${verdict.comment}` : "";
+      // The result goes to the user, and so may whatever the model has read.
+      const isTold = verdict.comment && (!answer.confidential || reply?.includes(verdict.comment));
+      const comment = isTold ? ` Comment: ${verdict.comment}` : "";
       const result = failure(
-        `${tool.approvers ? "An approver" : "The user"} ${verdict.reason} this call, so it did not run.${comment}`,
+        `${tool.approvers || answer.confidential ? "An approver" : "The user"} ${verdict.reason} this call, so it did not run.${comment}`,
       );
       return { outcome: { status: "done", output: { approved: false, result } }, reply };
     },

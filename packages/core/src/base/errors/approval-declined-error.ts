@@ -6,6 +6,8 @@ export interface Decline {
   /** The user who said no or cancelled. */
   by?: string;
   comment?: string;
+  /** Set if the thread's owner may not read the comment, unless the machine chooses to publish it. */
+  confidential?: boolean;
 }
 
 /** What `approval()` fails with on a no, a cancel or expiry. */
@@ -14,8 +16,9 @@ export class ApprovalDeclinedError extends WaystateError implements Decline {
   readonly reason: Decline["reason"];
   readonly by?: string;
   readonly comment?: string;
+  declare readonly confidential?: boolean;
 
-  constructor({ reason, by, comment }: Decline) {
+  constructor({ reason, by, comment, confidential }: Decline) {
     super(
       "APPROVAL_DECLINED",
       reason === "expired" ? "The approval expired." : `The approval was ${reason}.`,
@@ -23,5 +26,6 @@ export class ApprovalDeclinedError extends WaystateError implements Decline {
     this.reason = reason;
     this.by = by;
     this.comment = comment;
+    if (confidential && comment !== undefined) this.confidential = true;
   }
 }

@@ -35,6 +35,7 @@ export type ErrorCode =
   | "TASK_FAILED"
   | "TERMINATED"
   | "THREAD_BUSY"
+  | "THREAD_DELETED"
   | "THREAD_HELD"
   | "THREAD_INCOMPATIBLE"
   | "THREAD_LOST"

@@ -29,6 +29,14 @@ export async function checkActorInput<T>(
   throw new WaystateError("INVALID_ACTOR_INPUT", `"${name}" was given invalid input. ${checked.problem}`);
 }
 
+/** What a schema says of invalid input may quote it. This leaves that to the log. */
+export function withoutDetails<Thrown>(error: Thrown): Thrown | WaystateError {
+  if (!WaystateError.is(error, "INVALID_ACTOR_INPUT")) return error;
+  return new WaystateError(error.code, "A step was given invalid input. The server's log has the details.", {
+    cause: error,
+  });
+}
+
 export function describeIssues(issues: readonly StandardSchemaV1.Issue[], label: string): string {
   const shown = issues.slice(0, ISSUES_SHOWN).map((issue) => {
     const path = (issue.path ?? []).reduce<string>((text, segment) => {

@@ -11,9 +11,6 @@ export type Approvers = {
   allowRequester?: boolean;
 };
 
-/** Who may answer a question, and who has said yes so far. Without `approvers`, only the thread's owner may. */
-export type Ballot = { approvers?: Approvers; votes?: string[] };
-
 export const APPROVERS: Rule = is.options<Approvers>({
   roles: is.strings,
   users: is.strings,
@@ -42,36 +39,29 @@ export function isOwner({ user, tenant = "" }: Identity, key: ThreadKey): boolea
   return tenant === key.tenant && user === key.user;
 }
 
-export function mayAnswer({ approvers }: Ballot, identity: Identity, key: ThreadKey): boolean {
+export function isAnyone({ roles, users }: Approvers): boolean {
+  return !roles && !users;
+}
+
+/** Whether this person is among the approvers. With none, only the thread's owner is. */
+export function admits(approvers: Approvers | undefined, identity: Identity, key: ThreadKey): boolean {
   const { user, tenant = "", roles = [], privilege } = identity;
   if (tenant !== key.tenant) return false;
   if (!approvers) return user === key.user;
   if (privilege === "all") return true;
   if (user === key.user && !approvers.allowRequester) return false;
-  if (!approvers.roles && !approvers.users) return true;
-  return approvers.users?.includes(user) === true || roles.some((role) => approvers.roles?.includes(role));
+  return (
+    isAnyone(approvers) ||
+    approvers.users?.includes(user) === true ||
+    roles.some((role) => approvers.roles?.includes(role))
+  );
 }
 
-/** Whether the question is waiting for this person: they may answer it, and have not. */
-export function awaits(ballot: Ballot, identity: Identity, key: ThreadKey): boolean {
-  return mayAnswer(ballot, identity, key) && !ballot.votes?.includes(identity.user);
-}
-
-// An inbox is found by labels. They only narrow the search: `awaits` has the last word.
-
-export function audienceOf({ approvers }: Ballot, key: ThreadKey): string[] {
-  const anyone = approvers && !approvers.roles && !approvers.users;
-  return labels([key.user, ...(approvers?.users ?? [])], approvers?.roles ?? [], anyone === true);
-}
-
-export function audiencesFor({ user, roles = [] }: Identity): string[] {
-  return labels([user], roles, true);
-}
-
-function labels(users: string[], roles: string[], anyone: boolean): string[] {
-  const all = [
-    ...users.map((user) => `user ${JSON.stringify(user)}`),
-    ...roles.map((role) => `role ${JSON.stringify(role)}`),
-  ];
-  return [...new Set(anyone ? [...all, "anyone"] : all)];
+/** Whether `wider` admits everybody that `narrower` does. */
+export function isAmong(narrower: Approvers | undefined, wider: Approvers | undefined): boolean {
+  if (!narrower || !wider) return narrower === wider;
+  if (narrower.allowRequester && !wider.allowRequester) return false;
+  const lists = (name: "roles" | "users"): boolean =>
+    (narrower[name] ?? []).every((one) => wider[name]?.includes(one));
+  return isAnyone(wider) || (!isAnyone(narrower) && lists("roles") && lists("users"));
 }

@@ -1,9 +1,11 @@
 import type { EventObject } from "xstate";
-import type { Clock, ErrorCode, Identity, Json, JsonObject, JsonSchema } from "../../base/index.js";
-import type { Ballot } from "./approvers.js";
+import type { Checked, Clock, ErrorCode, Identity, Json, JsonObject, JsonSchema } from "../../base/index.js";
+import type { Approvers } from "./approvers.js";
+import type { Ballot } from "./ballot.js";
 import type { Confirmation } from "./confirmation.js";
 import type { Conversation } from "./conversation.js";
 import type { EffectPolicy } from "./effect-policy.js";
+import type { Vote } from "./vote.js";
 
 // A leaf is an actor that does nothing by itself. The engine finds it in the tree, commits, and only
 // then does its work or asks its question. These types are what a building block tells the engine.
@@ -12,7 +14,7 @@ export type Outcome = { status: "done"; output: unknown } | { status: "error"; e
 
 /** What tasks, tools and dynamic instructions know about the run they are part of. */
 export interface RunInfo {
-  /** The thread's owner, as stored, whoever's request moved the thread. */
+  /** The thread's owner, whoever's request moved the thread. The roles are as stored, or from `resolveIdentity`. */
   identity: Identity;
   threadId: string;
   runId: string;
@@ -49,6 +51,8 @@ interface LeafSpecBase<Input> {
   kind: string;
   /** Why today's definition cannot continue an invocation that was stored with `input`. */
   misfit?(input: Input): string | undefined;
+  /** Rejects if it would refuse this input. */
+  checkInput?(input: Input, name: string): unknown;
   /** The output that takes the place of the real one when the user moves on with a new message. */
   superseded?(input: Input): unknown;
   /** Fields to write to the shared state, in the same move as `output`. */
@@ -82,6 +86,8 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
   approvedBy?: readonly object[];
   /** What it rejects with is the outcome, and nothing starts. */
   terms?(input: Input, name: string): Promise<Terms> | undefined;
+  /** Checks an output that an operator supplies. */
+  checkOutput?(output: unknown): Promise<Checked<unknown>>;
   /** The part of its input that its default key is made from. Default: all of it. */
   subject?(input: Input): Json;
   perform(input: Input, context: WorkContext): Promise<unknown>;
@@ -93,7 +99,7 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
   writeOff?(input: Input): unknown;
 }
 
-/** What a person is asked. It is stored, so a deploy does not change it while it is open. */
+/** What a person is asked. It is stored, so a deploy changes nothing of it but who must answer. */
 export type Question = Ballot & {
   /** `confirmation`, `input_required`, `tool_call`, or `frontend_tool` for a call that is no interrupt. */
   reason: string;
@@ -108,6 +114,10 @@ export type Question = Ballot & {
   callId?: string;
   /** How often an approver has edited the data. Each round is an interrupt with an id of its own. */
   round?: number;
+  /** The data before the first edit. */
+  original?: Json;
+  /** Every yes so far, in order. */
+  trail?: Vote[];
 };
 
 export interface Answer {
@@ -116,6 +126,8 @@ export interface Answer {
   by: string;
   /** ISO 8601. */
   at: string;
+  /** It comes from somebody else, and the thread's owner may not read its comment. */
+  confidential?: boolean;
   /** For a frontend call's result: those of `fields` that it may write to the shared state. */
   writable?: (fields: JsonObject) => Promise<JsonObject>;
 }
@@ -128,8 +140,9 @@ export interface Reading {
   /** Present when the answer approves. It may be one vote of several. */
   yes?: {
     /** The question as it must be put to the other approvers, if the answer changes its data. */
-    edit?: Pick<Question, "data" | "message" | "approvers">;
-    /** Whether the output lists all who have said yes, as `by`. */
+    edit?: Pick<Question, "data" | "message">;
+    comment?: string;
+    /** Whether the output lists all who have said yes, as `by` and `votes`. */
     listsVoters?: true;
   };
 }
@@ -141,6 +154,12 @@ export interface PauseSpec<Input = unknown> extends LeafSpecBase<Input> {
   approval?: boolean;
   /** What an approval's data has been parsed by. */
   dataSchema?: object;
+  /** The rules that today's definition sets for a yes to this data. An `undefined` one is the thread's owner. */
+  rulesFor?(data: Json | undefined, input: Input): (Approvers | undefined)[];
+  /** The specs of the approvals with which it may share no approver. */
+  distinctFrom?: readonly object[];
+  /** Differs when a deploy has changed who must answer, as far as the definition shows. */
+  rulesText?: string;
   /** It then fails as an approval that has expired. */
   expiresInMs?: number;
   ask(input: Input, wording: Confirmation | undefined): Promise<Question>;

@@ -70,12 +70,6 @@ export function memoryStore(): Store {
     return thread;
   }
 
-  function remove(thread: MemoryThread): void {
-    threads.delete(threadName(thread.key));
-    wakeTimes.delete(thread);
-    for (const id of thread.interrupts) interrupts.delete(id);
-  }
-
   function startAlarms(host: StoreHost): { wake: Alarm; notify: Alarm } {
     const served = (workflow: string): boolean => host.workflows.includes(workflow);
     const sleepers = (): Sleeper[] =>
@@ -121,13 +115,7 @@ export function memoryStore(): Store {
       for (const id of commit.closeInterrupts) if (thread.interrupts.delete(id)) interrupts.delete(id);
       for (const record of commit.openInterrupts) {
         thread.interrupts.add(record.id);
-        interrupts.set(record.id, {
-          ...record,
-          key,
-          cursor: ++cursors,
-          ...interrupts.get(record.id),
-          json: record.json,
-        });
+        interrupts.set(record.id, { ...record, key, cursor: interrupts.get(record.id)?.cursor ?? ++cursors });
       }
       for (const json of commit.notifications) notifications.set(++cursors, { workflow: key.workflow, json });
       if (commit.notifications.length > 0) alarms?.notify.set(0);
@@ -138,16 +126,10 @@ export function memoryStore(): Store {
 
     async delete(fence) {
       const thread = pass(fence);
-      if (thread) remove(thread);
-    },
-
-    async purge({ workflow, before, limit }) {
-      const old = [...threads.values()].filter(
-        ({ key, status, updatedAt }) =>
-          key.workflow === workflow && status === "finished" && updatedAt < before,
-      );
-      old.slice(0, limit).forEach(remove);
-      return Math.min(old.length, limit);
+      if (!thread) return;
+      threads.delete(threadName(thread.key));
+      wakeTimes.delete(thread);
+      for (const id of thread.interrupts) interrupts.delete(id);
     },
 
     async claim(claim) {

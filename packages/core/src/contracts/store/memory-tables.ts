@@ -23,7 +23,7 @@ export interface MemoryTables {
 
 export type StoreReads = Omit<
   Store,
-  "contract" | "open" | "close" | "commit" | "delete" | "purge" | "claim" | "freeClaim" | "setMarker"
+  "contract" | "open" | "close" | "commit" | "delete" | "claim" | "freeClaim" | "setMarker"
 >;
 
 function page<Row extends { cursor: number }>(rows: Row[], { after = 0, limit }: PageQuery): Row[] {
@@ -96,6 +96,17 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
           createdAt,
           updatedAt,
         }));
+    },
+
+    async expired({ workflow, before, skip, limit }) {
+      return [...threads.values()]
+        .filter(
+          ({ key, status, updatedAt }) =>
+            key.workflow === workflow && status === "finished" && updatedAt < before,
+        )
+        .sort((a, b) => a.updatedAt - b.updatedAt)
+        .slice(skip, skip + limit)
+        .map(({ key }) => key);
     },
 
     async history(key, { after = 0, limit }) {

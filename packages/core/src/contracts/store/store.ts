@@ -60,7 +60,7 @@ export interface Commit extends Fence {
   messages: MessageRecord[];
   /** Names of the inputs that this commit takes in, so that none is taken twice. */
   receipts: string[];
-  /** Each is opened, or has the JSON of the open one replaced. An inbox finds it by any of `audience`. */
+  /** Each is opened, or replaces the open one with its id and keeps that cursor. An inbox finds it by any of `audience`. */
   openInterrupts: (InterruptRecord & { audience: string[] })[];
   closeInterrupts: string[];
   /** JSON texts to hand to the host's `notify`, at least once each. */
@@ -173,8 +173,6 @@ export interface Store {
   isTransient?(error: unknown): boolean;
   /** Removes all of a thread but its audit trail and its claims. It is fenced like a commit. */
   delete(fence: Fence): Promise<void>;
-  /** Deletes up to `limit` finished threads that were last written `before` that time, and counts them. */
-  purge(query: { workflow: string; before: number; limit: number }): Promise<number>;
 
   /** Default: the latest revision. */
   read(key: ThreadKey, revision?: number): Promise<StoredThread | undefined>;
@@ -187,6 +185,8 @@ export interface Store {
   inbox(query: PageQuery & { tenant: string; audience: string[] }): Promise<InterruptRow[]>;
   /** Newest first. */
   threads(query: ThreadQuery): Promise<ThreadRow[]>;
+  /** The finished threads that were last written `before` that time, in the order of those times, past the first `skip`. */
+  expired(query: { workflow: string; before: number; skip: number; limit: number }): Promise<ThreadKey[]>;
   /** The log of each commit, oldest first. The cursor is the revision. */
   history(key: ThreadKey, page: PageQuery): Promise<LogRow[]>;
   /** Oldest first, those of deleted threads with this key included. */

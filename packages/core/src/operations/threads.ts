@@ -1,23 +1,25 @@
 import type { Interrupt, Message } from "@ag-ui/core";
 import { type ErrorCode, type Identity, type JsonObject, ownerOf, WaystateError } from "../base/index.js";
-import { type Store, THREAD_STATUSES, type ThreadKey, type ThreadStatus } from "../contracts/index.js";
+import { mayAnswer, THREAD_STATUSES, type ThreadKey, type ThreadStatus } from "../contracts/index.js";
 import type { Services } from "../dispatch/index.js";
 import {
   type Checkpoint,
   type Effect,
   effectsOf,
   errorOf,
+  fitting,
   interruptOf,
   isFrontendCall,
   OpenThread,
+  outlineOfInterrupt,
   Thread,
   type ThreadError,
   waitingFor,
   withWaiting,
 } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
-import { fitting } from "./fitting.js";
 import { isoTime, type Page, type PageOptions, readPage } from "./paging.js";
+import { readThread } from "./read-thread.js";
 import type { Scope } from "./scope.js";
 
 /** One row of a list of threads. */
@@ -36,16 +38,16 @@ export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
   messages: Message[];
   /** The name of the agent or child machine behind each `subagentRunId` in `messages`. */
   subagents: Record<string, string>;
-  /** Every open one, whoever may answer it. */
+  /** Every open one. One that the caller may not answer has no `metadata` and no `responseSchema`, but for an operator. */
   interrupts: Interrupt[];
   /** Why it is failed, held or was ended. `idempotencyKey` says which of `effects` a retry would act on. */
   error?: { code: ErrorCode; message: string; idempotencyKey?: string };
-  /** The effects that have started, and whose outcome the machine has not taken. */
+  /** The effects that have started, and whose outcome the machine has not taken. Only an operator sees those of a case. */
   effects: { name: string; idempotencyKey: string }[];
 }
 
-export function listThreads(
-  store: Store,
+export async function listThreads(
+  { store, access }: Services,
   { name }: Workflow,
   options: Scope & PageOptions & { status?: ThreadStatus },
 ): Promise<Page<ThreadSummary>> {
@@ -54,7 +56,9 @@ export function listThreads(
     throw new WaystateError("INVALID_REQUEST", `status: expected one of ${THREAD_STATUSES.join(", ")}`);
   }
   const { tenant, user } = ownerOf(identity, options.user);
-  const everyone = options.user === "*" && identity.privilege !== undefined;
+  await access.of(identity, { workflow: name, user }).require("list");
+  // To a user who goes by that name, it means their own.
+  const everyone = options.user === "*" && (identity.user !== "*" || identity.privilege !== undefined);
   return readPage(
     options,
     (query) => store.threads({ ...query, workflow: name, tenant, user: everyone ? undefined : user, status }),
@@ -81,16 +85,15 @@ export async function getThread(
   { identity, revision }: { identity: Identity; revision?: number },
 ): Promise<ThreadDetail> {
   checkRevision(revision);
-  const thread = await Thread.load(services, key, revision);
+  const { thread: latest, permit } = await readThread(services, key, identity, "read");
+  const inspects = await permit.may("inspect");
+  const thread = revision === undefined ? latest : await Thread.load(services, key, revision);
   const { stored } = thread;
   const { life, ledger } = stored;
   const open = fitting(() => new OpenThread(services, workflow, thread));
   const fits = open instanceof OpenThread;
-  // Whoever must deal with such a thread sees all of it that needs no machine.
-  if (!fits && !identity.privilege && life.status !== "held" && errorOf(life)?.code !== "TERMINATED")
-    throw open;
-
-  const isShown = (effect: Effect): boolean => !effect.hidden || identity.privilege !== undefined;
+  // An effect's key may be made of data that is not for the owner.
+  const isShown = (effect: Effect): boolean => inspects || !(effect.hidden ?? latest.facts.isCase);
   const error: ThreadError | undefined = errorOf(life) ?? (fits ? undefined : open);
   const culprit = ledger.find(({ id }) => id === error?.leaf)?.effect;
   const blame = culprit && isShown(culprit) && { idempotencyKey: culprit.key };
@@ -108,7 +111,11 @@ export async function getThread(
         agent && !hidden && agent.id === message.subagentRunId ? [[agent.id, agent.name]] : [],
       ),
     ),
-    interrupts: pauses.filter(({ question }) => !isFrontendCall(question)).map(interruptOf),
+    interrupts: pauses
+      .filter(({ question }) => !isFrontendCall(question))
+      .map((pause) =>
+        inspects || mayAnswer(pause.question, identity, key) ? interruptOf(pause) : outlineOfInterrupt(pause),
+      ),
     ...(error && { error: { code: error.code, message: error.message, ...blame } }),
     effects: effectsOf(stored)
       .filter(isShown)

@@ -1,29 +1,32 @@
 import { hash } from "node:crypto";
 import { WaystateError } from "../base/index.js";
 import { type Dispatcher, isMisplaced } from "../dispatch/index.js";
-import { deadlinesOf } from "../statechart/index.js";
+import { deadlinesOf, members } from "../statechart/index.js";
 import { allRows } from "../thread/index.js";
 import { versionOf, type Workflow } from "../workflow/index.js";
 
 /**
- * Gives waiting threads the deadlines that a deploy has added. Any run would, but nothing else might ever wake them.
- * It looks through a workflow's threads only if its deadlines differ from those of the last look that was finished.
+ * Gives waiting threads the deadlines and the approvers that a deploy has added. Any run would, but nothing else might
+ * ever wake them. It looks through a workflow's threads only if those differ from the last look that was finished.
  * That goes on in the background, until `done`.
  */
-export async function applyDeadlines(
+export async function applyDeploy(
   dispatcher: Dispatcher,
   workflow: Workflow,
 ): Promise<{ done?: Promise<void> }> {
   const { store, logger } = dispatcher.services;
   const { name, machine } = workflow;
-  const deadlines = deadlinesOf(machine);
-  const marker = `deadlines ${name}`;
-  const digest = deadlines.length > 0 ? hash("sha256", JSON.stringify([versionOf(workflow), deadlines])) : "";
+  const rules = members(machine).flatMap(
+    ({ traits: { leaf } }) => (leaf?.type === "pause" && leaf.rulesText) || [],
+  );
+  const terms = [...deadlinesOf(machine), ...rules];
+  const marker = `deploy ${name}`;
+  const digest = terms.length > 0 ? hash("sha256", JSON.stringify([versionOf(workflow), terms])) : "";
   function report(err: unknown): void {
     if (!dispatcher.closed)
       logger.error(
         { workflow: name, err },
-        "Some threads were not given new deadlines. The next start tries again",
+        "Some threads were not given new deadlines and rules. The next start tries again",
       );
   }
   try {
@@ -43,18 +46,20 @@ export async function applyDeadlines(
 
 /** Rejects if it has missed a thread. */
 async function lookThrough(dispatcher: Dispatcher, workflow: string): Promise<void> {
-  const { store, clock } = dispatcher.services;
+  const { store } = dispatcher.services;
   let missed: { error: unknown } | undefined;
   for (const status of ["waiting", "parked", "failed"] as const) {
     for await (const { key } of allRows((query) => store.threads({ ...query, workflow, status }), 100)) {
       try {
-        await dispatcher.submit(key, async ({ thread, live, open }) =>
-          !live && thread.checkpoint && open().isDue(clock.now()) ? { delivery: { inputs: [] } } : undefined,
-        );
+        await dispatcher.bringUpToDate(key);
       } catch (error) {
         if (dispatcher.closed) throw error;
-        // Another engine's run gives the deadline too, and a misfit needs a new version, which brings a new look.
-        if (!isMisplaced(error) && !WaystateError.is(error, "THREAD_INCOMPATIBLE")) missed ??= { error };
+        // Another engine's run does this too, a misfit needs a new version, which brings a new look, and a newer format has a newer engine.
+        const isOthers =
+          isMisplaced(error) ||
+          WaystateError.is(error, "THREAD_INCOMPATIBLE") ||
+          WaystateError.is(error, "FORMAT_TOO_NEW");
+        if (!isOthers) missed ??= { error };
       }
     }
   }

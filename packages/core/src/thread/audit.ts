@@ -1,0 +1,87 @@
+import type { ThreadFacts } from "../access/index.js";
+import type { Json, JsonObject } from "../base/index.js";
+import type { Store, ThreadKey } from "../contracts/index.js";
+import { allRows } from "./all-rows.js";
+import { fromStored, readStored, toStored } from "./stored-json.js";
+
+/** What somebody did to a thread. In a case, an entry is `confidential` unless it says otherwise. */
+export type AuditEntry = JsonObject & { action: string; by: string };
+
+/** The entry of an answer. Only one to an approval says whether it `approved`. */
+export type AnswerEntry = {
+  action: "answer";
+  by: string;
+  interruptId: string;
+  question?: string;
+  shown?: Json;
+  payload?: Json;
+  approved?: boolean;
+  edited?: Json;
+};
+
+/** All that a thread's owner may read of a confidential entry. A new field is withheld until it is listed here. */
+const OUTLINE = [
+  "action",
+  "by",
+  "interruptId",
+  "question",
+  "status",
+  "approved",
+  "release",
+  "code",
+  "found",
+  "from",
+  "revision",
+];
+
+export function storeEntry({ confidential, ...entry }: AuditEntry, isCase: boolean): string {
+  return toStored((confidential ?? isCase) ? { ...entry, confidential: true } : entry);
+}
+
+/** Whether a thread is a case, or may have been one before it was deleted. */
+export function mayBeCase({ isCase, status }: ThreadFacts): boolean {
+  return isCase || status === undefined;
+}
+
+export function readEntry(json: string): AuditEntry {
+  const { confidential: _, ...entry } = fromStored<AuditEntry>(json);
+  return entry as AuditEntry;
+}
+
+/** An entry as the thread's owner may read it. What an operator has supplied as a step's output is private, as any output is. */
+export function readEntryAsOwner(json: string, thread: ThreadFacts): AuditEntry {
+  const { format, record } = readStored<AuditEntry>(json);
+  const { confidential, output: _, ...entry } = record;
+  // The first format did not say, and kept the data of an approval that the owner withdrew.
+  const withheld =
+    format === 1
+      ? (entry.by !== thread.user && (entry.action === "answer" || mayBeCase(thread))) ||
+        entry.status === "cancelled"
+      : confidential;
+  return Object.fromEntries(
+    Object.entries(entry).filter(([field]) => !withheld || OUTLINE.includes(field)),
+  ) as AuditEntry;
+}
+
+/** Every entry under this key, oldest first, those of deleted threads included. */
+export async function* auditOf(
+  store: Store,
+  key: ThreadKey,
+): AsyncGenerator<{ entry: AuditEntry; at: number }> {
+  for await (const { json, at } of allRows((query) => store.audit(key, query)))
+    yield { entry: readEntry(json), at };
+}
+
+/** The answers that a thread had had by the time `until`. */
+export async function answersOf(
+  store: Store,
+  key: ThreadKey,
+  until: number,
+): Promise<(AnswerEntry & { at: number })[]> {
+  const answers: (AnswerEntry & { at: number })[] = [];
+  for await (const { entry, at } of auditOf(store, key)) {
+    if (entry.action === "delete") answers.length = 0;
+    else if (entry.action === "answer" && at <= until) answers.push({ ...(entry as AnswerEntry), at });
+  }
+  return answers;
+}

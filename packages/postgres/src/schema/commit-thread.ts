@@ -1,0 +1,80 @@
+/**
+ * Writes a commit in one round trip, with plans that the server keeps whatever pooler is between. It is installed
+ * after each migration, so a change to it needs one.
+ */
+export const commitThread = (schema: string): string => `
+  CREATE OR REPLACE FUNCTION ${schema}.commit_thread(c jsonb, OUT outcome text, OUT row_id float8, OUT old_job uuid)
+  LANGUAGE plpgsql AS $$
+  DECLARE
+    head ${schema}.threads;
+    the_key uuid := c->>'key';
+    next_revision integer := c->'revision';
+    next_base integer := next_revision;
+    next_status text := c->>'status';
+    next_at float8 := c->'at';
+    next_finished_at float8 := CASE WHEN next_status = 'finished' THEN next_at END;
+    item jsonb;
+    opened bigint;
+  BEGIN
+    IF next_revision = 1 THEN
+      INSERT INTO ${schema}.threads (key, tenant, owner, workflow, thread_id, incarnation, revision, base_revision,
+        commit_id, status, runner, job, created_at, updated_at, finished_at)
+      VALUES (the_key, c->>'tenant', c->>'user', c->>'workflow', c->>'threadId', c->>'incarnation', 1, 1,
+        (c->>'id')::uuid, next_status, (c->>'runner')::uuid, (c->>'job')::uuid, next_at, next_at, next_finished_at)
+      ON CONFLICT (key) DO NOTHING RETURNING id INTO head.id;
+    END IF;
+
+    IF head.id IS NULL THEN
+      SELECT * INTO head FROM ${schema}.threads WHERE key = the_key FOR NO KEY UPDATE;
+      IF head.commit_id = (c->>'id')::uuid THEN
+        outcome := 'repeated';
+        RETURN;
+      END IF;
+      -- A failover can lose commits, and another runner can then reach the same revision. Its job tells it apart.
+      IF head.id IS NULL OR head.revision <> next_revision - 1 OR head.incarnation <> c->>'incarnation'
+        OR (c ? 'heldJob' AND head.job IS DISTINCT FROM (c->>'heldJob')::uuid) THEN
+        outcome := 'lost';
+        RETURN;
+      END IF;
+      IF c->>'kind' = 'patch' THEN next_base := head.base_revision; END IF;
+      UPDATE ${schema}.threads SET revision = next_revision, base_revision = next_base, commit_id = (c->>'id')::uuid,
+        status = next_status, runner = (c->>'runner')::uuid, job = (c->>'job')::uuid, updated_at = next_at,
+        finished_at = next_finished_at
+      WHERE id = head.id;
+    END IF;
+
+    INSERT INTO ${schema}.commits VALUES (head.id, next_revision, next_base, next_at, c->>'log', c->>'checkpoint');
+    IF c ? 'dropMessagesFrom' THEN
+      UPDATE ${schema}.messages SET dropped = next_revision
+      WHERE thread = head.id AND position >= (c->'dropMessagesFrom')::integer AND dropped IS NULL;
+    END IF;
+    FOR item IN SELECT jsonb_array_elements(c->'messages') LOOP
+      INSERT INTO ${schema}.messages VALUES (head.id, (item->'position')::integer, next_revision, NULL, item->>'json')
+      ON CONFLICT (thread, position) DO UPDATE SET json = excluded.json;
+    END LOOP;
+    INSERT INTO ${schema}.receipts SELECT head.id, jsonb_array_elements_text(c->'receipts')::uuid
+    ON CONFLICT DO NOTHING;
+    FOR item IN SELECT jsonb_array_elements(c->'closeInterrupts') LOOP
+      DELETE FROM ${schema}.interrupts WHERE id = item #>> '{}' AND thread = head.id;
+    END LOOP;
+    FOR item IN SELECT jsonb_array_elements(c->'openInterrupts') LOOP
+      UPDATE ${schema}.interrupts SET json = item->>'json' WHERE id = item->>'id' RETURNING cursor INTO opened;
+      IF FOUND THEN
+        DELETE FROM ${schema}.audiences WHERE interrupt = opened;
+      ELSE
+        INSERT INTO ${schema}.interrupts (id, thread, json) VALUES (item->>'id', head.id, item->>'json')
+        RETURNING cursor INTO opened;
+      END IF;
+      INSERT INTO ${schema}.audiences SELECT jsonb_array_elements_text(item->'audience')::uuid, opened
+      ON CONFLICT DO NOTHING;
+    END LOOP;
+    FOR item IN SELECT jsonb_array_elements(c->'audit') LOOP
+      INSERT INTO ${schema}.audit (key, tenant, owner, workflow, thread_id, at, json)
+      VALUES (the_key, c->>'tenant', c->>'user', c->>'workflow', c->>'threadId', next_at, item #>> '{}');
+    END LOOP;
+
+    outcome := 'written';
+    row_id := head.id;
+    old_job := head.job;
+  END $$;
+`;
