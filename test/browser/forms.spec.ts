@@ -127,6 +127,35 @@ test("two approvers answer in their inboxes, while the requester waits", async (
   expect(paid).toEqual([{ to: "shop", amount: 50 }]);
 });
 
+test("an approver sees who changed what and why, and the requester does not, even in the past", async () => {
+  const { flow, paid } = payment({
+    approvers: ({ amount }) => ({ roles: ["finance"], count: amount > 40 ? 2 : 1 }),
+  });
+  const { home } = await serveStudio(flow);
+  const requester = await open(home, as("requester"));
+  await requester.send("Pay");
+  await requester.page.getByText("0 of 2 approved").waitFor();
+
+  const first = await open(`${home}#/-/inbox`, as("first", "finance"));
+  await first.page.getByLabel("Amount").fill("30");
+  await first.field("Comment").fill("<b>Less</b> postage");
+  await first.button("Approve").click();
+  await requester.page.getByText("1 of 2 approved").waitFor();
+
+  const second = await open(`${home}#/-/inbox`, as("second", "finance"));
+  expect(await second.page.getByRole("list", { name: "Earlier approvals" }).innerText()).toMatch(
+    /^first edited and approved .*\s+Amount: 50 → 30\s+<b>Less<\/b> postage$/,
+  );
+  await second.button("Approve").click();
+  await expect.poll(requester.lit).toEqual(["paid"]);
+  expect(paid).toEqual([{ to: "shop", amount: 30 }]);
+
+  await requester.page.getByRole("slider").press("Home");
+  const past = requester.page.getByRole("form", { name: "Pay 50?" });
+  await past.waitFor();
+  expect(await past.innerText()).toBe("Pay 50?");
+});
+
 test("a requester can withdraw", async () => {
   const { flow } = payment({ approvers: { roles: ["finance"] } });
   const { send, button, lit } = await open((await serveStudio(flow)).home);

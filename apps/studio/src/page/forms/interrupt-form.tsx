@@ -1,9 +1,11 @@
 import type { Interrupt } from "@ag-ui/core";
 import type { Answer } from "@waystate/client";
+import type { Vote } from "@waystate/core";
 import { type ReactNode, useId, useMemo, useState } from "react";
 import { KindIcon } from "../chart/kinds.js";
 import { DataView } from "./data-view.js";
 import { pathsOf, type Problems, problemsIn, settle } from "./draft.js";
+import { EarlierVotes } from "./earlier-votes.js";
 import { Field } from "./field.js";
 import { type Shape, shapeOf } from "./shape.js";
 
@@ -37,7 +39,10 @@ export function InterruptForm({
   const data: unknown = interrupt.metadata?.data;
   const whole = useMemo(() => shapeOf(interrupt.responseSchema), [interrupt.responseSchema]);
   const fields = whole.kind === "object" ? whole.fields : [];
-  const approval = interrupt.reason !== "input_required" && fields.some(({ name }) => name === "approved");
+  // One that is up to other people comes with no schema.
+  const approval =
+    interrupt.reason !== "input_required" &&
+    (!interrupt.responseSchema || fields.some(({ name }) => name === "approved"));
   const shape = approval ? fields.find(({ name }) => name === "editedArgs")?.shape : whole;
   const path = approval ? "editedArgs" : "";
   const shown = approval ? data : undefined;
@@ -87,6 +92,7 @@ export function InterruptForm({
           {interrupt.expiresAt && <p>Expires {DEADLINE.format(new Date(interrupt.expiresAt))}</p>}
         </div>
       </header>
+      <EarlierVotes votes={interrupt.metadata?.votes as Vote[] | undefined} />
       <fieldset className="fields" disabled={!onAnswer || outcome !== undefined}>
         {data !== undefined && !(approval && shape) && <DataView value={data} />}
         {shape && (

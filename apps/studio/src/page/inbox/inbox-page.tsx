@@ -26,7 +26,7 @@ export function InboxPage(): ReactNode {
     if (inbox.error && cards.length === 0)
       return <Problem title="The inbox could not be read" error={inbox.error} onRetry={inbox.refetch} />;
     if (!inbox.isFetchedAfterMount) return <Loading what="Loading the inbox" />;
-    if (cards.length === 0) {
+    if (cards.length === 0 && !inbox.hasNextPage) {
       return (
         <Empty icon={Inbox} title="Nothing is waiting for you">
           <p>Approvals and questions from every workflow arrive here.</p>
@@ -63,8 +63,7 @@ function Card({ item, open }: { item: InboxItem; open: boolean }): ReactNode {
     mutationFn: (given: Answer) => api.inbox.answer(item.id, given),
     onSettled: () => void queries.invalidateQueries(),
   });
-  const { workflow, threadId, requester, approvers, votes } = item;
-  const needed = approvers?.count ?? 1;
+  const { workflow, threadId, requester, approvers, votes, needed } = item;
   const outcome = answer.data ? outcomeOf(answer.variables, answer.data.result) : undefined;
   return (
     <InterruptForm
