@@ -1,20 +1,14 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import type { Chart } from "@waystate/core";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { SearchX, Trash2 } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import { ChartPanel } from "../chart/chart-panel.js";
-import { Conversation } from "../conversation/conversation.js";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { IconButton } from "../parts/icon-button.js";
 import { PageHeader } from "../parts/page-header.js";
 import { Empty, Loading, Problem } from "../parts/placeholders.js";
-import { useMedia } from "../parts/use-media.js";
 import { shortId } from "../parts/wording.js";
 import { go, hrefOf } from "../route.js";
 import { POLL_MS, useServer } from "../server.js";
-import { EventsPanel, StatePanel } from "./inspectors.js";
-import { machineOf, Session, type SessionView } from "./session.js";
-import { type Tab, Tabs } from "./tabs.js";
-import { Timeline } from "./timeline.js";
+import { Panels } from "./panels.js";
+import { Session } from "./session.js";
 
 /** A workflow's thread, or without `threadId` a new one, which moves to its own address when it starts. */
 export function ThreadPage({
@@ -113,81 +107,5 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
       )}
       {body()}
     </>
-  );
-}
-
-function Panels({ session, view, chart }: { session: Session; view: SessionView; chart: Chart }): ReactNode {
-  const { api } = useServer();
-  const narrow = useMedia("(max-width: 800px)");
-  const calm = useMedia("(prefers-reduced-motion: reduce)");
-  const [chosenTab, setTab] = useState<Tab>("Conversation");
-  const tab = chosenTab === "Chart" && !narrow ? "Conversation" : chosenTab;
-  const [past, setPast] = useState<number>();
-  const revision = past === undefined ? undefined : view.history[past]?.revision;
-  const then = useQuery({
-    queryKey: ["revision", session.thread, revision],
-    async queryFn({ signal }) {
-      // A drag passes many commits, and only the one that it rests on is read.
-      await new Promise((resolve) => setTimeout(resolve, 40));
-      return api.threads.get({ ...session.thread, revision, signal });
-    },
-    enabled: revision !== undefined,
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
-    gcTime: 10_000,
-  });
-  const earlier = past === undefined ? undefined : then.data;
-  const state = earlier?.state ?? view.state;
-
-  const pastSteps = useMemo(
-    () =>
-      past === undefined
-        ? undefined
-        : view.history.slice(0, past + 1).flatMap(({ transitions }) => transitions),
-    [view.history, past],
-  );
-  const running = useMemo(() => {
-    // The history has the machine's own value, so the chart need not wait for the rest.
-    const value =
-      earlier?.revision === revision
-        ? undefined
-        : pastSteps?.findLast(({ machine }) => machine === undefined)?.value;
-    return value === undefined ? machineOf(state) : { value, children: {} };
-  }, [earlier, revision, pastSteps, state]);
-
-  return (
-    <div className="panels" data-tab={tab}>
-      <Tabs tab={tab} narrow={narrow} onChange={setTab} />
-      <div
-        className="side"
-        role="tabpanel"
-        aria-label={tab}
-        aria-busy={past !== undefined && then.isFetching}
-      >
-        {past !== undefined && then.error && (
-          <Problem title="This step could not be read" error={then.error} onRetry={then.refetch} />
-        )}
-        <div className="side-page" hidden={tab !== "Conversation"}>
-          <Conversation session={session} view={view} chart={chart} earlier={earlier} />
-        </div>
-        {tab === "State" && <StatePanel state={state} events={view.events} />}
-        {tab === "Events" && <EventsPanel events={view.events} />}
-      </div>
-      <ChartPanel
-        chart={chart}
-        running={running}
-        steps={pastSteps ?? view.steps}
-        paced={past === undefined && !calm}
-      />
-      {view.phase === "open" && (
-        <Timeline
-          thread={session.thread}
-          history={view.history}
-          running={view.running}
-          past={past}
-          onScrub={setPast}
-        />
-      )}
-    </div>
   );
 }
