@@ -2,6 +2,7 @@ import { type Event, EventType, type Interrupt, type Message, type TokenUsage } 
 import { type Answer, type Api, type Client, ClientError, type Turn } from "@waystate/client";
 import type { HistoryItem, ThreadDetail, Transition } from "@waystate/core";
 import type { RunningMachine } from "../chart/lighting.js";
+import { HistoryReader } from "./history-reader.js";
 
 const EVENTS_KEPT = 20_000;
 const PROGRESS = new Set([EventType.STATE_DELTA, EventType.TEXT_MESSAGE_START, EventType.TOOL_CALL_RESULT]);
@@ -22,7 +23,7 @@ export interface SessionView {
   state: Record<string, unknown>;
   interrupts: readonly Interrupt[];
   history: readonly HistoryItem[];
-  /** The stored transitions, and after them those of the live run. */
+  /** The transitions of `history`, which keeps up with a live run. */
   steps: readonly Transition[];
   events: readonly LoggedEvent[];
   usage: readonly TokenUsage[];
@@ -46,14 +47,13 @@ export class Session {
   view: SessionView;
   readonly #api: Api;
   readonly #client: Client;
+  readonly #history: HistoryReader;
   readonly #listeners = new Set<() => void>();
   /** The view that the next frame shows. */
   readonly #next: SessionView;
   #arrived: LoggedEvent[] = [];
   #received = 0;
   #frame: number | undefined;
-  /** Each running machine's latest value, as JSON, by its place. */
-  #values = new Map<string | undefined, string>();
   /** Reads and turns take their turn here, so that none sees the thread half-way through another. */
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
@@ -65,6 +65,10 @@ export class Session {
     this.thread = { workflow, threadId: client.threadId };
     this.#api = api;
     this.#client = client;
+    this.#history = new HistoryReader(api, this.thread, (history) => {
+      this.#stale = true;
+      this.#change({ history, steps: history.flatMap(({ transitions }) => transitions) });
+    });
     this.#next = {
       phase: stored ? "loading" : "new",
       running: false,
@@ -83,7 +87,9 @@ export class Session {
     };
     this.view = { ...this.#next };
     client.subscribe(({ messages, state }) => {
-      if (state !== this.#next.state) this.#noteSteps(machineOf(state));
+      const moved = JSON.stringify(machineOf(state)) !== JSON.stringify(machineOf(this.#next.state));
+      // A change is sent after its commit. If this read fails, the one at the run's end makes up for it.
+      if (moved && this.#next.running && this.#watched) this.#history.read().catch(() => undefined);
       this.#change({
         messages,
         state,
@@ -109,7 +115,7 @@ export class Session {
     if (this.#next.phase === "new" || this.#next.unsent || this.#queued > 0) return;
     await this.#enqueue(async () => {
       try {
-        if (await this.#readHistory()) this.#stale = true;
+        await this.#history.read();
         if (this.#stale && this.#watched) await this.#follow(this.#client.connect(), { connecting: true });
       } catch (error) {
         const missing = error instanceof ClientError && error.code === "NOT_FOUND";
@@ -173,6 +179,7 @@ export class Session {
   ): Promise<void> {
     const next = this.#next;
     const live = !connecting || next.history.at(-1)?.status === "running";
+    const known = next.history.length;
     this.#change({
       running: live,
       error: undefined,
@@ -190,22 +197,24 @@ export class Session {
     } catch (error) {
       this.#change({ error });
     }
-    this.#stale =
+    const cut =
       next.error instanceof ClientError && ["NETWORK_ERROR", "STREAM_TRUNCATED"].includes(next.error.code);
+    this.#stale = cut;
     try {
-      if (next.phase !== "new" && this.#watched) await this.#settle(live);
+      if (next.phase !== "new" && this.#watched) await this.#settle({ live, known, cut });
     } finally {
       this.#change({ running: false });
     }
   }
 
   /** Reads what a turn has left behind. */
-  async #settle(live: boolean): Promise<void> {
-    const grown = await this.#readHistory();
+  async #settle({ live, known, cut }: { live: boolean; known: number; cut: boolean }): Promise<void> {
+    await this.#history.read();
+    const grown = this.#next.history.length > known;
     const { interrupts, messages, pendingToolCalls, state } = this.#client.getSnapshot();
     const { status, runId } = this.#next.history.at(-1) ?? {};
     // Something else has started a run since this turn ended, and may have finished it too.
-    this.#stale ||= status === "running" || (grown && (!live || runId !== machineOf(state)?.runId));
+    this.#stale = cut || status === "running" || (grown && (!live || runId !== machineOf(state)?.runId));
     const stalled = status === "failed" || status === "held";
     const { subagents } = this.#next;
     const unnamed = messages.some(({ subagentRunId: id }) => id !== undefined && !(id in subagents));
@@ -225,24 +234,6 @@ export class Session {
     });
   }
 
-  /** Resolves with whether there was anything new. */
-  async #readHistory(): Promise<boolean> {
-    const known = this.#next.history;
-    const history = [...known];
-    for (let more = true; more;) {
-      const page = await this.#api.threads.history({
-        ...this.thread,
-        after: history.at(-1)?.revision,
-        limit: 500,
-      });
-      history.push(...page.items);
-      more = page.next !== undefined;
-    }
-    if (history.length === known.length) return false;
-    this.#change({ history, steps: history.flatMap(({ transitions }) => transitions) });
-    return true;
-  }
-
   #log(event: Event): void {
     const next = this.#next;
     this.#arrived.push({ number: ++this.#received, event });
@@ -253,22 +244,6 @@ export class Session {
     if (event.type === EventType.CUSTOM && event.name === "waystate.notice")
       next.notices = [...next.notices, (event.value as { message: string }).message];
     this.#change({});
-  }
-
-  #noteSteps(root: RunningMachine | undefined): void {
-    const values = new Map<string | undefined, string>();
-    const steps: Transition[] = [];
-    const visit = ({ value, children }: RunningMachine, machine?: string): void => {
-      const before = this.#values.get(machine);
-      values.set(machine, JSON.stringify(value));
-      const started = before === undefined && this.#values.size > 0;
-      if (before !== values.get(machine)) steps.push({ machine, event: started ? "xstate.init" : "", value });
-      for (const [key, child] of Object.entries(children))
-        visit(child, machine === undefined ? key : `${machine}/${key}`);
-    };
-    if (root) visit(root);
-    this.#values = values;
-    if (steps.length > 0) this.#next.steps = [...this.#next.steps, ...steps];
   }
 
   /** However many events arrive, the page renders once a frame. */
