@@ -26,6 +26,7 @@ async function allReplies({ call, get }: Insurer, who: Identity = claimant) {
     thread,
     `${thread}/history`,
     `${thread}/audit`,
+    `${thread}/allowed`,
   ];
   const replies = [
     ...reads.map((path) => call(who, `GET ${path}?user=claimant`)),
@@ -118,10 +119,11 @@ test("the owner sees the message, the votes and the outcome", async () => {
     interruptId: interrupts[0]!.id,
     question: "Pay this claim?",
     status: "resolved",
+    afterMessageId: expect.any(String),
   };
   expect((await server.engine.threads.audit(mine)).items).toEqual([
-    { ...entry, by: "first", approved: true },
-    { ...entry, by: "second", approved: false },
+    { ...entry, by: "first", approved: true, result: "counted" },
+    { ...entry, by: "second", approved: false, result: "settled" },
   ]);
 });
 

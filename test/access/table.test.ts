@@ -60,6 +60,7 @@ const TABLE: Row[] = [
   { route: `GET ${THREAD}/history`, operation: "threads.history", action: "read", stage: "reviewing", may: both },
   { route: `GET ${THREAD}/audit`, operation: "threads.audit", action: "audit", stage: "held", may: both, worked: /"answer"/ },
   { route: `GET ${THREAD}/audit`, operation: "threads.audit", action: "inspect", stage: "held", may: ["operator"], worked: new RegExp(SECRET) },
+  { route: `GET ${THREAD}/allowed`, operation: "threads.allowed", action: "read", stage: "reviewing", may: both },
   { route: `DELETE ${THREAD}`, operation: "threads.delete", action: "delete", stage: "draft", may: both },
   { route: `DELETE ${THREAD}`, operation: "threads.delete", action: "delete", stage: "reviewing", may: ["operator"] },
   { route: `POST ${THREAD}/events`, operation: "send", action: "send", stage: "reviewing", fields: () => ({ event: { type: "note" } }), may: both },
@@ -72,6 +73,7 @@ const TABLE: Row[] = [
   { route: `POST ${THREAD}/runs/:runId/cancel`, operation: "cancel", action: "cancel", stage: "paying", may: ["operator"], worked: /true/ },
   { route: "GET /-/inbox", operation: "inbox.list", action: "inbox", stage: "reviewing", may: ["adjuster"], worked: /Pay this claim/ },
   { route: "GET /-/inbox", operation: "inbox.list", action: "answer", stage: "reviewing", may: ["adjuster"], worked: /Pay this claim/ },
+  { route: "GET /-/inbox/:interruptId", operation: "inbox.get", action: "inbox", stage: "reviewing", fields: () => ({ requester: "claimant" }), may: ["adjuster"] },
   { ...INBOX, action: "answer", stage: "reviewing", fields: () => yes, may: ["adjuster"] },
   { ...INBOX, action: "withdraw", stage: "reviewing", fields: () => withdrawal, may: ["claimant", "adjuster"] },
   { route: "POST /-/claims/get", operation: "claims.get", action: "read-claim", stage: "held", fields: () => claim, may: ["operator"] },
@@ -109,7 +111,7 @@ async function attempt(row: Row, kind: Kind, via: "route" | "operation", options
     const filled = route.replace(/:(\w+)/g, (_, name: keyof Ids) => ({ ...CASE, ...ids })[name]);
     const reply = await call(
       identity,
-      `${filled}?user=claimant`,
+      `${filled}?user=claimant&workflow=claim&threadId=t&requester=claimant`,
       route.startsWith("POST") ? (fields ?? {}) : undefined,
     );
     [isError, text] = [reply.status >= 400 && reply.status !== 405, reply.text];

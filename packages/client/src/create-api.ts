@@ -1,4 +1,5 @@
 import type {
+  AccessAction,
   AuditItem,
   Chart,
   ClaimDetail,
@@ -7,6 +8,7 @@ import type {
   ForkOptions,
   HistoryItem,
   InboxItem,
+  InboxStatus,
   Page,
   PageOptions,
   Release,
@@ -49,6 +51,8 @@ export interface Api {
     history: (options: ApiThread & PageOptions & { after?: number }) => Promise<Page<HistoryItem>>;
     /** Who answered or did what, oldest first. */
     audit: (options: ApiThread & PageOptions) => Promise<Page<AuditItem>>;
+    /** What the caller has the right to do to it now. */
+    allowed: (options: ApiThread) => Promise<{ allowed: AccessAction[] }>;
     /** Sends an event that the workflow declares. One whose `key` the thread has seen is not delivered again. */
     send: (
       options: ApiThread & { event: { type: string; [field: string]: unknown }; key?: string },
@@ -67,6 +71,10 @@ export interface Api {
   inbox: {
     /** The interrupts that the caller may answer, across threads, oldest first. */
     list: (options?: PageOptions & { signal?: AbortSignal }) => Promise<Page<InboxItem>>;
+    /** What has become of an item that the caller has answered, or may answer now. */
+    get: (
+      item: Pick<InboxItem, "id" | "workflow" | "threadId" | "requester"> & { signal?: AbortSignal },
+    ) => Promise<InboxStatus>;
     /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
     answer: (interruptId: string, answer: Answer) => Promise<{ result: "settled" | "counted" }>;
   };
@@ -114,6 +122,7 @@ export function createApi(options: ApiOptions): Api {
         get(at(thread, "history"), thread.signal, { user: thread.user, cursor: cursor ?? after, limit }),
       audit: ({ cursor, limit, ...thread }) =>
         get(at(thread, "audit"), thread.signal, { user: thread.user, cursor, limit }),
+      allowed: (thread) => get(at(thread, "allowed"), thread.signal, { user: thread.user }),
       send: ({ event, key, ...thread }) => post(at(thread, "events"), { event, key }, thread),
       fork: ({ revision, newThreadId, repeatEffects, ...thread }) =>
         post(at(thread, "fork"), { revision, newThreadId, repeatEffects }, thread),
@@ -131,6 +140,8 @@ export function createApi(options: ApiOptions): Api {
     },
     inbox: {
       list: ({ signal, cursor, limit } = {}) => get(["-", "inbox"], signal, { cursor, limit }),
+      get: ({ id, workflow, threadId, requester, signal }) =>
+        get(["-", "inbox", id], signal, { workflow, threadId, requester }),
       answer: (interruptId, answer) => post(["-", "inbox", interruptId], wireAnswer(answer)),
     },
     claims: {

@@ -147,6 +147,8 @@ export type {
   Hooks,
   InboxAnswer,
   InboxItem,
+  InboxRef,
+  InboxStatus,
   Misfit,
   Page,
   PageOptions,

@@ -53,6 +53,10 @@ export function threadRoutes(engine: Engine, identify: Identify, readFields: Rea
     response.json(await threads.audit({ ...(await threadOf(request)), ...pageOf(request) }));
   });
 
+  router.get(`${THREAD}/allowed`, async (request, response) => {
+    response.json(await threads.allowed(await threadOf(request)));
+  });
+
   router.post(`${THREAD}/events`, async (request, response) => {
     const thread = await threadOf(request);
     const body = await readFields(request, response);
@@ -107,6 +111,15 @@ export function inboxRoutes({ inbox }: Engine, identify: Identify, readFields: R
   return Router()
     .get("/-/inbox", async (request, response) => {
       response.json(await inbox.list({ identity: await identify(request), ...pageOf(request) }));
+    })
+    .get("/-/inbox/:interruptId", async (request, response) => {
+      const identity = await identify(request);
+      const [workflow = "", threadId = "", requester = ""] = ["workflow", "threadId", "requester"].map(
+        (name) => queryText(request, name),
+      );
+      response.json(
+        await inbox.get({ identity, interruptId: request.params.interruptId, workflow, threadId, requester }),
+      );
     })
     .post("/-/inbox/:interruptId", async (request, response) => {
       const identity = await identify(request);

@@ -17,6 +17,7 @@ export {
   withVote,
 } from "./block/ballot.js";
 export { type Edit, type Vote, voteOf } from "./block/vote.js";
+export { adviceOn } from "./model/advice.js";
 export { CONFIRMATION, type Confirmation, type ConfirmationArgs } from "./block/confirmation.js";
 export type { Conversation, OpenCall, Reply, ReplyOptions } from "./block/conversation.js";
 export { checkPolicy, EFFECT_POLICY, type EffectPolicy, isIdempotent } from "./block/effect-policy.js";

@@ -41,7 +41,7 @@ export class Catalogue {
   }
 
   find(workflow: string | Workflow): Workflow {
-    const name = typeof workflow === "string" ? workflow : workflow.name;
+    const name = typeof workflow === "object" ? workflow.name : workflow;
     const found = this.#named.get(name);
     if (found) return found;
     const others = this.#public.length > 0 ? ` The workflows are: ${this.#public.join(", ")}.` : "";

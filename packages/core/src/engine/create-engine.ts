@@ -10,6 +10,7 @@ import {
 import type { StoreHost, ThreadKey } from "../contracts/index.js";
 import { cancel, Catalogue, Dispatcher } from "../dispatch/index.js";
 import {
+  allowedActions,
   answerFromInbox,
   applyDeploy,
   deleteThread,
@@ -18,6 +19,7 @@ import {
   getClaim,
   getThread,
   getWorkflow,
+  inboxStatus,
   listInbox,
   listThreads,
   listWorkflows,
@@ -206,6 +208,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       get: explained((given) => getThread(services, catalogue.find(given.workflow), keyOf(given), given)),
       history: explained((given) => readHistory(services, keyOf(given), given)),
       audit: explained((given) => readAudit(services, keyOf(given), given)),
+      allowed: explained((given) => allowedActions(dispatcher, keyOf(given), given.identity)),
       delete: explained((given) => deleteThread(dispatcher, keyOf(given), given.identity)),
       fork: explained((given) => fork(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
       retry: explained((given) => forwarder.command("retry", commands.retry, given)),
@@ -213,6 +216,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     },
     inbox: {
       list: explained((given) => listInbox(services, catalogue, given)),
+      get: explained((given) =>
+        inboxStatus(services, { ...given, workflow: catalogue.find(given.workflow).name }),
+      ),
       answer: explained((given) => forwarder.command("answer", commands.answer, given)),
     },
     claims: {

@@ -1,4 +1,5 @@
 import type { Event, RunAgentInput } from "@ag-ui/core";
+import type { AccessAction } from "../access/index.js";
 import type { Identity, Logger } from "../base/index.js";
 import type { ThreadStatus } from "../contracts/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
@@ -11,6 +12,8 @@ import type {
   HistoryItem,
   InboxAnswer,
   InboxItem,
+  InboxRef,
+  InboxStatus,
   Misfit,
   Page,
   PageOptions,
@@ -52,6 +55,8 @@ export interface Threads {
   history(options: ThreadRef & PageOptions): Promise<Page<HistoryItem>>;
   /** Who answered or did what, oldest first. It outlives the thread. */
   audit(options: ThreadRef & PageOptions): Promise<Page<AuditItem>>;
+  /** What the caller has the right to do to it now, so that a page offers nothing that would be `FORBIDDEN`. */
+  allowed(options: ThreadRef): Promise<{ allowed: AccessAction[] }>;
   /** Running and held threads refuse, and a case takes an operator. */
   delete(options: ThreadRef): Promise<void>;
   /** Copies the thread, as it was at a revision, into a new parked one with the same owner. A case takes an operator. */
@@ -66,6 +71,8 @@ export interface Threads {
 export interface Inbox {
   /** Those that the caller may answer, oldest first. */
   list(options: { identity: Identity } & PageOptions): Promise<Page<InboxItem>>;
+  /** What has become of an item that the caller has answered, or may answer now. */
+  get(options: { identity: Identity } & InboxRef): Promise<InboxStatus>;
   /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
   answer(
     options: { identity: Identity; interruptId: string } & InboxAnswer,

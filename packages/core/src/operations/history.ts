@@ -50,12 +50,20 @@ export async function readAudit(
 ): Promise<Page<AuditItem>> {
   const { thread, permit } = await readThread(services, key, options.identity, "audit");
   const whole = await permit.may("inspect");
-  return readPage(
+  const { items, next } = await readPage(
     options,
     (query) => services.store.audit(key, query),
-    ({ at, json }) => ({
+    ({ at, json }): AuditItem => ({
       ...(whole ? readEntry(json) : readEntryAsOwner(json, thread.facts)),
       at: isoTime(at),
     }),
   );
+  const entries = items.some(({ position }) => position !== undefined) ? await thread.transcript.read() : [];
+  const shown = entries.filter(({ hidden }) => !hidden);
+  const placed = items.map(({ position, ...item }) => {
+    const last =
+      typeof position === "number" ? shown.findLast((entry) => entry.position < position) : undefined;
+    return { ...item, ...(last && { afterMessageId: last.message.id }) } as AuditItem;
+  });
+  return { items: placed, ...(next !== undefined && { next }) };
 }

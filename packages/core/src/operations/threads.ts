@@ -1,11 +1,19 @@
 import type { Interrupt, Message } from "@ag-ui/core";
-import { type ErrorCode, type Identity, type JsonObject, ownerOf, WaystateError } from "../base/index.js";
+import {
+  type ErrorCode,
+  type Identity,
+  type Json,
+  type JsonObject,
+  jsonText,
+  ownerOf,
+  WaystateError,
+} from "../base/index.js";
 import { mayAnswer, THREAD_STATUSES, type ThreadKey, type ThreadStatus } from "../contracts/index.js";
 import type { Services } from "../dispatch/index.js";
+import { isLeaf, type Leaf } from "../statechart/index.js";
 import {
   type Checkpoint,
   type Effect,
-  effectsOf,
   errorOf,
   fitting,
   interruptOf,
@@ -42,8 +50,8 @@ export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
   interrupts: Interrupt[];
   /** Why it is failed, held or was ended. `idempotencyKey` says which of `effects` a retry would act on. */
   error?: { code: ErrorCode; message: string; idempotencyKey?: string };
-  /** The effects that have started, and whose outcome the machine has not taken. Only an operator sees those of a case. */
-  effects: { name: string; idempotencyKey: string }[];
+  /** The effects that have started, and whose outcome the machine has not taken. Only an operator sees those of a case, or any `input`. */
+  effects: { name: string; idempotencyKey: string; input?: Json }[];
 }
 
 export async function listThreads(
@@ -117,10 +125,18 @@ export async function getThread(
         inspects || mayAnswer(pause.question, identity, key) ? interruptOf(pause) : outlineOfInterrupt(pause),
       ),
     ...(error && { error: { code: error.code, message: error.message, ...blame } }),
-    effects: effectsOf(stored)
-      .filter(isShown)
-      .map(({ name, key: idempotencyKey }) => ({ name, idempotencyKey })),
+    effects: ledger.flatMap(({ id, effect }) => {
+      if (!effect || !isShown(effect)) return [];
+      const input = inspects && fits ? inputOf(open.machine.leaves.get(id)) : undefined;
+      return { name: effect.name, idempotencyKey: effect.key, ...(input !== undefined && { input }) };
+    }),
   };
+}
+
+/** An input may hold what JSON cannot, such as an error. */
+function inputOf(leaf: Leaf | undefined): Json | undefined {
+  if (!isLeaf(leaf, "work") || leaf.input === undefined) return undefined;
+  return JSON.parse(jsonText(leaf.traits.leaf.subject?.(leaf.input) ?? leaf.input)) as Json;
 }
 
 /** Only the workflow knows which of the context may be shown, so none of it is. */

@@ -94,8 +94,8 @@ export class ClientStream {
     this.events.end();
   }
 
-  notice(code: string, message: string): void {
-    this.push(noticeEvent(code, message));
+  notice(code: string, message: string, interruptId?: string): void {
+    this.push(noticeEvent(code, message, interruptId));
   }
 
   /** Says why an answer was not valid, when its interrupt is raised again. */

@@ -22,8 +22,8 @@ export async function readRequest(
 ): Promise<RequestReading> {
   const { event } = request.forwardedProps ?? {};
   const resume = byInterruptId(request.resume ?? [], open);
-  const notice = (code: string, message: string): void =>
-    void reading.notices.push((stream) => stream.notice(code, message));
+  const notice = (code: string, message: string, interruptId?: string): void =>
+    void reading.notices.push((stream) => stream.notice(code, message, interruptId));
   const named = request.messages.map((message) =>
     message.id === NO_ID ? { ...message, id: services.newId() } : message,
   );
@@ -73,8 +73,8 @@ export async function readRequest(
   const replies = open && (await readResume(resume, open, permit, services));
   for (const id of new Set(resume.map((entry) => entry.interruptId))) {
     const reply = replies?.get(id);
-    if (!reply) notice(closedNotice(id).code, closedNotice(id).message);
-    else if ("forbidden" in reply) notice("FORBIDDEN", reply.problem);
+    if (!reply) notice(closedNotice(id).code, closedNotice(id).message, id);
+    else if ("forbidden" in reply) notice("FORBIDDEN", reply.problem, id);
     else if ("problem" in reply) reading.notices.push((stream) => stream.reject(id, reply.problem));
     else reading.replies.push(reply);
   }

@@ -74,7 +74,7 @@ export class RunStreams implements RunObserver {
       const caller = joinings.get(fact.delivery);
       if (caller) writer.attach(caller.stream, caller.history);
     } else if (fact.type === "notice" && fact.delivery)
-      joinings.get(fact.delivery)?.stream.notice(fact.code, fact.message);
+      joinings.get(fact.delivery)?.stream.notice(fact.code, fact.message, fact.interruptId);
     else if (fact.type !== "transition") for (const event of this.#events.of(fact)) writer.write(event);
   }
 

@@ -34,7 +34,7 @@ export type Fact =
   | { type: "consent"; url: string }
   | { type: "custom"; name: string; value: Json; subagentRunId?: string }
   /** One with a `delivery` is only for whoever sent that. */
-  | { type: "notice"; code: string; message: string; delivery?: Delivery };
+  | { type: "notice"; code: string; message: string; interruptId?: string; delivery?: Delivery };
 
 /** How a run that made its last commit has ended. */
 export interface RunEnd {

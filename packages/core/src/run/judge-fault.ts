@@ -1,5 +1,5 @@
 import { type ErrorCode, WaystateError } from "../base/index.js";
-import { markOf } from "../contracts/index.js";
+import { adviceOn, markOf } from "../contracts/index.js";
 import { isLeaf } from "../statechart/index.js";
 import { type Fault, isRefusal, type WorkLeaf, workName } from "../thread/index.js";
 
@@ -87,7 +87,9 @@ export function publicError({ error: cause, leaf, rejection }: Fault): WaystateE
   const error = isLeaf(leaf, "work")
     ? workError(leaf, cause)
     : WaystateError.from(cause, rejection ? "STEP_FAILED" : "WORKFLOW_FAILED", vague);
-  return leaf?.hidden ? new WaystateError(error.code, vague, { cause }) : error;
+  return leaf?.hidden
+    ? new WaystateError(error.code, vague + adviceOn(markOf(error), error.cause), { cause })
+    : error;
 }
 
 function workError(leaf: WorkLeaf, cause: unknown): WaystateError {

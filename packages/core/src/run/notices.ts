@@ -5,11 +5,13 @@ import type { OpenThread } from "../thread/index.js";
 export interface InputNotice {
   code: string;
   message: string;
+  interruptId?: string;
 }
 
 export function closedNotice(interruptId: string): InputNotice {
-  const message = `The interrupt ${JSON.stringify(interruptId)} is unknown, already answered or past its deadline. Its answer was skipped.`;
-  return { code: "INTERRUPT_NOT_OPEN", message };
+  const message =
+    "That question is no longer open, so this answer changed nothing. It has been answered or edited already, or its time ran out.";
+  return { code: "INTERRUPT_NOT_OPEN", message, interruptId };
 }
 
 export function hasOpenApproval({ pauses }: OpenThread): boolean {

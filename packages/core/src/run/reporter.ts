@@ -4,7 +4,6 @@ import { callIdFrom, type Entry, type ReplyOptions, type Report } from "../contr
 import type { ActorNode } from "../statechart/index.js";
 import { authorOf, type OpenThread, ownedBy, subagentIdOf } from "../thread/index.js";
 import type { Fact } from "./facts.js";
-import type { Delivery } from "./input.js";
 import { ReplyStream } from "./reply-stream.js";
 import { UsageTotals } from "./usage-totals.js";
 
@@ -41,8 +40,8 @@ export class Reporter {
     for (const fact of this.#held.splice(0)) this.#emit(fact);
   }
 
-  notice(code: string, message: string, delivery?: Delivery): void {
-    this.inOrder({ type: "notice", code, message, delivery });
+  notice(code: string, message: string): void {
+    this.inOrder({ type: "notice", code, message });
   }
 
   /** Takes what an action of `node` has said. */

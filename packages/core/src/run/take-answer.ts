@@ -18,6 +18,7 @@ import {
   isFrontendCall,
   type OpenPause,
   type OpenThread,
+  outlineOfInterrupt,
 } from "../thread/index.js";
 import type { AnswerResult, CheckedAnswer, ValidAnswer } from "./input.js";
 import type { PauseCalls } from "./pause-calls.js";
@@ -47,17 +48,23 @@ export function takeAnswer(
   const { reading, identity } = checked;
   if (yes && !yes.edit && isRepeat(open.question, identity, thread.key)) return "counted";
   thread.receive([answerReceipt(message?.toolCallId ?? id)]);
+  const next = yes && withYes(open.question, checked, thread.key);
+  const isEnough = !next || isMet(next) || identity.privilege === "all";
+  const result = isEnough ? "settled" : "counted";
   if (!isFrontendCall(open.question))
-    thread.journal.audit.push({ action: "answer", by: answer.by, ...auditFields(open, checked, into) });
+    thread.journal.audit.push({
+      action: "answer",
+      by: answer.by,
+      result,
+      ...auditFields(open, checked, into),
+    });
   thread.journal.marks.push("answer");
 
   let { outcome } = reading;
-  if (yes) {
-    const next = withYes(open.question, checked, thread.key);
-    const isEnough = isMet(next) || identity.privilege === "all";
+  if (next) {
     if (!isEnough) pauses.revise(open, next);
     pauses.voted(open, answer.by);
-    if (!isEnough) return "counted";
+    if (!isEnough) return result;
 
     const by = tally(next).votes;
     const grant = grantOf(open.leaf, { id, data: next.data, by, at: answer.at });
@@ -69,7 +76,7 @@ export function takeAnswer(
   if (reading.reply !== undefined)
     reporter.report({ type: "say", text: reading.reply, aside: true }, machine.root);
   ledger.settle(open.leaf.id, outcome);
-  return "settled";
+  return result;
 }
 
 function isRepeat(question: Question, identity: Identity, key: ThreadKey): boolean {
@@ -97,15 +104,18 @@ function withYes(
 }
 
 function auditFields(
-  { id, leaf, question }: OpenPause,
+  pause: OpenPause,
   { answer: { status, payload }, reading: { yes }, identity }: ValidAnswer,
-  { owner, thread: { key } }: OpenThread,
+  { owner, thread: { key, transcript } }: OpenThread,
 ): JsonObject {
+  const { id, leaf, question } = pause;
   const verdict = leaf.traits.leaf.approval && { approved: yes !== undefined, edited: yes?.edit?.data };
   const confidential = !mayAnswer(question, isOwner(identity, key) ? identity : owner, key);
   return toJson(
     {
       interruptId: id,
+      toolCallId: outlineOfInterrupt(pause).toolCallId,
+      position: transcript.length,
       question: question.message,
       shown: question.data,
       status,

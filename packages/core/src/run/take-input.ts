@@ -28,7 +28,7 @@ export async function takeInput(
   const { open, work, reporter, pauseCalls } = takers;
   const { thread, machine } = open;
   const results: AnswerResult[] = [];
-  const notice = ({ code, message }: InputNotice): void => reporter.notice(code, message, delivery);
+  const notice = (why: InputNotice): void => reporter.inOrder({ type: "notice", ...why, delivery });
   let goesOn = false;
   thread.receive(delivery.receipts ?? []);
   catchUp(open, work, now);

@@ -12,6 +12,10 @@ export type AnswerEntry = {
   action: "answer";
   by: string;
   interruptId: string;
+  /** That which the next message was to have. The first format has neither this nor `result`. */
+  position?: number;
+  result?: "counted" | "settled";
+  status: "resolved" | "cancelled";
   question?: string;
   shown?: Json;
   payload?: Json;
@@ -24,6 +28,9 @@ const OUTLINE = [
   "action",
   "by",
   "interruptId",
+  "toolCallId",
+  "position",
+  "result",
   "question",
   "status",
   "approved",

@@ -3,7 +3,7 @@ import type { JsonObject } from "../base/index.js";
 import type { Fence, Learnt, Question } from "../contracts/index.js";
 import type { TreeRecord } from "../statechart/index.js";
 import type { Grant } from "./grant.js";
-import type { Effect, LeafRecord } from "./leaf-record.js";
+import type { LeafRecord } from "./leaf-record.js";
 import type { Life } from "./life-cycle.js";
 import type { RecordedYes } from "./recorded-yeses.js";
 import type { Voters } from "./voters.js";
@@ -63,14 +63,11 @@ export type Checkpoint = {
   recoveries?: number;
 };
 
-/** The effects that have started, and whose outcome the machine has not taken. */
-export function effectsOf({ ledger }: Pick<Checkpoint, "ledger">): Effect[] {
-  return ledger.flatMap(({ effect }) => effect ?? []);
-}
-
 /** For the audit entry of whatever ends a thread: the effects and the events that its machine will never hear of. */
 export function unheard({ ledger, queue }: Pick<Checkpoint, "ledger" | "queue">): JsonObject {
-  const effects = effectsOf({ ledger }).map(({ name, key }) => ({ name, idempotencyKey: key }));
+  const effects = ledger.flatMap(({ effect }) =>
+    effect ? { name: effect.name, idempotencyKey: effect.key } : [],
+  );
   const events = eventTypes(queue);
   return { ...(effects.length > 0 && { effects }), ...(events.length > 0 && { events }) };
 }

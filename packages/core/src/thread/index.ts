@@ -1,11 +1,18 @@
 // A stored thread in memory: its life, machine, ledger, grants, pauses, transcript and journal.
 
 export { allRows } from "./all-rows.js";
-export { type AuditEntry, auditOf, mayBeCase, readEntry, readEntryAsOwner, storeEntry } from "./audit.js";
+export {
+  type AnswerEntry,
+  type AuditEntry,
+  auditOf,
+  mayBeCase,
+  readEntry,
+  readEntryAsOwner,
+  storeEntry,
+} from "./audit.js";
 export { authorOf, readableBy } from "./author.js";
 export {
   type Checkpoint,
-  effectsOf,
   eventTypes,
   isDue,
   type OutsideEvent,
@@ -15,7 +22,7 @@ export {
 export { defaultKey } from "./default-key.js";
 export { digestOf, overlaid } from "./digests.js";
 export { spendGrants } from "./effect-grants.js";
-export { grantOf, type Yes } from "./grant.js";
+export { grantOf, pauseIdOf, type Yes } from "./grant.js";
 export type { Happening } from "./happenings.js";
 export { interruptOf, outlineOfInterrupt, waitingFor } from "./interrupts.js";
 export type { CommitLog, Transition } from "./journal.js";

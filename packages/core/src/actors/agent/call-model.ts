@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WaystateError } from "../../base/index.js";
 import {
+  adviceOn,
   type BuiltRequest,
   choicesOf,
   failureOf,
@@ -24,13 +25,6 @@ const DEFAULT_RETRIES = 2;
 const FIRST_WAIT_MS = 500;
 /** A client should not sit before a silent run for longer than this. */
 const LONGEST_WAIT_MS = 60_000;
-
-const ADVICE: Record<ModelFailure["kind"], string> = {
-  passing: " The provider is busy or out of reach. Try again later.",
-  "too-long": " The request is too long for the model, however much of the conversation is left out.",
-  "refused-input": " The provider refused the request. The next message goes on without what it refuses.",
-  lasting: "",
-};
 
 /** One of the models that may answer, and how it has fared in this call. */
 interface Choice {
@@ -95,7 +89,7 @@ export async function callModel(
     }
     if (!goesOn) choices = choices.filter((other) => other !== choice);
   }
-  const message = `The model call of "${conversation.agent.name}" failed.${ADVICE[last.failure.kind]}`;
+  const message = `The model call of "${conversation.agent.name}" failed.${adviceOn(last.failure, last.cause)}`;
   const error = new WaystateError("MODEL_FAILED", message, { cause: last.cause });
   throw last.failure.kind === "lasting" && !markOf(last.cause) ? error : modelFailure(error, last.failure);
 }
