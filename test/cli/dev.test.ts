@@ -2,7 +2,7 @@ import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { connect } from "../support/client.js";
-import { POST, project } from "./project.js";
+import { POST, project, SLOW_POST } from "./project.js";
 
 const withReplyFrom = (file: string) =>
   `import { reply } from "./${file}";\n${POST.replace('"Your post is published."', "reply")}`;
@@ -58,6 +58,30 @@ test("a reload names the threads that no longer fit, and undoing it brings them 
   write("post.ts", POST);
   expect((await dev.next()).misfits).toEqual([]);
   expect((await client.approve()).text).toBe("Your post is published.");
+});
+
+test("a save during a task says that it waits, serves meanwhile, and cuts nothing off", async () => {
+  const { listen, write } = project({ "post.ts": SLOW_POST });
+  const dev = await listen(["dev", "post.ts"]);
+  const client = connect(`${dev.url}/post`);
+  await client.send("Hello");
+  const publishing = client.approve();
+  await expect
+    .poll(async () => (await (await fetch(`${dev.url}/post/threads/thread`)).json()).effects)
+    .toHaveLength(1);
+
+  for (const reply of ["Overtaken", "New"]) {
+    write("post.ts", SLOW_POST.replace("Nothing was published.", reply));
+    expect(await dev.next()).toEqual({ event: "waiting", effects: ["publish"] });
+  }
+  const other = connect(`${dev.url}/post`, { threadId: "other" });
+  expect((await other.send("Meanwhile")).interrupts).toHaveLength(1);
+  write("go", "");
+  expect([(await publishing).text, (await dev.next()).event]).toEqual([
+    "Your post is published.",
+    "reloaded",
+  ]);
+  expect((await other.answer({ approved: false })).text).toBe("New");
 });
 
 test("a killed dev leaves no process holding the database", async () => {

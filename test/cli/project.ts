@@ -67,3 +67,9 @@ export function project(files: Record<string, string> = {}) {
     },
   };
 }
+
+/** The same, but publishing takes until a file called `go` exists. */
+export const SLOW_POST = `import { existsSync } from "node:fs";\n${POST}`.replace(
+  /run: .*/,
+  'run: async () => { while (!existsSync("go")) await new Promise((resolve) => setTimeout(resolve, 20)); },',
+);

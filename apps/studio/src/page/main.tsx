@@ -2,6 +2,7 @@ import "./no-eval.js";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.js";
+import { readSettings, SaveBanner } from "./dev/save-banner.js";
 import { Problem } from "./parts/placeholders.js";
 import { serverAt, ServerContext } from "./server.js";
 
@@ -17,9 +18,10 @@ function fail(error: unknown): void {
 }
 
 async function start(): Promise<void> {
-  const { api } = (await (await fetch("studio.json")).json()) as { api: string };
+  const { api, save } = await readSettings();
   root.render(
     <QueryClientProvider client={queries}>
+      {save && <SaveBanner />}
       <ServerContext value={serverAt(api)}>
         <App />
       </ServerContext>

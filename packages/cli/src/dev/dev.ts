@@ -7,6 +7,7 @@ import type { Database } from "../store-at.js";
 import { describeMisfit } from "../wording.js";
 import { frontDoor } from "./front-door.js";
 import type { Replies, Requests } from "./messages.js";
+import { longEffects } from "./running-effects.js";
 import { SourceWatcher } from "./source-watcher.js";
 import { WorkerProcess } from "./worker-process.js";
 
@@ -36,6 +37,7 @@ export async function dev(files: string[], options: DevOptions, output: Output):
     try {
       const loaded = await worker.ask("load", { files });
       await watcher.files((sources = loaded.sources));
+      await outwaitEffects(worker);
       if (worker.dismissed) return undefined;
       loading = undefined;
       const started = port.then(() => takeOver(worker));
@@ -48,9 +50,22 @@ export async function dev(files: string[], options: DevOptions, output: Output):
     }
   }
 
+  /** The old version serves meanwhile. To stop it under an effect would leave that effect's outcome unknown. */
+  async function outwaitEffects(next: WorkerProcess): Promise<void> {
+    const old = await port;
+    let told = "";
+    for await (const waitingFor of old === undefined ? [] : longEffects(old)) {
+      if (next.dismissed) return;
+      const text = `Waiting for ${waitingFor.join(", ")} to end before reloading. The last version serves until then.`;
+      if (text === told) continue;
+      serving?.tell({ save: { waitingFor } });
+      output.report({ event: "waiting", effects: waitingFor }, (told = text));
+    }
+  }
+
   /** SQLite serves one process, so the old worker goes first. */
   async function takeOver(worker: WorkerProcess): Promise<Replies["serve"]> {
-    await serving?.stop();
+    await serving?.retire();
     const reply = await worker.ask("serve", serve);
     serving = worker;
     void worker.exited.then(() => {
@@ -71,7 +86,9 @@ export async function dev(files: string[], options: DevOptions, output: Output):
       },
       async (error: unknown) => {
         await watcher.around(sources);
-        output.failure(describeFailure(error));
+        const failure = describeFailure(error);
+        serving?.tell({ save: { failure: failure.message } });
+        output.failure(failure);
       },
     );
   }
@@ -89,6 +106,8 @@ export async function dev(files: string[], options: DevOptions, output: Output):
   } finally {
     stopping = true;
     await loading?.kill();
+    // One that is retiring would otherwise take as long as its effects do.
+    await serving?.stop();
     await port;
     await serving?.stop();
   }

@@ -1,11 +1,11 @@
 import type { Misfit } from "@waystate/core";
 import type { Failure } from "../failure.js";
-import type { ServerOptions } from "../serve/start-server.js";
+import type { SaveStatus, ServerOptions } from "../serve/start-server.js";
 
 /** What `dev` asks of a worker: first to load, and then to serve. Disconnecting stops it. */
 export interface Requests {
   load: { files: string[] };
-  serve: Omit<ServerOptions, "host" | "port" | "studio">;
+  serve: Omit<ServerOptions, "host" | "port" | "studio" | "saveStatus">;
 }
 
 /** A worker's reply to each request. */
@@ -16,3 +16,6 @@ export interface Replies {
 }
 
 export type Reply<Step extends keyof Replies> = Replies[Step] | { failure: Failure };
+
+/** What a worker that is serving is told. On `retire` it stops, and lets its effects take as long as they need. */
+export type Tidings = { save: SaveStatus } | { retire: true };

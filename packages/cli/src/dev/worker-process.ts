@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { CliError } from "../failure.js";
-import type { Replies, Reply, Requests } from "./messages.js";
+import type { Replies, Reply, Requests, Tidings } from "./messages.js";
 
 /** The parent's side of a worker. */
 export class WorkerProcess {
@@ -29,7 +29,18 @@ export class WorkerProcess {
     return reply;
   }
 
-  /** Lets live runs and effects end first. */
+  tell(tidings: Tidings): void {
+    this.#child.send(tidings, () => {});
+  }
+
+  /** Waits for its effects, however long they take. */
+  async retire(): Promise<void> {
+    this.dismissed = true;
+    this.tell({ retire: true });
+    await this.exited;
+  }
+
+  /** Gives live runs and effects a while to end. */
   async stop(): Promise<void> {
     this.dismissed = true;
     if (this.#child.connected) this.#child.disconnect();

@@ -1,19 +1,24 @@
 // One version of the user's code, in a process of its own, so that a reload leaves nothing of it behind.
 
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createEngine, memoryStore } from "@waystate/core";
 import { describeFailure } from "../failure.js";
 import { loadProject } from "../load-project.js";
 import { exit } from "../output.js";
 import { stopSignal } from "../serve/listen.js";
-import { type RunningServer, startServer } from "../serve/start-server.js";
+import { type RunningServer, type SaveStatus, startServer } from "../serve/start-server.js";
 import { importedFiles } from "./imported-files.js";
-import type { Replies, Reply, Requests } from "./messages.js";
+import type { Replies, Reply, Requests, Tidings } from "./messages.js";
+
+/** How long a worker that was retiring goes on once it is dismissed: as long as an engine gives its effects by default. */
+const LAST_WAIT_MS = 25_000;
 
 const dismissed = once(process, "disconnect");
 const own = new Set(importedFiles());
 let server: RunningServer | undefined;
 let serving = false;
+let save: SaveStatus = {};
 
 async function next<Step extends keyof Requests>(): Promise<Requests[Step]> {
   const [request] = await once(process, "message");
@@ -41,11 +46,17 @@ try {
 
   const options = { ...(await next<"serve">()), host: "127.0.0.1", port: 0, studio: true };
   serving = true;
-  server = await startServer({ ...project, authenticate: undefined }, options);
+  server = await startServer({ ...project, authenticate: undefined }, { ...options, saveStatus: () => save });
   reply({ port: Number(server.url.port), misfits: await server.engine.verify() });
 } catch (error) {
   reply({ failure: describeFailure(error) });
 }
-await dismissed;
-await server?.close();
+const retired = new Promise<"retired">((resolve) => {
+  process.on("message", (tidings: Tidings) =>
+    "save" in tidings ? (save = tidings.save) : resolve("retired"),
+  );
+});
+if ((await Promise.race([dismissed, retired])) === "retired")
+  await Promise.race([server?.close({ effectsMs: Infinity }), dismissed.then(() => sleep(LAST_WAIT_MS))]);
+else await server?.close();
 await exit();

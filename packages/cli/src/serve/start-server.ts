@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createEngine, type Engine } from "@waystate/core";
+import { type CloseOptions, createEngine, type Engine } from "@waystate/core";
 import { aguiRouter, singleUser } from "@waystate/server";
 import { studio } from "@waystate/studio";
 import express from "express";
@@ -11,11 +11,19 @@ import { type Database, storeAt } from "../store-at.js";
 import { API, listen } from "./listen.js";
 import { foreignHeader, isLoopback } from "./loopback.js";
 
+/** Why the code that is being served is not that of the last save. The Studio shows it. */
+export interface SaveStatus {
+  failure?: string;
+  /** The effects that must end first. */
+  waitingFor?: string[];
+}
+
 export interface ServerOptions extends Database {
   host: string;
   port: number;
   allowOrigin?: string[];
   studio?: boolean;
+  saveStatus?: () => SaveStatus;
   /** Set to serve the bridge to the Stately Inspector at this address. */
   inspectorUrl?: string;
 }
@@ -23,7 +31,7 @@ export interface ServerOptions extends Database {
 export interface RunningServer {
   engine: Engine;
   url: URL;
-  close(): Promise<void>;
+  close(options?: CloseOptions): Promise<void>;
 }
 
 /** How long clients have to read the last events, once the engine has closed. */
@@ -32,7 +40,7 @@ const DRAIN_MS = 1000;
 /** Starts an engine for `project` and serves it. Without `authenticate`, that is for this machine alone. */
 export async function startServer(project: Project, options: ServerOptions): Promise<RunningServer> {
   const { workflows, authenticate = singleUser, engineOptions, routerOptions } = project;
-  const { host, port, allowOrigin = [], inspectorUrl } = options;
+  const { host, port, allowOrigin = [], inspectorUrl, saveStatus } = options;
   const trusting = authenticate === singleUser;
   if (trusting && !isLoopback(host)) {
     throw new CliError(
@@ -63,6 +71,12 @@ export async function startServer(project: Project, options: ServerOptions): Pro
   try {
     const cors = allowOrigin.length > 0 && { cors: { ...routerOptions?.cors, origin: allowOrigin } };
     app.use(API, aguiRouter(engine, { ...routerOptions, ...cors, authenticate }));
+    if (saveStatus)
+      app.get(
+        "/studio.json",
+        (_request, response) =>
+          void response.set("Cache-Control", "no-cache").json({ api: API, save: saveStatus() }),
+      );
     if (options.studio) app.use(studio({ api: API }));
     const url = await listen(server, host, port);
     return { engine, url, close };
@@ -72,10 +86,10 @@ export async function startServer(project: Project, options: ServerOptions): Pro
     throw error;
   }
 
-  async function close(): Promise<void> {
+  async function close(how?: CloseOptions): Promise<void> {
     const closed = once(server.close(), "close");
     inspector?.close();
-    await engine.close();
+    await engine.close(how);
     server.closeIdleConnections();
     await Promise.race([closed, sleep(DRAIN_MS)]);
   }
