@@ -12,7 +12,7 @@ import { describe, expect, test } from "vitest";
 import { createMachine, setup } from "xstate";
 import { drive, published } from "../support/drive.js";
 import { asOperator, own } from "../support/organisation.js";
-import { DAY } from "../support/payment.js";
+import { DAY, payment } from "../support/payment.js";
 import { CASE, insurer, PEOPLE, SECRET } from "./insurer.js";
 
 const { claimant, neighbour, operator, foreigner } = PEOPLE;
@@ -48,6 +48,35 @@ describe("authorize", () => {
     await file();
     await expect(answer(claimant, { approved: true })).rejects.toMatchObject({ code: "FORBIDDEN" });
     expect(done).toEqual([]);
+  });
+
+  test.for([false, true])("lets an operator withdraw an approval: %s", async (grants) => {
+    const { server, file, get } = await insurer({
+      authorize: ({ action, allowed }) => allowed || (grants && action === "withdraw"),
+    });
+    await file();
+    const withdrawal = server.engine.inbox.answer({
+      identity: operator,
+      interruptId: (await get()).interrupts[0]!.id,
+      status: "cancelled",
+    });
+    expect(
+      await withdrawal.then(
+        ({ result }) => result,
+        ({ code }) => code,
+      ),
+    ).toBe(grants ? "settled" : "NOT_FOUND");
+  });
+
+  test("is asked about a retry that a message would make", async () => {
+    const model = scriptedModel([new Error("Down")]);
+    const thread = await drive(agent({ name: "chat", model }), {
+      authorize: ({ action, allowed }) => allowed && action !== "retry",
+    });
+    const { messages } = await thread.send("one");
+    for (const again of [() => thread.run({ messages }), () => thread.send("two")])
+      await expect(again()).rejects.toMatchObject({ code: "FORBIDDEN" });
+    model.assertDone();
   });
 
   test("gives its own reason", async () => {
@@ -112,6 +141,18 @@ describe("a workflow's access", () => {
     await expect(thread.send("two")).rejects.toMatchObject({ code: "FORBIDDEN" });
     await expect(thread.engine.threads.fork(own)).rejects.toMatchObject({ code: "FORBIDDEN" });
     expect((await thread.run()).messages).toHaveLength(2);
+  });
+
+  test("is not got round by a message that comes with the last answer", async () => {
+    const identity: Identity = { user: "tester", roles: ["staff"] };
+    const thread = await drive(published(payment().machine, { access, onFinished: "restart" }), { identity });
+    const resume = (await thread.send("pay")).interrupts.map(({ id }) => ({
+      interruptId: id,
+      status: "cancelled" as const,
+    }));
+    identity.roles = [];
+    await expect(thread.send("again", { resume })).rejects.toMatchObject({ code: "FORBIDDEN" });
+    expect((await thread.run({ resume })).value).toBe("declined");
   });
 
   test("does not bind the one user of a local server", async () => {

@@ -139,6 +139,66 @@ test("an owner who is one of the approvers sees what they do", async () => {
   expect((await server.engine.threads.audit(mine)).items).toMatchObject([{ payload: { comment: "Fine" } }]);
 });
 
+test("an owner to whom an edit has brought the approval reads no comment of the others", async () => {
+  const it = await insurer({
+    review: { approvers: ({ amount }) => (amount > 100 ? { roles: ["adjuster"] } : undefined) },
+  });
+  await it.file();
+  await it.answer(PEOPLE.adjuster, {
+    approved: true,
+    comment: "Smells",
+    editedArgs: { amount: 50, risk: "" },
+  });
+  const replies = await allReplies(it);
+  expect([replies.includes('"amount":50'), replies.includes("Smells")]).toEqual([true, false]);
+});
+
+test("what an operator wrote before a thread became a case is withheld from then on", async () => {
+  let isDown = true;
+  const score = task({ run: () => (isDown ? Promise.reject(new Error("Down")) : undefined) });
+  const machine = setup({
+    actors: { score, review: approval({ approvers: { roles: ["finance"] } }) },
+  }).createMachine({
+    initial: "scoring",
+    states: {
+      scoring: { invoke: { src: "score", onDone: "reviewing" } },
+      reviewing: { invoke: { src: "review" } },
+    },
+  });
+  const thread = await drive(machine);
+  await thread.send("claim");
+  isDown = false;
+  await thread.engine.threads.retry({ ...asOperator, comment });
+  await thread.engine.idle();
+  expect((await thread.engine.threads.audit(own)).items).toEqual([
+    { action: "retry", by: "ops", at: expect.any(String), release: "rerun", code: "TASK_FAILED" },
+  ]);
+});
+
+test("a private tool is named to its approvers and by verify, and never to the owner", async () => {
+  const model = scriptedModel([{ toolCalls: [{ name: SECRET }] }]);
+  const check = tool({
+    description: "Check",
+    private: true,
+    approvers: { roles: ["finance"], count: 2 },
+    run() {},
+  });
+  const clerk = (tools: object) => workflow(agent({ name: "flow", model, tools: tools as never }));
+  const thread = await drive(clerk({ [SECRET]: check }));
+  const { threads } = thread.engine;
+  const inbox = inboxOf(thread, { user: "f1", roles: ["finance"] });
+  const seen: unknown[] = [await thread.send("claim")];
+  expect(await inbox.list()).toMatchObject([{ message: `Run ${SECRET}?` }]);
+  await inbox.approve();
+  seen.push(await threads.get(own), await threads.audit(own));
+  await thread.restart(clerk({}));
+  seen.push(await thread.run(), await thread.engine.threads.get(own));
+  expect(JSON.stringify(seen)).not.toContain(SECRET);
+  expect(await thread.engine.verify()).toMatchObject([
+    { message: expect.stringMatching(/Put it back.*secret-7c1d/) },
+  ]);
+});
+
 test("a stream that follows the run shows the owner nothing of the answer that started it", async () => {
   const bank = gate();
   const { server, call, file, answer } = await insurer({ pay: bank.pass });

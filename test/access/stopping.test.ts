@@ -1,4 +1,4 @@
-import { agent, approval, type EngineOptions, task, type WaystateEvent } from "@waystate/core";
+import { agent, approval, type EngineOptions, modelFailure, task, type WaystateEvent } from "@waystate/core";
 import { collectRun, scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
 import { setup } from "xstate";
@@ -170,6 +170,96 @@ test("authorize can let the owner stop a case", async () => {
   it.bank.open();
   await run;
   expect([it.done, await it.status()]).toEqual([["paid"], "parked"]);
+});
+
+/** A case that has been agreed, and then goes on as `states` say. */
+async function agreed(states: object, actors: object, options = {}) {
+  const review = approval({ approvers: { roles: ["finance"] } });
+  const machine = setup({ actors: { review, ...actors } }).createMachine({
+    initial: "reviewing",
+    states: {
+      reviewing: { invoke: { src: "review", onDone: "agreed" } },
+      ...states,
+      closed: { id: "closed", type: "final" },
+    },
+  });
+  const thread = await drive(machine, options);
+  await thread.send("claim");
+  await inboxOf(thread, finance).approve();
+  return { thread, status: async () => (await thread.engine.threads.get(own)).status };
+}
+
+test.for([
+  [{ on: { settled: "closed", "user.message": "chatting" } }, false],
+  [{ on: { "user.message": "chatting" }, after: { 60_000: "closed" } }, false],
+  [{ on: { "user.message": "chatting" } }, true],
+] as const)(
+  "whether the owner may stop a reply for which the machine has left %j: %s",
+  async ([state, may]) => {
+    const reply = gate<string>();
+    const clerk = agent({ name: "clerk", model: scriptedModel(reply.pass) });
+    const { thread } = await agreed(
+      { agreed: state, chatting: { invoke: { src: "clerk", onDone: "agreed" } } },
+      { clerk },
+    );
+    const run = thread.send("news?", { runId: "r" });
+    await reply.reached;
+    expect(await thread.engine.cancel({ ...own, runId: "r" }).catch(({ code }) => code)).toBe(
+      may || "FORBIDDEN",
+    );
+    reply.open("Soon");
+    await run;
+  },
+);
+
+test("a message from the owner does not end the retries of a case's model call", async () => {
+  let isDown = true;
+  const clerk = agent({
+    name: "clerk",
+    model: scriptedModel(() => (isDown ? new Error("Hung up") : "Dear claimant")),
+  });
+  const { thread, status } = await agreed(
+    { agreed: { invoke: { src: "clerk", onDone: "closed" } } },
+    { clerk },
+  );
+  await thread.send("news?");
+  isDown = false;
+  await thread.advance(60_000);
+  expect(await status()).toBe("finished");
+});
+
+test("the owner cannot use up the retries of a case's effect", async () => {
+  let isDown = true;
+  const reverse = task({
+    idempotent: true,
+    run: () => (isDown ? Promise.reject(new Error("Down")) : undefined),
+  });
+  const { thread, status } = await agreed(
+    { agreed: { invoke: { src: "reverse", onDone: "closed" } } },
+    { reverse },
+  );
+  for (let count = 0; count < 40; count++) await thread.send("again");
+  isDown = false;
+  await thread.advance(1000);
+  expect(await status()).toBe("finished");
+});
+
+test("a reply that fails is the owner's to try again, and holds no case", async () => {
+  const clerk = agent({
+    name: "clerk",
+    model: scriptedModel(() => modelFailure(new Error("No"), { kind: "lasting" })),
+  });
+  const chat = {
+    initial: "idle",
+    on: { settled: "#closed" },
+    states: {
+      idle: { on: { "user.message": "chatting" } },
+      chatting: { invoke: { src: "clerk", onDone: "idle" } },
+    },
+  };
+  const { thread, status } = await agreed({ agreed: chat }, { clerk });
+  for (const text of ["news?", "hello?"]) await thread.send(text);
+  expect(await status()).toBe("failed");
 });
 
 test("a thread stays a case after its approval has ended, at any revision, and so does its fork", async () => {

@@ -1,7 +1,7 @@
-import { agent, task, workflow } from "@waystate/core";
+import { agent, say, task, workflow } from "@waystate/core";
 import { scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
-import { setup } from "xstate";
+import { createMachine, setup } from "xstate";
 import { z } from "zod";
 import { connect } from "../support/client.js";
 import { drive, published } from "../support/drive.js";
@@ -70,6 +70,27 @@ test.for(["message", "input"])(
     expect(paid).toEqual([1, 1]);
   },
 );
+
+test("no later thread of that id takes them, be it the third or a fork", async () => {
+  const { server, page } = await deletedUnderAPage();
+  const { threads } = server.engine;
+  await connect(server.url).send("Second");
+  await threads.delete(mine);
+  await connect(server.url, { threadId: "other" }).send("Third");
+  await threads.fork({ ...mine, threadId: "other", newThreadId: "thread" });
+  expect((await page.send("Hello?")).error?.code).toBe("THREAD_DELETED");
+});
+
+test("a thread that only the server spoke in stays deleted, and a client's own greeting opens the next", async () => {
+  const thread = await drive(
+    published(createMachine({ entry: say("Your diagnosis") }), { input: () => undefined }),
+  );
+  const greeting = { id: "greeting", role: "assistant" as const, content: "How can I help?" };
+  const { messages } = await thread.run({ messages: [greeting], forwardedProps: { input: 1 } });
+  await thread.engine.threads.delete(own);
+  expect((await thread.send("Hello?", { messages })).error?.code).toBe("THREAD_DELETED");
+  expect((await thread.send("Hello?", { messages: [greeting] })).error).toBeUndefined();
+});
 
 test("history with no ids, or with its beginning cut off, is refused too", async () => {
   const thread = await drive(chat);

@@ -62,6 +62,11 @@ const CHANGES: Record<
     says: 'set stored.value, where it is "reviewing", to {"reviewing":"fresh"}',
     migrate: (stored) => void (stored.value = { reviewing: "fresh" }),
   },
+  "an invoke that has moved into a new inner state": {
+    to: chart({ reviewing: { initial: "fresh", states: { fresh: asking() } } }),
+    says: "such as a new inner one, set stored.value to that",
+    migrate: (stored) => void (stored.value = { reviewing: "fresh" }),
+  },
   "a renamed actor": {
     to: chart({ reviewing: asking("check") }, { check: review }),
     says: `set stored.children["asking"].src to that actor's new name`,
@@ -69,8 +74,8 @@ const CHANGES: Record<
   },
   "a new invoke": {
     to: chart({ reviewing: { invoke: [asking().invoke, { id: "logging", src: "log" }] } }),
-    says: 'add "logging" to the list stored.stopped',
-    migrate: (stored) => void (stored.stopped = [...(stored.stopped ?? []), "logging"]),
+    says: 'set stored.stopped to ["logging"]',
+    migrate: (stored) => void (stored.stopped = ["logging"]),
   },
   "a delay that is gone": {
     from: chart({ reviewing: { ...asking(), after: { [DAY]: "done" } } }),

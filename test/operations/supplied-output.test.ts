@@ -23,6 +23,7 @@ async function held({
       pay: task({ output, run }),
       book: task({ input: z.string(), run: ({ input }) => booked.push(input) }),
       check: approval({ data: z.string() }),
+      show: approval<string>({ message: (id) => id.toUpperCase() }),
     },
   }).createMachine({
     context: {},
@@ -54,7 +55,8 @@ test.for([
   [{}, null, /threw on it/],
   [{}, {}, /threw on it/],
   [{}, { receipt: {} }, /"book" was given invalid input/],
-  [{ next: "check" }, { receipt: { id: 7 } }, /"check" was given invalid input/],
+  [{ next: "check" }, { receipt: { id: 7 } }, /was given invalid input/],
+  [{ next: "show" }, { receipt: {} }, /threw on it/],
   [
     { output: z.object({ receipt: z.object({ id: z.string().startsWith("r") }) }) },
     { receipt: { id: "x" } },

@@ -167,6 +167,14 @@ describe("after a deploy", () => {
     expect(await as(a1).approve()).toBe("settled");
   });
 
+  test("it lapses too if the data was edited meanwhile", async () => {
+    const { deploy, as } = await asked(adjusters(1));
+    await deploy({ roles: ["misspelt"] });
+    await as(a1).approve(claimOf(10));
+    await deploy(adjusters(1));
+    expect(await as(a1).approve()).toBe("settled");
+  });
+
   test("the owner's own approval becomes a case", async () => {
     const { thread, outputs, deploy, as } = await asked(() => undefined);
     await deploy(adjusters(1));
@@ -234,12 +242,13 @@ test("whatever is edited and deployed, a yes meets the rule for every amount tha
   await fc.assert(
     fc.asyncProperty(policy, fc.array(step, { maxLength: 8 }), async (first, steps) => {
       let [today, amount, yeses] = [first, 0, new Set<(typeof PEOPLE)[number]>()];
-      const owed = [first[0]!];
+      const [owed, shown] = [[first[0]!], [0]];
       const { thread, outputs, deploy, as } = await asked((claim) => first[claim.amount], undefined, 0);
       async function vote(who: (typeof PEOPLE)[number], edit = amount) {
         if ((await as(who).list()).length === 0) return;
         await as(who).approve(claimOf(edit));
-        if (edit !== amount) [amount, yeses] = [edit, (owed.push(today[edit]!), new Set())];
+        if (edit !== amount)
+          [amount, yeses] = [edit, (shown.push(edit), today === first && owed.push(first[edit]!), new Set())];
         yeses.add(who);
       }
       for (const each of steps) {
@@ -251,7 +260,7 @@ test("whatever is edited and deployed, a yes meets the rule for every amount tha
       for (const who of [...PEOPLE, ...PEOPLE, ...PEOPLE]) if (outputs.length === 0) await vote(who);
 
       expect(outputs).toMatchObject([{ data: { amount } }]);
-      for (const { roles, count } of [...owed, today[0]!, today[amount]!])
+      for (const { roles, count } of [...owed, ...shown.map((each) => today[each]!)])
         expect(
           [...yeses].filter((who) => who.roles.some((role) => roles.includes(role))).length,
         ).toBeGreaterThanOrEqual(count);
@@ -334,6 +343,30 @@ describe("distinctFrom", () => {
       (await inbox.list()).map(({ id }) => inbox.answer({ approved: true }, id)),
     );
     expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
+  });
+
+  test("holds after a deploy has renamed the one that was given", async () => {
+    function named(name: string) {
+      const adjusting = approval({ approvers: { roles: ["adjuster"] } });
+      const actors = {
+        adjusting,
+        [name]: approval({ approvers: { roles: ["senior"] }, distinctFrom: [adjusting] }),
+      };
+      return published(
+        setup({ actors }).createMachine({
+          initial: "first",
+          states: {
+            first: { invoke: { src: name as "adjusting", onDone: "second" } },
+            second: { invoke: { src: "adjusting" } },
+          },
+        }),
+      );
+    }
+    const thread = await drive(named("signing"));
+    await thread.send("claim");
+    await inboxOf(thread, both).approve();
+    await thread.restart(named("signOff"));
+    expect([await inboxOf(thread, both).list(), await inboxOf(thread, a1).list()]).toMatchObject([[], [{}]]);
   });
 
   test("holds once a deploy adds it, and in a fork", async () => {

@@ -122,7 +122,6 @@ export function approval<Data = undefined, Given = Data>(
     dataSchema: schema,
     expiresInMs,
     responseSchema: () => responseSchema,
-    checkInput: schema && ((given, name) => checkActorInput(schema, given, name)),
     rulesFor: (data) => [approversOf(frozenCopy(data) as Data)],
     distinctFrom: options.distinctFrom?.flatMap((other) => approvalSpecOf(other) ?? []),
     rulesText: typeof approvers === "function" ? String(approvers) : JSON.stringify(approvers),

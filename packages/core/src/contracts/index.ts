@@ -4,6 +4,7 @@ export { ANY_APPROVAL, approvalsNeeded, NEEDS_APPROVAL } from "./block/approval-
 export { APPROVERS, type Approvers, checkApprovers, isOwner } from "./block/approvers.js";
 export {
   afterEdit,
+  arePeers,
   asksOthers,
   audienceOf,
   audiencesFor,

@@ -20,7 +20,10 @@ export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, identity: I
 
 /** The entry names the thread's first message, by which a page that still holds the conversation is known. */
 export async function remove(thread: Thread, { user: by }: Identity): Promise<void> {
-  const first = (await thread.transcript.read()).find(({ message }) => message.role === "user");
+  // A greeting that the client has brought may open its next thread too.
+  const first = (await thread.transcript.read()).find(
+    ({ message: { role }, sent, hidden }) => role === "user" || (role === "assistant" && !sent && !hidden),
+  );
   thread.journal.freedClaims = unusedClaims(thread.stored);
   return thread.delete({
     action: "delete",

@@ -3,7 +3,16 @@ import { actsUnasked } from "../check/index.js";
 import type { Store, ThreadKey } from "../contracts/index.js";
 import type { Dispatcher, Services } from "../dispatch/index.js";
 import { type ActorRecord, isLeaf } from "../statechart/index.js";
-import { type Checkpoint, fitting, marksOf, messageReceipt, OpenThread, Thread } from "../thread/index.js";
+import {
+  type Checkpoint,
+  deletionsOf,
+  fitting,
+  supplanted,
+  marksOf,
+  messageReceipt,
+  OpenThread,
+  Thread,
+} from "../thread/index.js";
 import { versionOf, type Workflow } from "../workflow/index.js";
 import { readThread } from "./read-thread.js";
 import { checkRevision } from "./threads.js";
@@ -55,7 +64,12 @@ export async function fork(
       if (live || thread.checkpoint)
         throw new WaystateError("CONFLICT", `There is a thread ${JSON.stringify(threadId)} already.`);
       const elapsed = "asleep" in source.life ? 0 : services.clock.now() - source.thread.at;
-      const checkpoint = { ...renewed(source, services.newId, elapsed), case: isCase || undefined };
+      const supplants = supplanted(await deletionsOf(services.store, thread.key));
+      const checkpoint = {
+        ...renewed(source, services.newId, elapsed),
+        case: isCase || undefined,
+        supplants,
+      };
       const open = new OpenThread(services, workflow, thread, checkpoint);
       thread.transcript.adopt(entries, checkpoint.messages);
       thread.receive(

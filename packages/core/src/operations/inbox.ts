@@ -97,7 +97,9 @@ export async function listInbox(
     const pause = open.pauses.find(id);
     if (!pause || !awaits(pause.question, identity, key)) return undefined;
     const isAllowed = await access.of(identity, { thread: open.thread.facts }).may("answer");
-    return isAllowed ? inboxItem(key, storedInterrupt(pause)) : undefined;
+    return isAllowed
+      ? inboxItem(key, storedInterrupt(pause, { forOwner: isOwner(identity, key) }))
+      : undefined;
   }
 
   return readPage(
@@ -132,10 +134,12 @@ export async function answerFromInbox(
   if (row?.key.tenant !== tenant || !workflows.includes(row.key.workflow)) throw closed;
   const { key } = row;
   const ballot = { ...fromStored<StoredInterrupt>(row.json), excluded: [] };
-  if (!mayAnswer(ballot, identity, key) && !isOwner(identity, key)) throw closed;
+  const hasPart = mayAnswer(ballot, identity, key) || isOwner(identity, key);
+  if (!hasPart && status !== "cancelled") throw closed;
 
   const [result] =
     (await dispatcher.submit({ key, identity, action: "inbox" }, async (current) => {
+      if (!hasPart && !(await current.permit.may("withdraw"))) throw closed;
       const open = current.open();
       const pause = open.pauses.find(interruptId);
       if (!pause || open.life.status === "held") throw closed;

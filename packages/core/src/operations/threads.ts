@@ -122,7 +122,9 @@ export async function getThread(
     interrupts: pauses
       .filter(({ question }) => !isFrontendCall(question))
       .map((pause) =>
-        inspects || mayAnswer(pause.question, identity, key) ? interruptOf(pause) : outlineOfInterrupt(pause),
+        inspects || mayAnswer(pause.question, identity, key)
+          ? interruptOf(pause, { forOwner: !inspects && identity.user === key.user })
+          : outlineOfInterrupt(pause),
       ),
     ...(error && { error: { code: error.code, message: error.message, ...blame } }),
     effects: ledger.flatMap(({ id, effect }) => {

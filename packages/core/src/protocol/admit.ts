@@ -65,7 +65,9 @@ export async function admit(
     const { messages, edit, resent, event, rewindTo } = reading;
     if (messages.length > 0 || edit || resent || rewindTo) await permit.require("talk");
     if (event) await permit.require("send");
-    if (messages.length > 0 && open.machine.finished && restarts(workflow)) await permit.require("start");
+    // The machine may have finished by the time that it is offered the message.
+    if (messages.length > 0 && restarts(workflow)) await permit.require("start");
+    if ((messages.length > 0 || resent || rewindTo) && hasStopped(open.life)) await permit.require("retry");
     return reading;
   }
 

@@ -1,6 +1,6 @@
 import { isRecord, WaystateError } from "../base/index.js";
 import type { Store } from "../contracts/index.js";
-import { type AuditEntry, auditOf, type OpenThread, type Thread } from "../thread/index.js";
+import { deletionsOf, type OpenThread, supplanted, type Thread } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
 import type { RunRequest } from "./parse-request.js";
 
@@ -14,28 +14,25 @@ function deleted(): WaystateError {
   );
 }
 
-/** For a request that finds no thread. Returns the first message of the last one that had its key. */
+/** For a request that finds no thread. Returns what a new one `supplants`. */
 export async function refuseIfDeleted(
   store: Store,
   { key }: Thread,
   { options }: Workflow,
   request: RunRequest,
-): Promise<string | undefined> {
-  const deletions: AuditEntry[] = [];
-  for await (const { entry } of auditOf(store, key)) {
-    // A client that keeps the history may go on after the server's copy has expired.
-    if (entry.action === "delete" && !(entry.by === "" && options.transcript === "client"))
-      deletions.push(entry);
-  }
+): Promise<string[] | undefined> {
+  // A client that keeps the history may go on after the server's copy has expired.
+  const deletions = (await deletionsOf(store, key)).filter(
+    ({ by }) => by !== "" || options.transcript !== "client",
+  );
   if (deletions.length === 0) return undefined;
 
+  const supplants = supplanted(deletions);
+  refuseIfSupplanted({ supplants }, request);
   const said = request.messages.filter(
     ({ role }) => role === "user" || role === "assistant" || role === "tool",
   );
-  const first = said.find(({ role }) => role === "user");
-  const hasHistory =
-    first !== undefined &&
-    (first !== said.at(-1) || deletions.some(({ firstMessageId }) => firstMessageId === first.id));
+  const hasHistory = said.slice(0, -1).some(({ role }) => role === "user");
   const { state, forwardedProps } = request;
   const startsAgain =
     (forwardedProps?.input ?? undefined) !== undefined &&
@@ -43,10 +40,13 @@ export async function refuseIfDeleted(
     isRecord(state.$machine) &&
     state.$machine.runId !== undefined;
   if (hasHistory || startsAgain) throw deleted();
-  return deletions.at(-1)?.firstMessageId as string | undefined;
+  return supplants;
 }
 
 /** For a request that finds another thread in the deleted one's place. */
-export function refuseIfSupplanted({ supplants }: OpenThread, { messages }: RunRequest): void {
-  if (supplants !== undefined && messages.some(({ id }) => id === supplants)) throw deleted();
+export function refuseIfSupplanted(
+  { supplants }: Pick<OpenThread, "supplants">,
+  { messages }: RunRequest,
+): void {
+  if (supplants && messages.some(({ id }) => supplants.includes(id))) throw deleted();
 }

@@ -14,7 +14,9 @@ export function pendingFor(
   if (life.status === "held") return { interrupts: [] };
   const theirs = pauses.open.filter(({ question }) => awaits(question, identity, thread.key));
   return {
-    interrupts: theirs.filter(({ question }) => question.callId === undefined).map(interruptOf),
+    interrupts: theirs
+      .filter(({ question }) => question.callId === undefined)
+      .map((pause) => interruptOf(pause, { forOwner: true })),
     pendingToolCallIds: theirs.flatMap(({ question }) => question.callId ?? []),
   };
 }

@@ -35,7 +35,8 @@ function endWithFault(
   const error = open.isCase ? withoutDetails(publicError(fault)) : publicError(fault);
   const id = fault.leaf?.id ?? NO_LEAF;
   const record = ledger.get(id);
-  const { status, retryInMs, writeOff } = judgeFault(fault, ledger.countFailure(id), circumstances);
+  const failures = (circumstances.isExtra && record?.failures) || ledger.countFailure(id);
+  const { status, retryInMs, writeOff } = judgeFault(fault, failures, circumstances);
   const { code, message } = error;
   machine.withdrawPrediction();
   if (record && "final" in record && !writeOff) {

@@ -32,6 +32,8 @@ const OF_EFFECTS = new Set<ErrorCode>([
 export interface Circumstances {
   /** A person has asked for it, and will see how it ends. */
   attended: boolean;
+  /** It tries a case's step again before its time, which must not use up the attempts that are to come. */
+  isExtra: boolean;
   /** An operator has released the thread for it, so its owner knows nothing of it. */
   wasHeld: boolean;
   /** It has taken an answer, which counts the same through a request as through the inbox. */

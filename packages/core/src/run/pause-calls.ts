@@ -47,7 +47,7 @@ export class PauseCalls {
     const { pauseWithTools } = workflow.options;
     const { approval = "request_approval", input = "request_input" } =
       typeof pauseWithTools === "object" ? pauseWithTools : {};
-    const { message, toolCallId, responseSchema, metadata } = interruptOf(open);
+    const { message, toolCallId, responseSchema, metadata } = interruptOf(open, { forOwner: true });
     const args = { message, toolCallId, ...metadata, responseSchema, ...extra } as JsonObject;
     const callId = this.#reporter.callClient(open.leaf.traits.leaf.approval ? approval : input, args);
     this.#unanswered.set(callId, open.id);

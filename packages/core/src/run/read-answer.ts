@@ -1,6 +1,13 @@
 import type { Permit } from "../access/index.js";
 import { type Clock, type Identity, jsonSize, toJson, WaystateError } from "../base/index.js";
-import { type Answer, isOwner, mayAnswer, type Question, type ThreadKey } from "../contracts/index.js";
+import {
+  type Answer,
+  arePeers,
+  isOwner,
+  mayAnswer,
+  type Question,
+  type ThreadKey,
+} from "../contracts/index.js";
 import { isFrontendCall, type OpenPause, type OpenThread } from "../thread/index.js";
 import type { CheckedAnswer } from "./input.js";
 
@@ -20,7 +27,7 @@ export async function readAnswer(
   const { id, question } = open;
   const { identity } = permit;
   const byOwner = isOwner(identity, key);
-  const confidential = !byOwner && !mayAnswer(question, owner, key);
+  const confidential = !byOwner && !arePeers(question, [identity, owner], key);
   const answer = {
     status,
     payload,
@@ -29,17 +36,15 @@ export async function readAnswer(
     by: identity.user,
     at: new Date(clock.now()).toISOString(),
   };
-  const action = isFrontendCall(question)
-    ? "talk"
-    : byOwner && status === "cancelled"
-      ? "withdraw"
-      : "answer";
-  const refusal = await permit.refusal(action, { objection: objectionTo(identity, question, key) });
+  const objection = objectionTo(identity, question, key);
+  const withdraws = status === "cancelled" && (byOwner || objection !== undefined);
+  const action = isFrontendCall(question) ? "talk" : withdraws ? "withdraw" : "answer";
+  const refusal = await permit.refusal(action, { objection });
   if (refusal !== undefined) return { id, answer, forbidden: true, problem: refusal };
 
   const read = unstorable(open, answer) ?? (await pauses.read(open, answer));
   if ("problem" in read) return { id, answer, ...read };
-  if (read.yes && jsonSize(question.trail ?? []) > maxStateBytes) {
+  if (read.yes && jsonSize([question.trail ?? [], question.earlier ?? []]) > maxStateBytes) {
     const problem = `Its comments and edits are over the limit of ${maxStateBytes} bytes (maxStateBytes). Decline it, and have it asked anew.`;
     return { id, answer, problem };
   }

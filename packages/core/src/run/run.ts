@@ -83,7 +83,12 @@ export class Run {
     this.open = open;
     this.first = first;
     this.#services = services;
-    this.#circumstances = { wasHeld: life.status === "held", answered: false, inputWaits: false };
+    this.#circumstances = {
+      isExtra: open.isCase && (open.ledger.nextRetry ?? 0) > clock.now(),
+      wasHeld: life.status === "held",
+      answered: false,
+      inputWaits: false,
+    };
     this.#keepOpenMs = services.keepOpenMs;
     this.#reply = new ReplyWatch(open, first);
     const setting = (this.#setting = { info, client, attended, resumed: hasStopped(life) });
@@ -222,7 +227,7 @@ export class Run {
     const { info } = this.#setting;
     const started = startRun(open, this.first, clock.now());
     this.#onTrial = Boolean(started?.length);
-    if (started?.length) await checkFollowers(started);
+    if (started?.length) await checkFollowers(open, started);
     this.#onTrial = false;
     if (resolveIdentity && open.ledger.doubted.length > 0) await resolveOwner(open, info, resolveIdentity);
     const { transitions } = machine;
@@ -238,7 +243,7 @@ export class Run {
       if (atRest) this.accepting = false;
       const stopping = open.life.status === "running" ? open.life.stopping : undefined;
       const error = atRest
-        ? endRun(open, clock.now(), { ...this.#circumstances, attended: this.#setting.attended })
+        ? endRun(open, clock.now(), { ...this.#circumstances, attended: this.#isAttended })
         : undefined;
       // A machine that cannot even start leaves no thread behind.
       if (error && !thread.checkpoint && !started) return error;
@@ -305,6 +310,11 @@ export class Run {
     machine.halt();
     if (cancels) ledger.cancelRetries();
     this.#cancelled ||= cancels && !machine.fault;
+  }
+
+  /** The work of a case is not left to its owner, who may have no wish to see it done. */
+  get #isAttended(): boolean {
+    return this.#setting.attended && !(this.open.isCase && this.isAtWork);
   }
 
   /** Whether nothing will move the machine by `time`. */

@@ -12,9 +12,16 @@ export function takeOutput({ machine, ledger }: OpenThread, id: string, outcome:
   return [...machine.leaves.values()].filter((leaf) => !before.has(leaf.id));
 }
 
-export async function checkFollowers(leaves: Leaf[]): Promise<void> {
+export async function checkFollowers({ workflow }: OpenThread, leaves: Leaf[]): Promise<void> {
   try {
-    for (const { traits, input, name } of leaves) await traits.leaf.checkInput?.(input, name);
+    for (const {
+      traits: { leaf },
+      input,
+      name,
+    } of leaves)
+      await (leaf.type === "pause"
+        ? leaf.ask(input, workflow.options.confirmation)
+        : leaf.checkInput?.(input, name));
   } catch (cause) {
     throw refusal(cause);
   }

@@ -3,7 +3,6 @@ import {
   afterEdit,
   awaits,
   isMet,
-  isOwner,
   mayAnswer,
   type Question,
   tally,
@@ -19,6 +18,7 @@ import {
   type OpenPause,
   type OpenThread,
   outlineOfInterrupt,
+  votesOf,
 } from "../thread/index.js";
 import type { AnswerResult, CheckedAnswer, ValidAnswer } from "./input.js";
 import type { PauseCalls } from "./pause-calls.js";
@@ -71,7 +71,7 @@ export function takeAnswer(
     machine.grants.add(grant, open.leaf.parent ?? machine.root);
     if (!grant.tool) into.approved = true;
     if (yes.listsVoters && outcome.status === "done")
-      outcome = { ...outcome, output: { ...(outcome.output as object), by, votes: next.trail } };
+      outcome = { ...outcome, output: { ...(outcome.output as object), by, votes: votesOf(next) } };
   } else if (open.leaf.traits.leaf.approval) machine.grants.revoke(open.leaf, open.question.data);
   if (reading.reply !== undefined)
     reporter.report({ type: "say", text: reading.reply, aside: true }, machine.root);
@@ -90,33 +90,45 @@ function withYes(
   key: ThreadKey,
 ): Question {
   const { edit, comment } = reading.yes ?? {};
-  const { data, original = data, round = 0, trail = [] } = question;
+  const { data, earlier = [], round = 0, trail = [] } = question;
   const next = {
     ...question,
-    ...(edit && { ...edit, ...afterEdit(question, reading.rules), original, round: round + 1 }),
+    ...(edit && {
+      ...edit,
+      ...afterEdit(question, reading.rules),
+      earlier: [...earlier, data ?? null],
+      round: round + 1,
+    }),
   };
   return {
     ...next,
     ...withVote(next, identity, key),
     ...((message ?? edit) && { callId: undefined }),
-    trail: [...trail, voteOf({ ...answer, comment }, data, edit?.data)],
+    trail: [
+      ...trail,
+      {
+        ...voteOf({ ...answer, comment }, data, edit?.data),
+        ...(answer.confidential && { confidential: true }),
+      },
+    ],
   };
 }
 
 function auditFields(
   pause: OpenPause,
-  { answer: { status, payload }, reading: { yes }, identity }: ValidAnswer,
-  { owner, thread: { key, transcript } }: OpenThread,
+  { answer: { status, payload, confidential: byOther }, reading: { yes }, identity }: ValidAnswer,
+  { thread: { key, transcript } }: OpenThread,
 ): JsonObject {
   const { id, leaf, question } = pause;
   const verdict = leaf.traits.leaf.approval && { approved: yes !== undefined, edited: yes?.edit?.data };
-  const confidential = !mayAnswer(question, isOwner(identity, key) ? identity : owner, key);
+  const confidential = byOther === true || !mayAnswer(question, identity, key);
+  const { toolCallId, message } = outlineOfInterrupt(pause);
   return toJson(
     {
       interruptId: id,
-      toolCallId: outlineOfInterrupt(pause).toolCallId,
+      toolCallId,
       position: transcript.length,
-      question: question.message,
+      question: confidential ? message : question.message,
       shown: question.data,
       status,
       payload,

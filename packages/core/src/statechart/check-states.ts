@@ -41,7 +41,7 @@ export function checkStates(
     throw misfit(
       `the state ${stored} of "${node.name}" has a new invoke, "${added}", that would never start`,
       {
-        migrate: `add ${JSON.stringify(added)} to the list ${at}.stopped to go on without it. If it is an actor that was renamed, set the src of that one of ${at}.children`,
+        migrate: `set ${at}.stopped to ${JSON.stringify([...(record.stopped ?? []), added])} to go on without it. If it is an actor that was renamed, set the src of that one of ${at}.children`,
       },
     );
   }

@@ -64,7 +64,9 @@ function realignActor(
       if (migrated || !isActive(child)) return [];
       throw misfit(
         `the invoke "${key}" no longer has the actor "${isInline(child.src) ? child.kind : child.src}"`,
-        { migrate: `set ${childAt(at, key)}.src to that actor's new name, or change nothing to end it` },
+        {
+          migrate: `set ${childAt(at, key)}.src to that actor's new name. If the invoke has moved to another state, such as a new inner one, set ${at}.value to that`,
+        },
       );
     }
     const under: Moves = new Map();

@@ -12,6 +12,18 @@ import type { ActorRecord, TimerRecord } from "./tree-record.js";
 // Restoring takes two passes. XState first builds the actors from skeletons. Their values follow,
 // because they may refer to any actor, and because XState mistakes some plain data for actor refs.
 
+const PUT_BACK = {
+  instead:
+    "No migration can stand in for it. Put it back until such threads have got past it, or terminate them.",
+};
+
+/** For a step that is gone. Only `verify` and the log tell of one that is `hidden`. */
+function unnamed(hidden: boolean, reason: string): Error {
+  return hidden
+    ? misfit("a step that it is in the middle of is gone", { ...PUT_BACK, cause: new Error(reason) })
+    : misfit(reason, PUT_BACK);
+}
+
 /** The snapshot from which XState builds the actor of `record`, and those under it. */
 export function skeleton(record: ActorRecord): Snapshot<unknown> {
   const { status } = record.snapshot as JsonObject;
@@ -41,20 +53,17 @@ export function restoreValues(root: ActorNode, stored: ActorRecord, values: Stor
     values.revive(json, (path) => actorAt(root.actor, path), frozen);
 
   function restoreActor(node: ActorNode, record: ActorRecord, at: string): void {
-    const replaced = node.parent
-      ? { migrate: `delete ${at}, and set the value of its parent to a state that does without it` }
-      : { instead: "Serve the new one under another name." };
     const { actor, traits } = node;
     const machine = machineSnapshot(actor);
     if (record.kind !== (machine ? "machine" : traits.leaf?.kind)) {
-      throw misfit(
-        `"${node.name}" was ${record.kind ? `a ${record.kind}` : "plain actor logic"}, and no longer is`,
-        replaced,
-      );
+      const was = record.kind
+        ? `${/^[aeiou]/.test(record.kind) ? "an" : "a"} ${record.kind}`
+        : "plain actor logic";
+      throw misfit(`"${node.name}" was ${was}, and no longer is`, PUT_BACK);
     }
     if (record.format !== traits.format) {
       if ((record.format ?? 0) > (traits.format ?? Infinity)) throw tooNew(`"${node.name}"`);
-      throw misfit(`"${node.name}" is now a different kind of machine`, replaced);
+      throw misfit(`"${node.name}" is now a different kind of machine`, PUT_BACK);
     }
     if (record.id) node.id = record.id;
     node.births = record.births;
@@ -67,10 +76,7 @@ export function restoreValues(root: ActorNode, stored: ActorRecord, values: Stor
       actor._snapshot = actor.logic.restoreSnapshot?.(snapshot, actor._actorScope) ?? snapshot;
       node.input = snapshot.input;
       const problem = snapshot.status === "active" && traits.leaf?.misfit?.(snapshot.input);
-      if (problem)
-        throw misfit(problem, {
-          instead: "No migration can stand in for it, so put it back until its calls have ended.",
-        });
+      if (problem) throw unnamed(node.hidden, problem);
       return;
     }
     if (snapshot.status === "active") checkStates(node, machine, record, at);
@@ -79,6 +85,8 @@ export function restoreValues(root: ActorNode, stored: ActorRecord, values: Stor
     for (const child of node.children) setOwn(children, child.key, child);
     for (const [key, child] of Object.entries(record.children ?? {})) {
       const childNode = children[key];
+      // Under one of Waystate's own machines it is a tool or a participant, and may have been private.
+      if (!childNode && traits.format) throw unnamed(true, `"${node.name}" no longer has "${child.src}"`);
       if (!childNode)
         throw misfit(`"${node.name}" no longer has the actor "${child.src}"`, {
           migrate: `set ${childAt(at, key)}.src to that actor's new name, or delete that child`,

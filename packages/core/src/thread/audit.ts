@@ -41,6 +41,8 @@ const OUTLINE = [
   "revision",
 ];
 
+const MAX_SUPPLANTED = 100;
+
 export function storeEntry({ confidential, ...entry }: AuditEntry, isCase: boolean): string {
   return toStored((confidential ?? isCase) ? { ...entry, confidential: true } : entry);
 }
@@ -59,12 +61,12 @@ export function readEntry(json: string): AuditEntry {
 export function readEntryAsOwner(json: string, thread: ThreadFacts): AuditEntry {
   const { format, record } = readStored<AuditEntry>(json);
   const { confidential, output: _, ...entry } = record;
+  const byOther = entry.by !== thread.user;
   // The first format did not say, and kept the data of an approval that the owner withdrew.
+  const isOthersAnswer = format === 1 && (byOther || entry.status === "cancelled");
+  // An entry may be from before the thread became a case.
   const withheld =
-    format === 1
-      ? (entry.by !== thread.user && (entry.action === "answer" || mayBeCase(thread))) ||
-        entry.status === "cancelled"
-      : confidential;
+    confidential ?? (entry.action === "answer" ? isOthersAnswer : byOther && mayBeCase(thread));
   return Object.fromEntries(
     Object.entries(entry).filter(([field]) => !withheld || OUTLINE.includes(field)),
   ) as AuditEntry;
@@ -77,6 +79,22 @@ export async function* auditOf(
 ): AsyncGenerator<{ entry: AuditEntry; at: number }> {
   for await (const { json, at } of allRows((query) => store.audit(key, query)))
     yield { entry: readEntry(json), at };
+}
+
+/** The deletions of earlier threads with this key, oldest first. `by` is empty for retention. */
+export async function deletionsOf(
+  store: Store,
+  key: ThreadKey,
+): Promise<{ by: string; firstMessageId?: string }[]> {
+  const deletions: AuditEntry[] = [];
+  for await (const { entry } of auditOf(store, key)) if (entry.action === "delete") deletions.push(entry);
+  return deletions;
+}
+
+/** What a new thread keeps of those, so that it knows a page which still holds one of them. */
+export function supplanted(deletions: { firstMessageId?: string }[]): string[] | undefined {
+  const ids = deletions.flatMap(({ firstMessageId }) => firstMessageId ?? []).slice(-MAX_SUPPLANTED);
+  return ids.length > 0 ? ids : undefined;
 }
 
 /** The answers that a thread had had by the time `until`. */

@@ -48,8 +48,8 @@ export type Checkpoint = {
   /** It has asked somebody other than its owner. Nothing takes that back. */
   case?: true;
   voters?: Voters[];
-  /** The first message of a deleted thread that had this key. */
-  supplants?: string;
+  /** The ids of the first messages of the deleted threads that had this key. */
+  supplants?: string[];
   /** By interrupt id. */
   questions: Record<string, Question>;
   /** In the order of arrival. */

@@ -23,8 +23,8 @@ export function votesFrom(
     const comment =
       isJsonObject(payload) && typeof payload.comment === "string" ? payload.comment : undefined;
     const vote = voteOf({ by, at: new Date(at).toISOString(), comment }, shown, edited);
-    const original = edited !== undefined && { original: shown };
-    questions[id] = { ...original, ...question, trail: [...(question.trail ?? []), vote] };
+    const earlier = edited !== undefined && { earlier: [...(question.earlier ?? []), shown ?? null] };
+    questions[id] = { ...question, ...earlier, trail: [...(question.trail ?? []), vote] };
   }
   const isCase =
     answers.some(({ by }) => by !== key.user) ||

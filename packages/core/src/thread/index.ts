@@ -5,6 +5,8 @@ export {
   type AnswerEntry,
   type AuditEntry,
   auditOf,
+  deletionsOf,
+  supplanted,
   mayBeCase,
   readEntry,
   readEntryAsOwner,
@@ -24,7 +26,7 @@ export { digestOf, overlaid } from "./digests.js";
 export { spendGrants } from "./effect-grants.js";
 export { grantOf, pauseIdOf, type Yes } from "./grant.js";
 export type { Happening } from "./happenings.js";
-export { interruptOf, outlineOfInterrupt, waitingFor } from "./interrupts.js";
+export { interruptOf, outlineOfInterrupt, votesOf, waitingFor } from "./interrupts.js";
 export type { CommitLog, Transition } from "./journal.js";
 export {
   type Effect,

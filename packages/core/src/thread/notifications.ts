@@ -12,9 +12,9 @@ export interface StoredInterrupt extends Ballot {
   interrupt: Interrupt;
 }
 
-export function storedInterrupt(pause: OpenPause): StoredInterrupt {
+export function storedInterrupt(pause: OpenPause, reader?: { forOwner: boolean }): StoredInterrupt {
   const { approvers, votes, also, excluded } = pause.question;
-  return { interrupt: interruptOf(pause), approvers, votes, also, excluded };
+  return { interrupt: interruptOf(pause, reader), approvers, votes, also, excluded };
 }
 
 export type Notification =

@@ -117,12 +117,12 @@ export class Pauses {
     const before = this.open;
     for (const pause of before) {
       const { leaf, question } = pause;
-      const { data, original = data, also, votes = [] } = question;
+      const { data, earlier = [], also, votes = [] } = question;
       const rulesFor = (given: Json | undefined): (Approvers | undefined)[] =>
         leaf.traits.leaf.rulesFor?.(given, leaf.input) ?? [];
       let rules: (Approvers | undefined)[];
       try {
-        rules = original === data ? rulesFor(data) : [...rulesFor(original), ...rulesFor(data)];
+        rules = [...earlier, data].flatMap(rulesFor);
       } catch (cause) {
         throw misfit(
           `the approvers of "${leaf.name}" cannot be worked out from the data that it is showing`,

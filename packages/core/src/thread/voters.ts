@@ -1,6 +1,6 @@
 import { jsonEqual } from "../base/index.js";
 import type { PauseSpec } from "../contracts/index.js";
-import { type ActorNode, type Leaf, logicAt, traitsOf } from "../statechart/index.js";
+import { type ActorNode, type Leaf, logicAt, type Member, members, traitsOf } from "../statechart/index.js";
 
 /** Who has said yes to one approval of the chart, at any time in a thread's life. */
 export type Voters = {
@@ -20,7 +20,7 @@ export function withVoter(voters: Voters[], pause: Leaf<PauseSpec>, user: string
 
 /**
  * Those whom `distinctFrom` keeps from answering `pause`. It works both ways, since two approvals can be open at once.
- * An approval that the chart no longer has may have been any of those that it names.
+ * An approval that the chart no longer has may have been any other.
  */
 export function excludedFrom(
   voters: Voters[],
@@ -34,10 +34,18 @@ export function excludedFrom(
   const excluded = voters.flatMap(({ route, users }) => {
     const logic = route && logicAt(root.actor.logic, route);
     const other = logic && traitsOf(logic).leaf;
-    if (other?.type !== "pause") return distinctFrom.length > 0 && !jsonEqual(route, ownRoute) ? users : [];
+    if (other?.type !== "pause") return !jsonEqual(route, ownRoute) && isDistinct(own, root) ? users : [];
     return distinctFrom.includes(other) || other.distinctFrom?.includes(own) ? users : [];
   });
   return excluded.length > 0 ? [...new Set(excluded)] : undefined;
+}
+
+function isDistinct(own: PauseSpec, root: ActorNode): boolean {
+  const namesIt = ({ traits: { leaf } }: Member): boolean =>
+    leaf?.type === "pause" && leaf.distinctFrom?.includes(own) === true;
+  return (
+    Boolean(own.distinctFrom?.length) || (own.kind === "approval" && members(root.actor.logic).some(namesIt))
+  );
 }
 
 function routeOf({ parent, source }: ActorNode): string[] {

@@ -44,6 +44,11 @@ export function awaits(ballot: Ballot, identity: Identity, key: ThreadKey): bool
   return mayAnswer(ballot, identity, key) && (needsOf(ballot).some(helps) || isMet(ballot));
 }
 
+/** Whether one rule admits both. Only then may one read what the other has written. */
+export function arePeers(ballot: Ballot, people: [Identity, Identity], key: ThreadKey): boolean {
+  return needsOf(ballot).some(({ approvers }) => people.every((person) => admits(approvers, person, key)));
+}
+
 export function isMet(ballot: Ballot): boolean {
   return needsOf(ballot).every((need) => lacking(need, ballot) <= 0);
 }
@@ -75,8 +80,8 @@ export function withVote(ballot: Ballot, identity: Identity, key: ThreadKey): Pi
 
 /** Its changes after an edit. Votes are on identical data, so they start again, and no rule is dropped. */
 export function afterEdit(ballot: Ballot, rules: (Approvers | undefined)[]): Pick<Ballot, "votes" | "also"> {
-  const kept = needsOf(ballot).map(({ approvers }) => needOf(approvers));
-  const also = [...kept.slice(1), ...beyond(kept, rules).map(needOf)];
+  const kept = (ballot.also ?? []).map((need) => ({ ...need, votes: [] }));
+  const also = [...kept, ...beyond(needsOf(ballot), rules).map(needOf)];
   return { votes: [], also: also.length > 0 ? also : undefined };
 }
 

@@ -51,8 +51,6 @@ interface LeafSpecBase<Input> {
   kind: string;
   /** Why today's definition cannot continue an invocation that was stored with `input`. */
   misfit?(input: Input): string | undefined;
-  /** Rejects if it would refuse this input. */
-  checkInput?(input: Input, name: string): unknown;
   /** The output that takes the place of the real one when the user moves on with a new message. */
   superseded?(input: Input): unknown;
   /** Fields to write to the shared state, in the same move as `output`. */
@@ -86,6 +84,8 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
   approvedBy?: readonly object[];
   /** What it rejects with is the outcome, and nothing starts. */
   terms?(input: Input, name: string): Promise<Terms> | undefined;
+  /** Rejects if it would refuse this input. */
+  checkInput?(input: Input, name: string): unknown;
   /** Checks an output that an operator supplies. */
   checkOutput?(output: unknown): Promise<Checked<unknown>>;
   /** The part of its input that its default key is made from. Default: all of it. */
@@ -114,10 +114,10 @@ export type Question = Ballot & {
   callId?: string;
   /** How often an approver has edited the data. Each round is an interrupt with an id of its own. */
   round?: number;
-  /** The data before the first edit. */
-  original?: Json;
+  /** The data as it was before each edit. */
+  earlier?: Json[];
   /** Every yes so far, in order. */
-  trail?: Vote[];
+  trail?: (Vote & { confidential?: true })[];
 };
 
 export interface Answer {
