@@ -5,13 +5,23 @@ import { findOrder } from "./orders.js";
 
 export const Refund = z.object({
   orderId: z.string(),
-  amount: z.number().positive().multipleOf(0.01),
+  amount: z
+    .number("Enter an amount, such as 12.50")
+    .min(0.01, { error: "Enter at least $0.01, or decline", abort: true })
+    .multipleOf(0.01, { error: "Use whole cents, such as 12.50", abort: true }),
   reason: z.string(),
 });
 export type Refund = z.infer<typeof Refund>;
 
+// Any amount fits. A model that is made to repair "$0" would make one up, so the machine asks the customer.
 const Triage = z.object({
-  refund: Refund.nullable(),
+  refund: z
+    .object({
+      orderId: z.string(),
+      amount: z.number().describe("In dollars"),
+      reason: z.string().describe("Why they want it, in their own words, for the person who approves it"),
+    })
+    .nullable(),
   question: z
     .string()
     .nullable()
@@ -49,19 +59,23 @@ export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): A
       description: "Finds the order and proposes a refund",
       model: modelFor("triage"),
       instructions:
-        "You triage refund requests. Look up the customer's order, and propose a refund of at most its total. An order " +
-        "is refunded only once, even if that was for a part. If it has had its refund, or you cannot tell which order " +
-        "they mean, set refund to null, and tell or ask them.",
+        "You triage refund requests. Read the whole conversation: the order, the amount and the reason may be in " +
+        "different messages. Look up the order once, and propose the amount that the customer last asked for, never " +
+        "another. Propose the total only if they want a refund and name no part of it. An order is refunded only " +
+        "once, even if that was for a part. If it has had its refund, or you cannot tell the order or the amount in " +
+        "dollars, or they are not asking for a refund, set refund to null, and tell or ask them.",
       tools: { findOrder: lookUp },
       frontendTools: false,
       output: Triage,
+      maxTurns: 6,
     }),
     policy: agent({
       name: "policy",
       description: "Checks a refund against the policy",
       model: modelFor("policy"),
       instructions:
-        "You check refunds against policy: they are allowed for 30 days after delivery. Give one sentence of reasons.",
+        "You check refunds against policy: they are allowed for 30 days after delivery. Give one sentence of reasons, " +
+        "which the customer reads, so say nothing of their other refunds.",
       frontendTools: false,
       output: Check,
     }),
@@ -80,8 +94,8 @@ export function refundAgents(modelFor: (role: Role) => Model, ledger: Ledger): A
       model: modelFor("support"),
       instructions:
         "You are customer support. A refund has been paid, as the conversation shows. Confirm it, or answer the " +
-        "customer's question, in two sentences at most. Money arrives in 3 to 5 working days. You cannot issue refunds. " +
-        "If the state has an email, say that any news of the refund will go there.",
+        "customer's question, in two sentences at most. Money arrives in 3 to 5 working days. You cannot issue refunds: " +
+        "another order needs a new thread. If the state has an email, say that any news of the refund will go there.",
       tools: { findOrder: lookUp },
       showState: ["email"],
     }),

@@ -15,8 +15,8 @@ export const orders: readonly Order[] = [
   { id: "A-1003", item: "Trail running shoes", total: 89.5, daysSinceDelivery: 12, recentRefunds: 5 },
 ];
 
-/** People type "a1001", "#A-1001" and "A 1001". */
+/** People type "a1001", "#A-1001", "A 1001" and "1001". */
 export function findOrder(id: string): Order | undefined {
   const bare = (text: string): string => text.toUpperCase().replace(/[^A-Z0-9]/g, "");
-  return orders.find((order) => bare(order.id) === bare(id));
+  return orders.find((order) => [bare(order.id), order.id.replace(/\D/g, "")].includes(bare(id)));
 }

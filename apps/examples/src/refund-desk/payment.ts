@@ -1,9 +1,9 @@
 import { approval, type Approved, type Block, type EffectArgs, task } from "@waystate/core";
+import { z } from "zod";
+import { money } from "../wording.js";
 import { Refund } from "./agents.js";
 import type { Ledger, Payment } from "./ledger.js";
 import { findOrder } from "./orders.js";
-
-export const money = (amount: number): string => `$${amount.toFixed(2)}`;
 
 /**
  * Neither the model nor an approver's edit can go past what the customer paid. It does not ask the ledger: another
@@ -14,22 +14,33 @@ export const Payable = Refund.refine(({ orderId, amount }) => amount <= (findOrd
   message: "More than the order's total",
 });
 
-type Review = Block<Approved<Refund>, Refund>;
+/** The reason is in the data and not in the question, so that `approvers` would keep it from the customer. */
+const Escalated = Payable.safeExtend({ escalatedBecause: z.string().optional() });
+type Escalated = z.infer<typeof Escalated>;
+
 type Instruction = Refund & { approvedBy: string };
 
-export type PaymentActors = { review: Review; escalation: Review; pay: Block<Payment, Instruction> };
+export type PaymentActors = {
+  review: Block<Approved<Refund>, Refund>;
+  escalation: Block<Approved<Escalated>, Escalated>;
+  pay: Block<Payment, Instruction>;
+};
 
-const reviewBy = (who: string): Review =>
-  approval({
-    data: Payable,
-    editable: ["amount"],
-    message: ({ orderId, amount }) => `${who}: refund ${money(amount)} for order ${orderId}?`,
-  });
+const question = (who: string, { orderId, amount }: Refund): string =>
+  `${who}: refund ${money(amount)} for order ${orderId}?`;
 
 /** The two approvals, and the payment that needs a yes of either. */
 export function paymentActors(ledger: Ledger): PaymentActors {
-  const review = reviewBy("Reviewer");
-  const escalation = reviewBy("Supervisor");
+  const review = approval({
+    data: Payable,
+    editable: ["amount"],
+    message: (refund) => question("Reviewer", refund),
+  });
+  const escalation = approval({
+    data: Escalated,
+    editable: ["amount"],
+    message: (refund) => question("Supervisor", refund),
+  });
   const pay = task({
     approvedBy: {
       anyOf: [review, escalation],

@@ -1,10 +1,12 @@
 import { type Model, say, WaystateError, type WaystateEvent, type Workflow, workflow } from "@waystate/core";
 import { assign, setup } from "xstate";
 import { z } from "zod";
+import { isEmail } from "../fields.js";
+import { money } from "../wording.js";
 import { type Check, type Refund, refundAgents, type Role } from "./agents.js";
 import type { Ledger, Payment } from "./ledger.js";
 import { findOrder } from "./orders.js";
-import { money, Payable, paymentActors } from "./payment.js";
+import { Payable, paymentActors } from "./payment.js";
 
 export interface RefundDeskOptions {
   modelFor: (role: Role) => Model;
@@ -25,8 +27,24 @@ interface Context {
 const Email = z
   .string()
   .trim()
-  .refine((text) => text === "" || z.email().safeParse(text).success, "Not an email address")
+  .refine((text) => text === "" || isEmail(text), "Not an email address")
   .default("");
+
+/** What to ask when triage has no question, and no refund that can be paid. */
+function questionAbout(refund: Refund | null): string {
+  const order = refund && findOrder(refund.orderId);
+  return order
+    ? `For order ${order.id} I can refund from $0.01 to ${money(order.total)}, in whole cents. How much should it be?`
+    : "Which order is this about, and how much should we refund?";
+}
+
+/** What the supervisor is told. A refund that passed both checks gets there only by the reviewer's deadline. */
+function whyEscalated({ policy, fraud }: Context): string {
+  const failures = Object.entries({ policy, fraud }).flatMap(([name, check]) =>
+    check?.ok === false ? `The ${name} check failed: ${check.note}` : [],
+  );
+  return failures.join("\n") || "Both checks passed, but the reviewer did not answer in time.";
+}
 
 /** Triage, two checks in parallel, a person's approval with a deadline that escalates, one payment, and follow-up. */
 export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: RefundDeskOptions): Workflow {
@@ -43,7 +61,9 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
     delays: { deadline: deadlineMs },
   }).createMachine({
     id: "refund",
-    description: "A refund desk: agents find and check the order, a person approves, and it is paid once.",
+    description:
+      'A refund desk: agents find and check the order, a person approves, and it is paid once. Try "Order A-1001 ' +
+      'arrived broken". A-1002 and A-1003 each fail a check. You play the customer and the approvers.',
     context: { refund: { orderId: "", amount: 0, reason: "" } },
     initial: "triaging",
     states: {
@@ -63,10 +83,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
             },
             {
               target: "clarifying",
-              actions: say(
-                ({ event }) =>
-                  event.output.question ?? "Which order is this about, and how much should we refund?",
-              ),
+              actions: say(({ event }) => event.output.question || questionAbout(event.output.refund)),
             },
           ],
         },
@@ -137,11 +154,11 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
         entry: say("This needs a supervisor, so I have passed it on."),
         invoke: {
           src: "escalation",
-          input: ({ context }) => context.refund,
+          input: ({ context }) => ({ ...context.refund, escalatedBecause: whyEscalated(context) }),
           onDone: {
             target: "paying",
-            actions: assign(({ event }) => ({
-              refund: event.output.data,
+            actions: assign(({ context, event }) => ({
+              refund: { ...context.refund, amount: event.output.data.amount },
               approvedBy: event.output.by.join(", "),
             })),
           },
