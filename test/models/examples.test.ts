@@ -29,12 +29,15 @@ describe.each([...adapters, ...variants])("through $name, the strict provider se
   test("the support desk", async () => {
     const { client, records } = await visit("support");
     await client.send("Move me to the team plan");
-    expect((await client.approve()).text).toContain("You are on the team plan now.");
+    expect((await client.approve({ plan: "business" })).text).toContain("You are on the business plan now");
     expect((await client.send("What does it cost?")).text).toContain("A month costs");
     expect((await client.send("The app crashes")).interrupts).toMatchObject([{ reason: "input_required" }]);
     expect((await client.answer({ email: "me@example.com" })).text).toMatch(/^Ticket \d is open/);
     expect((await client.send("Thanks")).text).toContain("You are welcome.");
-    expect([records.list("plan"), records.list("ticket")]).toMatchObject([[{ plan: "team" }], [{}]]);
+    expect([records.list("plan"), records.list("ticket")]).toMatchObject([
+      [{ plan: "business" }],
+      [{ problem: expect.stringMatching(/The app crashes$/) }],
+    ]);
   });
 
   test("the research report", async () => {

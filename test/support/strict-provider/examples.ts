@@ -14,6 +14,7 @@ const STAND_INS: Record<string, Model> = {
   "You are the front desk": support("triage"),
   "You handle billing": support("billing"),
   "You handle technical": support("technical"),
+  "You write a support ticket": support("clerk"),
   "You plan research": research("planner"),
   "You research": research("researcher"),
   "You write a short report": research("writer"),

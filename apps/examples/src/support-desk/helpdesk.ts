@@ -1,8 +1,11 @@
 import type { Records } from "../records.js";
 
+export const PLANS = ["starter", "team", "business"] as const;
+export type Plan = (typeof PLANS)[number];
+
 /** Dollars a month. */
-export const PRICES = { starter: 9, team: 49, business: 149 } as const;
-export type Plan = keyof typeof PRICES;
+export const PRICES: Record<Plan, number> = { starter: 9, team: 49, business: 149 };
+export const priceList = `A month costs: ${PLANS.map((plan) => `${plan} $${PRICES[plan]}`).join(", ")}.`;
 
 export interface Article {
   title: string;
@@ -12,7 +15,9 @@ export interface Article {
 export interface Ticket {
   user: string;
   email: string;
-  conversation: string;
+  problem: string;
+  /** Where the whole conversation can be read. */
+  threadId: string;
 }
 
 /** The systems behind a support desk. Implement it over your own billing, help centre and ticket queue. */

@@ -1,17 +1,18 @@
 import { agent, type Model, tool, type Workflow, workflow } from "@waystate/core";
 import { handoff } from "@waystate/patterns";
 import { z } from "zod";
-import { escalation } from "./escalation.js";
-import { type Helpdesk, PRICES } from "./helpdesk.js";
+import { escalation, migrateEscalation } from "./escalation.js";
+import { type Helpdesk, type Plan, PLANS, priceList, PRICES } from "./helpdesk.js";
 
-export type Role = "triage" | "billing" | "technical";
+export type Role = "triage" | "billing" | "technical" | "clerk";
 
 export interface SupportDeskOptions {
   modelFor: (role: Role) => Model;
   helpdesk: Helpdesk;
 }
 
-const Change = z.object({ plan: z.enum(["starter", "team", "business"]) });
+const Change = z.object({ plan: z.enum(PLANS, "Choose a plan").describe(priceList) });
+const changed = (plan: Plan): object => ({ changedTo: plan, dollarsAMonth: PRICES[plan] });
 
 /** Triage hands each customer to a specialist, who keeps the thread until another is better placed. */
 export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflow {
@@ -30,7 +31,8 @@ export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflo
     model: modelFor("billing"),
     instructions:
       "You handle billing. Look at the account before you answer, and change the plan only when asked to. " +
-      "You cannot refund or cancel anything: that takes a person.",
+      "Afterwards, tell them the plan and the price that the result gives. You cannot refund or cancel anything, " +
+      "or see invoices: that takes a person.",
     tools: {
       getAccount: tool({
         description: "The customer's plan, and each plan's price in dollars a month",
@@ -38,9 +40,11 @@ export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflo
         run: async ({ identity }) => ({ plan: await helpdesk.planOf(identity.user), prices: PRICES }),
       }),
       changePlan: tool({
-        description: "Move the customer to another plan. They are asked to confirm it",
+        description:
+          "Move the customer to another plan. They are asked to confirm it, and may decline or pick another",
         input: Change,
         needsApproval: true,
+        editable: true,
         confirmation: {
           prompt: ({ data }) => {
             const { plan } = Change.parse(data);
@@ -49,12 +53,12 @@ export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflo
         },
         async run({ input: { plan }, identity, idempotencyKey }) {
           await helpdesk.changePlan(identity.user, plan, idempotencyKey);
-          return { changedTo: plan };
+          return changed(plan);
         },
         // A customer may come back to a plan, so this has no `once`. After a crash, the account says what happened.
         reconcile: async ({ input: { plan }, identity }) =>
           (await helpdesk.planOf(identity.user)) === plan
-            ? { status: "done", output: { changedTo: plan } }
+            ? { status: "done", output: changed(plan) }
             : { status: "absent" },
       }),
     },
@@ -79,8 +83,9 @@ export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflo
   const desk = handoff({
     name: "support",
     description:
-      "A support desk: triage hands over to billing or technical support, and any of them to a person.",
-    agents: [triage, billing, technical, escalation(helpdesk)],
+      "A support desk: triage hands over to billing or technical support, and any of them to a person. " +
+      'Try "Move me to the team plan", "My files do not sync" or "The app crashes".',
+    agents: [triage, billing, technical, escalation(modelFor("clerk"), helpdesk)],
     handoffs: {
       triage: ["billing", "technical", "escalation"],
       billing: ["technical", "escalation"],
@@ -88,5 +93,5 @@ export function supportDesk({ modelFor, helpdesk }: SupportDeskOptions): Workflo
     },
     maxTurns: 5,
   });
-  return workflow(desk, { budget: { modelCalls: 20 } });
+  return workflow(desk, { budget: { modelCalls: 20 }, version: 2, migrate: migrateEscalation });
 }
