@@ -53,11 +53,11 @@ describe("the support desk", () => {
     const paused = await client.send("Move me to the team plan");
     expect(paused.interrupts).toMatchObject([{ message: "Move to the team plan, at $49 a month?" }]);
     await client.restart();
-    expect((await client.approve()).text).toContain("You are on the team plan now.");
+    expect((await client.approve()).text).toContain("You are on the team plan now");
     expect((await client.send("What does it cost?")).text).toContain(
       "You are on the team plan. A month costs",
     );
-    expect(calls).toEqual(["triage", "billing", "billing", "billing", "billing"]);
+    expect(calls).toEqual(["triage", "billing", "billing", "billing", "billing", "billing"]);
     expect(records.list("plan")).toMatchObject([{ user: "customer", plan: "team" }]);
 
     const other = await client.send("Also, I forgot my password");
@@ -81,7 +81,7 @@ describe("the support desk", () => {
       const thread = await harness(supportDesk({ modelFor, helpdesk }), { clock });
       onTestFinished(() => thread.close());
       await thread.send("Move me to the team plan");
-      expect((await thread.approve()).text).toContain("You are on the team plan now.");
+      expect((await thread.approve()).text).toContain("You are on the team plan now");
       expect(records.list("plan")).toHaveLength(1);
     },
   );
@@ -104,19 +104,18 @@ describe("the support desk", () => {
       { technical: "waiting" },
     ]);
     expect((await client.send("Thanks")).text).toContain("You are welcome.");
-    expect(records.list("ticket")).toMatchObject([
-      { conversation: expect.stringContaining("The app crashes") },
-    ]);
+    expect(records.list("ticket")).toMatchObject([{ problem: "The app crashes" }]);
   });
 });
 
 describe("the research report", () => {
   async function research(
     models: Parameters<typeof backstage<Parameters<typeof offlineResearchModel>[0]>>[1] = {},
+    request = "Electric vans",
   ) {
     const { records, calls, modelFor } = backstage(offlineResearchModel, models);
     const client = await deploy(researchReport({ modelFor, library: sampleLibrary(records) }));
-    await client.send("Electric vans");
+    await client.send(request);
     return { records, calls, client };
   }
 
@@ -148,6 +147,27 @@ describe("the research report", () => {
         body: expect.stringMatching(/to run\. \[1\].*routes\. \[2\].*Conclusion.*2\. Winter risk log/s),
       },
     ]);
+  });
+
+  test("the drafts stay out of the chat, and the report is read with its citations numbered", async () => {
+    const { client } = await research();
+    const written = await client.approve();
+    expect(written.text).toBe("The critic has passed draft 2.");
+    expect(written.interrupts[0]?.metadata?.data.body).toContain("less to run. [1]");
+    expect(JSON.stringify([written.events, (await client.approve()).messages])).not.toContain("[@");
+  });
+
+  test("a blank title or question is refused in plain words", async () => {
+    const { client } = await research();
+    const run = await client.approve({ title: " ", questions: ["Cost?", " "] });
+    expect(run.interrupts[0]?.metadata?.error).toBe(
+      "editedArgs.title: Give the report a title; editedArgs.questions[1]: Write a question, or remove this one",
+    );
+  });
+
+  test("a subject that the library lacks gets no report on another", async () => {
+    const { client } = await research({}, "Where is the best pizza?");
+    expect((await client.approve()).value).toBe("unanswered");
   });
 
   test("researchers who make up their sources leave nothing to report", async () => {
@@ -222,6 +242,22 @@ describe("incident response", () => {
     expect([run.value, run.state.tried]).toEqual(["escalated", ["scale"]]);
     expect(records.list<{ undone?: true }>("change").map(({ undone }) => undone)).toEqual([undefined, true]);
     expect(records.list("page")).toHaveLength(1);
+  });
+
+  test("the approver gets the findings, and the engineer also the alert and the reason for a no", async () => {
+    const { flow, records } = incident();
+    const client = await deploy(flow);
+    await client.send("Something is wrong");
+    const { findings } = (await client.send("checkout, since noon")).interrupts[0]!.metadata!.data;
+    expect(findings).toContainEqual(expect.stringContaining("v212 went out 12 minutes ago"));
+    await client.answer({ approved: false, comment: "Not during the sale" });
+    expect(records.list("page")).toMatchObject([
+      {
+        reason: 'The fix was not approved: "Not during the sale".',
+        alert: "Something is wrong\ncheckout, since noon",
+        findings,
+      },
+    ]);
   });
 
   test.each([

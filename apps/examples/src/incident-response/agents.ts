@@ -1,6 +1,7 @@
 import { agent, type AgentInput, type Block, decide, type Model, tool } from "@waystate/core";
 import { concurrent, type Pattern } from "@waystate/patterns";
 import { z } from "zod";
+import { Notice } from "./effects.js";
 import type { Platform, Signal } from "./platform.js";
 
 export type Role = Signal | "commander" | "spokesperson";
@@ -75,7 +76,7 @@ export function incidentAgents(modelFor: (role: Role) => Model, platform: Platfo
       model: modelFor("spokesperson"),
       instructions:
         "You write a status page notice of two sentences for an incident that is over. Give no internal details.",
-      output: z.object({ text: z.string().min(1) }),
+      output: Notice,
     }),
   };
 }

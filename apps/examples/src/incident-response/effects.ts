@@ -1,15 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
 import { approval, type Approved, type Block, type EffectArgs, task } from "@waystate/core";
 import { z } from "zod";
-import type { Change, Platform } from "./platform.js";
+import { filled } from "../fields.js";
+import type { Change, Page, Platform } from "./platform.js";
 
-const Notice = z.object({ text: z.string().min(1) });
+export const Notice = z.object({ text: filled("Write the notice, or decline") });
 type Notice = z.infer<typeof Notice>;
 
 type Announcement = { service: string; notice: string };
-type Page = { service: string; reason: string };
+/** An approver in the inbox sees nothing of the conversation, so the findings come with the change. */
+type Proposal = Change & { findings: string[] };
 
 export type Effects = {
-  fixReview: Block<Approved<Change>, Change>;
+  fixReview: Block<Approved<Proposal>, Proposal>;
   apply: Block<void, Change>;
   verify: Block<boolean, string>;
   undo: Block<void, Change>;
@@ -25,7 +28,7 @@ const describe = (change: Change): string =>
 
 /** What a response does to the platform, and the approvals that it needs first. */
 export function incidentEffects(platform: Platform): Effects {
-  const fixReview = approval<Change>({
+  const fixReview = approval<Proposal>({
     message: (change) => `${describe(change)}? If it does not help, it is rolled back.`,
   });
   const noticeReview = approval({ data: Notice, editable: true, message: "Post this to the status page?" });
@@ -33,7 +36,11 @@ export function incidentEffects(platform: Platform): Effects {
   return {
     fixReview,
     apply: task({
-      approvedBy: fixReview,
+      approvedBy: {
+        approval: fixReview,
+        covers: (approved, change) =>
+          isDeepStrictEqual({ ...approved, findings: [] }, { ...change, findings: [] }),
+      },
       // Two alerts start two threads, which must not go back two releases. The next incident may need this fix again.
       key: ({ service, action }) => `${platform.incidentOf(service)}:${action}`,
       once: true,
@@ -44,7 +51,7 @@ export function incidentEffects(platform: Platform): Effects {
     page: task<void, Page>({
       // A second page does less harm than none.
       idempotent: true,
-      run: ({ input, idempotencyKey }) => platform.page(input.service, input.reason, idempotencyKey),
+      run: ({ input, idempotencyKey }) => platform.page(input, idempotencyKey),
     }),
     noticeReview,
     announce: task({

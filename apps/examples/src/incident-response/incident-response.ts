@@ -1,4 +1,12 @@
-import { type Model, say, WaystateError, type WaystateEvent, type Workflow, workflow } from "@waystate/core";
+import {
+  ApprovalDeclinedError,
+  type Model,
+  say,
+  WaystateError,
+  type WaystateEvent,
+  type Workflow,
+  workflow,
+} from "@waystate/core";
 import { assign, setup } from "xstate";
 import { type Decision, type Findings, incidentAgents, type Role } from "./agents.js";
 import { incidentEffects } from "./effects.js";
@@ -25,6 +33,16 @@ interface Context {
 
 const changeOf = ({ context: { service, fix } }: { context: Context }): Change => ({ ...fix, service });
 
+const linesOf = (findings: Findings): string[] =>
+  Object.entries(findings).map(
+    ([signal, finding]) => `${signal}: ${finding?.summary ?? "Could not be read."}`,
+  );
+
+function declineOf(error: unknown): string {
+  const comment = error instanceof ApprovalDeclinedError && error.comment?.trim();
+  return comment ? `The fix was not approved: "${comment}".` : "The fix was not approved.";
+}
+
 /** Parallel diagnosis, a model's choice of fix, one approval to apply it and another to announce it, and a rollback. */
 export function incidentResponse({
   modelFor,
@@ -47,7 +65,8 @@ export function incidentResponse({
   }).createMachine({
     id: "incident",
     description:
-      "Incident response: parallel diagnosis, an approved fix that is rolled back if it fails, and an approved notice.",
+      "Incident response: parallel diagnosis, an approved fix that is rolled back if it fails, and an approved notice. " +
+      `Try "${platform.services[0]} is returning errors". The services are ${platform.services.join(", ")}.`,
     context: ({ input: { alert } }) => ({
       alert,
       service: serviceIn(alert),
@@ -74,7 +93,10 @@ export function incidentResponse({
         on: {
           "user.message": {
             target: "identifying",
-            actions: assign({ service: ({ event }) => serviceIn(event.text) }),
+            actions: assign(({ context, event }) => ({
+              service: serviceIn(event.text),
+              alert: `${context.alert}\n${event.text}`,
+            })),
           },
         },
       },
@@ -87,8 +109,8 @@ export function incidentResponse({
             actions: [
               assign({ findings: ({ event }) => event.output }),
               say(({ event }) =>
-                Object.entries(event.output)
-                  .map(([signal, finding]) => `- ${signal}: ${finding?.summary ?? "Could not be read."}`)
+                linesOf(event.output)
+                  .map((line) => `- ${line}`)
                   .join("\n"),
               ),
             ],
@@ -122,9 +144,9 @@ export function incidentResponse({
       reviewingFix: {
         invoke: {
           src: "fixReview",
-          input: changeOf,
+          input: ({ context }) => ({ ...changeOf({ context }), findings: linesOf(context.findings) }),
           onDone: "applying",
-          onError: { target: "paging", actions: assign({ reason: "The fix was not approved." }) },
+          onError: { target: "paging", actions: assign({ reason: ({ event }) => declineOf(event.error) }) },
         },
         after: {
           deadline: { target: "paging", actions: assign({ reason: "Nobody approved the fix in time." }) },
@@ -232,7 +254,13 @@ export function incidentResponse({
       paging: {
         invoke: {
           src: "page",
-          input: ({ context: { service, reason } }) => ({ service, reason }),
+          input: ({ context: { service, reason, alert, findings, tried } }) => ({
+            service,
+            reason,
+            alert,
+            findings: linesOf(findings),
+            tried,
+          }),
           onDone: "escalated",
         },
       },

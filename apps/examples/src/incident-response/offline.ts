@@ -1,19 +1,22 @@
 import type { Model } from "@waystate/core";
 import type { ScriptedReply } from "@waystate/testing";
-import { type Cue, standIn } from "../stand-in.js";
+import { call, type Cue, reply, standIn } from "../stand-in.js";
+import { count } from "../wording.js";
 import type { Findings, Role } from "./agents.js";
 
 type Rule = (cue: Cue) => ScriptedReply;
 
-const call = (name: string, args: object = {}): ScriptedReply => ({ toolCalls: [{ name, args }] });
 const briefIn = (text: string): { service: string; findings: Findings } =>
   JSON.parse(text) as { service: string; findings: Findings };
 
+const ago = (minutes: number): string =>
+  `${minutes < 1440 ? count(minutes, "minute") : count(Math.floor(minutes / 1440), "day")} ago`;
+
 function analyst<Reading>(judge: (reading: Reading) => [suspect: boolean, summary: string]): Rule {
-  return ({ text, result }) => {
+  return ({ text, called, result }) => {
     if (result === undefined) return call("read", { service: briefIn(text).service });
-    const [suspect, summary] = judge(result as Reading);
-    return { output: { suspect, summary: `${summary} (offline stand-in)` } };
+    const [suspect, summary] = called?.error ? [false, "Could not be read."] : judge(result as Reading);
+    return { output: { suspect, summary: reply(summary) } };
   };
 }
 
@@ -28,7 +31,7 @@ const rules: Record<Role, Rule> = {
   ]),
   releases: analyst<{ current: string; minutesAgo: number }>(({ current, minutesAgo }) => [
     minutesAgo < 60,
-    `${current} went out ${minutesAgo} minutes ago.`,
+    `${current} went out ${ago(minutesAgo)}.`,
   ]),
 
   commander({ text, request }) {
@@ -40,7 +43,7 @@ const rules: Record<Role, Rule> = {
 
   spokesperson: ({ text }) => ({
     output: {
-      text: `Some requests to ${briefIn(text).service} failed earlier today. It is working again. (offline stand-in)`,
+      text: reply(`Some requests to ${briefIn(text).service} failed earlier today. It is working again.`),
     },
   }),
 };

@@ -7,6 +7,17 @@ export type Fix = { action: "redeploy" } | { action: "scale"; replicas: number }
 /** A fix for one service. */
 export type Change = Fix & { service: string };
 
+/** What the on-call engineer is woken with. */
+export interface Page {
+  service: string;
+  reason: string;
+  alert: string;
+  /** One line for each signal. */
+  findings: string[];
+  /** The fixes that were applied, and rolled back. */
+  tried: Fix["action"][];
+}
+
 /** The systems behind an incident. Implement it over your own monitoring, deploy tool, pager and status page. */
 export interface Platform {
   services: readonly string[];
@@ -18,7 +29,7 @@ export interface Platform {
   apply(change: Change, idempotencyKey: string): void | Promise<void>;
   /** Must be harmless when the change was applied only in part, or has been undone already. */
   undo(change: Change): void | Promise<void>;
-  page(service: string, reason: string, idempotencyKey: string): void | Promise<void>;
+  page(page: Page, idempotencyKey: string): void | Promise<void>;
   announce(service: string, text: string, idempotencyKey: string): void | Promise<void>;
 }
 
@@ -57,7 +68,7 @@ export function samplePlatform(records: Records): Platform {
     },
     apply: (change, idempotencyKey) => void records.add("change", { ...change, idempotencyKey }),
     undo: (change) => void records.add("change", { ...change, undone: true }),
-    page: (service, reason, idempotencyKey) => void records.add("page", { service, reason, idempotencyKey }),
+    page: (page, idempotencyKey) => void records.add("page", { ...page, idempotencyKey }),
     announce: (service, text, idempotencyKey) =>
       void records.add("notice", { service, text, idempotencyKey }),
   };

@@ -1,10 +1,15 @@
 import { agent, type AgentInput, type Block, type Model, tool } from "@waystate/core";
 import { z } from "zod";
+import { filled } from "../fields.js";
 import type { Library } from "./library.js";
 
 export const Plan = z.object({
-  title: z.string().min(1),
-  questions: z.array(z.string().min(1)).min(1).max(8).describe("Each can be researched without the others"),
+  title: filled("Give the report a title"),
+  questions: z
+    .array(filled("Write a question, or remove this one"))
+    .min(1, "Add at least one question")
+    .max(8, "Keep at most 8 questions")
+    .describe("Each is researched without the others"),
 });
 export type Plan = z.infer<typeof Plan>;
 

@@ -48,13 +48,15 @@ const sources = [
   ),
 ];
 
+const stemsOf = (text: string): string[] => [...new Set(text.toLowerCase().match(/(?<!\p{L})\p{L}{4}/gu))];
+
 /** Sample data, searched by the first four letters of each long word of a query. */
 export function sampleLibrary(records: Records): Library {
   return {
     search(query) {
-      const stems = (query.toLowerCase().match(/\p{L}{4,}/gu) ?? []).map((word) => word.slice(0, 4));
+      const stems = stemsOf(query);
       const score = ({ title, text }: Source): number =>
-        stems.filter((stem) => `${title} ${text}`.toLowerCase().includes(stem)).length;
+        stemsOf(`${title} ${text}`).filter((stem) => stems.includes(stem)).length;
       return sources.filter(score).sort((a, b) => score(b) - score(a));
     },
     get: (id) => sources.find((candidate) => candidate.id === id),

@@ -11,6 +11,8 @@ import {
 import { groupChat, mapEach } from "@waystate/patterns";
 import { assign, setup } from "xstate";
 import { z } from "zod";
+import { filled } from "../fields.js";
+import { count } from "../wording.js";
 import { type Finding, Plan, researchAgents, type Role } from "./agents.js";
 import { cite, type Reference } from "./citations.js";
 import type { Library, Report } from "./library.js";
@@ -41,7 +43,10 @@ const commentOf = (error: unknown): string =>
 export function researchReport({ modelFor, library }: ResearchReportOptions): Workflow {
   const { planner, researcher, writer, critic } = researchAgents(modelFor, library);
   const reportReview = approval({
-    data: z.object({ title: z.string().min(1), body: z.string().min(1) }),
+    data: z.object({
+      title: filled("Give the report a title"),
+      body: filled("Write the report, or decline"),
+    }),
     editable: true,
     message: ({ title }) => `Publish "${title}"?`,
   });
@@ -62,7 +67,7 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
         data: Plan,
         editable: true,
         message: ({ questions }) =>
-          `Research these ${questions.length} questions? Decline with a comment for another plan.`,
+          `Research ${count(questions.length, "question")}? Decline with a comment for another plan.`,
       }),
       research: mapEach({ name: "researchers", agent: researcher, concurrency: 3, onFailure: "continue" }),
       lookUp: task<Reference[], string[]>({
@@ -80,6 +85,8 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
         until: ({ last: { output } }) => typeof output !== "string" && output.approved,
         maxRounds: 6,
         resultFrom: "writer",
+        // Drafts have markers in place of citations. The user reads the last one, once `cite` has numbered them.
+        show: [],
       }),
       reportReview,
       publish,
@@ -87,7 +94,8 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
   }).createMachine({
     id: "research",
     description:
-      "A research report: a reviewed plan, parallel researchers, a writer and a critic, and checked citations.",
+      "A research report: a reviewed plan, parallel researchers, a writer and a critic, and checked citations. " +
+      'The sample library is about one subject. Try "Should we switch to electric vans?"',
     context: ({ input }) => ({
       request: input.text,
       feedback: [],
@@ -174,7 +182,7 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
               say(({ event }) =>
                 event.output.ended === "limit"
                   ? "The critic still objects to this draft. Read it with care."
-                  : "",
+                  : `The critic has passed draft ${event.output.rounds / 2}.`,
               ),
             ],
           },
@@ -199,7 +207,8 @@ export function researchReport({ modelFor, library }: ResearchReportOptions): Wo
           onDone: {
             target: "published",
             actions: say(
-              ({ context, event }) => `Published as report ${event.output}.\n\n${context.report.body}`,
+              ({ context: { report }, event }) =>
+                `Published "${report.title}" as report ${event.output}.\n\n${report.body}`,
             ),
           },
         },
