@@ -48,7 +48,7 @@ const features: Record<string, Feature> = {
   backend_tool_rendering: {
     rule: offline.weather,
     use: (ui) => ui.send("What is the weather in Oslo?"),
-    says: "It is 18 °C and cloudy.",
+    says: "The sample weather is 18 °C and cloudy.",
   },
   human_in_the_loop: {
     rule: offline.proposal,
@@ -84,7 +84,7 @@ const features: Record<string, Feature> = {
       await ui.send("Add ginger");
       return ui.send("Add salt");
     },
-    says: 'I have updated "Soup".',
+    says: 'I have added salt to "Soup".',
     state: { recipe: { instructions: ["Add ginger.", "Add salt."] } },
   },
   predictive_state_updates: {

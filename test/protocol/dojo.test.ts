@@ -8,6 +8,15 @@ import { callsIn, customValues, frontEnd, Legacy, outline, valuesOf } from "./fr
 
 const offline = (text: string) => `${text} (offline stand-in)`;
 
+test.each(["agentic_generative_ui", "backend_tool_rendering", "shared_state", "interrupt"])(
+  "the stand-in of %s answers a greeting with what to type, and calls nothing",
+  async (name) => {
+    const { base } = await serve(dojoWorkflows(undefined));
+    const run = await frontEnd(`${base}/${name}`).send("Hello there!");
+    expect([run.text, callsIn(run.messages)]).toEqual([expect.stringContaining('Try "'), []]);
+  },
+);
+
 test("every feature is served under its own name, and uses the model that it is given", async () => {
   const workflows = dojoWorkflows(scriptedModel(() => "From the real model"));
   expect(workflows.map(({ name }) => name)).toEqual([
@@ -91,7 +100,7 @@ describe.each([
       wind_speed: 14,
       feels_like: 17,
     });
-    expect(run.text).toBe(offline("It is 18 °C and cloudy."));
+    expect(run.text).toBe(offline("The sample weather is 18 °C and cloudy."));
     expect(run.built).toEqual(run.messages);
   });
 
@@ -159,7 +168,7 @@ describe.each([
     ui.edit({ recipe: { ...ui.agent.state.recipe, title: "Broth", ingredients: [] } });
     const run = await ui.send("Add salt");
     expect(ui.agent.state.recipe).toMatchObject({ title: "Broth", ingredients: [{ name: "salt" }] });
-    expect(run).toMatchObject({ notices: [], text: offline('I have updated "Broth".') });
+    expect(run).toMatchObject({ notices: [], text: offline('I have added salt to "Broth".') });
   });
 
   test("predictive_state_updates", async () => {
@@ -192,7 +201,12 @@ describe.each([
     });
 
     const refused = await ui.answer({ airline: "Another" });
-    expect(refused.interrupts).toMatchObject([{ id: first.interrupts[0]!.id }]);
+    expect(refused.interrupts).toMatchObject([
+      {
+        id: first.interrupts[0]!.id,
+        metadata: { error: "airline: Choose one", data: ui.agent.state.flights },
+      },
+    ]);
     await ui.answer(ui.agent.state.flights[1]);
     expect(ui.agent.state.active_agent).toBe("hotels");
     await ui.resume({ interruptId: ui.agent.pendingInterrupts[0]!.id, status: "cancelled" });
@@ -209,6 +223,9 @@ describe.each([
     const ui = await visit("interrupt");
     const paused = await ui.send("Budget review");
     expect(paused.interrupts).toMatchObject([{ message: "Pick a time for: Budget review" }]);
+    expect((await ui.answer({ chosen_time: " ", chosen_label: "" })).interrupts).toMatchObject([
+      { metadata: { error: "chosen_time: Enter a time" } },
+    ]);
     const set = await ui.answer({ chosen_time: "2031-05-05T09:00:00Z", chosen_label: "Monday at nine" });
     expect(set.text).toBe(offline("The meeting is set for Monday at nine."));
 

@@ -5,7 +5,8 @@ export function agenticChatMultimodal(model: Model): Workflow {
   return workflow(
     agent({
       name: "agentic_chat_multimodal",
-      description: "Answers questions about images and other attachments.",
+      description:
+        "Answers questions about images and other attachments. It needs a front end that can attach files, which the Studio cannot.",
       model,
       instructions: "Describe what the user attaches, and answer their questions about it.",
     }),

@@ -5,7 +5,7 @@ export function agenticChatReasoning(model: Model): Workflow {
   return workflow(
     agent({
       name: "agentic_chat_reasoning",
-      description: "Shows its reasoning before it answers.",
+      description: 'Shows its reasoning before it answers. Try "Why is the sky blue?"',
       model,
       instructions: "Think the question through, then answer briefly.",
     }),

@@ -5,7 +5,7 @@ export function agenticChat(model: Model): Workflow {
   return workflow(
     agent({
       name: "agentic_chat",
-      description: "Chats, and calls the tools that the front end offers.",
+      description: 'Chats, and calls the tools that the front end offers. Try "Hello".',
       model,
       instructions: "You are a helpful assistant. Use the application's tools when they fit the request.",
     }),

@@ -22,7 +22,7 @@ const carryOut = tool({
         if (steps[index]) steps[index].status = "completed";
       });
     }
-    return `Completed ${input.steps.length} steps.`;
+    return `Simulated these steps: ${input.steps.join("; ")}.`;
   },
 });
 
@@ -30,9 +30,10 @@ const carryOut = tool({
 export function agenticGenerativeUi(model: Model): Workflow {
   const planner = agent({
     name: "agentic_generative_ui",
-    description: "Works through a plan, and ticks off each step.",
+    description: 'Works through a plan, and ticks off each step in its state. Try "Plan a product launch".',
     model,
-    instructions: "Break the user's task into short steps, call carry_out once, then sum up in a sentence.",
+    instructions:
+      "Break the user's task into short steps, call carry_out once, then sum up in a sentence. Say that the work is simulated.",
     tools: { carry_out: carryOut },
   });
   const initialState: Plan = { steps: [] };

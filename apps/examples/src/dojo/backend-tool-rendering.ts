@@ -13,10 +13,10 @@ export function backendToolRendering(model: Model): Workflow {
   return workflow(
     agent({
       name: "backend_tool_rendering",
-      description: "Looks up the weather with a tool on the server.",
+      description: 'Looks up sample weather with a tool on the server. Try "What is the weather in Oslo?"',
       model,
       instructions:
-        "Answer questions about the weather. The user sees each result, so keep it to a sentence.",
+        "Answer questions about the weather. The user sees each result, so keep it to a sentence, and say that it is a sample.",
       tools: { get_weather: getWeather },
     }),
   );

@@ -20,7 +20,8 @@ export function errorFlow(model: Model): Workflow {
     },
   }).createMachine({
     id: "error_flow",
-    description: "Fails the first run of each thread, and recovers in the next.",
+    description:
+      "Fails the first run of each thread, and recovers in the next. Send any message, and then another.",
     context: ({ input }) => ({ firstRun: input }),
     initial: "connecting",
     states: {

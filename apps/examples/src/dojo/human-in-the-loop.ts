@@ -5,10 +5,12 @@ export function humanInTheLoop(model: Model): Workflow {
   return workflow(
     agent({
       name: "human_in_the_loop",
-      description: "Proposes steps, and goes on with those that a person leaves enabled.",
+      description:
+        "Proposes steps, and goes on with those that a person leaves enabled. It needs a front end with the tool generate_task_steps, which the Studio lacks.",
       model,
       instructions: `Plan the user's task with generate_task_steps, every step "enabled".
-If the plan is accepted, confirm the steps that are still enabled. If not, ask what to change.`,
+If the plan is accepted, confirm the steps that are still enabled. If not, ask what to change.
+If you lack that tool, say that this front end does not offer it.`,
       frontendTools: ["generate_task_steps"],
     }),
   );

@@ -5,9 +5,11 @@ import { z } from "zod";
 export function predictiveStateUpdates(model: Model): Workflow {
   const writer = agent({
     name: "predictive_state_updates",
-    description: "Writes a document in front of the user, who keeps or rejects each change.",
+    description:
+      "Writes a document in front of the user, who keeps or rejects each change. It needs a front end with the tool write_document, which the Studio lacks.",
     model,
-    instructions: "Write or change the document with write_document. Send all of it, in Markdown.",
+    instructions:
+      "Write or change the document with write_document. Send all of it, in Markdown. If you lack that tool, say that this front end does not offer it.",
     showState: true,
     // write_document is itself answered with { accepted }, so confirm_changes would ask a second time.
     frontendTools: ["write_document"],

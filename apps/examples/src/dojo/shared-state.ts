@@ -27,7 +27,7 @@ const updateRecipe = tool({
 export function sharedState(model: Model): Workflow {
   const cook = agent({
     name: "shared_state",
-    description: "Improves a recipe that the user edits too.",
+    description: 'Improves a recipe in its state, which a front end can edit too. Try "Add ginger".',
     model,
     instructions: "Improve the recipe with update_recipe. Keep the user's own changes, and say what you did.",
     showState: true,

@@ -21,7 +21,11 @@ function specialist(model: Model, id: string, offers: Offer[], key: string): Any
     types: { context: {} as { chosen?: Offer } },
     actors: {
       advise: agent({ name: `${id}_adviser`, model, instructions: "Recommend one of these, in a sentence." }),
-      choose: ask({ schema: z.object({ [key]: z.enum(names) }), message: `${names.join(" or ")}?` }),
+      choose: ask({
+        schema: z.object({ [key]: z.enum(names, "Choose one") }),
+        message: `${names.join(" or ")}?`,
+        data: () => offers,
+      }),
     },
   }).createMachine({
     id,
@@ -59,7 +63,8 @@ export function subgraphs(model: Model): Workflow {
     },
   }).createMachine({
     id: "subgraphs",
-    description: "Plans a trip with three specialists, each of which asks the user to choose.",
+    description:
+      'Plans a sample trip to Lisbon with three specialists, each of which asks the user to choose. Try "Plan my trip".',
     context: { flights: [], hotels: [], experiences: [], itinerary: {}, planning_step: "", active_agent: "" },
     initial: "flights",
     states: {
