@@ -25,6 +25,7 @@ test("replicas that start together on an empty database migrate it once", async 
   expect(await rows(`SELECT version FROM ${schema}.waystate_migrations`)).toEqual([
     { version: 1 },
     { version: 2 },
+    { version: 3 },
   ]);
 });
 

@@ -65,7 +65,9 @@ export {
 } from "./chart/index.js";
 export { checkWorkflow, type Finding, type FindingCode } from "./check/index.js";
 export {
+  type AddressedInterrupt,
   Alarm,
+  type AttachmentRecord,
   type Annotation,
   type Approvers,
   type Claim,
@@ -101,6 +103,7 @@ export {
   type PageQuery,
   type Prediction,
   type ProviderError,
+  type QueueLimits,
   type Reconciled,
   type Replicas,
   type RunInfo,

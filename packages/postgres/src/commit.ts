@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Commit, WaystateError } from "@waystate/core";
 import type { Sql } from "./database.js";
-import { audienceDigest, digest, keyDigest } from "./digest.js";
+import { attachmentDigest, audienceDigest, digest, keyDigest } from "./digest.js";
 import { freeClaimsOf } from "./effect-claims.js";
 import type { Claim } from "./jobs/claims.js";
 import { type HookJobData, HOOKS, jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
@@ -61,6 +61,7 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
     }
     const hooks = notifications.map((json, index): HookJobData => ({
       workflow,
+      tenant: key.tenant,
       json,
       order: [at, written.row_id, revision, index],
     }));
@@ -93,10 +94,10 @@ function argumentOf(commit: Commit, extras: object): string {
     key: keyDigest(key),
     kind: checkpoint.kind,
     checkpoint: checkpoint.json,
+    attachments: commit.attachments?.map(({ hash, data }) => ({ id: attachmentDigest(key, hash), data })),
     receipts: receipts.map(digest),
-    openInterrupts: openInterrupts.map(({ id, json, audience }) => ({
-      id,
-      json,
+    openInterrupts: openInterrupts.map(({ audience, ...each }) => ({
+      ...each,
       audience: audience.map((one) => audienceDigest(key.tenant, one)),
     })),
   });

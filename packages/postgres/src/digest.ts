@@ -20,3 +20,7 @@ export function claimDigest(key: ClaimKey): string {
 export function audienceDigest(tenant: string, audience: string): string {
   return digest(`${tenant}\0${audience}`);
 }
+
+export function attachmentDigest({ tenant, user }: ThreadKey, hash: string): string {
+  return digest(`${tenant}\0${user}\0${hash}`);
+}

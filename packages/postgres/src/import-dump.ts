@@ -120,13 +120,13 @@ async function inBatches<Item>(
 }
 
 async function importNotifications(db: Database, boss: PgBoss, { notifications }: StoreDump): Promise<void> {
-  for (const { id, workflow, json } of notifications) {
+  for (const { id, workflow, tenant, json } of notifications) {
     await db.transaction(async (sql) => {
       const fresh = await sql.rows(
         `INSERT INTO ${db.schema}.imports (key, audit) VALUES ($1, 0) ON CONFLICT DO NOTHING RETURNING key`,
         [digest(`notification ${id} ${json}`)],
       );
-      const data: HookJobData = { workflow, json, order: [id] };
+      const data: HookJobData = { workflow, tenant, json, order: [id] };
       if (fresh.length > 0) await boss.insert(HOOKS, [jobOf(data)], { db: sql });
     });
   }

@@ -3,7 +3,7 @@ import type { ThreadContents, ThreadDump, ThreadKey } from "@waystate/core";
 import type { PgBoss } from "pg-boss";
 import { appendAudit } from "./audit.js";
 import type { Database, Sql } from "./database.js";
-import { audienceDigest, digest, keyDigest } from "./digest.js";
+import { attachmentDigest, audienceDigest, digest, keyDigest } from "./digest.js";
 import { jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
 
 /** Where an import writes. `sql` is a transaction. */
@@ -29,7 +29,7 @@ export async function importThread(
 ): Promise<"imported" | "skipped" | "conflict"> {
   const { db, boss, sql } = target;
   const id = keyDigest(key);
-  const source: State = { incarnation: contents?.incarnation, revision: contents?.commits.length };
+  const source: State = { incarnation: contents?.incarnation, revision: contents?.commits.at(-1)?.revision };
   const [before] = await sql.rows<State & { audit: number }>(
     `SELECT incarnation, revision, audit FROM ${db.schema}.imports WHERE key = $1`,
     [id],
@@ -63,9 +63,9 @@ async function insertThread(
   const wakeAt = status === "running" ? 0 : contents.wakeAt;
   const job = wakeAt === undefined ? undefined : randomUUID();
   let base = 0;
-  const commits = contents.commits.map(({ at, log, checkpoint }, index) => {
-    if (checkpoint.kind === "base") base = index + 1;
-    return { revision: index + 1, base, at, log, checkpoint: checkpoint.json };
+  const commits = contents.commits.map(({ revision, at, log, checkpoint }) => {
+    if (checkpoint.kind === "base") base = revision;
+    return { revision, base, at, log, checkpoint: checkpoint.json };
   });
   const [createdAt, updatedAt] = [commits[0]?.at, commits.at(-1)?.at];
   const interrupts = contents.interrupts.map((each) => ({
@@ -74,7 +74,7 @@ async function insertThread(
   }));
   const head = [keyDigest(key), key.tenant, key.user, key.workflow, key.threadId, incarnation];
   const state = [
-    commits.length,
+    commits.at(-1)?.revision,
     base,
     status,
     job,
@@ -96,16 +96,23 @@ async function insertThread(
        INSERT INTO ${schema}.messages SELECT t.id, m.*
        FROM t, jsonb_to_recordset($15) m (position integer, added integer, dropped integer, json text)
      ), given AS (
-       SELECT * FROM jsonb_to_recordset($16) i (id text, json text, audience uuid[])
+       SELECT * FROM jsonb_to_recordset($16) i (id text, json text, audience uuid[], "notFor" text)
      ), opened AS (
        INSERT INTO ${schema}.interrupts (id, thread, json) SELECT given.id, t.id, json FROM t, given RETURNING id, cursor
      ), audiences AS (
        INSERT INTO ${schema}.audiences
-       SELECT unnest(audience), cursor FROM opened JOIN given USING (id) ON CONFLICT DO NOTHING
+       SELECT unnest(audience), cursor, "notFor" FROM opened JOIN given USING (id) ON CONFLICT DO NOTHING
      )
      INSERT INTO ${schema}.receipts SELECT t.id, unnest($17::uuid[]) FROM t`,
     [...head, ...state, ...lists, contents.receipts.map(digest)],
   );
+  for (const { hash, data } of contents.attachments) {
+    await sql.rows(`SELECT ${schema}.use_attachment(id, $2, $3) FROM ${schema}.threads WHERE key = $1`, [
+      keyDigest(key),
+      attachmentDigest(key, hash),
+      data,
+    ]);
+  }
   if (wakeAt === undefined) return;
   const data: ThreadJobData = { workflow: key.workflow, key, order: [wakeAt] };
   await boss.insert(THREADS, [jobOf(data, { id: job, startAfter: startAt(wakeAt) })], { db: sql });

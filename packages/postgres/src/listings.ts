@@ -8,7 +8,10 @@ const KEY = `json_build_object('tenant', t.tenant, 'user', t.owner, 'workflow', 
  * The queries across threads. A listing takes a page from each range of an index that it spans (one a status,
  * or one an audience) and merges them, so its cost does not grow with the store.
  */
-export function listings(db: Database): Pick<Store, "interrupt" | "inbox" | "threads" | "expired"> {
+export function listings(
+  db: Database,
+  notFor = "not_for",
+): Pick<Store, "interrupt" | "inbox" | "threads" | "expired"> {
   const { schema } = db;
   const interrupts = `SELECT i.id, i.json, i.cursor::float8, ${KEY}
     FROM ${schema}.interrupts i JOIN ${schema}.threads t ON t.id = i.thread`;
@@ -16,15 +19,15 @@ export function listings(db: Database): Pick<Store, "interrupt" | "inbox" | "thr
   return {
     interrupt: async (id) => (await db.rows<InterruptRow>(`${interrupts} WHERE i.id = $1`, [id]))[0],
 
-    inbox: ({ tenant, audience, after = 0, limit }) =>
+    inbox: ({ tenant, audience, user, after = 0, limit }) =>
       db.rows<InterruptRow>(
         `${interrupts} WHERE i.cursor = ANY(ARRAY(
            SELECT DISTINCT interrupt FROM unnest($1::uuid[]) wanted, LATERAL (
              SELECT interrupt FROM ${schema}.audiences
-             WHERE audience = wanted AND interrupt > $2 ORDER BY interrupt LIMIT $3
+             WHERE audience = wanted AND interrupt > $2 AND coalesce(${notFor} <> $4::text, true) ORDER BY interrupt LIMIT $3
            ) page ORDER BY interrupt LIMIT $3
          )) ORDER BY i.cursor`,
-        [audience.map((one) => audienceDigest(tenant, one)), after, limit],
+        [audience.map((one) => audienceDigest(tenant, one)), after, limit, user],
       ),
 
     // With a plain `status = wanted`, the planner walks the primary key, through every thread of another status.

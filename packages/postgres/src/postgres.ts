@@ -60,6 +60,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
     delete: async (fence) => connected().delete(fence),
     read: async (key, revision) => connected().read(key, revision),
     messages: async (key, range) => connected().messages(key, range),
+    attachment: async (key, hash) => connected().attachment(key, hash),
     received: async (key, receipts) => connected().received(key, receipts),
     interrupt: async (id) => connected().interrupt(id),
     inbox: async (query) => connected().inbox(query),
@@ -112,7 +113,7 @@ async function connectReader(db: Database): Promise<Connection> {
     Promise.reject(new WaystateError("STORE_FAILED", "The store was opened with readonly: true."));
   return {
     ...reads(db, undefined),
-    ...listings(db),
+    ...listings(db, version < 3 ? "NULL" : undefined),
     ...effectClaims(db),
     ...markers(db),
     // The first schema has no tables for these.

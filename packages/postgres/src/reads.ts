@@ -1,17 +1,19 @@
 import type { LogRow, Store, StoredThread } from "@waystate/core";
 import type { Database } from "./database.js";
-import { digest, keyDigest } from "./digest.js";
+import { attachmentDigest, digest, keyDigest } from "./digest.js";
 
 type CheckpointRow = Omit<StoredThread, "base" | "patches" | "runner"> & {
   runner: string | null;
   json: string;
 };
 
+const ALL = Number.MAX_SAFE_INTEGER;
+
 /** The queries about one thread, each in one snapshot. Only a replica, `self`, is told of other runners. */
 export function reads(
   db: Database,
   self: string | undefined,
-): Pick<Store, "read" | "messages" | "received" | "history" | "audit"> {
+): Pick<Store, "read" | "messages" | "attachment" | "received" | "history" | "audit"> {
   const { schema } = db;
   const threadRow = `(SELECT id FROM ${schema}.threads WHERE key = $1)`;
 
@@ -34,15 +36,28 @@ export function reads(
       };
     },
 
-    async messages(key, { from = 0, last, revision = Number.MAX_SAFE_INTEGER } = {}) {
-      const rows = await db.rows<{ position: number; json: string; revision: number }>(
-        `SELECT position, json, added AS revision FROM ${schema}.messages
-         WHERE thread = ${threadRow} AND position >= $2::bigint
-           AND added <= $3::bigint AND (dropped IS NULL OR dropped > $3::bigint)
-         ORDER BY position DESC LIMIT $4`,
-        [keyDigest(key), from, revision, last],
+    async messages(key, { from = 0, before = ALL, last, maxBytes = ALL, revision = ALL } = {}) {
+      // The length of a text is known without reading it.
+      return db.rows<{ position: number; json: string; revision: number }>(
+        `SELECT position, json, revision FROM (
+           SELECT position, json, added AS revision,
+             sum(octet_length(json)) OVER (ORDER BY position DESC) - octet_length(json) AS later
+           FROM ${schema}.messages
+           WHERE thread = ${threadRow} AND position >= $2::bigint AND position < $5::bigint
+             AND added <= $3::bigint AND (dropped IS NULL OR dropped > $3::bigint)
+           ORDER BY position DESC LIMIT $4
+         ) found WHERE later < $6::float8 ORDER BY position`,
+        [keyDigest(key), from, revision, last, Math.min(before, ALL), Math.min(maxBytes, ALL)],
       );
-      return rows.reverse();
+    },
+
+    async attachment(key, hash) {
+      const [row] = await db.rows<{ data: string }>(
+        `SELECT data FROM ${schema}.attachments a JOIN ${schema}.attachment_uses u ON u.attachment = a.id
+         WHERE u.thread = ${threadRow} AND a.id = $2`,
+        [keyDigest(key), attachmentDigest(key, hash)],
+      );
+      return row?.data;
     },
 
     async received(key, receipts) {

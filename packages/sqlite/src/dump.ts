@@ -1,4 +1,5 @@
 import {
+  type AttachmentRecord,
   type StoreDump,
   type ThreadContents,
   type ThreadDump,
@@ -71,8 +72,11 @@ function* readThreads(db: Database.Database, deleted: ThreadKey[]): Iterable<Thr
 }
 
 function prepareContents(db: Database.Database): (head: Head) => ThreadContents {
-  const commits = db.prepare<[number], { at: number; log: string; json: string; kind: "base" | "patch" }>(
-    `SELECT at, log, checkpoint AS json, iif(base_revision = revision, 'base', 'patch') AS kind
+  const commits = db.prepare<
+    [number],
+    { revision: number; at: number; log: string; json: string; kind: "base" | "patch" }
+  >(
+    `SELECT revision, at, log, checkpoint AS json, iif(base_revision = revision, 'base', 'patch') AS kind
      FROM waystate_threads t CROSS JOIN waystate_commits c WHERE t.id = ? AND ${commitsAfter()} ORDER BY c.id`,
   );
   const messages = db.prepare<[number], Message>(
@@ -84,19 +88,37 @@ function prepareContents(db: Database.Database): (head: Head) => ThreadContents 
   const interrupts = db.prepare<[number], { cursor: number; id: string; json: string }>(
     "SELECT cursor, id, json FROM waystate_interrupts WHERE thread = ? ORDER BY cursor",
   );
-  const audiences = db
-    .prepare<[number], string>("SELECT audience FROM waystate_audiences WHERE interrupt = ?")
+  const audiences = db.prepare<[number], { audience: string; notFor: string | null }>(
+    "SELECT audience, not_for AS notFor FROM waystate_audiences WHERE interrupt = ?",
+  );
+  const uses = db
+    .prepare<[number], number>("SELECT attachment FROM waystate_attachment_uses WHERE thread = ?")
     .pluck();
+  const attachment = db.prepare<[number], Required<AttachmentRecord>>(
+    "SELECT hash, data FROM waystate_attachments WHERE id = ?",
+  );
 
   return ({ id, incarnation, status, wakeAt }) => ({
     incarnation,
     status,
     wakeAt: wakeAt ?? undefined,
-    commits: commits.all(id).map(({ at, log, ...checkpoint }) => ({ at, log, checkpoint })),
-    messages: messages.all(id).map((message) => ({ ...message, dropped: message.dropped ?? undefined })),
-    receipts: receipts.all(id),
-    interrupts: interrupts
+    commits: commits
       .all(id)
-      .map(({ cursor, ...each }) => ({ ...each, audience: audiences.all(cursor) })),
+      .map(({ revision, at, log, ...checkpoint }) => ({ revision, at, log, checkpoint })),
+    messages: messages.all(id).map((message) => ({ ...message, dropped: message.dropped ?? undefined })),
+    attachments: {
+      *[Symbol.iterator]() {
+        for (const each of uses.all(id)) yield* attachment.all(each);
+      },
+    },
+    receipts: receipts.all(id),
+    interrupts: interrupts.all(id).map(({ cursor, ...each }) => {
+      const rows = audiences.all(cursor);
+      return {
+        ...each,
+        audience: rows.map(({ audience }) => audience),
+        notFor: rows[0]?.notFor ?? undefined,
+      };
+    }),
   });
 }

@@ -23,7 +23,7 @@ export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox"
   const addressedTo = db
     .prepare<object, number>(
       `SELECT interrupt FROM waystate_audiences
-       WHERE tenant = @tenant AND audience = @audience AND interrupt > @after ORDER BY interrupt LIMIT @limit`,
+       WHERE tenant = @tenant AND audience = @audience AND interrupt > @after AND coalesce(not_for <> @user, 1) ORDER BY interrupt LIMIT @limit`,
     )
     .pluck();
   const threadsOf = (scope: string, where: string): Statement<[object], Flat<ThreadRow>> =>
@@ -47,9 +47,9 @@ export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox"
       return row && withKey(row);
     },
 
-    async inbox({ tenant, audience, after = 0, limit }) {
+    async inbox({ tenant, audience, user, after = 0, limit }) {
       const cursors = new Set(
-        audience.flatMap((one) => addressedTo.all({ tenant, audience: one, after, limit })),
+        audience.flatMap((one) => addressedTo.all({ tenant, audience: one, user, after, limit })),
       );
       const page = [...cursors].sort((a, b) => a - b).slice(0, limit);
       return page.flatMap((cursor) => interruptAt.all(cursor)).map(withKey);

@@ -20,6 +20,40 @@ const CLAIMS_AND_MARKERS = `
   ) STRICT;
   `;
 
+// An attachment goes with the last thread that has it.
+const ATTACHMENTS = `
+  CREATE TABLE waystate_attachments (
+    id INTEGER PRIMARY KEY,
+    tenant TEXT NOT NULL,
+    owner TEXT NOT NULL,
+    hash TEXT NOT NULL,
+    data TEXT NOT NULL,
+    UNIQUE (tenant, owner, hash)
+  ) STRICT;
+
+  CREATE TABLE waystate_attachment_uses (
+    thread INTEGER NOT NULL REFERENCES waystate_threads ON DELETE CASCADE,
+    attachment INTEGER NOT NULL,
+    PRIMARY KEY (thread, attachment),
+    UNIQUE (attachment, thread)
+  ) STRICT, WITHOUT ROWID;
+  `;
+
+const TURNS_AND_ATTACHMENTS = `${ATTACHMENTS}
+  CREATE TRIGGER waystate_attachments_unused AFTER DELETE ON waystate_attachment_uses
+  WHEN NOT EXISTS (SELECT 1 FROM waystate_attachment_uses WHERE attachment = old.attachment) BEGIN
+    DELETE FROM waystate_attachments WHERE id = old.attachment;
+  END;
+
+  CREATE INDEX waystate_threads_sleeping_of_tenant ON waystate_threads (workflow, tenant, wake_at) WHERE wake_at IS NOT NULL;
+  ALTER TABLE waystate_notifications ADD COLUMN tenant TEXT NOT NULL DEFAULT '';
+  CREATE INDEX waystate_notifications_of_tenant ON waystate_notifications (workflow, tenant);
+
+  ALTER TABLE waystate_audiences ADD COLUMN not_for TEXT;
+  DROP INDEX waystate_inbox;
+  CREATE INDEX waystate_inbox ON waystate_audiences (tenant, audience, interrupt, not_for);
+  `;
+
 /** Entry `n` takes a file from version `n` to `n + 1`. Released entries never change. */
 const MIGRATIONS = [
   `
@@ -110,6 +144,7 @@ const MIGRATIONS = [
   CREATE INDEX waystate_notifications_of_workflow ON waystate_notifications (workflow);
   `,
   CLAIMS_AND_MARKERS,
+  TURNS_AND_ATTACHMENTS,
 ];
 
 /**
@@ -126,10 +161,15 @@ export function schemaVersion(db: Database): number {
   );
 }
 
-/** For a reader, which cannot migrate: the tables that an older file lacks appear as empty, on this connection only. */
+/** For a reader, which cannot migrate: what an older file lacks appears as empty, on this connection only. */
 export function fillInTables(db: Database): void {
-  if (schemaVersion(db) !== 1) return;
-  db.exec(CLAIMS_AND_MARKERS.replaceAll("CREATE TABLE", "CREATE TEMP TABLE"));
+  const version = schemaVersion(db);
+  if (version === 0 || version === MIGRATIONS.length) return;
+  db.exec(
+    `${version < 2 ? CLAIMS_AND_MARKERS : ""}${ATTACHMENTS}`.replaceAll("CREATE TABLE", "CREATE TEMP TABLE"),
+  );
+  db.exec(`CREATE TEMP VIEW waystate_audiences AS SELECT *, NULL AS not_for FROM main.waystate_audiences;
+    CREATE TEMP VIEW waystate_notifications AS SELECT *, '' AS tenant FROM main.waystate_notifications`);
   // A read-only connection could still write to those.
   db.pragma("query_only = ON");
 }

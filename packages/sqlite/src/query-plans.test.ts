@@ -12,9 +12,11 @@ const FILL = `
   INSERT INTO waystate_messages SELECT id, 0, 1, NULL, '{}' FROM waystate_threads;
   INSERT INTO waystate_receipts SELECT id, 'r' FROM waystate_threads;
   INSERT INTO waystate_interrupts SELECT id, thread_id, id, '{}' FROM waystate_threads;
-  INSERT INTO waystate_audiences SELECT id, 'role', tenant FROM waystate_threads;
+  INSERT INTO waystate_audiences SELECT id, 'role', tenant, NULL FROM waystate_threads;
   INSERT INTO waystate_audit SELECT id, tenant, owner, workflow, thread_id, 0, '{}' FROM waystate_threads;
-  INSERT INTO waystate_notifications SELECT id, workflow, '{}' FROM waystate_threads;
+  INSERT INTO waystate_notifications SELECT id, workflow, '{}', tenant FROM waystate_threads;
+  INSERT INTO waystate_attachments SELECT id, tenant, owner, id, '' FROM waystate_threads;
+  INSERT INTO waystate_attachment_uses SELECT id, id FROM waystate_threads;
   INSERT INTO waystate_claims SELECT id, 'i', tenant, owner, workflow, thread_id, 0 FROM waystate_threads;
   INSERT INTO waystate_markers SELECT id, '' FROM waystate_threads;`;
 
@@ -56,6 +58,9 @@ describe.each(["without", "with"])("at 100,000 threads, %s statistics", (statist
     "waystate_inbox (tenant=? AND audience=? AND interrupt>?)",
     "waystate_threads_sleeping (workflow=? AND wake_at=? AND rowid>?)",
     "waystate_threads_sleeping (workflow=? AND wake_at>?)",
+    "waystate_threads_sleeping_of_tenant (workflow=? AND tenant=? AND wake_at=? AND rowid>?)",
+    "waystate_threads_sleeping_of_tenant (workflow=? AND tenant=? AND wake_at>?)",
+    "waystate_notifications_of_tenant (workflow=? AND tenant=? AND rowid>?)",
     "waystate_threads_finished (workflow=? AND finished_at<?)",
     "waystate_notifications_of_workflow (workflow=? AND rowid>?)",
     "waystate_audit_of_thread (tenant=? AND owner=? AND workflow=? AND thread_id=? AND rowid>?)",

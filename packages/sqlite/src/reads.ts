@@ -7,7 +7,7 @@ type CheckpointRow = [json: string, incarnation: string, revision: number, at: n
 /** Prepares the queries about one thread. */
 export function prepareReads(
   db: Database,
-): Pick<Store, "read" | "messages" | "received" | "history" | "audit"> {
+): Pick<Store, "read" | "messages" | "attachment" | "received" | "history" | "audit"> {
   const checkpoint = db
     .prepare<[number | undefined, ThreadKey], CheckpointRow>(
       `SELECT c.checkpoint, t.incarnation, head.revision, head.at FROM waystate_threads t
@@ -18,9 +18,15 @@ export function prepareReads(
     .raw();
   const messages = db.prepare<object, MessageRecord & { revision: number }>(
     `SELECT position, json, added AS revision FROM waystate_messages
-     WHERE thread = ${THREAD_ROW} AND position >= @from AND added <= @revision AND (dropped IS NULL OR dropped > @revision)
+     WHERE thread = ${THREAD_ROW} AND position >= @from AND position < @before AND added <= @revision AND (dropped IS NULL OR dropped > @revision)
      ORDER BY position DESC LIMIT @last`,
   );
+  const attachment = db
+    .prepare<object, string>(
+      `SELECT data FROM waystate_attachments a WHERE tenant = @tenant AND owner = @user AND hash = @hash
+       AND EXISTS (SELECT 1 FROM waystate_attachment_uses WHERE thread = ${THREAD_ROW} AND attachment = a.id)`,
+    )
+    .pluck();
   const received = db
     .prepare<[string, ThreadKey], string>(
       `SELECT value FROM json_each(?)
@@ -43,10 +49,20 @@ export function prepareReads(
       return { incarnation, revision, at, base, patches: later.map(([patch]) => patch) };
     },
 
-    async messages(key, { from = 0, last = -1, revision = Infinity } = {}) {
-      return messages.all({ ...key, from, last, revision }).reverse();
+    async messages(
+      key,
+      { from = 0, before = Infinity, last = -1, maxBytes = Infinity, revision = Infinity } = {},
+    ) {
+      const found = [];
+      let bytes = 0;
+      for (const row of messages.iterate({ ...key, from, before, last, revision })) {
+        found.push(row);
+        if ((bytes += row.json.length) >= maxBytes) break;
+      }
+      return found.reverse();
     },
 
+    attachment: async (key, hash) => attachment.get({ ...key, hash }),
     received: async (key, receipts) => received.all(JSON.stringify(receipts), key),
     history: async (key, { after = 0, limit }) => history.all({ ...key, after, limit }),
     audit: async (key, { after = 0, limit }) => audit.all({ ...key, after, limit }),

@@ -10,7 +10,7 @@ import { lock } from "./lock.js";
 import { prepareMarkers } from "./markers.js";
 import { fillInTables, migrate, schemaVersion } from "./migrations.js";
 import { prepareReads } from "./reads.js";
-import { prepareWrites } from "./writes.js";
+import { NO_WRITES, prepareWrites } from "./writes.js";
 
 /** The options of {@link sqlite}. */
 export interface SqliteOptions {
@@ -53,6 +53,7 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
     delete: async (fence) => connected().delete(fence),
     read: async (key, revision) => connected().read(key, revision),
     messages: async (key, range) => connected().messages(key, range),
+    attachment: async (key, hash) => connected().attachment(key, hash),
     received: async (key, receipts) => connected().received(key, receipts),
     interrupt: async (id) => connected().interrupt(id),
     inbox: async (query) => connected().inbox(query),
@@ -92,7 +93,7 @@ function connect(path: string, options: SqliteOptions, host: StoreHost): Connect
     }
     const claims = prepareClaims(db);
     const markers = prepareMarkers(db);
-    const writes = prepareWrites(db, claims);
+    const writes = readonly ? NO_WRITES : prepareWrites(db, claims);
     const setFlush = flushSwitch(db);
     const reads = { ...prepareReads(db), ...prepareListings(db) };
     if (!readonly) alarms = startAlarms(db, host, () => setFlush(false));

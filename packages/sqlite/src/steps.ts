@@ -30,7 +30,11 @@ function isStep(commit: Commit): boolean {
   return (
     commit.status === "running" &&
     commit.checkpoint.kind === "patch" &&
-    (commit.wakeAt ?? commit.dropMessagesFrom ?? commit.freeClaims) === undefined &&
+    (commit.wakeAt ??
+      commit.dropMessagesFrom ??
+      commit.freeClaims ??
+      commit.dropRevisions ??
+      commit.attachments) === undefined &&
     [audit, messages, receipts, openInterrupts, closeInterrupts, notifications].every(
       ({ length }) => length === 0,
     )

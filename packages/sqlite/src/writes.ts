@@ -10,6 +10,12 @@ export interface Writes {
   delete(fence: Fence): void;
 }
 
+function refuse(): never {
+  throw new WaystateError("STORE_FAILED", "The store was opened with readonly: true.");
+}
+
+export const NO_WRITES: Writes = { commit: refuse, delete: refuse };
+
 /** What a commit needs to know of the one before. */
 type Head = [
   thread: number,
@@ -106,8 +112,18 @@ function prepareContents(db: Database): (thread: number, commit: Commit) => void
     .pluck();
   const clearAudience = db.prepare("DELETE FROM waystate_audiences WHERE interrupt = ?");
   const openInterrupt = db.prepare("INSERT INTO waystate_interrupts VALUES (NULL, ?, ?, ?)");
-  const addAudience = db.prepare("INSERT INTO waystate_audiences VALUES (?, ?, ?) ON CONFLICT DO NOTHING");
-  const addNotification = db.prepare("INSERT INTO waystate_notifications VALUES (NULL, ?, ?)");
+  const addAudience = db.prepare("INSERT INTO waystate_audiences VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING");
+  const addNotification = db.prepare("INSERT INTO waystate_notifications VALUES (NULL, ?, ?, ?)");
+  const dropCommits = db.prepare(
+    `DELETE FROM waystate_commits WHERE id > ${commitId("CAST(@thread AS INTEGER)", "@after")} AND id < ${commitId("CAST(@thread AS INTEGER)", "@before")}`,
+  );
+  const addAttachment = db.prepare(
+    "INSERT INTO waystate_attachments VALUES (NULL, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+  );
+  const useAttachment = db.prepare(
+    `INSERT OR IGNORE INTO waystate_attachment_uses
+     SELECT ?, id FROM waystate_attachments WHERE tenant = ? AND owner = ? AND hash = ?`,
+  );
 
   return (thread, commit) => {
     const { key, revision, dropMessagesFrom } = commit;
@@ -115,12 +131,17 @@ function prepareContents(db: Database): (thread: number, commit: Commit) => void
     for (const { position, json } of commit.messages) putMessage.run(thread, position, revision, json);
     for (const receipt of commit.receipts) addReceipt.run(thread, receipt);
     for (const id of commit.closeInterrupts) closeInterrupt.run(id, thread);
-    for (const { id, json, audience } of commit.openInterrupts) {
+    for (const { id, json, audience, notFor } of commit.openInterrupts) {
       const changed = changeInterrupt.get(json, id);
       if (changed !== undefined) clearAudience.run(changed);
       const cursor = changed ?? openInterrupt.run(id, thread, json).lastInsertRowid;
-      for (const one of audience) addAudience.run(cursor, one, key.tenant);
+      for (const one of audience) addAudience.run(cursor, one, key.tenant, notFor);
     }
-    for (const json of commit.notifications) addNotification.run(key.workflow, json);
+    for (const json of commit.notifications) addNotification.run(key.workflow, json, key.tenant);
+    if (commit.dropRevisions) dropCommits.run({ thread, ...commit.dropRevisions });
+    for (const { hash, data } of commit.attachments ?? []) {
+      if (data !== undefined) addAttachment.run(key.tenant, key.user, hash, data);
+      useAttachment.run(thread, key.tenant, key.user, hash);
+    }
   };
 }

@@ -14,6 +14,8 @@ export interface Limits {
   maxRuns?: number;
   /** How many of those may be one user's, and how many streams may follow one run. Default 1000. */
   maxRunsPerUser?: number;
+  /** What requests, runs and readers may hold in this process together, as estimated from their size. Default: half of the heap's limit. */
+  maxMemoryBytes?: number;
   /** How far a client may fall behind before its stream ends with `SLOW_READER`. Default 32 MiB. */
   maxBacklogBytes?: number;
 }

@@ -3,6 +3,7 @@
 export { ANY_APPROVAL, approvalsNeeded, NEEDS_APPROVAL } from "./block/approval-tags.js";
 export { APPROVERS, type Approvers, checkApprovers, isOwner } from "./block/approvers.js";
 export {
+  admitsRequester,
   afterEdit,
   arePeers,
   asksOthers,
@@ -81,8 +82,10 @@ export { Alarm, type NextSleeper, type Sleeper } from "./store/alarm.js";
 export { type Claim, type ClaimKey, claimName } from "./store/claim.js";
 export type { StoreDump, ThreadContents, ThreadDump } from "./store/dump.js";
 export { memoryStore } from "./store/memory-store.js";
-export type { Replicas } from "./store/replicas.js";
+export type { QueueLimits, Replicas } from "./store/replicas.js";
 export {
+  type AddressedInterrupt,
+  type AttachmentRecord,
   type Commit,
   type Fence,
   type InterruptRecord,

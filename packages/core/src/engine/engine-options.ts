@@ -74,6 +74,7 @@ export const ENGINE_OPTIONS: Rules<EngineOptions> = {
   maxStateBytes: is.positive,
   maxRuns: is.positive,
   maxRunsPerUser: is.positive,
+  maxMemoryBytes: is.positive,
   maxBacklogBytes: is.positive,
 };
 

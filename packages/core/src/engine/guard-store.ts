@@ -23,6 +23,7 @@ export function guardStore(store: Store): Store {
     delete: (fence) => guarded(() => store.delete(fence)),
     read: (key, revision) => guarded(() => store.read(key, revision)),
     messages: (key, range) => guarded(() => store.messages(key, range)),
+    attachment: (key, hash) => guarded(() => store.attachment(key, hash)),
     received: (key, receipts) => guarded(() => store.received(key, receipts)),
     interrupt: (id) => guarded(() => store.interrupt(id)),
     inbox: (query) => guarded(() => store.inbox(query)),
@@ -44,7 +45,7 @@ function checkContract({ contract = 1 }: { contract?: unknown }): void {
   const remedy =
     typeof contract === "number" && contract > STORE_CONTRACT
       ? "Upgrade Waystate."
-      : `Upgrade the store's package. If the store is your own, add claim, readClaim, freeClaim, marker, setMarker and expired, apply freeClaims in commit and delete, replace an open interrupt's audience, pass storeConformance from @waystate/testing, and set contract: ${STORE_CONTRACT}.`;
+      : `Upgrade the store's package. If the store is your own, bring it up to the Store interface, pass storeConformance from @waystate/testing, and set contract: ${STORE_CONTRACT}.`;
   throw new WaystateError(
     "STORE_INCOMPATIBLE",
     `The store implements contract ${JSON.stringify(contract)}, and this Waystate needs contract ${STORE_CONTRACT}. ${remedy}`,

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { getHeapStatistics } from "node:v8";
 import type { InspectionEvent } from "xstate";
 import { Access } from "../access/index.js";
 import { stderrLogger, systemClock } from "../base/index.js";
@@ -35,6 +36,7 @@ export function servicesOf(options: EngineOptions): Services {
     maxStateBytes: options.maxStateBytes ?? 8 * MIB,
     maxRuns: options.maxRuns ?? 10_000,
     maxRunsPerUser: options.maxRunsPerUser ?? 1000,
+    maxMemoryBytes: options.maxMemoryBytes ?? Math.floor(getHeapStatistics().heap_size_limit / 2),
     maxBacklogBytes: options.maxBacklogBytes ?? 32 * MIB,
   };
 }

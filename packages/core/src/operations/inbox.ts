@@ -23,7 +23,7 @@ import {
 } from "../thread/index.js";
 import { type Page, type PageOptions, readPage } from "./paging.js";
 
-/** A page ends short once it has opened this many threads beyond its limit, since each costs a read. */
+/** A page ends short once it has looked at this many rows beyond its limit. */
 const MAX_PASSED_OVER = 500;
 
 /** An open interrupt, as an approver sees it: the question and its data, and not the conversation. */
@@ -78,14 +78,14 @@ export async function listInbox(
   const { tenant } = ownerOf(identity);
   await access.of(identity).require("inbox");
   let last: { name: string; open: OpenThread | WaystateError } | undefined;
-  let opened = 0;
+  let seen = 0;
 
   async function itemOf({ id, key, json }: InterruptRow): Promise<InboxItem | undefined> {
+    // A store in this process never yields by itself.
+    if (++seen % 10 === 0) await new Promise(setImmediate);
     if (!catalogue.names.includes(key.workflow) || !mayAnswer(fromStored(json), identity, key))
       return undefined;
     if (last?.name !== threadName(key)) {
-      // A store in this process never yields by itself.
-      if (++opened % 10 === 0) await new Promise(setImmediate);
       const thread = await Thread.load(services, key);
       last = {
         name: threadName(key),
@@ -104,13 +104,19 @@ export async function listInbox(
 
   return readPage(
     options,
-    (query) => store.inbox({ ...query, tenant, audience: audiencesFor(identity) }),
+    (query) =>
+      store.inbox({
+        ...query,
+        tenant,
+        audience: audiencesFor(identity),
+        user: identity.privilege === "all" ? undefined : identity.user,
+      }),
     (row) =>
       itemOf(row).catch((error: unknown) => {
         if (WaystateError.is(error, "FORMAT_TOO_NEW")) return undefined;
         throw error;
       }),
-    () => opened > limit + MAX_PASSED_OVER,
+    () => seen > limit + MAX_PASSED_OVER,
   );
 }
 

@@ -26,6 +26,9 @@ import { showMisfit, showNoThread, showThread } from "./show-thread.js";
 /** A client's Stop and its next message travel on two connections, and may arrive in either order. */
 const STOP_GRACE_MS = 200;
 
+/** How long a message waits for a poll that is under way. */
+const POLL_GRACE_MS = 10_000;
+
 /**
  * Decides what an AG-UI request does to its thread. Resolves once its stream has opened. It rejects with a refusal,
  * or if another engine has the thread. One that another engine has passed on is `joinOnly`: a run belongs where
@@ -41,7 +44,7 @@ export async function admit(
   const { services } = dispatcher;
   const { request, identity, stream } = caller;
   const { threadId, runId, forwardedProps, context, tools } = request;
-  let mayWait = true;
+  let [mayWait, mayOutwait] = [true, true];
 
   /** With `history`, the request joins a run that is not its own. */
   function deliver(reading: RequestReading, inputs: Input[], history?: Message[]): Delivery {
@@ -87,6 +90,18 @@ export async function admit(
 
     // A refusal would strand a client that has sent an answer, so its message waits its turn instead.
     if (wantsTurn && !request.resume?.length) {
+      // A machine that polls would keep its run open for good. It rests for a moment, and the message starts the next.
+      if (run.isPolling && mayOutwait) {
+        mayOutwait = false;
+        run.hurry();
+        const timer = new AbortController();
+        const gaveUp = sleep(POLL_GRACE_MS, false, { signal: timer.signal }).catch(() => false);
+        return new Wait(
+          Promise.race([ended.then(() => true), gaveUp]).then(
+            (rested) => ((mayOutwait = rested), timer.abort()),
+          ),
+        );
+      }
       if (starter?.stream.gone && (await permit.may("cancel"))) {
         const isTaken = run.accepting ? run.deliver(cancelBy(permit)) : ended;
         return new Wait(

@@ -130,6 +130,16 @@ export class Run {
     return !this.#reply.onlyReplies;
   }
 
+  /** Whether it only waits for a timer, or is in a task that one has set off. */
+  get isPolling(): boolean {
+    const { work } = this.#takers;
+    const { machine } = this.open;
+    return (
+      !work.callsModel &&
+      (machine.hasFiredTimer || (!work.running && machine.nextDueAt !== undefined && !machine.busyUntil(0)))
+    );
+  }
+
   goesBy(runId: string): boolean {
     return this.#ids.has(runId);
   }

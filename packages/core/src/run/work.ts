@@ -30,6 +30,10 @@ export class Work {
     return this.#attempts.size + this.#backOffs.size > 0 || this.#doubts.any;
   }
 
+  get callsModel(): boolean {
+    return [...this.#attempts.values()].some(({ policy }) => !policy);
+  }
+
   /** What a cancel or a failure left behind, and no input has released yet. */
   get waiting(): WorkLeaf[] {
     return this.#open.ledger.work("waiting").filter(({ id }) => !this.#backOffs.has(id));

@@ -1,6 +1,6 @@
 import type { Interrupt } from "@ag-ui/core";
 import type { ErrorCode } from "../base/index.js";
-import { audienceOf, type Ballot, type Commit, type ThreadKey } from "../contracts/index.js";
+import { admitsRequester, audienceOf, type Ballot, type Commit, type ThreadKey } from "../contracts/index.js";
 import type { Checkpoint } from "./checkpoint.js";
 import { interruptOf } from "./interrupts.js";
 import { isFrontendCall, type OpenPause } from "./pauses.js";
@@ -46,7 +46,9 @@ export function notificationsOf(
     closeInterrupts: Object.keys(before).filter((id) => !after[id]),
     openInterrupts: changed.map((pause) => {
       const stored = storedInterrupt(pause);
-      return { id: pause.id, json: toStored(stored), audience: audienceOf(stored, key) };
+      // A request may name a role that its own requester has, whose inbox would have to pass over it.
+      const notFor = admitsRequester(stored) ? undefined : key.user;
+      return { id: pause.id, json: toStored(stored), audience: audienceOf(stored, key), notFor };
     }),
   };
 }

@@ -10,6 +10,7 @@ export interface ThreadServices {
   newId: () => string;
   inspect: ((event: InspectionEvent) => void) | undefined;
   maxStateBytes: number;
+  maxMemoryBytes: number;
   /** A commit stores a notification only for a hook that exists. */
   hooks: { onInterrupt?: unknown; onHeld?: unknown };
 }

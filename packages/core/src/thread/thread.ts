@@ -31,6 +31,8 @@ export class Thread {
   /** Absent until the first commit. */
   checkpoint: Checkpoint | undefined;
   revision: number;
+  /** The size of the checkpoint as it was read. */
+  readonly loadedBytes: number;
   /** When that revision was committed. */
   readonly at: number;
   /** The other engine that was running it when it was read. */
@@ -85,6 +87,7 @@ export class Thread {
       this.#room = format === FORMAT ? roomAfter(stored.base) : 0;
       this.#patched = stored.patches.reduce((bytes, patch) => bytes + patch.length, 0);
     }
+    this.loadedBytes = (stored?.base.length ?? 0) + this.#patched;
     this.transcript = new Transcript(services.store, key, this.checkpoint?.messages ?? 0, past);
   }
 

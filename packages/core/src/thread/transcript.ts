@@ -8,6 +8,8 @@ import { fromStored, toStored } from "./stored-json.js";
 export class Transcript {
   /** The request's messages, for a workflow whose client keeps the history. */
   clientHistory: Message[] | undefined;
+  /** Told the size of all that is read from the store. What it throws fails that read. */
+  onLoad: (bytes: number) => void = () => {};
   readonly #store: Store;
   readonly #key: ThreadKey;
   /** Positions below this were stored before the run. */
@@ -121,7 +123,10 @@ export class Transcript {
     if (this.#earlier) return this.#earlier;
     const entries = this.#store
       .messages(this.#key, { ...range, revision: this.#revision })
-      .then((records) => records.map(parseEntry));
+      .then((records) => {
+        this.onLoad(records.reduce((bytes, { json }) => bytes + json.length, 0));
+        return records.map(parseEntry);
+      });
     if (range.from === 0 && range.last === undefined) {
       this.#earlier = entries;
       entries.catch(() => (this.#earlier = undefined));

@@ -25,6 +25,8 @@ export interface ThreadJobData extends JobData {
 }
 
 export interface HookJobData extends JobData {
+  /** Release 0.1.0 did not say. */
+  tenant?: string;
   json: string;
 }
 

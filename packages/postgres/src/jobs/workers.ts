@@ -38,7 +38,7 @@ export function hookWorker(replica: Replica): Worker<HookJobData> {
   const { boss, host } = replica;
   const worker: Worker<HookJobData> = new Worker(replica, HOOKS, async (jobs) =>
     jobs.map((job) =>
-      host.notify(job.data.json).then(
+      host.notify(job.data.json, job.data.tenant ?? "").then(
         async () => {
           await boss.deleteJob(HOOKS, job.id);
         },

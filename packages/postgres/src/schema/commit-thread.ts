@@ -44,6 +44,13 @@ export const commitThread = (schema: string): string => `
     END IF;
 
     INSERT INTO ${schema}.commits VALUES (head.id, next_revision, next_base, next_at, c->>'log', c->>'checkpoint');
+    IF c ? 'dropRevisions' THEN
+      DELETE FROM ${schema}.commits WHERE thread = head.id
+        AND revision > (c->'dropRevisions'->'after')::integer AND revision < (c->'dropRevisions'->'before')::integer;
+    END IF;
+    FOR item IN SELECT jsonb_array_elements(c->'attachments') LOOP
+      PERFORM ${schema}.use_attachment(head.id, (item->>'id')::uuid, item->>'data');
+    END LOOP;
     IF c ? 'dropMessagesFrom' THEN
       UPDATE ${schema}.messages SET dropped = next_revision
       WHERE thread = head.id AND position >= (c->'dropMessagesFrom')::integer AND dropped IS NULL;
@@ -65,7 +72,7 @@ export const commitThread = (schema: string): string => `
         INSERT INTO ${schema}.interrupts (id, thread, json) VALUES (item->>'id', head.id, item->>'json')
         RETURNING cursor INTO opened;
       END IF;
-      INSERT INTO ${schema}.audiences SELECT jsonb_array_elements_text(item->'audience')::uuid, opened
+      INSERT INTO ${schema}.audiences SELECT jsonb_array_elements_text(item->'audience')::uuid, opened, item->>'notFor'
       ON CONFLICT DO NOTHING;
     END LOOP;
     FOR item IN SELECT jsonb_array_elements(c->'audit') LOOP

@@ -5,6 +5,7 @@ import { deleteCases } from "./delete-cases.js";
 import { inboxCases } from "./inbox-cases.js";
 import { listingCases } from "./listing-cases.js";
 import { messageCases } from "./message-cases.js";
+import { sizeCases } from "./size-cases.js";
 import { StoreRig } from "./store-rig.js";
 import { wakeCases } from "./wake-cases.js";
 
@@ -28,6 +29,7 @@ export function storeConformance(createStore: () => Store | Promise<Store>): Con
     ...listingCases,
     ...deleteCases,
     ...claimCases,
+    ...sizeCases,
     ...wakeCases,
   }).map(([name, check]) => ({
     name,

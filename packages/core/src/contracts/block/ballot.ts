@@ -58,6 +58,10 @@ export function hasRules(ballot: Ballot): boolean {
   return ballot.excluded !== undefined || needsOf(ballot).some(({ approvers }) => approvers);
 }
 
+export function admitsRequester(ballot: Ballot): boolean {
+  return needsOf(ballot).some(({ approvers }) => !approvers || approvers.allowRequester);
+}
+
 export function asksOthers(ballot: Ballot, { user }: ThreadKey): boolean {
   return needsOf(ballot).some(
     ({ approvers }) => approvers && !isAmong(approvers, { users: [user], allowRequester: true }),

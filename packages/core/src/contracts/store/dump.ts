@@ -1,5 +1,5 @@
 import type { Claim } from "./claim.js";
-import type { Commit, LogRow, MessageRecord, ThreadStatus } from "./store.js";
+import type { AttachmentRecord, Commit, LogRow, MessageRecord, ThreadStatus } from "./store.js";
 import type { ThreadKey } from "./thread-key.js";
 
 /** Everything that a store holds of a thread that exists, but for its audit trail. */
@@ -7,10 +7,12 @@ export interface ThreadContents {
   incarnation: string;
   status: ThreadStatus;
   wakeAt?: number;
-  /** Every revision, from the first. */
-  commits: Pick<Commit, "at" | "checkpoint" | "log">[];
+  /** Every revision that it has, from the first. */
+  commits: Pick<Commit, "revision" | "at" | "checkpoint" | "log">[];
   /** Each is in the revisions from `added` up to, but not including, `dropped`. */
   messages: (MessageRecord & { added: number; dropped?: number })[];
+  /** Read one at a time, since each is large. */
+  attachments: Iterable<Required<AttachmentRecord>>;
   receipts: string[];
   interrupts: Commit["openInterrupts"];
 }
@@ -29,7 +31,7 @@ export interface StoreDump {
   /** Oldest first. */
   threads: Iterable<ThreadDump>;
   /** Those that have not been delivered. An `id` is never used twice. */
-  notifications: { id: number; workflow: string; json: string }[];
+  notifications: { id: number; workflow: string; tenant: string; json: string }[];
   /** Those of deleted threads included. Default: none. */
   claims?: Iterable<Claim>;
   close(): void;

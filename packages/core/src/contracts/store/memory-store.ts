@@ -2,7 +2,7 @@ import { WaystateError } from "../../base/index.js";
 import { Alarm, type Sleeper } from "./alarm.js";
 import { type Claim, type ClaimKey, claimName } from "./claim.js";
 import { memoryReads, type MemoryTables, type MemoryThread } from "./memory-tables.js";
-import type { Commit, Fence, Store, StoreHost } from "./store.js";
+import type { AttachmentRecord, Commit, Fence, Store, StoreHost } from "./store.js";
 import { type ThreadKey, threadName } from "./thread-key.js";
 
 /**
@@ -19,7 +19,7 @@ export function memoryStore(): Store {
   };
   const { threads, interrupts, audit, claims, markers } = tables;
   const wakeTimes = new Map<MemoryThread, number>();
-  const notifications = new Map<number, { workflow: string; json: string }>();
+  const notifications = new Map<number, { key: ThreadKey; json: string }>();
   let cursors = 0;
   let alarms: { wake: Alarm; notify: Alarm } | undefined;
 
@@ -48,7 +48,10 @@ export function memoryStore(): Store {
     freeClaims = [],
   }: Fence): MemoryThread | undefined {
     const thread = threads.get(threadName(key));
-    if (revision !== (thread?.commits.length ?? 0) + 1 || (thread && thread.incarnation !== incarnation)) {
+    if (
+      revision !== (thread?.commits.at(-1)?.revision ?? 0) + 1 ||
+      (thread && thread.incarnation !== incarnation)
+    ) {
       throw new WaystateError("THREAD_LOST", "Another writer has changed this thread.");
     }
     appendAudit(key, at, entries);
@@ -63,6 +66,7 @@ export function memoryStore(): Store {
       incarnation,
       commits: [],
       messages: [],
+      attachments: new Map(),
       receipts: new Set(),
       interrupts: new Set(),
     };
@@ -71,23 +75,59 @@ export function memoryStore(): Store {
   }
 
   function startAlarms(host: StoreHost): { wake: Alarm; notify: Alarm } {
-    const served = (workflow: string): boolean => host.workflows.includes(workflow);
-    const sleepers = (): Sleeper[] =>
-      [...wakeTimes].flatMap(([{ key, cursor }, wakeAt]) =>
-        served(key.workflow) ? { wakeAt, order: cursor, wake: () => host.wake(key) } : [],
-      );
-    const unsent = (): Sleeper[] =>
-      [...notifications].flatMap(([order, { workflow, json }]) => {
-        const wake = (): Promise<void> => host.notify(json).then(() => void notifications.delete(order));
-        return served(workflow) ? { wakeAt: 0, order, wake } : [];
+    function alarm<Item>(
+      items: Iterable<Item>,
+      sleeperOf: (item: Item) => Sleeper & { workflow: string },
+    ): Alarm {
+      return new Alarm(host.clock, (after, tenant) => {
+        let first: Sleeper | undefined;
+        for (const item of items) {
+          const sleeper = sleeperOf(item);
+          const isNext = (!after || compare(after, sleeper) < 0) && (!first || compare(sleeper, first) < 0);
+          if (
+            isNext &&
+            sleeper.tenant === (tenant ?? sleeper.tenant) &&
+            host.workflows.includes(sleeper.workflow)
+          )
+            first = sleeper;
+        }
+        return first;
       });
-    const alarm = (all: () => Sleeper[]): Alarm =>
-      new Alarm(host.clock, (after) =>
-        all()
-          .sort(compare)
-          .find((sleeper) => !after || compare(after, sleeper) < 0),
-      );
-    return { wake: alarm(sleepers), notify: alarm(unsent) };
+    }
+    return {
+      wake: alarm(wakeTimes, ([{ key, cursor: order }, wakeAt]) => ({
+        workflow: key.workflow,
+        tenant: key.tenant,
+        wakeAt,
+        order,
+        wake: () => host.wake(key),
+      })),
+      notify: alarm(
+        notifications,
+        ([
+          order,
+          {
+            key: { workflow, tenant },
+            json,
+          },
+        ]) => ({
+          workflow,
+          tenant,
+          wakeAt: 0,
+          order,
+          wake: () => host.notify(json, tenant).then(() => void notifications.delete(order)),
+        }),
+      ),
+    };
+  }
+
+  /** Threads share the text of an attachment, so it is in memory once. */
+  function attach(thread: MemoryThread, { hash, data }: AttachmentRecord): void {
+    const { tenant, user } = thread.key;
+    const has = ({ key, attachments }: MemoryThread): boolean =>
+      attachments.has(hash) && key.tenant === tenant && key.user === user;
+    const text = [...threads.values()].find(has)?.attachments.get(hash) ?? data;
+    if (text !== undefined) thread.attachments.set(hash, text);
   }
 
   return {
@@ -106,7 +146,13 @@ export function memoryStore(): Store {
     async commit(commit) {
       const { key, revision, at, status, checkpoint, log, wakeAt } = commit;
       const thread = Object.assign(pass(commit) ?? create(commit), { status, updatedAt: at });
-      thread.commits.push({ at, checkpoint, log });
+      thread.commits.push({ revision, at, checkpoint, log });
+      const { dropRevisions: gap, attachments = [] } = commit;
+      if (gap)
+        thread.commits = thread.commits.filter(
+          (each) => each.revision <= gap.after || each.revision >= gap.before,
+        );
+      for (const attachment of attachments) attach(thread, attachment);
       for (const message of thread.messages.slice(commit.dropMessagesFrom ?? Infinity))
         if (message) message.dropped ??= revision;
       for (const { position, json } of commit.messages)
@@ -117,7 +163,7 @@ export function memoryStore(): Store {
         thread.interrupts.add(record.id);
         interrupts.set(record.id, { ...record, key, cursor: interrupts.get(record.id)?.cursor ?? ++cursors });
       }
-      for (const json of commit.notifications) notifications.set(++cursors, { workflow: key.workflow, json });
+      for (const json of commit.notifications) notifications.set(++cursors, { key, json });
       if (commit.notifications.length > 0) alarms?.notify.set(0);
       if (wakeAt === undefined) return void wakeTimes.delete(thread);
       wakeTimes.set(thread, wakeAt);

@@ -1,13 +1,21 @@
 import { type Claim, claimName } from "./claim.js";
-import type { Commit, InterruptRow, LogRow, PageQuery, Store, ThreadRow } from "./store.js";
+import type {
+  AddressedInterrupt,
+  Commit,
+  InterruptRow,
+  LogRow,
+  PageQuery,
+  Store,
+  ThreadRow,
+} from "./store.js";
 import { threadName } from "./thread-key.js";
 
 export interface MemoryThread extends ThreadRow {
   incarnation: string;
-  /** The commit of revision `n` is at `n - 1`. */
-  commits: Pick<Commit, "at" | "checkpoint" | "log">[];
+  commits: Pick<Commit, "revision" | "at" | "checkpoint" | "log">[];
   /** Indexed by position. */
   messages: ({ json: string; revision: number; dropped?: number } | undefined)[];
+  attachments: Map<string, string>;
   receipts: Set<string>;
   interrupts: Set<string>;
 }
@@ -15,7 +23,7 @@ export interface MemoryThread extends ThreadRow {
 /** What the memory store holds. */
 export interface MemoryTables {
   threads: Map<string, MemoryThread>;
-  interrupts: Map<string, InterruptRow & { audience: string[] }>;
+  interrupts: Map<string, InterruptRow & AddressedInterrupt>;
   audit: Map<string, LogRow[]>;
   claims: Map<string, Claim>;
   markers: Map<string, string>;
@@ -38,28 +46,45 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
   return {
     async read(key, wanted) {
       const thread = threads.get(threadName(key));
-      const revision = wanted ?? thread?.commits.length ?? 0;
-      const last = thread?.commits[revision - 1];
+      const end = thread?.commits.findLastIndex(({ revision }) => revision === (wanted ?? revision)) ?? -1;
+      const last = thread?.commits[end];
       if (!thread || !last) return undefined;
       const first = thread.commits.findLastIndex(
-        ({ checkpoint }, index) => index < revision && checkpoint.kind === "base",
+        ({ checkpoint }, index) => index <= end && checkpoint.kind === "base",
       );
       const [base = "", ...patches] = thread.commits
-        .slice(first, revision)
+        .slice(first, end + 1)
         .map(({ checkpoint }) => checkpoint.json);
-      return { incarnation: thread.incarnation, revision, at: last.at, base, patches };
+      return { incarnation: thread.incarnation, revision: last.revision, at: last.at, base, patches };
     },
 
-    async messages(key, { from = 0, last = Infinity, revision = Number.MAX_SAFE_INTEGER } = {}) {
+    async messages(
+      key,
+      {
+        from = 0,
+        before = Infinity,
+        last = Infinity,
+        maxBytes = Infinity,
+        revision = Number.MAX_SAFE_INTEGER,
+      } = {},
+    ) {
       const stored = threads.get(threadName(key))?.messages ?? [];
       const found = [];
-      for (let position = stored.length - 1; position >= from && found.length < last; position--) {
+      let bytes = 0;
+      for (
+        let position = Math.min(stored.length, before) - 1;
+        position >= from && found.length < last && bytes < maxBytes;
+        position--
+      ) {
         const message = stored[position];
         if (!message || message.revision > revision || (message.dropped ?? Infinity) <= revision) continue;
         found.push({ position, json: message.json, revision: message.revision });
+        bytes += message.json.length;
       }
       return found.reverse();
     },
+
+    attachment: async (key, hash) => threads.get(threadName(key))?.attachments.get(hash),
 
     async received(key, receipts) {
       const known = threads.get(threadName(key))?.receipts;
@@ -71,9 +96,12 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
       return row && interruptRow(row);
     },
 
-    async inbox({ tenant, audience, ...query }) {
+    async inbox({ tenant, audience, user, ...query }) {
       const open = [...interrupts.values()].filter(
-        (row) => row.key.tenant === tenant && row.audience.some((one) => audience.includes(one)),
+        (row) =>
+          row.key.tenant === tenant &&
+          (user === undefined || row.notFor !== user) &&
+          row.audience.some((one) => audience.includes(one)),
       );
       return page(open, query).map(interruptRow);
     },
@@ -110,8 +138,11 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
     },
 
     async history(key, { after = 0, limit }) {
-      const commits = threads.get(threadName(key))?.commits.slice(after, after + limit) ?? [];
-      return commits.map(({ at, log }, index) => ({ cursor: after + index + 1, at, json: log }));
+      const { commits = [] } = threads.get(threadName(key)) ?? {};
+      const start = commits.findLastIndex(({ revision }) => revision <= after) + 1;
+      return commits
+        .slice(start, start + limit)
+        .map(({ revision, at, log }) => ({ cursor: revision, at, json: log }));
     },
 
     audit: async (key, query) => page(audit.get(threadName(key)) ?? [], query),

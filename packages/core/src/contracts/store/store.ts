@@ -30,6 +30,20 @@ export interface InterruptRecord {
   json: string;
 }
 
+/** An interrupt as a commit opens it. An inbox finds it by any of `audience`, unless it is that of the user `notFor`. */
+export interface AddressedInterrupt extends InterruptRecord {
+  audience: string[];
+  notFor?: string;
+}
+
+/** A large part of a message, which is stored once for all of one owner's threads. */
+export interface AttachmentRecord {
+  /** Of `data`. Letters, digits, "-" and "_". */
+  hash: string;
+  /** Absent where another thread of the owner has it. If that is no longer so, the record is skipped. */
+  data?: string;
+}
+
 /** Says which state of a thread a write is meant for. */
 export interface Fence {
   key: ThreadKey;
@@ -58,10 +72,14 @@ export interface Commit extends Fence {
   dropMessagesFrom?: number;
   /** Each is added, or replaces the message at its position. A dropped position is never used again. */
   messages: MessageRecord[];
+  /** The thread has each from now on. An attachment goes with the last thread that has it. */
+  attachments?: AttachmentRecord[];
+  /** Removes the revisions between these two from the history. `before` is a base, so the others can still be read. */
+  dropRevisions?: { after: number; before: number };
   /** Names of the inputs that this commit takes in, so that none is taken twice. */
   receipts: string[];
-  /** Each is opened, or replaces the open one with its id and keeps that cursor. An inbox finds it by any of `audience`. */
-  openInterrupts: (InterruptRecord & { audience: string[] })[];
+  /** Each is opened, or replaces the open one with its id and keeps that cursor. */
+  openInterrupts: AddressedInterrupt[];
   closeInterrupts: string[];
   /** JSON texts to hand to the host's `notify`, at least once each. */
   notifications: string[];
@@ -85,6 +103,10 @@ export interface StoredThread {
 export interface MessageRange {
   /** The lowest position. Default 0. */
   from?: number;
+  /** Only positions below this. Default all. */
+  before?: number;
+  /** Only as many from the end as it takes for their JSON to reach about this size. Default all. */
+  maxBytes?: number;
   /** Only this many, from the end. Default all. */
   last?: number;
   /** The messages that the thread had at this revision. Default: the latest. */
@@ -131,10 +153,13 @@ export interface StoreHost {
   clock: Clock;
   /** The workflows that this engine serves. Threads of others are never woken. */
   workflows: string[];
-  /** Call it when a thread's `wakeAt` is due, or its run died. A needless call is harmless. */
+  /**
+   * Call it when a thread's `wakeAt` is due, or its run died. A needless call is harmless. It waits while the engine is
+   * full, so have few calls pending for one tenant, and let no tenant wait behind another.
+   */
   wake(key: ThreadKey): Promise<void>;
-  /** Call it soon after a commit, with each of its notifications, until it resolves. */
-  notify(json: string): Promise<void>;
+  /** Call it soon after a commit, with each of its notifications, until it resolves. Tenants take turns here too. */
+  notify(json: string, tenant: string): Promise<void>;
   /** In a store with `replicas`: keeps a job from an engine that is too old for its thread. */
   versions?: {
     /** The version of a served workflow, which each commit of this engine gives to its thread. */
@@ -178,11 +203,13 @@ export interface Store {
   read(key: ThreadKey, revision?: number): Promise<StoredThread | undefined>;
   /** Each comes with the revision that first added it. */
   messages(key: ThreadKey, range?: MessageRange): Promise<(MessageRecord & { revision: number })[]>;
+  /** The data of one of the thread's attachments. */
+  attachment(key: ThreadKey, hash: string): Promise<string | undefined>;
   /** Those of `receipts` that a commit to this thread has listed. */
   received(key: ThreadKey, receipts: string[]): Promise<string[]>;
   interrupt(id: string): Promise<InterruptRow | undefined>;
-  /** The tenant's open interrupts that have any of `audience`, oldest first. */
-  inbox(query: PageQuery & { tenant: string; audience: string[] }): Promise<InterruptRow[]>;
+  /** The tenant's open interrupts that have any of `audience`, and are not `notFor` that `user`, oldest first. */
+  inbox(query: PageQuery & { tenant: string; audience: string[]; user?: string }): Promise<InterruptRow[]>;
   /** Newest first. */
   threads(query: ThreadQuery): Promise<ThreadRow[]>;
   /** The finished threads that were last written `before` that time, in the order of those times, past the first `skip`. */
