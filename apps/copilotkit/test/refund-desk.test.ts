@@ -3,18 +3,8 @@ import { expect, test } from "vitest";
 import { gate } from "../../../test/support/gate.js";
 import { mockOpenAI, payments } from "../../../test/support/refund-desk.js";
 import { tempDir } from "../../../test/support/temp-dir.js";
-import { openDesk, shows } from "./desk-page.js";
+import { openDesk, pausedDesk, QUESTION, REQUEST, shows } from "./desk-page.js";
 import { startApp, startServers } from "./servers.js";
-
-const REQUEST = "The headphones in order A-1001 arrived broken.";
-const QUESTION = "Reviewer: refund $129.00 for order A-1001?";
-
-async function pausedDesk(url: string) {
-  const desk = await openDesk(url);
-  await desk.send(REQUEST);
-  await shows(desk.card, QUESTION);
-  return desk;
-}
 
 test("approve: progress follows the state, one payment is made, and the page's tool saves a receipt", async () => {
   const dir = tempDir();
@@ -54,6 +44,7 @@ test("decline: nothing is paid, and a further message is answered", async () => 
   await desk.press("Decline");
   await shows(desk.chat, "This refund was not approved, and nothing was paid.");
   await shows(desk.progress, "Declined");
+  await shows(desk.answers, "Declined");
 
   await desk.send("Please think again");
   await shows(desk.chat, "This conversation has ended.");
@@ -75,43 +66,37 @@ test("a second request for one order is told of the first refund, and pays nothi
   expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
 });
 
-test("an invalid amount brings the card back with the reason, and a good one is paid", async () => {
-  const servers = await startServers();
-  const desk = await pausedDesk(servers.url);
-  const approve = async (amount: string) => {
-    await desk.card.getByLabel("Amount in dollars").fill(amount);
-    await desk.press("Approve");
-  };
-  await approve("500");
-  await shows(desk.card, "More than the order's total");
-  await approve("-1");
-  await shows(desk.card, "Too small");
-  expect(servers.payments()).toEqual([]);
-
-  await approve("100.50");
-  await shows(desk.chat, "Paid $100.50 for order A-1001");
-  await desk.send("Thanks");
-  await shows(desk.chat, "You are welcome.");
-  expect(servers.payments()).toMatchObject([{ cents: 10_050 }]);
-});
-
-test("an invalid email is refused, and a good one survives a reload and reaches the agent", async () => {
+test("an invalid email is refused at its field, and a good one survives a reload and reaches the agent", async () => {
   const desk = await openDesk((await startServers()).url);
   const save = async (email: string) => {
     await desk.idle();
     await desk.email.fill(email);
     await desk.press("Save");
   };
+  const note = desk.page.locator("#email-note");
   await save("buyer");
-  await shows(desk.trouble, "Not an email address");
-  await expect.poll(() => desk.email.inputValue()).toBe("");
-  await save("buyer@example.com");
+  await expect.poll(() => note.innerText()).toBe("Not an email address");
+  expect([await desk.email.inputValue(), await desk.focused()]).toEqual(["buyer", "BUTTON"]);
+  expect(await desk.trouble.count()).toBe(0);
+  await save("buyer@example.com ");
   await desk.page.getByRole("button", { name: "Noted" }).waitFor();
   await desk.send(REQUEST);
   await desk.press("Approve");
   await shows(desk.chat, "Any news will go to buyer@example.com.");
 
+  await desk.idle();
+  await desk.offline(true);
   await save("other@example.com");
+  await desk.trouble.waitFor();
+  expect(await note.innerText()).toBe("Not confirmed yet.");
+  await desk.offline(false);
+  await desk.page.reload();
+  await desk.idle();
+  expect([await desk.email.inputValue(), await note.innerText()]).toEqual([
+    "other@example.com",
+    "Not saved yet.",
+  ]);
+  await desk.press("Save");
   await desk.page.getByRole("button", { name: "Saved" }).waitFor();
   await desk.idle();
   await desk.page.reload();
@@ -133,6 +118,8 @@ test("Stop before the model has answered, and send again", async () => {
   await model.reached;
   await shows(desk.progress, "Reading your request");
   await desk.stop();
+  await shows(desk.progress, "Stopped");
+  await shows(desk.trouble, "Continue");
 
   await desk.send(REQUEST);
   await shows(desk.card, QUESTION);
@@ -171,6 +158,21 @@ test.for(["stays open", "is reloaded"])("Stop in the middle of a reply, when the
   expect(await desk.trouble.count()).toBe(0);
 });
 
+test("a failed model call shows as failed, also after a reload, and can be tried again", async () => {
+  const { mock, env } = await mockOpenAI();
+  const desk = await openDesk((await startServers(env)).url);
+  mock.nextRequestError(401, { message: "Wrong key" });
+  await desk.send(REQUEST);
+  await shows(desk.progress, "Could not finish");
+  await desk.page.reload();
+  await shows(desk.progress, "Could not finish");
+  await shows(desk.trouble, "key");
+
+  await desk.press("Try again");
+  await shows(desk.card, QUESTION);
+  expect([await desk.said(), await desk.trouble.count()]).toEqual([[REQUEST], 0]);
+});
+
 test("a model failure after an approval is shown, the next message goes on, and it is paid once", async () => {
   const { mock, env } = await mockOpenAI();
   const servers = await startServers(env);
@@ -207,34 +209,3 @@ test.for(["stays open", "is reloaded"])(
     expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
   },
 );
-
-test("an answer given while Waystate is down can be given again", async () => {
-  const servers = await startServers();
-  const desk = await pausedDesk(servers.url);
-  await servers.restartWaystate(async () => {
-    await desk.press("Approve");
-    await desk.trouble.waitFor();
-  });
-  await expect.poll(() => desk.card.getByRole("button", { disabled: true }).count()).toBe(2);
-  await desk.press("Reconnect");
-  await desk.press("Approve");
-  await shows(desk.chat, "Your refund is on its way");
-  expect(await desk.trouble.count()).toBe(0);
-  expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
-});
-
-test("a second tab's answer to a settled approval pays nothing, and that tab goes on", async () => {
-  const servers = await startServers();
-  const first = await pausedDesk(servers.url);
-  const second = await openDesk(first.page.url());
-  await shows(second.card, QUESTION);
-  await first.press("Approve");
-  await shows(first.chat, "Your refund is on its way");
-  await first.idle();
-
-  await second.press("Approve");
-  await shows(second.progress, "Payment 1");
-  await second.send("Thanks");
-  await shows(second.chat, "You are welcome.");
-  expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
-});

@@ -1,13 +1,26 @@
 import { fileURLToPath } from "node:url";
 import { createApi } from "@waystate/client";
+import { simulatedClock } from "../../../packages/testing/dist/index.js";
 import { EXAMPLES, payments } from "../../../test/support/refund-desk.js";
+import { serve } from "../../../test/support/serve.js";
 import { startProcess } from "../../../test/support/server-process.js";
 import { tempDir } from "../../../test/support/temp-dir.js";
+import { openLedger } from "../../examples/dist/refund-desk/ledger.js";
+import { offlineRefundModel } from "../../examples/dist/refund-desk/offline.js";
+import { refundDesk } from "../../examples/dist/refund-desk/refund-desk.js";
 
 const APP = fileURLToPath(new URL("../dist/server/main.js", import.meta.url));
 
 export const startApp = (env: Record<string, string>) =>
   startProcess(APP, { PORT: "0", ...env }, /http:\/\/127\.0\.0\.1:\d+\/$/);
+
+/** The app, in front of a Waystate in this process, whose clock a test can move. */
+export async function startWithClock() {
+  const [clock, ledger] = [simulatedClock(), openLedger(":memory:")];
+  const { base } = await serve(refundDesk({ ledger, modelFor: offlineRefundModel }), { clock });
+  const app = await startApp({ WAYSTATE_URL: base });
+  return { url: app.base, clock, ledger, api: createApi({ url: base }) };
+}
 
 /** Waystate and CopilotKit's runtime, each in a process of its own. Without `model`, the stand-in plays it. */
 export async function startServers(model: Record<string, string> = {}) {

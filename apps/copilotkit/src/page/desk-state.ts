@@ -12,7 +12,7 @@ export interface DeskState {
   /** The one field that the page may change. */
   email?: string;
   /** `value` is the name of the machine's state, or an object for a parallel one. */
-  $machine?: { value: string | object };
+  $machine?: { value: string | object; runId?: string };
 }
 
 export const money = (amount: number): string => `$${amount.toFixed(2)}`;

@@ -1,12 +1,19 @@
-import { CopilotChatConfigurationProvider, CopilotKitProvider } from "@copilotkit/react-core/v2";
+import {
+  CopilotChatConfigurationProvider,
+  CopilotKitProvider,
+  type ReactCustomMessageRenderer,
+} from "@copilotkit/react-core/v2";
 import { createRoot } from "react-dom/client";
+import { Answers } from "./answers.js";
 import { Desk } from "./desk.js";
+import { threadId } from "./thread-id.js";
+import { ThreadProvider } from "./thread.js";
 import "@copilotkit/react-core/v2/styles.css";
 import "./styles.css";
 
-// The thread is in the address, so a reload or a second tab opens the same one.
-const threadId = new URLSearchParams(location.search).get("thread") || crypto.randomUUID();
-history.replaceState(null, "", `?${new URLSearchParams({ thread: threadId })}`);
+const answers: ReactCustomMessageRenderer = {
+  render: ({ message, position }) => (position === "after" ? <Answers after={message.id} /> : null),
+};
 
 createRoot(document.querySelector("#root") as HTMLElement).render(
   <CopilotKitProvider
@@ -14,9 +21,12 @@ createRoot(document.querySelector("#root") as HTMLElement).render(
     useSingleEndpoint={false}
     agentId="refund"
     enableInspector={false}
+    renderCustomMessages={[answers]}
   >
     <CopilotChatConfigurationProvider threadId={threadId}>
-      <Desk />
+      <ThreadProvider>
+        <Desk />
+      </ThreadProvider>
     </CopilotChatConfigurationProvider>
   </CopilotKitProvider>,
 );

@@ -1,30 +1,58 @@
-import { useAgent, useCopilotKit } from "@copilotkit/react-core/v2";
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
+import { keepFocus } from "./keep-focus.js";
+import { type Thread, useThread } from "./thread.js";
 
-/** Shows a failed run or a notice from Waystate. CopilotKit's chat shows neither. */
+interface Report {
+  text: string;
+  action?: { label: string; act: () => void };
+}
+
+/** The approval card and the email field say these in their own words, and the record says that a thread is held. */
+const SAID_ELSEWHERE = ["INTERRUPT_NOT_OPEN", "INVALID_STATE", "STALE_STATE", "STATE_LOCKED", "THREAD_HELD"];
+
+function reportOf(thread: Thread): Report | undefined {
+  const { contact, silent, record, errorCode, notices, retry } = thread;
+  const reconnect = { label: "Reconnect", act: thread.reconnect };
+  if (contact === "busy")
+    return silent
+      ? { text: "Nothing has come from the refund desk for a while.", action: reconnect }
+      : undefined;
+  if (errorCode === "THREAD_DELETED") return { text: "This request has been deleted. Start a new one." };
+  if (contact === "lost")
+    return {
+      text: "The page has lost touch with the refund desk, and may be out of date.",
+      action: reconnect,
+    };
+  if (record.status === "held")
+    return { text: "This request is on hold until an operator has looked at it." };
+  if (record.error?.code === "TERMINATED") return { text: "An operator has ended this request." };
+  if (record.status === "failed") {
+    const text = `The desk could not finish this step. ${record.error?.message ?? ""}`;
+    return { text, action: { label: "Try again", act: retry } };
+  }
+  if (record.status === "parked") return { text: "Stopped.", action: { label: "Continue", act: retry } };
+  const notice = notices.findLast(({ code }) => !SAID_ELSEWHERE.includes(code));
+  return notice && { text: notice.message };
+}
+
+/** Says why nothing is moving, and offers the way on. CopilotKit's chat shows no failure and no notice. */
 export function Trouble(): ReactElement | null {
-  const { agent } = useAgent({ updates: [] });
-  const { copilotkit } = useCopilotKit();
-  const [trouble, setTrouble] = useState<{ message: string; failed?: true }>();
-
-  useEffect(() => {
-    const subscriptions = [
-      copilotkit.subscribe({ onError: ({ error }) => setTrouble({ message: error.message, failed: true }) }),
-      agent.subscribe({
-        onRunInitialized: () => setTrouble(undefined),
-        onCustomEvent({ event }) {
-          if (event.name === "waystate.notice") setTrouble({ message: event.value.message });
-        },
-      }),
-    ];
-    return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
-  }, [agent, copilotkit]);
-
-  if (!trouble) return null;
+  const report = reportOf(useThread());
+  if (!report) return null;
+  const { text, action } = report;
   return (
     <div role="alert" className="trouble">
-      <p>{trouble.message}</p>
-      {trouble.failed && <button onClick={() => void copilotkit.connectAgent({ agent })}>Reconnect</button>}
+      <p>{text}</p>
+      {action && (
+        <button
+          onClick={() => {
+            keepFocus();
+            action.act();
+          }}
+        >
+          {action.label}
+        </button>
+      )}
     </div>
   );
 }

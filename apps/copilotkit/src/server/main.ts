@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import express from "express";
 import { startExamples } from "./examples-server.js";
 import { runtime } from "./runtime.js";
+import { threadRoutes } from "./thread-routes.js";
 
 const { PORT, DATA_DIR, WAYSTATE_URL } = process.env;
 
@@ -22,6 +23,7 @@ async function main(): Promise<void> {
     .use(({ hostname }, response, next) =>
       hostname === "127.0.0.1" || hostname === "localhost" ? next() : response.sendStatus(403),
     )
+    .use("/api/threads", threadRoutes(waystateUrl))
     .use(runtime(waystateUrl))
     .use(express.static(fileURLToPath(new URL("../page", import.meta.url))))
     .listen(port, "127.0.0.1");
