@@ -8,7 +8,7 @@ test("on a phone the failed check, the card's buttons and each error of its fiel
   await desk.press("Late return");
   await onScreen(desk.card.getByRole("button", { name: "Approve" }));
   await onScreen(desk.card.getByRole("heading"));
-  await onScreen(desk.progress.locator("li.failed", { hasText: "Not met. Delivered 41 days ago" }));
+  await onScreen(desk.card.getByText("The policy check failed"));
 
   for (const [amount, problem] of [
     ["0", "Enter more than $0, or decline."],
@@ -27,6 +27,7 @@ test("on a phone the failed check, the card's buttons and each error of its fiel
   await desk.press("Approve");
   await shows(desk.chat, "Paid $100.50 for order A-1002");
   await desk.press("Details");
+  await onScreen(desk.progress.locator("li.failed", { hasText: "Not met. Delivered 41 days ago" }));
   await onScreen(desk.email);
   await onScreen(desk.box);
   expect(servers.payments()).toMatchObject([{ cents: 10_050 }]);

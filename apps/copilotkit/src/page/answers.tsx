@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { amountOf, type Decision, decision, isSame, nameOf, typedAmount } from "./decision.js";
 import { money } from "./desk-state.js";
 import { useKept } from "./kept.js";
+import { Question } from "./question.js";
 import { readAmount } from "./read-amount.js";
 import type { Answer } from "./thread-record.js";
 import { useThread } from "./thread.js";
@@ -62,8 +63,7 @@ function NotTaken({ sent }: { sent: Decision }): ReactElement | null {
 function Card({ answer, children }: { answer: Answer; children: ReactNode }): ReactElement {
   return (
     <section className="approval answered" aria-label="Answer">
-      <h2>{answer.question}</h2>
-      <blockquote>{answer.shown.reason}</blockquote>
+      <Question text={answer.question} refund={answer.shown} />
       <p role="status">{children}</p>
     </section>
   );

@@ -4,6 +4,7 @@ import { amountOf, decision, nameOf, typedAmount } from "./decision.js";
 import { money, type Refund } from "./desk-state.js";
 import { keepFocus } from "./keep-focus.js";
 import { useKept } from "./kept.js";
+import { Question } from "./question.js";
 import { readAmount } from "./read-amount.js";
 import { useThread } from "./thread.js";
 
@@ -64,8 +65,7 @@ export function ApprovalCard({ interrupt, resolve }: Props): ReactElement {
   return (
     // Enter in the field must not pay.
     <form className="approval" aria-label="Approval" onSubmit={(event) => event.preventDefault()}>
-      <h2>{interrupt.message}</h2>
-      <blockquote>{data.reason}</blockquote>
+      <Question text={interrupt.message} refund={data} />
       {sent && !sent.refusal && <p role="status">{nameOf(sent)} has not been taken. Please answer again.</p>}
       <div className="field">
         <label htmlFor="amount">Amount in dollars</label>

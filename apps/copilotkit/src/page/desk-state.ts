@@ -2,6 +2,8 @@ export interface Refund {
   orderId: string;
   amount: number;
   reason: string;
+  /** Only in what a supervisor is asked. */
+  escalatedBecause?: string;
 }
 
 /** What the refund desk publishes. Until a thread has started, most of it is missing. */

@@ -7,7 +7,7 @@ export function UnsentMessages({ outbox }: { outbox: Outbox }): ReactElement[] {
   const { agent, contact, paused } = useThread();
   const status = {
     busy: "Waiting",
-    lost: "Not confirmed. It is kept until the page reconnects.",
+    lost: "Not confirmed. Reconnect to find out if it arrived.",
     current: paused ? "Not sent. Answer the approval first." : "Not sent.",
   }[contact];
 
