@@ -1,7 +1,7 @@
 import { agent, chartOf, type ChartState, toMachineSource, toMermaid, workflow } from "@waystate/core";
 import { scriptedModel } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
-import { type AnyStateMachine, createMachine } from "xstate";
+import { and, type AnyStateMachine, createMachine, not, or, stateIn } from "xstate";
 import { everything, HOSTILE, ringOf } from "./machines.js";
 
 const flat = (state: ChartState): ChartState[] => [state, ...state.states.flatMap(flat)];
@@ -73,6 +73,41 @@ describe("chartOf", () => {
     const machine = createMachine({ id: "shop", on: { go, stay: { description: "no guard" } } });
     const [{ transitions }] = chartOf(workflow(machine)).machines;
     expect(transitions.map(({ label }) => label)).toEqual(["go [in stock]", "go [if…]", "go [if…]", "stay"]);
+  });
+
+  test("two uses of a guard are told apart by the params that differ, and no others are shown", () => {
+    const over = (limit: number) => ({ type: "over", params: { limit, key: "SECRET" } });
+    const go = [
+      over(1),
+      over(2),
+      over(1),
+      and([or([not(over(3)), "isOpen"]), { type: "once", params: { key: "SECRET" } }]),
+      and([over(4), () => true]),
+      { type: "is", params: "gold" },
+      { type: "is", params: () => "computed" },
+      { type: "is", params: "x".repeat(41) },
+      "is",
+      stateIn("a"),
+      stateIn({ b: "c" }),
+    ].map((guard) => ({ guard }));
+    const flow = workflow(createMachine({ id: "shop", on: { go } }));
+    const [{ transitions }] = chartOf(flow).machines;
+    expect(transitions.map(({ label }) => label.slice("go ".length))).toEqual([
+      "[over(limit: 1)]",
+      "[over(limit: 2)]",
+      "[over(limit: 1)]",
+      "[((not over(limit: 3)) or isOpen) and once]",
+      "[over(limit: 4) and …]",
+      "[is('gold')]",
+      "[is(#2)]",
+      "[is(#3)]",
+      "[is]",
+      "[stateIn('a')]",
+      "[stateIn(b: 'c')]",
+    ]);
+    expect(transitions[0]!.guard).toBe("over");
+    const mermaid = toMermaid(flow).replaceAll(/#(\d+);/g, (_, code) => String.fromCodePoint(code));
+    for (const text of [mermaid, toMachineSource(flow)]) expect(text).toContain("over(limit: 2)");
   });
 
   test("holds child machines, those of tools and spawns included", () => {

@@ -1,10 +1,11 @@
-import type { AnyActorLogic, AnyStateMachine } from "xstate";
+import type { AnyStateMachine } from "xstate";
 import { agentOf, Toolbox } from "../actors/index.js";
 import {
   descend,
   implementationsOf,
   isMachine,
   joinPath,
+  type OutlineInvoke,
   outlineOf,
   type OutlineState,
   traitsOf,
@@ -13,6 +14,7 @@ import {
 import type { Workflow } from "../workflow/index.js";
 import { isHidden, kindOf, unwrapped } from "./actor-kind.js";
 import type { Chart, ChartActor, ChartMachine, ChartState, ChartTransition } from "./chart.js";
+import { GuardLabels } from "./guard-labels.js";
 import { HiddenActors } from "./hidden-actors.js";
 import { type LabelContext, labelOf } from "./transition-label.js";
 
@@ -45,14 +47,20 @@ function describe(
   const states = descend(root);
   const { actors, delays } = implementationsOf(machine);
   const hidden = new HiddenActors(machine, root);
+  const guards = new GuardLabels(root);
 
-  function actorOf(id: string, fallback: string | undefined, given: AnyActorLogic | undefined): ChartActor[] {
+  function actorOf({ id, named, src, listedAs, logic: given }: OutlineInvoke): ChartActor[] {
     if (isHidden(given)) return [];
     const logic = given && unwrapped(given);
     const kind = kindOf(logic);
-    if (!logic || !isMachine(logic)) return [{ id, name: fallback ?? kind, kind }];
-    const name = traitsOf(logic).name ?? logic.config.id ?? fallback ?? kind;
-    return [{ id, name, kind, machine: indexOf(logic, name) }];
+    const fallback = src ?? (named ? id : kind);
+    if (!logic || !isMachine(logic)) {
+      const leaf = logic && traitsOf(logic).leaf;
+      const needsApproval = leaf?.type === "work" && leaf.approvedBy !== undefined;
+      return [{ id, name: fallback, kind, ...(needsApproval && { needsApproval }) }];
+    }
+    const name = traitsOf(logic).name ?? logic.config.id ?? fallback;
+    return [{ id, name, kind, src: listedAs, machine: indexOf(logic, name) }];
   }
 
   function stateOf(state: OutlineState): ChartState {
@@ -65,9 +73,7 @@ function describe(
       ...(initial && { initial: idOf(initial) }),
       ...(history && { history }),
       tags: [...tags],
-      invokes: state.invokes.flatMap(({ id, named, src, logic }) =>
-        actorOf(id, src ?? (named ? id : undefined), logic),
-      ),
+      invokes: state.invokes.flatMap(actorOf),
       states: state.states.map(stateOf),
     };
   }
@@ -90,15 +96,15 @@ function describe(
         targets: targets.map(idOf),
         trigger: trigger.on,
         ...causeOf(trigger),
-        ...(guard !== undefined && { guard }),
+        ...(guard && { guard: guards.name(guard) }),
         ...(description !== undefined && { description }),
       };
       const context: LabelContext = {
         otherwise: before?.guard !== undefined && isSame(before.trigger, trigger),
+        guard: guard && guards.label(guard),
       };
       if ("invoke" in trigger) {
-        const { id, named, src, logic } = trigger.invoke;
-        const [actor] = actorOf(id, src ?? (named ? id : undefined), logic);
+        const [actor] = actorOf(trigger.invoke);
         context.actor = actor && (state.invokes.length > 1 ? actor : { kind: actor.kind });
       }
       return { ...transition, label: labelOf(transition, context) };
@@ -106,13 +112,15 @@ function describe(
   }
 
   const agent = agentOf(traitsOf(machine));
-  const invoked = new Set(states.flatMap(({ invokes }) => invokes.map(({ src }) => src)));
+  const invoked = new Set(states.flatMap(({ invokes }) => invokes.map(({ listedAs }) => listedAs)));
   return {
     kind: kindOf(machine) === "agent" ? "agent" : "machine",
     root: stateOf(root),
     transitions: states.flatMap(transitionsOf),
     spawns: [...actors]
-      .flatMap(([name, logic]) => (invoked.has(name) ? [] : actorOf(name, name, logic)))
+      .flatMap(([name, logic]) =>
+        invoked.has(name) ? [] : actorOf({ id: name, named: true, src: name, listedAs: name, logic }),
+      )
       // An agent's plain tool calls are listed as its tools.
       .filter((actor) => !agent || actor.machine !== undefined),
     ...(agent && {

@@ -51,6 +51,10 @@ export interface ChartActor {
   id: string;
   name: string;
   kind: ChartActorKind;
+  /** Set for a task that has `approvedBy`. */
+  needsApproval?: true;
+  /** For an agent or a machine, the `src` that it has in `$machine.children` and in a transition's `path`. */
+  src?: string;
   /** For an agent or a machine, its index in `machines`. */
   machine?: number;
 }
@@ -68,7 +72,8 @@ export interface ChartTransition {
   trigger: "event" | "always" | "after" | "done" | "error" | "snapshot" | "completed" | "default";
   /**
    * For people, such as `approved`, `after 1d` or `user.message [isOpen]`. A guard with no name shows as the
-   * transition's `description`, if that is one line of up to 40 characters.
+   * transition's `description`, if that is one line of up to 40 characters. A guard that the machine uses with
+   * different params shows those that differ, as in `[over(limit: 500)]`.
    */
   label: string;
   event?: string;

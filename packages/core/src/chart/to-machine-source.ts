@@ -9,6 +9,7 @@ import {
 } from "../statechart/index.js";
 import type { Workflow } from "../workflow/index.js";
 import { isHidden, kindOf } from "./actor-kind.js";
+import { GuardLabels } from "./guard-labels.js";
 import { HiddenActors } from "./hidden-actors.js";
 import { type Literal, printLiteral } from "./print-literal.js";
 
@@ -20,6 +21,7 @@ export function toMachineSource({ machine, name, description }: Workflow): strin
   const root = outlineOf(machine);
   const rootId = root.id ?? name;
   const hidden = new HiddenActors(machine, root);
+  const guards = new GuardLabels(root);
   let unnamedGuards = 0;
 
   function targetOf(target: OutlineState, source: OutlineState): string {
@@ -32,7 +34,7 @@ export function toMachineSource({ machine, name, description }: Workflow): strin
     const { targets, guard, actions, reenter } = transition;
     return {
       target: oneOrMany(targets.map((target) => targetOf(target, source))),
-      guard: guard === "" ? `condition${++unnamedGuards}` : guard,
+      guard: guard && (guards.name(guard) ? guards.label(guard) : `condition${++unnamedGuards}`),
       actions: oneOrMany(actions),
       reenter: reenter || undefined,
       description: transition.description,

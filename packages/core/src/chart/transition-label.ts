@@ -20,12 +20,14 @@ export interface LabelContext {
   actor?: { kind: ChartActorKind; name?: string };
   /** Whether a guarded transition for the same trigger is tried first. */
   otherwise: boolean;
+  /** The guard, as far as it has names, with the params that tell it from its other uses. */
+  guard?: string;
 }
 
 export function labelOf(transition: Omit<ChartTransition, "label">, context: LabelContext): string {
   const { guard, trigger, description = "" } = transition;
-  const unnamed = BRIEF.test(description) ? description : "if…";
-  const condition = guard === undefined ? (context.otherwise ? "[else]" : "") : `[${guard || unnamed}]`;
+  const named = guard === "" && BRIEF.test(description) ? description : context.guard || "if…";
+  const condition = guard === undefined ? (context.otherwise ? "[else]" : "") : `[${named}]`;
   if (trigger === "always" && condition) return condition;
   return `${cause(transition, context)} ${condition}`.trimEnd();
 }

@@ -1,17 +1,24 @@
-import type { AnyStateMachine, AnyStateNode, EventObject, Snapshot, StateValue } from "xstate";
+import type {
+  AnyStateMachine,
+  AnyStateNode,
+  AnyTransitionDefinition,
+  EventObject,
+  Snapshot,
+  StateValue,
+} from "xstate";
 import type { LeafSpec } from "../contracts/index.js";
 import { describesType, mayTake } from "./event-handling.js";
 import {
   type InternalActor,
   type InternalMachineSnapshot,
   type InternalStateNode,
-  type InternalTransition,
   isMachine,
   pathOf,
 } from "./internals.js";
 import { inlineSource, type Invoke, invokesOf, isInline } from "./invokes.js";
 import { type Births, originOf, withBirth } from "./origins.js";
 import { type TaggedState, taggedState } from "./tagged-states.js";
+import { arrowsOf, firstArrows, type Remembered, type TakenTransition, withoutLosers } from "./taken.js";
 import { type Traits, traitsOf } from "./traits.js";
 import type { ActorRecord } from "./tree-record.js";
 
@@ -21,14 +28,7 @@ export interface ActiveState {
   exits: number;
 }
 
-/** One arrow of a chart. States go by their paths, joined with dots, and the machine itself by an empty one. */
-export type TakenTransition = {
-  from: string;
-  /** Its place among the transitions of that state, in the chart's order. */
-  index: number;
-  /** Absent for a transition with no target. */
-  to?: string[];
-};
+export type { TakenTransition };
 
 const nodeKey = Symbol("waystate.node");
 
@@ -59,6 +59,8 @@ export class ActorNode {
   readonly isMachine: boolean;
   #invoke?: Invoke;
   #exits?: Map<InternalStateNode, number>;
+  /** As of the last microstep. */
+  #remembered?: Remembered;
 
   constructor(actor: InternalActor, id: string) {
     this.id = id;
@@ -107,6 +109,13 @@ export class ActorNode {
   /** Where it sits in the tree. A state that is entered again starts a new actor at the same place. */
   get place(): string {
     return pathOf(this.actor).join("/");
+  }
+
+  /** How its owner's chart knows it: as the outermost inline machine around it, if there is one. */
+  get listing(): { id: string; src: string } {
+    if (this.parent?.traits.inline) return this.parent.listing;
+    const { src } = this.actor;
+    return { id: this.key, src: this.setupName || (typeof src === "string" ? src : "") };
   }
 
   /** A machine's id, or else the name under which the parent knows the logic. */
@@ -251,17 +260,22 @@ export class ActorNode {
     );
   }
 
+  /** Notes that a new machine is about to enter its initial state, which XState does not report. */
+  noteStart(): void {
+    this.taken = firstArrows((this.actor.logic as AnyStateMachine).root);
+  }
+
   /** Notes one microstep, and the states that it left, so that entering one again can be told from staying. */
-  noteStep(transitions: InternalTransition[], active: InternalStateNode[]): void {
-    for (const transition of transitions) {
-      const { source, target, reenter } = transition;
-      const index = [...source.transitions.values(), source.always ?? []].flat().indexOf(transition);
-      // The step into the initial state is no arrow of the chart.
-      if (index >= 0) {
-        const to = target?.map(({ path }) => path.join("."));
-        this.taken.push({ from: source.path.join("."), index, ...(to && { to }) });
-      }
-      if (!target || (!reenter && active.includes(source))) continue;
+  noteStep(
+    selected: AnyTransitionDefinition[],
+    { _nodes: active, historyValue }: InternalMachineSnapshot,
+  ): void {
+    const before = this.#remembered ?? ((this.machine?.historyValue ?? {}) as Remembered);
+    const after = (this.#remembered = historyValue as Remembered);
+    for (const transition of withoutLosers(selected, before)) {
+      this.taken.push(...arrowsOf(transition, after));
+      const source = transition.source as unknown as InternalStateNode;
+      if (!transition.target || (!transition.reenter && active.includes(source))) continue;
       this.#exits ??= new Map();
       this.#exits.set(source, (this.#exits.get(source) ?? 0) + 1);
     }

@@ -16,7 +16,6 @@ import {
   internal,
   type InternalActor,
   type InternalMachineSnapshot,
-  type InternalTransition,
   isRunning,
   machineSnapshot,
   type Relay,
@@ -218,8 +217,7 @@ export class ActorTree {
         this.#hookFailure = { error: new WaystateError("UNSETTLED", message) };
         throw this.#hookFailure.error;
       }
-      const { _nodes } = event.snapshot as InternalMachineSnapshot;
-      nodeOf(actor)?.noteStep(event._transitions as unknown as InternalTransition[], _nodes);
+      nodeOf(actor)?.noteStep(event._transitions, event.snapshot as InternalMachineSnapshot);
     } else if (event.type === "@xstate.snapshot" && machineSnapshot(actor)) {
       this.#guard(() => this.#settled(nodeOf(actor) as ActorNode, event.event));
     }
@@ -247,6 +245,7 @@ export class ActorTree {
     if (isMachine) {
       watchTaggedStates(actor.logic as AnyStateMachine);
       freezeContext(actor);
+      if (!this.#restoring) node.noteStart();
     }
     if (actor._parent) return;
 

@@ -7,13 +7,15 @@ export type Trigger =
   | { on: "after"; delay: string }
   | { on: "done" | "error" | "snapshot"; invoke: OutlineInvoke };
 
+/** A guard, or `and`, `or` or `not` over others. An inline function has an empty name. */
+type Guard = { name: string; params?: unknown } | { operator: string; parts: Guard[] };
+
 export interface OutlineTransition {
   trigger: Trigger;
   /** The event type or wildcard that XState matches. Empty for `always`. */
   event: string;
   targets: OutlineState[];
-  /** An empty string for a guard with no name. */
-  guard: string | undefined;
+  guard: Guard | undefined;
   actions: string[];
   reenter: boolean;
   description: string | undefined;
@@ -25,6 +27,8 @@ export interface OutlineInvoke {
   named: boolean;
   /** Absent for inline logic. */
   src: string | undefined;
+  /** Its name in `setup`, also if it is invoked inline, or else the one that XState made up. */
+  listedAs: string;
   logic: AnyActorLogic | undefined;
 }
 
@@ -76,6 +80,9 @@ export function outlineOf(machine: AnyStateMachine): OutlineState {
       invokes: configs.map(({ id, src }, index) => ({
         id: node.invoke[index]?.id ?? "",
         named: id !== undefined,
+        listedAs:
+          [...actors].find(([name, logic]) => src === name || src === logic)?.[0] ??
+          (node.invoke[index]?.src as string),
         ...(typeof src === "string" ? { src, logic: actors.get(src) } : { src: undefined, logic: src }),
       })),
       transitions: [],
@@ -91,19 +98,22 @@ export function outlineOf(machine: AnyStateMachine): OutlineState {
   for (const [node, state] of outlines) {
     if (node.type === "compound") [state.initial] = resolve(node.initial.target);
     if (node.type === "history") state.fallback = resolve(historyTargets(node));
-    // An event that a state forbids has an entry with no target, so it is kept too.
-    const all = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
-    state.transitions = all.map((transition) => ({
+    state.transitions = transitionsOf(node).map((transition) => ({
       trigger: triggerOf(transition, node, state),
       event: transition.eventType,
       targets: resolve(transition.target),
-      guard: transition.guard === undefined ? undefined : guardName(transition.guard),
+      guard: transition.guard === undefined ? undefined : guardOf(transition.guard),
       actions: actionNames(transition.actions),
       reenter: transition.reenter,
       description: transition.description,
     }));
   }
   return root;
+}
+
+/** In the chart's order. An event that a state forbids has an entry with no target, so it counts too. */
+export function transitionsOf(node: AnyStateNode): AnyTransitionDefinition[] {
+  return [...node.transitions.values(), node.always ?? []].flat();
 }
 
 /** `state` and all the states under it, in document order. */
@@ -143,7 +153,8 @@ function triggerOf(transition: AnyTransitionDefinition, node: AnyStateNode, stat
   return { on: "event", event };
 }
 
-function historyTargets(node: AnyStateNode): AnyStateNode[] {
+/** The default that a history state was given. */
+export function historyTargets(node: AnyStateNode): AnyStateNode[] {
   return [node.config.target ?? []].flat().flatMap((target: string) => {
     if (target.startsWith("#")) return node.machine.getStateNodeById(target);
     // XState stops at an empty key, so a leading dot names the parent and not a sibling.
@@ -164,12 +175,11 @@ function actionNames(actions: unknown): string[] {
   return [actions].flat().flatMap((action) => nameOf(action) ?? []);
 }
 
-function guardName(guard: unknown): string {
-  if (typeof guard !== "function") return nameOf(guard) ?? "";
+function guardOf(guard: unknown): Guard {
+  if (typeof guard !== "function")
+    return { name: nameOf(guard) ?? "", params: (guard as { params?: unknown }).params };
+  if ("guards" in guard) return { operator: guard.name, parts: (guard.guards as unknown[]).map(guardOf) };
+  if ("stateValue" in guard) return { name: guard.name, params: guard.stateValue };
   // An inline function takes the name of its property.
-  if (!("guards" in guard)) return guard.name === "guard" ? "" : guard.name;
-  const parts = (guard.guards as unknown[]).map(guardName);
-  if (parts.includes("")) return "";
-  const grouped = parts.map((part) => (part.includes(" ") ? `(${part})` : part));
-  return guard.name === "not" ? `not ${grouped.join("")}` : grouped.join(` ${guard.name} `);
+  return { name: guard.name === "guard" ? "" : guard.name };
 }

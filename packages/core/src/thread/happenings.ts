@@ -12,6 +12,10 @@ export type Happening =
   /** A tagged state has spent a grant. */
   | { type: "spent" };
 
+function pathTo(node: ActorNode): ActorNode["listing"][] {
+  return node.parent ? [...pathTo(node.parent.owner), node.listing] : [];
+}
+
 /** Gathers what one move does, with the view after each step. */
 export class Happenings {
   readonly list: Happening[] = [];
@@ -31,7 +35,7 @@ export class Happenings {
   noteTransition(node: ActorNode, event: string | undefined, taken: TakenTransition[]): void {
     if (event !== undefined && !node.hidden && !node.traits.inline) {
       const transition = {
-        ...(node.parent && { machine: node.place }),
+        ...(node.parent && { machine: node.place, path: pathTo(node), subagentRunId: node.id }),
         event,
         value: node.value as Json,
         ...(taken.length > 0 && { taken }),

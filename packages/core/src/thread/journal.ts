@@ -7,9 +7,13 @@ import type { AuditEntry } from "./audit.js";
 export type Transition = {
   /** The ids that lead to the machine, joined by "/". Absent for the root. */
   machine?: string;
+  /** The actors of the chart that lead to the machine, each with its id and its `src`. Absent for the root. */
+  path?: { id: string; src: string }[];
+  /** Which invocation of the machine it is, as in its AG-UI events. Absent for the root. */
+  subagentRunId?: string;
   event: string;
   value: Json;
-  /** The arrows that led there, in order, `always` transitions included. */
+  /** The arrows that led there, in order, `always` transitions and the defaults of history states included. */
   taken?: TakenTransition[];
 };
 

@@ -88,7 +88,8 @@ export class Publisher {
           addChildren(node);
         } else {
           view.spans.push({ type: "subagent", key: node.id, node, parentId: subagentRunId });
-          setOwn<Json>(children, parent === machine ? node.key : parent.key, this.#describe(node, view));
+          const { id, src } = node.listing;
+          setOwn<Json>(children, id, Object.assign(this.#describe(node, view), { src }));
         }
       }
     };
