@@ -1,14 +1,15 @@
 import { createApi } from "@waystate/client";
-import { agent, type ChartState, workflow } from "@waystate/core";
+import { agent, approval, type ChartState, task, workflow } from "@waystate/core";
 import { sequential } from "@waystate/patterns";
 import { scriptedModel } from "@waystate/testing";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { setup } from "xstate";
+import { createMachine, not, setup } from "xstate";
+import { z } from "zod";
 import { everything, HOSTILE, ringOf } from "../chart/machines.js";
 import { gate } from "../support/gate.js";
 import { payment } from "../support/payment.js";
-import { open, serveStudio, startExamples } from "./studio-page.js";
+import { open, PHONE, serveStudio, startExamples } from "./studio-page.js";
 
 const flat = (state: ChartState): ChartState[] => state.states.flatMap((child) => [child, ...flat(child)]);
 
@@ -134,6 +135,104 @@ test("a state that names its approval has a shield", async () => {
   await expect
     .poll(() => shielded.evaluateAll((states) => states.map((state) => state.ariaLabel)))
     .toEqual(["applying", "announcing"]);
+});
+
+test("so has a task that names its approval, invoked or spawned", async () => {
+  const review = approval({ data: z.string() });
+  const guarded = () => task({ input: z.string(), approvedBy: review, run() {} });
+  const machine = setup({
+    actors: { review, pay: guarded(), refund: guarded(), log: task({ run() {} }) },
+  }).createMachine({
+    initial: "reviewing",
+    states: {
+      reviewing: { invoke: { src: "review", input: "50", onDone: "paying", onError: "logging" } },
+      paying: { invoke: { src: "pay", input: "50", onDone: "logging" } },
+      logging: { invoke: { src: "log" } },
+    },
+  });
+  const { page } = await open((await serveStudio(workflow(machine, { name: "desk" }))).home);
+  const shielded = page
+    .locator(".state, .chart-extras .actor")
+    .filter({ has: page.getByLabel("needs approval") });
+  await expect.poll(() => shielded.allTextContents()).toEqual(["payingpay", "refund"]);
+});
+
+test("two uses of one guard read differently", async () => {
+  const over = (limit: number) => ({ type: "over", params: { limit } });
+  const order = [over(500), not(over(100))].map((guard) => ({ guard, target: "placed" }));
+  const machine = createMachine({
+    id: "shop",
+    initial: "open",
+    states: { open: { on: { order } }, placed: {} },
+  });
+  const { page } = await open((await serveStudio(workflow(machine))).home);
+  await expect
+    .poll(() => page.locator(".chart-sheet .link-label > *").allInnerTexts())
+    .toEqual(["order\n[over(limit: 500)]", "order\n[not over(limit: 100)]"]);
+});
+
+test("after a save, an open child chart stays on its machine, or closes if that is gone", async () => {
+  const child = ([id, state]: [string, string]) => [
+    id,
+    createMachine({ id, initial: state, states: { [state]: {} } }),
+  ];
+  const deskOf = (children: Record<string, string>) =>
+    workflow(
+      createMachine(
+        { id: "desk", invoke: Object.keys(children).map((src) => ({ id: src, src })) },
+        { actors: Object.fromEntries(Object.entries(children).map(child)) },
+      ),
+    );
+  const served = await serveStudio(deskOf({ pack: "packing" }));
+  const { page, button } = await open(served.home);
+  const shown = () => page.locator(".crumbs button, .chart-sheet .state-name").allTextContents();
+  await button("Open pack").click();
+  await expect.poll(shown).toEqual(["desk", "pack", "packing"]);
+  await served.restart(deskOf({ bill: "billing", pack: "wrapping" }));
+  await expect.poll(shown).toEqual(["desk", "pack", "wrapping"]);
+  await served.restart(deskOf({ bill: "billing" }));
+  await expect.poll(shown).toEqual(["desk", "desk"]);
+  await button("Open bill").click();
+  await expect.poll(shown).toEqual(["desk", "bill", "billing"]);
+});
+
+test.each([
+  ["a desktop", {}, 0.8],
+  ["a phone", PHONE, 0.45],
+])("four regions of three states open whole and readable on %s", async (_, device, least) => {
+  const region = (name: string) => ({
+    initial: "waiting",
+    states: {
+      waiting: { on: { [`${name}.requested`]: "checking" } },
+      checking: {
+        invoke: { src: "check", onDone: "passed", onError: "waiting" },
+        after: { 60_000: "waiting" },
+      },
+      passed: { type: "final" },
+    },
+  });
+  const names = ["identity", "payment", "inventory", "shipping"];
+  const machine = createMachine(
+    {
+      id: "order",
+      type: "parallel",
+      states: Object.fromEntries(names.map((name) => [name, region(name)])),
+    } as never,
+    { actors: { check: task({ run() {} }) } },
+  );
+  const { page, tab } = await open((await serveStudio(workflow(machine))).home, device);
+  if (device === PHONE) await tab("Chart");
+  await page.locator(".chart-sheet").waitFor();
+  const scale = () =>
+    page
+      .locator(".chart-sheet")
+      .evaluate((sheet: HTMLElement) => sheet.getBoundingClientRect().width / sheet.offsetWidth);
+  await expect.poll(scale).toBeGreaterThan(least);
+  const [sheet, frame] = await Promise.all(
+    [".chart-sheet", ".chart-frame"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect([sheet!.width <= frame!.width, sheet!.height <= frame!.height]).toEqual([true, true]);
+  expect(await flawsOf(page)).toEqual([]);
 });
 
 test("it pans and zooms by pointer and by keyboard, and tells the kinds of actor apart", async () => {

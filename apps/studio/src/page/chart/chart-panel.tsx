@@ -1,15 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
-import type { Chart, ChartActor, ChartMachine, Transition } from "@waystate/core";
-import { ChevronRight, ShieldCheck, Wrench } from "lucide-react";
-import { memo, type ReactNode, useCallback, useMemo, useState } from "react";
+import type { Chart, ChartActor, Transition } from "@waystate/core";
+import { ChevronRight, Wrench } from "lucide-react";
+import { memo, type ReactNode, type RefObject, useCallback, useMemo, useRef, useState } from "react";
 import { Loading, Problem } from "../parts/placeholders.js";
 import { valueText } from "../parts/wording.js";
+import { copiesOf, type Descent, descentOf, invokesOf, type Listing } from "./descent.js";
 import { Drawing } from "./drawing.js";
 import { graphOf } from "./graph.js";
 import { KindIcon, KINDS } from "./kinds.js";
-import { activeStates, instancesOf, invokesOf, type RunningMachine, trailOf, valuesOf } from "./lighting.js";
-import { ActorRow } from "./state-box.js";
+import { activeStates, type RunningMachine } from "./lighting.js";
+import { ActorRow, Shield } from "./state-box.js";
 import { survey } from "./survey.js";
+import { movesOf, trailOf, valuesAfter } from "./trail.js";
 import { usePace } from "./use-pace.js";
 
 /** How many of its latest moves a chart marks, so that a step costs no more as a thread grows. */
@@ -22,33 +24,25 @@ interface ChartPanelProps {
   steps: readonly Transition[];
   /** Whether new steps are played one by one. */
   paced: boolean;
+  /** Whether a run is under way, during which `running` can be ahead of `steps`. */
+  live: boolean;
 }
 
 /** The workflow's machine, or a child machine that the user has opened. */
-export const ChartPanel = memo(function ChartPanel({
-  chart,
-  running,
-  steps,
-  paced,
-}: ChartPanelProps): ReactNode {
-  const [path, setPath] = useState<ChartActor[]>([]);
-  const open = useCallback((actor: ChartActor) => setPath((above) => [...above, actor]), []);
-
-  let machine = chart.machines[0];
-  let instances = running ? [running] : [];
-  for (const actor of path) {
-    const child = chart.machines[actor.machine ?? 0] ?? machine;
-    instances = instancesOf(instances, machine, actor, child);
-    machine = child;
-  }
-  const place = path.map(({ id }) => id).join("/") || undefined;
+export const ChartPanel = memo(function ChartPanel({ chart, ...progress }: ChartPanelProps): ReactNode {
+  const pane = useRef<HTMLDivElement>(null);
+  const [path, setPath] = useState<Listing[]>([]);
+  const open = useCallback(({ id, src }: ChartActor) => setPath((above) => [...above, { id, src }]), []);
+  const descent = useMemo(() => descentOf(chart, path), [chart, path]);
+  const { machine, levels } = descent;
+  if (levels.length < path.length) setPath(path.slice(0, levels.length));
   const kinds = new Set([...invokesOf(machine.root), ...machine.spawns].map(({ kind }) => kind));
 
   return (
-    <div className="chart">
+    <div ref={pane} className="chart">
       <div className="chart-bar">
         <nav aria-label="Machines" className="crumbs">
-          {[chart.machines[0], ...path].map(({ name }, depth) => (
+          {[chart.machines[0], ...levels.map(({ actor }) => actor)].map(({ name }, depth) => (
             <span key={depth}>
               {depth > 0 && <ChevronRight />}
               <button
@@ -70,15 +64,7 @@ export const ChartPanel = memo(function ChartPanel({
           ))}
         </ul>
       </div>
-      <LitMachine
-        key={place}
-        machine={machine}
-        instances={instances}
-        steps={steps}
-        place={place}
-        paced={paced}
-        onOpen={open}
-      />
+      <LitMachine key={JSON.stringify(path)} descent={descent} pane={pane} onOpen={open} {...progress} />
       {machine.spawns.length + (machine.tools?.length ?? 0) > 0 && (
         <div className="chart-extras">
           {Boolean(machine.tools?.length) && <b>Tools</b>}
@@ -86,7 +72,7 @@ export const ChartPanel = memo(function ChartPanel({
             <div key={name} className="actor">
               <Wrench />
               {name}
-              {needsApproval && <ShieldCheck className="shield" aria-label="needs approval" />}
+              {needsApproval && <Shield />}
             </div>
           ))}
           {machine.spawns.length > 0 && <b>May spawn</b>}
@@ -99,37 +85,36 @@ export const ChartPanel = memo(function ChartPanel({
   );
 });
 
-interface LitMachineProps extends Pick<ChartPanelProps, "steps" | "paced"> {
-  machine: ChartMachine;
-  instances: RunningMachine[];
-  place: string | undefined;
+interface LitMachineProps extends Omit<ChartPanelProps, "chart"> {
+  descent: Descent;
+  pane: RefObject<HTMLElement | null>;
   onOpen: (actor: ChartActor) => void;
 }
 
-function LitMachine({ machine, instances, steps, place, paced, onOpen }: LitMachineProps): ReactNode {
+function LitMachine({ descent, pane, running, steps, paced, live, onOpen }: LitMachineProps): ReactNode {
+  const { machine } = descent;
   const { data, error, refetch } = useQuery({
     queryKey: ["layout", useMemo(() => JSON.stringify(machine), [machine])],
-    async queryFn() {
-      const graph = graphOf(machine);
-      return { graph, layout: await survey(graph) };
-    },
+    // A layout refers to the transitions of the very object that it was made from.
+    queryFn: async () => ({ drawn: machine, layout: await survey(graphOf(machine), pane.current) }),
     staleTime: Infinity,
     structuralSharing: false,
   });
-  const values = useMemo(() => valuesOf(steps, place), [steps, place]);
-  const shown = usePace(values.length, paced);
-  const trail = useMemo(
-    () => data && trailOf(data.graph, values.slice(0, shown).slice(-LONGEST_TRAIL)),
-    [data, values, shown],
-  );
+  const moves = useMemo(() => movesOf(steps, descent), [steps, descent]);
+  const count = usePace(moves.length, paced);
+  const shown = useMemo(() => moves.slice(Math.max(count - LONGEST_TRAIL, 0), count), [moves, count]);
+  const trail = useMemo(() => data && trailOf(data.drawn, shown), [data, shown]);
   if (error) return <Problem title="The chart could not be drawn" error={error} onRetry={refetch} />;
   if (!data || !trail) return <Loading what="Drawing the chart" />;
 
-  const now = shown < values.length ? [values[shown - 1]] : instances.map(({ value }) => value);
-  const active = new Set(now.flatMap((value) => activeStates(machine.root, value)));
-  const doing = ({ id }: ChartActor): string | undefined => {
-    const child = instances.find(({ children }) => Object.hasOwn(children, id))?.children[id];
-    return child && valueText(child.value);
+  const copies = copiesOf(descent, running);
+  // A state that was lit before its move is played would go dark again.
+  const replays = count < moves.length || (paced && live);
+  const values = valuesAfter(replays ? shown : [], moves.slice(count), copies);
+  const active = new Set(values.flatMap((value) => activeStates(machine.root, value)));
+  const doing = ({ id, src }: ChartActor): string | undefined => {
+    const child = [...copies.values()].map(({ children }) => children[id]).find((each) => each?.src === src);
+    return src === undefined || !child ? undefined : valueText(child.value);
   };
   return <Drawing layout={data.layout} active={active} trail={trail} doing={doing} onOpen={onOpen} />;
 }

@@ -1,19 +1,21 @@
-import type { ChartActor } from "@waystate/core";
+import type { ChartActor, ChartTransition } from "@waystate/core";
 import { Maximize, Minus, Plus } from "lucide-react";
 import {
   type FocusEvent,
   type KeyboardEvent,
   type ReactNode,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from "react";
 import { IconButton } from "../parts/icon-button.js";
 import type { Link } from "./graph.js";
 import type { Layout } from "./layout.js";
-import type { Trail } from "./lighting.js";
-import { LinkLabel, type LinkLight, LinkLine } from "./links.js";
+import { lightOf, type Lights } from "./lighting.js";
+import { LinkLabel, LinkLine } from "./links.js";
 import { StateBox } from "./state-box.js";
+import type { Trail } from "./trail.js";
 import { Viewport } from "./viewport.js";
 
 const KEYS: Record<string, (viewport: Viewport) => void> = {
@@ -50,10 +52,18 @@ export function Drawing({ layout, active, trail, doing, onOpen }: DrawingProps):
     return () => opened.close();
   }, [layout]);
 
+  const lights: Lights = useMemo(
+    () =>
+      new Map([
+        ...trail.taken.map((each) => [each, "taken"] as const),
+        ...trail.latest.map((each) => [each, "latest"] as const),
+      ]),
+    [trail],
+  );
   const leaves = layout.boxes.filter(({ box }) => box.boxes.length === 0);
   const lit = leaves.filter(({ box }) => active.has(box.id));
   const focus =
-    lit.find(({ box }) => trail.latest.some(({ target }) => target === box.id)) ??
+    lit.find(({ box }) => trail.latest.some(({ targets }) => targets.includes(box.id))) ??
     lit[0] ??
     leaves.find(({ box }) => box.initial);
   useLayoutEffect(() => focus && viewport.current?.reveal(focus), [focus]);
@@ -71,11 +81,10 @@ export function Drawing({ layout, active, trail, doing, onOpen }: DrawingProps):
     if (box)
       viewport.current?.reveal({ x: box.offsetLeft, y: box.offsetTop, width: box.offsetWidth, height: 60 });
   }
-  function lightOf(link: Link): LinkLight {
-    if (link.source === pointed || link.target === pointed) return "pointed";
-    if (trail.latest.includes(link)) return "latest";
-    return trail.links.has(link) ? "taken" : undefined;
-  }
+  const isPointed = ({ source, target }: Link): boolean => source === pointed || target === pointed;
+  /** A part that is not lit is given no lights, and so need not render at each move. */
+  const lightsFor = (transitions: ChartTransition[]): Lights | undefined =>
+    lightOf(transitions, lights) && lights;
 
   return (
     <div className="chart-stage">
@@ -90,7 +99,7 @@ export function Drawing({ layout, active, trail, doing, onOpen }: DrawingProps):
       >
         <div ref={sheet} className="chart-sheet" style={{ width: layout.width, height: layout.height }}>
           {layout.boxes.map((placed) => {
-            const { id, state } = placed.box;
+            const { id, state, notes } = placed.box;
             const visited = trail.states.has(id) ? "visited" : undefined;
             return (
               <StateBox
@@ -98,6 +107,7 @@ export function Drawing({ layout, active, trail, doing, onOpen }: DrawingProps):
                 placed={placed}
                 light={active.has(id) ? "active" : visited}
                 doing={active.has(id) ? state?.invokes.map(doing).find(Boolean) : undefined}
+                lights={lightsFor(notes.flatMap(({ transitions }) => transitions))}
                 onOpen={onOpen}
                 onPoint={setPointed}
               />
@@ -105,11 +115,21 @@ export function Drawing({ layout, active, trail, doing, onOpen }: DrawingProps):
           })}
           <svg className="links" width={layout.width} height={layout.height} aria-hidden>
             {layout.links.map((placed) => (
-              <LinkLine key={placed.link.id} placed={placed} light={lightOf(placed.link)} />
+              <LinkLine
+                key={placed.link.id}
+                placed={placed}
+                light={isPointed(placed.link) ? "pointed" : lightOf(placed.link.transitions, lights)}
+              />
             ))}
           </svg>
           {layout.links.map(({ link, label }) => (
-            <LinkLabel key={link.id} link={link} box={label} light={lightOf(link)} />
+            <LinkLabel
+              key={link.id}
+              link={link}
+              box={label}
+              pointed={isPointed(link)}
+              lights={lightsFor(link.transitions)}
+            />
           ))}
         </div>
       </div>

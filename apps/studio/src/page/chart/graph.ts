@@ -1,5 +1,11 @@
 import type { ChartMachine, ChartState, ChartTransition } from "@waystate/core";
 
+/** A line of text, and the transitions that it stands for. */
+export interface Line {
+  text: string;
+  transitions: ChartTransition[];
+}
+
 /** One box of the drawing. */
 export interface Box {
   /** The state's id, or for a stand-in that of the state whose transitions it carries, after a marker. */
@@ -10,7 +16,7 @@ export interface Box {
   /** Whether it is a region of a parallel state. */
   region: boolean;
   /** The transitions that have no other box to point at. */
-  notes: string[];
+  notes: Line[];
   /** Whether so many links cross its border that they are drawn only up to it. */
   sealed?: boolean;
   boxes: Box[];
@@ -39,7 +45,7 @@ const ANY = ".\0any ";
 const MOST_CROSSINGS = 5;
 
 /** The state that a link's source stands for. */
-export const stateIdOf = (boxId: string): string => boxId.replace(ANY, "");
+const stateIdOf = (boxId: string): string => boxId.replace(ANY, "");
 
 /** Turns a machine into boxes and links. Every transition becomes part of a link, or a note in its state. */
 export function graphOf(machine: ChartMachine): Graph {
@@ -75,11 +81,13 @@ export function graphOf(machine: ChartMachine): Graph {
     const from = lineage(transition.source);
     const box = from.at(-1);
     if (!box) continue;
-    if (transition.targets.length === 0) box.notes.push(transition.label);
+    if (transition.targets.length === 0)
+      box.notes.push({ text: transition.label, transitions: [transition] });
     for (const target of transition.targets) {
       const outer = from.find(({ id }) => id === target);
       if (outer) {
-        box.notes.push(`${transition.label} ↻${outer === box ? "" : ` ${outer.state?.key}`}`);
+        const text = `${transition.label} ↻${outer === box ? "" : ` ${outer.state?.key}`}`;
+        box.notes.push({ text, transitions: [transition] });
         continue;
       }
       const source = lineage(target).includes(box) ? standIn(box) : box.id;
@@ -124,12 +132,16 @@ function seal(links: Link[], lineage: (id: string) => Box[]): void {
 }
 
 /** A link's label, which names the states that its line stops short of. */
-export function linesOf({ source, target, ends: [from, to], transitions }: Link): string[] {
+export function linesOf({ source, target, ends: [from, to], transitions }: Link): Line[] {
   const below = (box: Box, id: string): string => stateIdOf(id).slice(box.id.length + 1);
   const leaves = from.id === source ? "" : below(from, source);
   const enters = to.id === target || to.state?.initial === target ? "" : below(to, target);
-  const labels = new Set(transitions.map(({ label }) => label));
-  return [leaves && `from ${leaves}`, ...labels, enters && `to ${enters}`].filter(Boolean);
+  const labels = [...new Set(transitions.map(({ label }) => label))];
+  return [
+    ...(leaves ? [{ text: `from ${leaves}`, transitions }] : []),
+    ...labels.map((text) => ({ text, transitions: transitions.filter(({ label }) => label === text) })),
+    ...(enters ? [{ text: `to ${enters}`, transitions }] : []),
+  ];
 }
 
 /** Walks each level depth first from its initial state, so that the drawing flows the way the machine does. */

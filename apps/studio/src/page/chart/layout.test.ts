@@ -7,8 +7,9 @@ import { layOut } from "./layout.js";
 import type { Rect } from "./placed.js";
 
 const elk = new ELK();
-const laidOut = (machine: ChartMachine) =>
+const laidOut = (machine: ChartMachine, room = { width: 4000, height: 800 }) =>
   layOut(graphOf(machine), {
+    room,
     heading: () => ({ width: 110, height: 34 }),
     label: () => ({ width: 70, height: 18 }),
     arrange: (graph) => elk.layout(graph),
@@ -55,8 +56,8 @@ test("in any machine, each line runs square from border to border, and no states
   });
   const moves = fc.array(fc.tuple(fc.nat(99), fc.nat(99)), { maxLength: 24, size: "max" });
   await fc.assert(
-    fc.asyncProperty(nodes, moves, async (nodes, moves) => {
-      const { boxes, links } = await laidOut(machineOf(nodes, moves));
+    fc.asyncProperty(nodes, moves, fc.constantFrom(300, 4000), async (nodes, moves, width) => {
+      const { boxes, links } = await laidOut(machineOf(nodes, moves), { width, height: 4000 });
       for (const { link, points } of links) {
         for (const [index, end] of [points[0]!, points.at(-1)!].entries()) {
           const box = boxes.find((placed) => placed.box === link.ends[index])!;
@@ -77,11 +78,16 @@ test("in any machine, each line runs square from border to border, and no states
   );
 });
 
-test("the regions of a parallel state keep their order", async () => {
+test.each([
+  [4000, ["s1 s2 s3 s4"]],
+  [450, ["s1 s2", "s3 s4"]],
+  [200, ["s1", "s2", "s3", "s4"]],
+])("in a pane %i wide, regions keep their order and go into rows", async (width, expected) => {
   const nodes = [0, 0, 0, 0, 1, 2, 3, 4].map((parent) => ({ parent, parallel: parent === 0 }));
-  const { boxes } = await laidOut(machineOf(nodes, []));
-  const regions = boxes.filter(({ box }) => box.region).toSorted((a, b) => a.x - b.x);
-  expect(regions.map(({ box }) => box.id)).toEqual(["s1", "s2", "s3", "s4"]);
+  const { boxes } = await laidOut(machineOf(nodes, []), { width, height: 800 });
+  const regions = boxes.filter(({ box }) => box.region).toSorted((a, b) => a.y - b.y || a.x - b.x);
+  const rows = [...new Set(regions.map(({ y }) => y))].map((top) => regions.filter(({ y }) => y === top));
+  expect(rows.map((row) => row.map(({ box }) => box.id).join(" "))).toEqual(expected);
 });
 
 test("a link that stops at a busy state's border names the states inside", () => {
@@ -97,7 +103,7 @@ test("a link that stops at a busy state's border names the states inside", () =>
   const linesFor = (count: number) =>
     graphOf(machineOf(nodes, moves.slice(0, count)))
       .links.slice(0, 2)
-      .map(linesOf);
+      .map((link) => linesOf(link).map(({ text }) => text));
   expect(linesFor(5)).toEqual([["e0"], ["e1"]]);
   expect(linesFor(6)).toEqual([
     ["from s3", "e0"],

@@ -11,10 +11,12 @@ export interface Layout {
   links: PlacedLink[];
 }
 
-type Size = Pick<Rect, "width" | "height">;
+export type Size = Pick<Rect, "width" | "height">;
 
 /** What a layout needs from the page. */
 export interface Surveyor {
+  /** The size of the pane that the drawing will open in. */
+  room: Size;
   /** The size of all that a box shows of its own, without the boxes in it. */
   heading(box: Box): Size;
   label(link: Link): Size;
@@ -45,15 +47,44 @@ const ACROSS = {
 };
 const MOST_ACROSS = 4;
 
+/** Regions go into more rows only if the drawing then opens this much larger. */
+const WORTH_A_ROW = 1.1;
+
 /** Places the boxes and routes the links, in the coordinates of the whole drawing. */
 export async function layOut(graph: Graph, surveyor: Surveyor): Promise<Layout> {
-  const first = await attempt(graph, surveyor, new Set());
+  const { room } = surveyor;
+  const scaleOf = ({ width, height }: Size): number => Math.min(room.width / width, room.height / height, 1);
+  const most = mostRegions(graph.root);
+  let best = await inColumns(graph, surveyor, most);
+  const narrower = new Set(Array.from({ length: most }, (_, rows) => Math.ceil(most / (rows + 1))).slice(1));
+  for (const columns of narrower) {
+    // More rows are never lower, so the height alone may rule them out.
+    if (scaleOf({ ...best, width: 0 }) < scaleOf(best) * WORTH_A_ROW) break;
+    const next = await inColumns(graph, surveyor, columns);
+    if (scaleOf(next) >= scaleOf(best) * WORTH_A_ROW) best = next;
+    else if (scaleOf(next) < scaleOf(best)) break;
+  }
+  return best;
+}
+
+function mostRegions({ state, boxes }: Box): number {
+  return Math.max(state?.type === "parallel" ? boxes.length : 1, ...boxes.map(mostRegions));
+}
+
+/** A layout with no more than `columns` regions side by side. */
+async function inColumns(graph: Graph, surveyor: Surveyor, columns: number): Promise<Layout> {
+  const first = await attempt(graph, surveyor, columns, new Set());
   const crowded = first.boxes.flatMap(({ box, headingX }) => (headingX === undefined ? box : []));
-  return crowded.length === 0 ? first : attempt(graph, surveyor, new Set(crowded));
+  return crowded.length === 0 ? first : attempt(graph, surveyor, columns, new Set(crowded));
 }
 
 /** A `crowded` box gets a margin for its heading, where no link runs. */
-async function attempt({ root, links }: Graph, surveyor: Surveyor, crowded: Set<Box>): Promise<Layout> {
+async function attempt(
+  { root, links }: Graph,
+  surveyor: Surveyor,
+  columns: number,
+  crowded: Set<Box>,
+): Promise<Layout> {
   // ELK gets numbers for ids, so that no name can clash with another or with its own.
   const boxes: Box[] = [];
   const ids = new Map<string, string>();
@@ -120,10 +151,20 @@ async function attempt({ root, links }: Graph, surveyor: Surveyor, crowded: Set<
     };
   });
 
+  // An edge that is not drawn puts a region below another.
+  const regionIds = boxes.map((box) =>
+    box.boxes.flatMap(({ id, region }) => (region ? (ids.get(id) ?? []) : [])),
+  );
+  const stacking = regionIds.flatMap((regions) =>
+    regions
+      .slice(columns)
+      .map((id, index) => ({ id: `above ${id}`, sources: regions.slice(index, index + 1), targets: [id] })),
+  );
+
   const result = await surveyor.arrange({
     id: "chart",
     children,
-    edges,
+    edges: [...edges, ...stacking],
     layoutOptions: {
       ...LEVEL,
       "elk.hierarchyHandling": "INCLUDE_CHILDREN",

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from "react";
 import { linesOf, type Link } from "./graph.js";
+import { type Light, lightOf, type Lights } from "./lighting.js";
 import type { PlacedLink } from "./placed.js";
 
 const CORNER = 8;
@@ -7,7 +8,6 @@ const HEAD = 7;
 /** Past this many characters, a guard gets a line of its own. */
 const LONGEST_LINE = 20;
 
-export type LinkLight = "latest" | "taken" | "pointed" | undefined;
 type Point = PlacedLink["points"][number];
 
 /** The point at `distance` from `from` on the way to `to`, but no further than halfway. */
@@ -23,7 +23,7 @@ export const LinkLine = memo(function LinkLine({
   light,
 }: {
   placed: PlacedLink;
-  light: LinkLight;
+  light: Light | "pointed";
 }): ReactNode {
   const [tip, last] = [points.at(-1), points.at(-2)];
   if (!tip || !last) return null;
@@ -49,23 +49,27 @@ export const LinkLine = memo(function LinkLine({
 export const LinkLabel = memo(function LinkLabel({
   link,
   box,
-  light,
+  pointed,
+  lights,
 }: {
   link: Link;
   box?: PlacedLink["label"];
-  light?: LinkLight;
+  pointed?: boolean;
+  lights?: Lights;
 }): ReactNode {
   const lines = linesOf(link);
   const descriptions = link.transitions.flatMap(({ description }) => description ?? []);
   return (
     <div
       className="link-label"
-      data-light={light}
+      data-pointed={pointed || undefined}
       style={box && { left: box.x, top: box.y, width: box.width }}
       title={descriptions.join("\n") || undefined}
     >
-      {lines.map((line) => (
-        <div key={line}>{line.length > LONGEST_LINE ? line.replace(" [", " \n[") : line}</div>
+      {lines.map(({ text, transitions }, index) => (
+        <div key={index} data-light={lightOf(transitions, lights)}>
+          {text.length > LONGEST_LINE ? text.replace(" [", " \n[") : text}
+        </div>
       ))}
     </div>
   );

@@ -1,11 +1,23 @@
-import type { ChartActor } from "@waystate/core";
+import type { ChartActor, ChartState } from "@waystate/core";
 import { ChevronRight, History, ShieldCheck, UserCheck } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Box } from "./graph.js";
 import { KindIcon } from "./kinds.js";
+import { lightOf, type Lights } from "./lighting.js";
 import type { PlacedBox } from "./placed.js";
 
 type Open = (actor: ChartActor) => void;
+
+export function Shield(): ReactNode {
+  return <ShieldCheck className="shield" aria-label="needs approval" />;
+}
+
+function needsApproval({ tags, invokes }: ChartState): boolean {
+  return (
+    tags.some((tag) => tag === "needs-approval" || tag.startsWith("needs-approval:")) ||
+    invokes.some((actor) => actor.needsApproval)
+  );
+}
 
 /** An actor's name, unless it stands `under` the same one. One that is a machine opens its own chart. */
 export function ActorRow({
@@ -21,6 +33,7 @@ export function ActorRow({
     <>
       <KindIcon kind={actor.kind} />
       {actor.name === under ? actor.kind : actor.name}
+      {actor.needsApproval && under === undefined && <Shield />}
     </>
   );
   if (actor.machine === undefined) return <div className="actor">{content}</div>;
@@ -33,7 +46,15 @@ export function ActorRow({
 }
 
 /** All that a box shows of its own. */
-export function Heading({ box: { state, notes, boxes }, onOpen }: { box: Box; onOpen?: Open }): ReactNode {
+export function Heading({
+  box: { state, notes, boxes },
+  lights,
+  onOpen,
+}: {
+  box: Box;
+  lights?: Lights;
+  onOpen?: Open;
+}): ReactNode {
   if (!state) return <div className="heading any">any state</div>;
   return (
     <div
@@ -44,17 +65,15 @@ export function Heading({ box: { state, notes, boxes }, onOpen }: { box: Box; on
         <span>{state.key}</span>
         {state.history === "deep" && <small>deep</small>}
         {state.type === "parallel" && <small>parallel</small>}
-        {state.tags.some((tag) => tag === "needs-approval" || tag.startsWith("needs-approval:")) && (
-          <ShieldCheck className="shield" aria-label="needs approval" />
-        )}
+        {needsApproval(state) && <Shield />}
         {state.tags.includes("reviewed") && <UserCheck className="shield" aria-label="reviewed" />}
       </div>
       {state.invokes.map((actor) => (
         <ActorRow key={actor.id} actor={actor} under={state.key} onOpen={onOpen} />
       ))}
-      {notes.map((note, index) => (
-        <div key={index} className="state-note">
-          {note}
+      {notes.map(({ text, transitions }, index) => (
+        <div key={index} className="state-note" data-light={lightOf(transitions, lights)}>
+          {text}
         </div>
       ))}
     </div>
@@ -66,6 +85,7 @@ interface StateBoxProps {
   light: "active" | "visited" | undefined;
   /** What its child machine is doing. */
   doing: string | undefined;
+  lights: Lights | undefined;
   onOpen: Open;
   onPoint: (id: string | undefined) => void;
 }
@@ -74,6 +94,7 @@ export const StateBox = memo(function StateBox({
   placed,
   light,
   doing,
+  lights,
   onOpen,
   onPoint,
 }: StateBoxProps): ReactNode {
@@ -96,7 +117,7 @@ export const StateBox = memo(function StateBox({
           <path d="M4 3.300h10V1l6 3-6 3V4.700H4z" />
         </svg>
       )}
-      <Heading box={box} onOpen={onOpen} />
+      <Heading box={box} lights={lights} onOpen={onOpen} />
       {doing && <span className="doing">{doing}</span>}
     </div>
   );

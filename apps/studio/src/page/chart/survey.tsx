@@ -4,14 +4,17 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { Box, Graph, Link } from "./graph.js";
-import { type Layout, layOut } from "./layout.js";
+import { type Layout, layOut, type Size } from "./layout.js";
 import { LinkLabel } from "./links.js";
 import { Heading } from "./state-box.js";
+
+/** About the height of the chart's own bar and of the timeline. */
+const BARS = 130;
 
 let elk: InstanceType<typeof ELK> | undefined;
 
 /** Lays a graph out in a worker, with the sizes that the browser gives its text. */
-export async function survey(graph: Graph): Promise<Layout> {
+export async function survey(graph: Graph, pane: HTMLElement | null): Promise<Layout> {
   elk ??= new ELK({ workerUrl });
   const worker = elk;
   await document.fonts.load('13px "Inter Variable"');
@@ -31,9 +34,20 @@ export async function survey(graph: Graph): Promise<Layout> {
   root.unmount();
   bench.remove();
 
-  const sizeOf = (part: Box | Link): { width: number; height: number } => {
+  const sizeOf = (part: Box | Link): Size => {
     const { width = 0, height = 0 } = sizes.get(part) ?? {};
     return { width: Math.ceil(width), height: Math.ceil(height) };
   };
-  return layOut(graph, { heading: sizeOf, label: sizeOf, arrange: (input) => worker.layout(input) });
+  return layOut(graph, {
+    room: roomIn(pane),
+    heading: sizeOf,
+    label: sizeOf,
+    arrange: (input) => worker.layout(input),
+  });
+}
+
+/** On a phone the pane is hidden until its tab is chosen, and then takes about the room of its parent. */
+function roomIn(pane: HTMLElement | null): Size {
+  const { clientWidth, clientHeight } = (pane?.clientWidth ? pane : pane?.parentElement) ?? document.body;
+  return { width: clientWidth, height: clientHeight - BARS };
 }
