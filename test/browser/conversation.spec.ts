@@ -10,7 +10,7 @@ async function chat(script: ScriptStep[], result: unknown = { degrees: 21 }) {
   const weather = tool({ description: "Weather", input: z.object({ city: z.string() }), run: () => result });
   const model = scriptedModel(script);
   const served = await serveStudio(workflow(agent({ name: "helper", model, tools: { weather } })));
-  return { ...(await open(served.home)), served, model };
+  return { ...(await open(served.home, { clock: true })), served, model };
 }
 
 /** A reply that stops half-way until its gate opens. */
@@ -184,12 +184,12 @@ test("a failed run says so, and can be tried again", async () => {
 });
 
 test("a message that did not arrive is kept, and sent again once", async () => {
-  const { page, send, button, status, log, served } = await chat(["Hello", "Found"]);
+  const { page, send, button, status, log, served, skip } = await chat(["Hello", "Found"]);
   await send("Hi");
   await expect.poll(status).toBe("finished");
   await page.route(served.url, (route) => route.abort());
   await send("Do not lose me");
-  await button("Send again").waitFor();
+  await expect.poll(() => skip().then(() => button("Send again").count())).toBe(1);
   await page.unroute(served.url);
   await button("Send again").click();
   await expect

@@ -3,11 +3,9 @@ import { expect, test } from "vitest";
 import { setup } from "xstate";
 import { z } from "zod";
 import { payment } from "../support/payment.js";
-import { open, serveStudio } from "./studio-page.js";
+import { as, open, PHONE, serveStudio } from "./studio-page.js";
 
-const as = (user: string, roles = "") => ({ extraHTTPHeaders: { "x-user": user, "x-roles": roles } });
-
-async function asked(schema: z.ZodType) {
+async function asked(schema: z.ZodType, options = {}) {
   const answers: unknown[] = [];
   const machine = setup({ actors: { question: ask({ schema, message: "Tell me" }) } }).createMachine({
     id: "survey",
@@ -24,7 +22,7 @@ async function asked(schema: z.ZodType) {
       cancelled: { type: "final" },
     },
   });
-  const studio = await open((await serveStudio(workflow(machine))).home);
+  const studio = await open((await serveStudio(workflow(machine))).home, options);
   await studio.send("Go");
   await expect.poll(studio.status).toBe("waiting");
   return { ...studio, answers };
@@ -47,7 +45,9 @@ test("a question's form follows its schema, with errors at their fields", async 
   );
   await field("Seats").fill("1,200");
   await button("Answer").click();
-  await expect.poll(alerts).toEqual(["Write a plain number, such as 1200.5.", "Choose one."]);
+  await expect
+    .poll(alerts)
+    .toEqual(["Fill this in.", "Write a plain number, such as 1200.5.", "Choose one."]);
 
   await field("Email").fill("ada@example.com");
   await field("Seats").fill(" 12 ");
@@ -107,26 +107,6 @@ test("neither Enter in a field nor the end of a double click approves", async ()
   expect(paid).toEqual([]);
 });
 
-test("two approvers answer in their inboxes, while the requester waits", async () => {
-  const { flow, paid } = payment({ approvers: { roles: ["finance"], count: 2 } });
-  const { home } = await serveStudio(flow);
-  const requester = await open(home, as("requester"));
-  await requester.send("Pay");
-  await requester.page.getByText("0 of 2 approved").waitFor();
-  expect(await requester.button("Approve").count()).toBe(0);
-
-  const first = await open(`${home}#/-/inbox`, as("first", "finance"));
-  await first.button("Approve").click();
-  await first.page.getByText("Your approval is counted").waitFor();
-  await requester.page.getByText("1 of 2 approved").waitFor();
-
-  const second = await open(`${home}#/-/inbox`, as("second", "finance"));
-  await second.page.getByText("from requester · 1 of 2 approved (first)").waitFor();
-  await second.button("Approve").click();
-  await expect.poll(requester.lit).toEqual(["paid"]);
-  expect(paid).toEqual([{ to: "shop", amount: 50 }]);
-});
-
 test("an approver sees who changed what and why, and the requester does not, even in the past", async () => {
   const { flow, paid } = payment({
     approvers: ({ amount }) => ({ roles: ["finance"], count: amount > 40 ? 2 : 1 }),
@@ -164,16 +144,76 @@ test("a requester can withdraw", async () => {
   await expect.poll(lit).toEqual(["declined"]);
 });
 
-test("an operator releases a held thread", async () => {
-  const { flow, paid } = payment({ bank: () => Promise.reject(new Error("down")) });
-  const { home } = await serveStudio(flow, { router: { operatorRole: "operator" } });
-  const { page, send, button, status, lit, field } = await open(home, as("olga", "operator"));
-  await send("Pay");
-  await button("Approve").click();
-  await expect.poll(status).toBe("held");
-  await page.getByRole("radio", { name: "Supply its output" }).check();
-  await field("Output").fill('{ "id": 1 }');
-  await button("Release").click();
-  await expect.poll(lit).toEqual(["paid"]);
-  expect(paid).toHaveLength(1);
+test("what breaks the schema is worded plainly or in its author's words at its field, and stray spaces are forgiven", async () => {
+  const { page, field, button, alerts, lit, answers } = await asked(
+    z.object({
+      amount: z.number().positive(),
+      seats: z.int().min(1).max(9),
+      name: z.string().min(1, "Who is this for?"),
+      email: z.email(),
+      site: z.url(),
+      order: z.string().regex(/^A-\d+$/i),
+      tags: z.array(z.string()).min(1),
+    }),
+  );
+  const fill = async (texts: Record<string, string>) => {
+    for (const [name, text] of Object.entries(texts)) await field(name).fill(text);
+    await button("Answer").click();
+  };
+  await fill({ Amount: "0", Seats: "1.5", Email: "ada", Site: "nowhere", Order: "7" });
+  await expect
+    .poll(alerts)
+    .toEqual([
+      "Must be more than 0.",
+      "Write a whole number.",
+      "Who is this for?",
+      "Write an email address, such as name@example.com.",
+      "Write a full address, such as https://example.com.",
+      "This is not in the expected form.",
+      "Add at least 1 item.",
+    ]);
+  await button("Add to Tags").click();
+  await page.getByLabel("Tags 1", { exact: true }).fill("new");
+  await fill({
+    Amount: "1",
+    Seats: "9",
+    Name: "A",
+    Email: "a@example.com ",
+    Site: " https://example.com",
+    Order: "a-7 ",
+  });
+  await expect.poll(lit).toEqual(["answered"]);
+  expect(answers).toMatchObject([{ email: "a@example.com", site: "https://example.com", order: "a-7" }]);
+});
+
+test("a problem off screen is scrolled to and focused, whether the page or the server finds it", async () => {
+  const rest = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`note${index}`, z.string()]));
+  const seats = z.number().refine((count) => count !== 13);
+  const { field, button, alerts } = await asked(z.object({ seats, ...rest }), PHONE);
+  const isAtHand = () =>
+    field("Seats").evaluate((input) => {
+      const { x, y } = input.getBoundingClientRect();
+      return document.activeElement === input && document.elementFromPoint(x + 8, y + 8) === input;
+    });
+  for (const [text, problem] of [
+    ["", "Fill this in."],
+    ["", "Fill this in."],
+    ["13", "This value is not accepted."],
+  ] as const) {
+    await field("Seats").fill(text);
+    await button("Answer").tap();
+    await expect.poll(alerts).toEqual([problem]);
+    await expect.poll(isAtHand).toBe(true);
+  }
+});
+
+test("after an answer, the keyboard goes on from where the form was", async () => {
+  const { page, field, status } = await asked(z.string());
+  await field("Answer").press("Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect.poll(status).toBe("finished");
+  expect(await page.getByRole("log").locator(":focus").count()).toBe(1);
+  await page.keyboard.press("Tab");
+  expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Message");
 });

@@ -1,8 +1,10 @@
+import { createApi } from "@waystate/client";
 import { approval, task, workflow } from "@waystate/core";
 import { singleUser } from "@waystate/server";
 import { expect, test, vi } from "vitest";
 import { setup } from "xstate";
-import { open, serveStudio } from "./studio-page.js";
+import { payment } from "../support/payment.js";
+import { as, open, serveStudio } from "./studio-page.js";
 
 test("a payment that lacks its yes is held, and an operator can fail it but supply no output", async () => {
   const run = vi.fn();
@@ -30,4 +32,48 @@ test("a payment that lacks its yes is held, and an operator can fail it but supp
   await button("Release").click();
   await expect.poll(lit).toEqual(["unpaid"]);
   expect(run).not.toHaveBeenCalled();
+});
+
+async function held(user: ReturnType<typeof as>) {
+  const keys: string[] = [];
+  const { flow, paid } = payment({
+    bank({ idempotencyKey }) {
+      keys.push(idempotencyKey);
+      throw new Error("down");
+    },
+  });
+  const served = await serveStudio(flow, { router: { operatorRole: "operator" } });
+  const studio = await open(served.home, { ...user, clock: true });
+  await studio.send("Pay");
+  await studio.button("Approve").click();
+  await expect.poll(studio.status).toBe("held");
+  await studio.page.reload();
+  await expect.poll(studio.alerts).toEqual([expect.stringContaining("Held for an operator")]);
+  return { ...studio, served, paid, keys };
+}
+
+test("an operator sees the effect's input and key, and releases the thread", async () => {
+  const { page, button, lit, field, log, paid, keys } = await held(as("staff", "operator"));
+  const form = page.getByRole("form", { name: "Release" });
+  await expect.poll(() => form.innerText()).toMatch(/pay[^]*To\s+shop\s+Amount\s+50/);
+  expect(await form.innerText()).toContain(keys[0]);
+  await page.getByRole("radio", { name: "Supply its output" }).check();
+  await field("Output").fill('{ "id": 1 }');
+  await button("Release").click();
+  await expect.poll(lit).toEqual(["paid"]);
+  await expect.poll(() => log.innerText()).not.toMatch(/held/i);
+  expect(paid).toHaveLength(1);
+});
+
+test("the owner is offered no release, and sees an operator's", async () => {
+  const { page, button, lit, log, served, skip } = await held(as("owner"));
+  await button("Fork from here").waitFor();
+  expect(await button("Release").count()).toBe(0);
+
+  const operator = createApi({ url: served.base, headers: as("staff", "operator").extraHTTPHeaders });
+  const threadId = page.url().split("/").at(-1)!;
+  await operator.threads.retry({ workflow: "flow", threadId, user: "owner", action: "output", output: 1 });
+  await skip();
+  await expect.poll(lit).toEqual(["paid"]);
+  await expect.poll(() => log.innerText()).not.toMatch(/held/i);
 });

@@ -26,6 +26,8 @@ test("says when the server is away, and carries on when it is back", async () =>
   await expect.poll(status).toBe("waiting");
   await page.route("**/agents/**", (route) => route.abort());
   await expect.poll(alerts).toContain("The server is not answering. The Studio keeps trying.");
+  await page.locator(".threads").getByText("could not be reached").waitFor();
+  expect(await page.locator("body").innerText()).not.toContain("fetch");
   await page.unrouteAll();
   await expect.poll(alerts).toEqual([]);
 
@@ -38,18 +40,29 @@ test("says when the server is away, and carries on when it is back", async () =>
   await expect.poll(status).toBe("finished");
 });
 
-test("takes a bearer token where the router asks for one", async () => {
+test("takes a bearer token where the router asks for one, says when it is wrong, and signs out", async () => {
   const { home } = await serveStudio(payment().flow, {
     router: {
       authenticate: (request) =>
         request.get("authorization") === "Bearer key" ? { user: "ada" } : undefined,
     },
   });
-  const { page, send, status } = await open(home);
-  await page.getByLabel("Bearer token").fill(" Bearer key ");
+  const { page, send, status, alerts, button } = await open(home);
+  const token = page.getByLabel("Bearer token");
+  await token.fill("wrong");
+  expect(await alerts()).toEqual([]);
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").getByText("does not accept your token").waitFor();
+  await token.fill(" Bearer key ");
   await page.keyboard.press("Enter");
   await send("Pay");
   await expect.poll(status).toBe("waiting");
+
+  await page.getByLabel("Comment").fill("Private");
+  await button("Sign out").click();
+  await token.waitFor();
+  expect(await alerts()).toEqual([]);
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
 test("follows the system's theme until the user picks one", async () => {
@@ -89,11 +102,28 @@ test("starts a thread with JSON input, and sends it an event", async () => {
   await button("Start with JSON input").click();
   await field("Start with JSON input").fill("{");
   await button("Send").click();
-  await expect.poll(alerts).toEqual([expect.stringContaining("JSON")]);
+  await expect.poll(alerts).toEqual([expect.stringMatching(/^This is not valid JSON/)]);
   await field("Start with JSON input").fill("{}");
   await button("Send").click();
   await expect.poll(status).toBe("waiting");
   await field("Send an event as JSON").fill('{ "type": "knock" }');
   await page.keyboard.press("Enter");
   await expect.poll(lit).toEqual(["open"]);
+});
+
+test("New thread starts afresh after a first message has failed", async () => {
+  const { home, url } = await serveStudio(payment().flow);
+  const { page, send, button, log, alerts, field, status } = await open(home);
+  await page.route(url, (route) => route.fulfill({ status: 500 }));
+  for (const text of ["From the first page", "From the workflow's address"]) {
+    await send(text);
+    await button("Send again").waitFor();
+    await page.getByRole("link", { name: "New thread" }).click();
+    await log.getByText("Start a thread").waitFor();
+    expect(await alerts()).toEqual([]);
+    await expect.poll(() => field("Message").inputValue()).toBe(text);
+  }
+  await page.unrouteAll();
+  await button("Send").click();
+  await expect.poll(status).toBe("waiting");
 });

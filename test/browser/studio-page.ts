@@ -12,6 +12,9 @@ const EXAMPLES = fileURLToPath(new URL("../../apps/examples/dist/main.js", impor
 
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
+/** The options of `open` for a user of `serveStudio`. */
+export const as = (user: string, roles = "") => ({ extraHTTPHeaders: { "x-user": user, "x-roles": roles } });
+
 let browser: Browser;
 beforeAll(async () => {
   browser = await launch();
@@ -32,8 +35,14 @@ export async function serveStudio(workflows: Workflow | Workflow[], options?: Se
   return Object.assign(served, { home: new URL("/admin/studio", served.base).href });
 }
 
-/** Opens the Studio. The test fails if the page throws, breaks its security policy or calls another origin. */
-export async function open(url: string, options: BrowserContextOptions = {}) {
+/**
+ * Opens the Studio. The test fails if the page throws, breaks its security policy or calls another origin.
+ * With `clock`, the test can `skip` time.
+ */
+export async function open(
+  url: string,
+  { clock, ...options }: BrowserContextOptions & { clock?: boolean } = {},
+) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US", ...options });
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -48,6 +57,7 @@ export async function open(url: string, options: BrowserContextOptions = {}) {
     await page.close();
     expect(faults).toEqual([]);
   });
+  if (clock) await page.clock.install();
   await page.goto(url);
   return controlsOf(page);
 }
@@ -67,6 +77,10 @@ function controlsOf(page: Page) {
       page
         .locator(".state.leaf[aria-current]")
         .evaluateAll((states) => states.map((state) => state.ariaLabel)),
+    /** By default, to the page's next poll. */
+    skip: (ms = 3000) => page.clock.fastForward(ms),
+    /** The text of each approval or question that has been answered. */
+    answered: () => page.locator(".answered").allInnerTexts(),
     send: async (text: string) => {
       await page.getByRole("textbox", { name: "Message" }).fill(text);
       await button("Send").click();

@@ -27,6 +27,20 @@ function decoded(part: string): string {
   }
 }
 
+let freshStarts = 0;
+
+/** Opens a new thread, also where the address stays as it is. */
+export function startThread(workflow: string): void {
+  freshStarts++;
+  go({ workflow });
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** A number that changes with each {@link startThread}. */
+export function useFreshStarts(): number {
+  return useSyncExternalStore(subscribe, () => freshStarts);
+}
+
 export function go(route: Route): void {
   location.hash = hrefOf(route);
 }

@@ -1,35 +1,40 @@
 import { type Api, type Client, createApi, createClient } from "@waystate/client";
 import { createContext, use } from "react";
+import { token } from "./account/token.js";
 
 /** How often lists and an idle thread are read again, while the page is visible. */
 export const POLL_MS = 3000;
 
-const TOKEN = "waystate.token";
+/** A request whose reply has not begun by then counts as lost. */
+const REPLY_MS = 15_000;
 
 /** The Waystate server that the page talks to. */
 export interface Server {
   api: Api;
-  clientFor(workflow: string, threadId?: string): Client;
+  clientFor: (workflow: string, threadId?: string) => Client;
 }
 
 export function serverAt(url: string): Server {
-  const headers = (): Record<string, string> => {
-    const token = sessionStorage.getItem(TOKEN);
-    return token ? { Authorization: `Bearer ${token}` } : {};
-  };
   return {
-    api: createApi({ url, headers }),
+    api: createApi({ url, headers, fetch: fetchInTime }),
     clientFor(workflow, threadId) {
       const endpoint = new URL(url, location.href);
       endpoint.pathname = `${endpoint.pathname.replace(/\/$/, "")}/${encodeURIComponent(workflow)}`;
-      return createClient({ url: endpoint, threadId, headers, waystate: true });
+      return createClient({ url: endpoint, threadId, headers, fetch: fetchInTime, waystate: true });
     },
   };
 }
 
-/** Keeps a bearer token for this tab. */
-export function rememberToken(token: string): void {
-  sessionStorage.setItem(TOKEN, token.trim().replace(/^Bearer\s+/i, ""));
+function headers(): Record<string, string> {
+  const bearer = token();
+  return bearer ? { Authorization: `Bearer ${bearer}` } : {};
+}
+
+function fetchInTime(input: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(new Error("There was no reply in time.")), REPLY_MS);
+  const signal = AbortSignal.any([late.signal, ...(init.signal ? [init.signal] : [])]);
+  return fetch(input, { ...init, signal }).finally(() => clearTimeout(timer));
 }
 
 export const ServerContext = createContext<Server | undefined>(undefined);

@@ -1,13 +1,14 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
-import { Inbox, Moon, Plus, Sun } from "lucide-react";
+import { CircleAlert, Inbox, Moon, Plus, Sun } from "lucide-react";
 import { type MouseEvent, type ReactNode, useLayoutEffect, useState } from "react";
+import { SignOut } from "./account/sign-in.js";
 import { useInbox } from "./inbox/use-inbox.js";
 import logo from "./logo.svg";
+import { failureText } from "./parts/failures.js";
 import { IconButton } from "./parts/icon-button.js";
 import { useMedia } from "./parts/use-media.js";
 import { shortId, whenText } from "./parts/wording.js";
-import { go, hrefOf, type Route } from "./route.js";
-import { POLL_MS, useServer } from "./server.js";
+import { go, hrefOf, type Route, startThread } from "./route.js";
+import { useThreads } from "./thread/use-threads.js";
 
 const THEME = "waystate.theme";
 
@@ -42,7 +43,10 @@ export function Sidebar({
       <a className="nav-item" href={hrefOf({ inbox: true })} aria-current={route.inbox && "page"}>
         <Inbox />
         Inbox
-        {waiting > 0 && <span className="count">{`${waiting}${inbox.hasNextPage ? "+" : ""}`}</span>}
+        {inbox.error && <CircleAlert className="at-end" role="img" aria-label="could not be read" />}
+        {!inbox.error && waiting > 0 && (
+          <span className="count">{`${waiting}${inbox.hasNextPage ? "+" : ""}`}</span>
+        )}
       </a>
       {workflow !== undefined && (
         <>
@@ -59,6 +63,9 @@ export function Sidebar({
             className="nav-item"
             href={hrefOf({ workflow })}
             aria-current={!route.inbox && route.threadId === undefined && "page"}
+            onClick={({ ctrlKey, metaKey, shiftKey }) =>
+              ctrlKey || metaKey || shiftKey || startThread(workflow)
+            }
           >
             <Plus />
             New thread
@@ -66,19 +73,13 @@ export function Sidebar({
           <Threads workflow={workflow} current={route.threadId} />
         </>
       )}
+      <SignOut className="nav-item sign-out" label="Sign out" />
     </nav>
   );
 }
 
 function Threads({ workflow, current }: { workflow: string; current: string | undefined }): ReactNode {
-  const { api } = useServer();
-  const threads = useInfiniteQuery({
-    queryKey: ["threads", workflow],
-    queryFn: ({ pageParam, signal }) => api.threads.list({ workflow, cursor: pageParam, signal }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ next }) => next,
-    refetchInterval: POLL_MS,
-  });
+  const threads = useThreads(workflow);
   const items = threads.data?.pages.flatMap((page) => page.items) ?? [];
   return (
     <div className="threads">
@@ -100,7 +101,7 @@ function Threads({ workflow, current }: { workflow: string; current: string | un
           Show more
         </button>
       )}
-      {threads.error && <p className="problem">{threads.error.message}</p>}
+      {threads.error && <p className="problem">{failureText(threads.error)}</p>}
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import type { TokenUsage } from "@ag-ui/core";
 import type { Chart, ThreadDetail } from "@waystate/core";
 import { MessageSquare } from "lucide-react";
-import type { ReactNode } from "react";
-import { KindIcon } from "../chart/kinds.js";
+import { type ReactNode, useMemo } from "react";
 import { InterruptForm } from "../forms/interrupt-form.js";
 import { Empty } from "../parts/placeholders.js";
 import { useStickToEnd } from "../parts/use-stick-to-end.js";
-import { machineOf, type Session, type SessionView } from "../thread/session.js";
-import { StallBanner } from "../thread/stall-banner.js";
+import type { Session, SessionView } from "../thread/session.js";
+import { useRecord } from "../thread/use-record.js";
 import { Composer } from "./composer.js";
+import { OpenItems } from "./open-items.js";
 import { Transcript } from "./transcript.js";
 
 interface ConversationProps {
@@ -22,12 +22,16 @@ interface ConversationProps {
 export function Conversation({ session, view, chart, earlier }: ConversationProps): ReactNode {
   // A long form is read from its question down.
   const scroller = useStickToEnd(".open-items:not([hidden]) .interrupt");
-  const { running, interrupts } = view;
+  const record = useRecord(session.thread, view);
+  const answers = useMemo(
+    () => record.answers.filter(({ at }) => !earlier || at <= earlier.updatedAt),
+    [record, earlier],
+  );
   const [{ description }] = chart.machines;
   return (
     <>
       <div ref={scroller} className="scroller">
-        <div className="transcript" role="log" aria-label="Messages" aria-busy={running}>
+        <div className="transcript" role="log" aria-label="Messages" aria-busy={view.running}>
           {view.phase === "new" && view.messages.length === 0 && (
             <Empty icon={MessageSquare} title="Start a thread">
               <p>{description ?? "Send a message, and the chart lights up as the machine runs."}</p>
@@ -35,67 +39,21 @@ export function Conversation({ session, view, chart, earlier }: ConversationProp
           )}
           <Transcript
             messages={earlier?.messages ?? view.messages}
+            answers={answers}
             subagents={view.subagents}
             chart={chart}
           />
           {earlier?.interrupts.map((interrupt) => (
-            <InterruptForm key={interrupt.id} interrupt={interrupt} busy />
+            <InterruptForm key={interrupt.id} interrupt={interrupt} />
           ))}
-          {/* Hidden and not removed, so that a look at the past loses no edits. */}
-          <div className="open-items" hidden={earlier !== undefined}>
-            {interrupts.map((interrupt) => (
-              <InterruptForm
-                key={interrupt.id}
-                interrupt={interrupt}
-                error={interrupt.metadata?.error as string | undefined}
-                busy={running}
-                onAnswer={(answer) => void session.answer(interrupt.id, answer)}
-              />
-            ))}
-            {machineOf(view.state)?.waiting?.map(({ id, message, votes, needed }) => (
-              <section key={id} className="card" aria-label="Waiting for approvers">
-                <header>
-                  <KindIcon kind="approval" />
-                  <div>
-                    <h2>{message}</h2>
-                    <p>
-                      Waiting for other people: {votes} of {needed} approved.
-                    </p>
-                  </div>
-                </header>
-                <footer>
-                  <button
-                    type="button"
-                    className="button"
-                    disabled={running}
-                    onClick={() => void session.answer(id, { cancelled: true })}
-                  >
-                    Withdraw
-                  </button>
-                </footer>
-              </section>
-            ))}
-            {view.notices.map((notice, index) => (
-              <p key={index} className="banner">
-                {notice}
-              </p>
-            ))}
-            <StallBanner key={view.history.length} session={session} view={view} />
-            {running && (
-              <div className="working" aria-hidden>
-                <i />
-                <i />
-                <i />
-              </div>
-            )}
-          </div>
+          <OpenItems session={session} view={view} hidden={earlier !== undefined} />
         </div>
       </div>
       {earlier && (
-        <p className="conversation-foot banner warning">An earlier step. Fork to go on from here.</p>
+        <p className="conversation-foot banner warning">An earlier step. Go back to now to write.</p>
       )}
       <div className="conversation-foot" hidden={earlier !== undefined}>
-        <Composer session={session} running={running} fresh={view.phase === "new"} />
+        <Composer session={session} view={view} />
         <Usage usage={view.usage} />
       </div>
     </>

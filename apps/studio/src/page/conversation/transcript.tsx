@@ -1,22 +1,27 @@
-import type { Message, ToolCall, ToolMessage } from "@ag-ui/core";
+import type { Message, ToolMessage } from "@ag-ui/core";
 import { annotationsOf } from "@waystate/client";
 import type { Chart } from "@waystate/core";
-import { Activity, Brain, Check, Clock, type LucideIcon, Paperclip, Wrench, X } from "lucide-react";
+import { Activity, Brain, Paperclip } from "lucide-react";
 import { Fragment, memo, type ReactNode, useState } from "react";
 import { KindIcon } from "../chart/kinds.js";
 import { JsonView } from "../parts/json-view.js";
-import { isRecord, parsedOrText } from "../parts/json.js";
+import type { GivenAnswer } from "../thread/read-record.js";
+import { Answered } from "./answered.js";
+import { Call } from "./call.js";
+import { Fold } from "./fold.js";
 import { Markdown, OutLink } from "./markdown.js";
 
 const PAGE = 60;
 
-/** The messages, under the name of the agent that wrote them. Of a long thread, the latest. */
+/** The messages, under the name of the agent that wrote them, and the answers between them. Of a long thread, the latest. */
 export const Transcript = memo(function Transcript({
   messages,
+  answers,
   subagents,
   chart,
 }: {
   messages: readonly Message[];
+  answers: readonly GivenAnswer[];
   subagents: Record<string, string>;
   chart: Chart;
 }): ReactNode {
@@ -26,13 +31,22 @@ export const Transcript = memo(function Transcript({
     recent.flatMap((message) => (message.role === "tool" ? [[message.toolCallId, message]] : [])),
   );
   const said = recent.filter(({ role }) => role !== "tool");
-  const speakers = said.map((message) =>
+  const answersAfter = (id: string | undefined): ReactNode =>
+    answers
+      .filter(({ afterMessageId }) => afterMessageId === id)
+      .map((answer, index) => <Answered key={index} answer={answer} />);
+  const speakerOf = (message: Message): string | undefined =>
     message.role === "user"
       ? undefined
       : ("name" in message && message.name) ||
         (message.subagentRunId === undefined
           ? chart.machines[0].name
-          : (subagents[message.subagentRunId] ?? "agent")),
+          : (subagents[message.subagentRunId] ?? "agent"));
+  const turns = new Set(
+    said.filter((message, index) => {
+      const before = said[index - 1];
+      return speakerOf(message) !== (before && speakerOf(before));
+    }),
   );
 
   return (
@@ -42,17 +56,19 @@ export const Transcript = memo(function Transcript({
           Show earlier messages
         </button>
       )}
-      {said.map((message, index) => {
-        const speaker = speakers[index];
+      {messages.length <= count && answersAfter(undefined)}
+      {recent.map((message) => {
+        const speaker = turns.has(message) ? speakerOf(message) : undefined;
         return (
           <Fragment key={message.id}>
-            {speaker !== undefined && speaker !== speakers[index - 1] && (
+            {speaker !== undefined && (
               <h2 className="speaker">
                 <KindIcon kind={chart.machines.find(({ name }) => name === speaker)?.kind ?? "agent"} />
                 {speaker}
               </h2>
             )}
-            <Said message={message} results={results} />
+            {message.role !== "tool" && <Said message={message} results={results} answers={answers} />}
+            {answersAfter(message.id)}
           </Fragment>
         );
       })}
@@ -60,7 +76,13 @@ export const Transcript = memo(function Transcript({
   );
 });
 
-function Said({ message, results }: { message: Message; results: Map<string, ToolMessage> }): ReactNode {
+interface SaidProps {
+  message: Message;
+  results: Map<string, ToolMessage>;
+  answers: readonly GivenAnswer[];
+}
+
+function Said({ message, results, answers }: SaidProps): ReactNode {
   if (message.role === "user") {
     const parts =
       typeof message.content === "string"
@@ -112,66 +134,14 @@ function Said({ message, results }: { message: Message; results: Map<string, Too
         </ol>
       )}
       {message.role === "assistant" &&
-        message.toolCalls?.map((call) => <Call key={call.id} call={call} result={results.get(call.id)} />)}
-    </>
-  );
-}
-
-function Call({
-  call: { function: called },
-  result,
-}: {
-  call: ToolCall;
-  result: ToolMessage | undefined;
-}): ReactNode {
-  return (
-    <Fold icon={Wrench} name={called.name} gist={called.arguments} mark={<Mark result={result} />}>
-      <h3>Arguments</h3>
-      <Value text={called.arguments} />
-      {result && <h3>Result</h3>}
-      {result &&
-        (typeof result.content === "string" ? (
-          <Value text={result.error ?? result.content} />
-        ) : (
-          <JsonView value={result.content} />
+        message.toolCalls?.map((call) => (
+          <Call
+            key={call.id}
+            call={call}
+            result={results.get(call.id)}
+            answers={answers.filter(({ toolCallId }) => toolCallId === call.id)}
+          />
         ))}
-    </Fold>
-  );
-}
-
-/** The server writes the result of a call that failed or was declined as `{ error }`. */
-function Mark({ result }: { result: ToolMessage | undefined }): ReactNode {
-  if (!result) return <Clock aria-label="no result yet" />;
-  const { content, error } = result;
-  const value = typeof content === "string" && content.startsWith('{"error":') && parsedOrText(content);
-  const failed = error || (isRecord(value) && value.error);
-  return failed ? <X aria-label="did not succeed" /> : <Check aria-label="has a result" />;
-}
-
-function Value({ text }: { text: string }): ReactNode {
-  return <JsonView value={parsedOrText(text)} />;
-}
-
-interface FoldProps {
-  icon: LucideIcon;
-  name: string;
-  gist: string;
-  mark?: ReactNode;
-  children: ReactNode;
-}
-
-/** One line, which opens to the whole. */
-function Fold({ icon: Icon, name, gist, mark, children }: FoldProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <Icon />
-        <b>{name}</b>
-        <span>{!open && gist.slice(0, 120)}</span>
-        {mark}
-      </summary>
-      {open && <div>{children}</div>}
-    </details>
+    </>
   );
 }

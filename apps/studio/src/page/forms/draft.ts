@@ -1,4 +1,5 @@
 import { isRecord } from "../parts/json.js";
+import { MISSING, problemWith, tidied } from "./limits.js";
 import type { Shape } from "./shape.js";
 
 // A draft is the value under edit. It starts as the data that was shown, and only the parts that the user
@@ -55,11 +56,27 @@ function fits(shape: Shape, value: unknown): boolean {
   );
 }
 
-/** The value that a draft stands for, and what stops it from being sent. The server checks the rest. */
-export function settle(shape: Shape, draft: unknown, path = ""): { value: unknown; problems: Problems } {
+/** The value that a draft stands for, and what is wrong with it. */
+export interface Settled {
+  value: unknown;
+  /** What stops it from being sent. */
+  problems: Problems;
+  /** The limits of the schema that it breaks. The server judges these, and may have its author's words for them. */
+  breaches: Problems;
+}
+
+export function settle(shape: Shape, draft: unknown, path = ""): Settled {
   const problems = new Map<string, string>();
+  const breaches = new Map<string, string>();
 
   function read(shape: Shape, given: unknown, path: string, required: boolean): unknown {
+    const value = valueOf(shape, given, path, required);
+    const problem = shape.readOnly ? undefined : problemWith(value, shape.limits);
+    if (problem !== undefined) breaches.set(path, problem);
+    return value;
+  }
+
+  function valueOf(shape: Shape, given: unknown, path: string, required: boolean): unknown {
     const draft = given === undefined ? shape.initial : given;
     if (draft === null || (draft === undefined && !required)) return draft;
     if (draft === undefined && shape.nullable) return null;
@@ -84,12 +101,12 @@ export function settle(shape: Shape, draft: unknown, path = ""): { value: unknow
     if (!required) return undefined;
     if (shape.nullable) return null;
     if (shape.kind === "text") return "";
-    problems.set(path, shape.kind === "choice" ? "Choose one." : "Fill this in.");
+    problems.set(path, shape.kind === "choice" ? "Choose one." : MISSING);
     return undefined;
   }
 
-  function parse({ kind }: Shape, text: string, path: string): unknown {
-    if (kind === "text") return text;
+  function parse({ kind, limits }: Shape, text: string, path: string): unknown {
+    if (kind === "text") return tidied(text, limits);
     if (kind === "number") {
       // Many keypads offer only a decimal comma. With three digits after it, it may as well group thousands.
       const plain = text.trim().replace(/^([+-]?\d+),(\d{1,2})$/, "$1.$2");
@@ -106,35 +123,20 @@ export function settle(shape: Shape, draft: unknown, path = ""): { value: unknow
     }
   }
 
-  return { value: read(shape, draft, path, true), problems };
+  return { value: read(shape, draft, path, true), problems, breaches };
 }
 
-/** Spreads the server's `path: message; path: message` over the fields. What names none has the path "". */
-export function problemsIn(message: string, paths: readonly string[]): Problems {
-  const problems = new Map<string, string>();
-  for (const part of message.split(/; (?=\S+: )/)) {
-    const path = paths.findLast((each) => each !== "" && part.startsWith(`${each}: `)) ?? "";
-    const text = path ? part.slice(path.length + 2) : part.replace(/^editedArgs(\.|: )/, "");
-    problems.set(path, problems.has(path) ? `${problems.get(path)}; ${text}` : text);
-  }
-  return problems;
-}
-
-/** The paths of the fields that a draft shows. */
-export function pathsOf(shape: Shape, draft: unknown, path: string): string[] {
-  if (shape.readOnly) return [path];
-  if (shape.kind === "union") {
-    const picked = pickedOf(shape.variants, draft);
-    return shape.variants.flatMap((variant, index) =>
-      index === picked.index ? pathsOf(variant, picked.draft, path) : [],
+/** Whether a draft stands for another value than `original`. Typing the same number in another way is no edit. */
+export function isEdited(shape: Shape, draft: unknown, original: unknown): boolean {
+  if (draft === original || shape.readOnly) return false;
+  if (shape.kind === "object" && isRecord(draft))
+    return shape.fields.some(({ name, shape }) =>
+      isEdited(shape, fieldIn(draft, name), fieldIn(original, name)),
     );
-  }
-  if (shape.kind === "object")
-    return [
-      path,
-      ...shape.fields.flatMap(({ name, shape }) => pathsOf(shape, fieldIn(draft, name), pathTo(path, name))),
-    ];
-  if (shape.kind === "list" && Array.isArray(draft))
-    return [path, ...draft.flatMap((item, index) => pathsOf(shape.item, item, pathTo(path, index)))];
-  return [path];
+  if (draft === undefined || (draft instanceof Typed && draft.text.trim() === ""))
+    return (original ?? "") !== "";
+  return (
+    JSON.stringify(settle(shape, draft).value) !== JSON.stringify(settle(shape, original).value) ||
+    original === undefined
+  );
 }

@@ -2,11 +2,11 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { IconButton } from "../parts/icon-button.js";
 import { humanise } from "../parts/wording.js";
+import { Choice } from "./choice.js";
 import { DataView, isWide } from "./data-view.js";
-import { fieldIn, pathTo, Picked, pickedOf, type Problems, Typed } from "./draft.js";
+import { fieldIn, isEdited, pathTo, Picked, pickedOf, type Problems, Typed } from "./draft.js";
+import { FormerValue } from "./former-value.js";
 import type { Shape } from "./shape.js";
-
-const MOST_RADIOS = 6;
 
 interface FieldProps {
   shape: Shape;
@@ -17,7 +17,7 @@ interface FieldProps {
   quiet?: boolean;
   value: unknown;
   /** What the server showed, to mark an edit. */
-  shown?: unknown;
+  original?: { value: unknown };
   required?: boolean;
   problems: Problems;
   onChange: (value: unknown) => void;
@@ -32,16 +32,16 @@ const textOf = (shape: Shape, value: unknown): string => {
 /** One field of a form, with its label and its problem, or a group of them. */
 export function Field(props: FieldProps): ReactNode {
   const id = useId();
-  const { shape, path, label, quiet, shown, problems } = props;
+  const { shape, path, label, quiet, original, problems } = props;
   const value = props.value === undefined ? shape.initial : props.value;
-  const problem = path === "" ? undefined : problems.get(path);
+  // The form shows what is wrong with it as a whole.
+  const problem = path === "" && shape.kind === "object" ? undefined : problems.get(path);
   const simple = !shape.readOnly && ["text", "number", "json", "boolean"].includes(shape.kind);
   const wide =
     quiet ||
     label === undefined ||
-    (shape.readOnly ? isWide(value) : !(simple || shape.kind === "choice") || isWide(shown));
-  const edited =
-    simple && value instanceof Typed && shown !== undefined && value.text !== textOf(shape, shown);
+    (shape.readOnly ? isWide(value) : !(simple || shape.kind === "choice") || isWide(original?.value));
+  const edited = original && shape.kind !== "object" && isEdited(shape, props.value, original.value);
   const described = { "aria-describedby": `${id}-notes`, "aria-invalid": problem !== undefined };
 
   return (
@@ -66,9 +66,7 @@ export function Field(props: FieldProps): ReactNode {
               {problem}
             </p>
           )}
-          {edited && (
-            <p className="edited">{isWide(shown) ? "Edited" : `Was ${textOf(shape, shown) || "empty"}`}</p>
-          )}
+          {edited && <FormerValue shape={shape} value={original.value} />}
           {shape.description && <p className="hint">{shape.description}</p>}
         </div>
       </div>
@@ -81,7 +79,7 @@ function Control({
   path,
   label,
   value,
-  shown,
+  original,
   required,
   problems,
   onChange,
@@ -191,7 +189,7 @@ function Control({
                 path={pathTo(path, name)}
                 label={shape.title ?? humanise(name)}
                 value={fieldIn(value, name)}
-                shown={fieldIn(shown, name)}
+                original={original && { value: fieldIn(original.value, name) }}
                 required={required}
                 problems={problems}
                 onChange={(next) => onChange({ ...(value as object), [name]: next })}
@@ -234,43 +232,6 @@ function Control({
       );
     }
   }
-}
-
-function Choice({
-  id,
-  label,
-  options,
-  index,
-  onPick,
-}: {
-  id: string;
-  label?: string;
-  options: string[];
-  index: number;
-  onPick: (index: number) => void;
-}): ReactNode {
-  if (options.length > MOST_RADIOS) {
-    return (
-      <select aria-label={label} value={index} onChange={({ target }) => onPick(Number(target.value))}>
-        {index < 0 && <option value={-1}>Choose…</option>}
-        {options.map((option, each) => (
-          <option key={each} value={each}>
-            {option}
-          </option>
-        ))}
-      </select>
-    );
-  }
-  return (
-    <div className="choices">
-      {options.map((option, each) => (
-        <label key={each}>
-          <input type="radio" name={id} checked={each === index} onChange={() => onPick(each)} />
-          {option}
-        </label>
-      ))}
-    </div>
-  );
 }
 
 /** A field that can have only one value needs no control. */

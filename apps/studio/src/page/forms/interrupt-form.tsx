@@ -1,27 +1,44 @@
 import type { Interrupt } from "@ag-ui/core";
 import type { Answer } from "@waystate/client";
 import type { Vote } from "@waystate/core";
-import { type ReactNode, useId, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useId, useMemo, useState } from "react";
 import { KindIcon } from "../chart/kinds.js";
+import { useKeepFocus } from "../parts/use-keep-focus.js";
+import { momentText } from "../parts/wording.js";
 import { DataView } from "./data-view.js";
-import { pathsOf, type Problems, problemsIn, settle } from "./draft.js";
+import { isEdited, type Problems, settle, type Settled } from "./draft.js";
 import { EarlierVotes } from "./earlier-votes.js";
 import { Field } from "./field.js";
+import { pathsOf, problemsIn } from "./refusal.js";
 import { type Shape, shapeOf } from "./shape.js";
+import { showProblem } from "./show-problem.js";
+import { useFormDraft } from "./use-form-draft.js";
 
 const NONE: Problems = new Map();
-const DEADLINE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const FLAWLESS = { problems: NONE, breaches: NONE };
 const COMMENT: Shape = { kind: "text" };
+
+/** What became of an interrupt. */
+export interface Outcome {
+  text: string;
+  /** Which of the user's entries the server took. The rest is not shown. */
+  used: "all" | "comment" | "nothing";
+}
 
 interface InterruptFormProps {
   interrupt: Interrupt;
-  /** Why the last answer was not taken. */
-  error?: string;
-  busy: boolean;
+  /** What the server found wrong with the last answer. */
+  refusal?: string;
+  /** Why else it was not taken, or may not have been. */
+  failure?: string;
+  /** Whether no answer can be sent now. */
+  busy?: boolean;
+  /** Whether an answer is under way. The form then stays as it was sent. */
+  sending?: boolean;
   /** Absent where the form is only shown. */
   onAnswer?: (answer: Answer) => void;
-  /** What became of it. This takes the place of the buttons. */
-  outcome?: string;
+  /** This takes the place of the buttons. */
+  outcome?: Outcome;
   /** Who is asking. */
   children?: ReactNode;
 }
@@ -29,13 +46,16 @@ interface InterruptFormProps {
 /** An approval or a question, as a form made from its `responseSchema`. */
 export function InterruptForm({
   interrupt,
-  error,
-  busy,
+  refusal,
+  failure,
+  sending = false,
+  busy = sending,
   onAnswer,
   outcome,
   children,
 }: InterruptFormProps): ReactNode {
   const id = useId();
+  const form = useKeepFocus<HTMLFormElement>();
   const data: unknown = interrupt.metadata?.data;
   const whole = useMemo(() => shapeOf(interrupt.responseSchema), [interrupt.responseSchema]);
   const fields = whole.kind === "object" ? whole.fields : [];
@@ -46,38 +66,54 @@ export function InterruptForm({
   const shape = approval ? fields.find(({ name }) => name === "editedArgs")?.shape : whole;
   const path = approval ? "editedArgs" : "";
   const shown = approval ? data : undefined;
+  const closed = !onAnswer || outcome !== undefined;
 
-  const [draft, setDraft] = useState(shown);
-  const [comment, setComment] = useState<unknown>();
-  const [unsendable, setUnsendable] = useState(NONE);
-  const [changedSince, setChangedSince] = useState(false);
-  const refused =
-    error === undefined || changedSince || busy
+  const [entered, enter] = useFormDraft(interrupt.id, [data, interrupt.responseSchema]);
+  const used = onAnswer ? (outcome?.used ?? "all") : "nothing";
+  const draft = used === "all" && entered.value !== undefined ? entered.value : shown;
+  const comment = used === "nothing" ? undefined : entered.comment;
+  const edited = approval && shape !== undefined && isEdited(shape, draft, shown);
+
+  /** The latest press of a button, with what the page found wrong. A change to a field ends it. */
+  const [attempt, setAttempt] = useState<Omit<Settled, "value">>();
+  function problemsNow(): Problems {
+    if (closed || busy || !attempt) return NONE;
+    if (attempt.problems.size > 0) return new Map([...attempt.breaches, ...attempt.problems]);
+    return refusal === undefined
       ? NONE
-      : problemsIn(error, shape ? pathsOf(shape, draft, path) : []);
-  const problems = unsendable.size > 0 ? unsendable : refused;
+      : problemsIn(refusal, shape ? pathsOf(shape, draft, path) : [], attempt.breaches);
+  }
+  const problems = problemsNow();
+  const general = failure ?? (!approval && whole.kind !== "object" ? undefined : problems.get(""));
+  const hasProblem = problems.size > 0 || failure !== undefined;
+  useEffect(() => {
+    if (attempt && hasProblem) showProblem(form.current);
+  }, [attempt, hasProblem, form]);
 
-  function send(answer: Answer): void {
-    setUnsendable(NONE);
-    setChangedSince(false);
-    if (!busy) onAnswer?.(answer);
+  function send(answer: Answer, found = FLAWLESS): void {
+    if (busy) return;
+    setAttempt({ ...found });
+    if (found.problems.size === 0) onAnswer?.(answer);
   }
   const verdict = (approved: boolean, editedArgs?: unknown): Answer => ({
     payload: { approved, editedArgs, comment: settle(COMMENT, comment).value || undefined },
   });
   function accept(): void {
-    if (!shape || (approval && draft === shown)) return send(verdict(true));
+    if (!shape || (approval && !edited)) return send(verdict(true));
     const settled = settle(shape, draft, path);
-    if (settled.problems.size > 0) setUnsendable(settled.problems);
-    else send(approval ? verdict(true, settled.value) : { payload: settled.value });
+    send(approval ? verdict(true, settled.value) : { payload: settled.value }, settled);
   }
 
   return (
     <form
+      ref={form}
       className="card interrupt"
       aria-labelledby={id}
+      tabIndex={-1}
+      noValidate
       data-kind={approval ? "approval" : "question"}
-      data-closed={!onAnswer || outcome !== undefined}
+      data-closed={closed}
+      data-edited={edited}
       onSubmit={(event) => {
         event.preventDefault();
         // Enter in a field answers a question. A yes takes its own button.
@@ -88,12 +124,15 @@ export function InterruptForm({
         <KindIcon kind={approval ? "approval" : "question"} />
         <div>
           <h2 id={id}>{interrupt.message ?? "Your answer is needed."}</h2>
+          {edited && (
+            <p className="edited">This describes the original. Your approval is for the edited values.</p>
+          )}
           {children}
-          {interrupt.expiresAt && <p>Expires {DEADLINE.format(new Date(interrupt.expiresAt))}</p>}
+          {interrupt.expiresAt && !outcome && <p>Expires {momentText(interrupt.expiresAt)}</p>}
         </div>
       </header>
       <EarlierVotes votes={interrupt.metadata?.votes as Vote[] | undefined} />
-      <fieldset className="fields" disabled={!onAnswer || outcome !== undefined}>
+      <fieldset className="fields" disabled={closed}>
         {data !== undefined && !(approval && shape) && <DataView value={data} />}
         {shape && (
           <Field
@@ -103,12 +142,12 @@ export function InterruptForm({
             quiet
             required
             value={draft}
-            shown={shown}
+            original={approval ? { value: shown } : undefined}
             problems={problems}
-            onChange={(next) => {
-              setDraft(next);
-              setUnsendable(NONE);
-              setChangedSince(true);
+            onChange={(value) => {
+              if (sending) return;
+              enter({ value });
+              setAttempt(undefined);
             }}
           />
         )}
@@ -119,23 +158,24 @@ export function InterruptForm({
             label="Comment"
             value={comment}
             problems={NONE}
-            onChange={setComment}
+            onChange={(next) => sending || enter({ comment: next })}
           />
         )}
       </fieldset>
-      {problems.has("") && (
+      {general !== undefined && (
         <p className="problem" role="alert">
-          {problems.get("")}
+          {general}
         </p>
       )}
-      {outcome !== undefined && (
+      {outcome && (
         <footer className="outcome" role="status">
-          {outcome}
+          {outcome.text}
         </footer>
       )}
-      {onAnswer && outcome === undefined && (
+      {!closed && (
         // The second half of a double click may land on the next approval, which nobody has read.
         <footer onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
+          {sending && failure === undefined && <p role="status">Sending…</p>}
           <button
             type="button"
             className="button"

@@ -1,4 +1,5 @@
 import { isRecord } from "../parts/json.js";
+import type { Limits } from "./limits.js";
 
 /** The control that a JSON Schema calls for. What has no better one is typed as JSON. */
 export type Shape = {
@@ -7,6 +8,7 @@ export type Shape = {
   readOnly?: boolean;
   nullable?: boolean;
   initial?: unknown;
+  limits?: Limits;
 } & (
   | { kind: "text"; format?: string }
   | { kind: "number" }
@@ -74,11 +76,11 @@ function controlOf(schema: Schema, inner: (schema: unknown) => Shape): Shape {
     return { kind: "union", variants, nullable };
   }
 
-  if (schema.type === "string") return { kind: "text", format: text(schema.format) };
-  if (schema.type === "number" || schema.type === "integer") return { kind: "number" };
+  if (schema.type === "string") return { kind: "text", format: text(schema.format), limits: schema };
+  if (schema.type === "number" || schema.type === "integer") return { kind: "number", limits: schema };
   if (schema.type === "boolean") return { kind: "boolean" };
   if (schema.type === "array" && isRecord(schema.items) && !schema.prefixItems)
-    return { kind: "list", item: inner(schema.items) };
+    return { kind: "list", item: inner(schema.items), limits: schema };
   if (!isRecord(schema.properties)) return { kind: "json" };
   const required: unknown[] = Array.isArray(schema.required) ? schema.required : [];
   const fields = Object.entries(schema.properties).map(([name, field]) => ({

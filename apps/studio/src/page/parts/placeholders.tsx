@@ -1,6 +1,6 @@
 import { CircleAlert, LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { messageOf } from "./wording.js";
+import { failureText } from "./failures.js";
 
 export function Empty({
   icon: Icon,
@@ -40,7 +40,7 @@ export function Problem({
 }): ReactNode {
   return (
     <Empty icon={CircleAlert} title={title}>
-      <p role="alert">{messageOf(error)}</p>
+      <p role="alert">{failureText(error)}</p>
       <button type="button" className="button" onClick={() => void onRetry()}>
         Try again
       </button>

@@ -28,6 +28,7 @@ export function shortId(id: string): string {
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const DATE = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" });
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The time for today, and the date for any other day. */
 export function whenText(iso: string): string {
@@ -35,6 +36,6 @@ export function whenText(iso: string): string {
   return (date.toDateString() === new Date().toDateString() ? TIME : DATE).format(date);
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+export function momentText(iso: string): string {
+  return MOMENT.format(new Date(iso));
 }

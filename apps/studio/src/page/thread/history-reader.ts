@@ -1,4 +1,4 @@
-import type { Api } from "@waystate/client";
+import { type Api, ClientError } from "@waystate/client";
 import type { HistoryItem } from "@waystate/core";
 
 /** Keeps up with a thread's history, with one read in flight at a time. */
@@ -21,7 +21,7 @@ export class HistoryReader {
     this.#onGrown = onGrown;
   }
 
-  /** Resolves once all that was committed before the call has been read. */
+  /** Resolves once all that was committed before the call has been read. Rejects with `THREAD_DELETED` if the thread is gone. */
   read(): Promise<void> {
     if (this.#waiting) return this.#waiting;
     const reading = this.#last.then(() => {
@@ -33,13 +33,17 @@ export class HistoryReader {
   }
 
   async #readNew(): Promise<void> {
-    const items = [...this.#items];
+    // The last known item is read again. Past it, a deleted thread looks just like one that has not moved.
+    const known = this.#items;
+    const items = known.slice(0, -1);
     for (let more = true; more;) {
       const after = items.at(-1)?.revision;
       const page = await this.#api.threads.history({ ...this.#thread, after, limit: 500 });
       items.push(...page.items);
       more = page.next !== undefined;
     }
-    if (items.length > this.#items.length) this.#onGrown((this.#items = items));
+    if (JSON.stringify(items[known.length - 1]) !== JSON.stringify(known.at(-1)))
+      throw new ClientError("THREAD_DELETED", "This thread has been deleted.");
+    if (items.length > known.length) this.#onGrown((this.#items = items));
   }
 }

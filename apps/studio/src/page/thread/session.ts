@@ -1,45 +1,14 @@
-import { type Event, EventType, type Interrupt, type Message, type TokenUsage } from "@ag-ui/core";
-import { type Answer, type Api, type Client, ClientError, type Turn } from "@waystate/client";
-import type { HistoryItem, ThreadDetail, Transition } from "@waystate/core";
-import type { RunningMachine } from "../chart/lighting.js";
+import { type Event, EventType } from "@ag-ui/core";
+import type { Answer, Api, Client, Turn } from "@waystate/client";
+import { codeOf, isRefused } from "../parts/failures.js";
 import { HistoryReader } from "./history-reader.js";
+import { forgetPosted, notePosted } from "./outbox.js";
+import { emptyView, type LoggedEvent, machineOf, type SessionView } from "./session-view.js";
 
 const EVENTS_KEPT = 20_000;
 const PROGRESS = new Set([EventType.STATE_DELTA, EventType.TEXT_MESSAGE_START, EventType.TOOL_CALL_RESULT]);
 
-export interface LoggedEvent {
-  /** Counts from 1, over all that this page has received for the thread. */
-  number: number;
-  event: Event;
-}
-
-/** A thread as the page shows it. */
-export interface SessionView {
-  phase: "new" | "loading" | "open" | "missing" | "unreadable";
-  running: boolean;
-  messages: readonly Message[];
-  /** Names, by `subagentRunId`. */
-  subagents: Record<string, string>;
-  state: Record<string, unknown>;
-  interrupts: readonly Interrupt[];
-  history: readonly HistoryItem[];
-  /** The transitions of `history`, which keeps up with a live run. */
-  steps: readonly Transition[];
-  events: readonly LoggedEvent[];
-  usage: readonly TokenUsage[];
-  /** The server's remarks on the latest turn. */
-  notices: readonly string[];
-  /** Whether the last message may not have arrived. The thread is not read meanwhile, which would drop it. */
-  unsent: boolean;
-  /** Why the thread is failed or held. */
-  stall: ThreadDetail["error"];
-  /** Why the latest turn or read failed. */
-  error: unknown;
-}
-
-export function machineOf(state: Record<string, unknown> | undefined): RunningMachine | undefined {
-  return state?.$machine as RunningMachine | undefined;
-}
+export { type LoggedEvent, machineOf, type SessionView } from "./session-view.js";
 
 /** Follows one thread: its runs through the client, and what others do to it through its history. */
 export class Session {
@@ -60,6 +29,8 @@ export class Session {
   #watched = false;
   /** Whether the client has yet to see what the history already shows. */
   #stale = true;
+  /** The interrupt whose answer was cut off, until the thread has been read again. */
+  #unconfirmed: string | undefined;
 
   constructor(api: Api, client: Client, workflow: string, stored: boolean) {
     this.thread = { workflow, threadId: client.threadId };
@@ -69,22 +40,7 @@ export class Session {
       this.#stale = true;
       this.#change({ history, steps: history.flatMap(({ transitions }) => transitions) });
     });
-    this.#next = {
-      phase: stored ? "loading" : "new",
-      running: false,
-      messages: [],
-      subagents: {},
-      state: {},
-      interrupts: [],
-      history: [],
-      steps: [],
-      events: [],
-      usage: [],
-      notices: [],
-      unsent: false,
-      stall: undefined,
-      error: undefined,
-    };
+    this.#next = emptyView(stored ? "loading" : "new");
     this.view = { ...this.#next };
     client.subscribe(({ messages, state }) => {
       const moved = JSON.stringify(machineOf(state)) !== JSON.stringify(machineOf(this.#next.state));
@@ -96,6 +52,12 @@ export class Session {
         ...(this.#next.phase === "new" && machineOf(state) && { phase: "open" }),
       });
     });
+  }
+
+  /** Names where a message is being written: this thread, or the page of a new one. */
+  get place(): string {
+    const { workflow, threadId } = this.thread;
+    return this.#next.phase === "new" ? workflow : `${workflow}/${threadId}`;
   }
 
   /** The thread is followed for as long as somebody listens. Its run goes on regardless. */
@@ -110,25 +72,36 @@ export class Session {
     };
   };
 
-  /** Picks up what has happened elsewhere: an answer through the inbox, a timer, another tab. */
-  async refresh(): Promise<void> {
-    if (this.#next.phase === "new" || this.#next.unsent || this.#queued > 0) return;
+  /** Picks up what has happened elsewhere: an answer through the inbox, a timer, another tab. `force` reads it even if it has not moved. */
+  async refresh({ force = false } = {}): Promise<void> {
+    const { phase, unsent } = this.#next;
+    if (phase === "new" || phase === "deleted" || unsent || (this.#queued > 0 && !force)) return;
     await this.#enqueue(async () => {
       try {
+        const known = this.#next.history;
         await this.#history.read();
-        if (this.#stale && this.#watched) await this.#follow(this.#client.connect(), { connecting: true });
+        if (this.#next.history !== known) this.#change({ notices: [] });
+        if ((this.#stale || force) && this.#watched)
+          await this.#follow(this.#client.connect(), { connecting: true });
       } catch (error) {
-        const missing = error instanceof ClientError && error.code === "NOT_FOUND";
-        const phase = this.#next.phase === "open" ? "open" : "unreadable";
-        this.#stale = true;
-        this.#change({ phase: missing ? "missing" : phase, error });
+        this.#fail(error);
       }
     });
   }
 
   /** Resolves with whether the message is in the thread. One that the server has refused is not. */
-  send(text: string): Promise<boolean> {
-    return this.#deliver(() => this.#client.send(text));
+  async send(text: string): Promise<boolean> {
+    const { place, thread } = this;
+    let messageId: string | undefined;
+    const taken = await this.#deliver(() => {
+      const turn = this.#client.send(text);
+      messageId = this.#client.getSnapshot().messages.at(-1)?.id;
+      notePosted(place, { threadId: thread.threadId, messageId, text });
+      return turn;
+    });
+    // With nobody there to take the text back, the next visit finds it.
+    if (!taken && this.#watched) forgetPosted(place, (posted) => posted.messageId === messageId);
+    return taken;
   }
 
   /** The message keeps its id, so the server takes it once even if the first try did arrive. */
@@ -160,17 +133,25 @@ export class Session {
   async #deliver(start: () => Turn): Promise<boolean> {
     if (await this.#take(start)) return true;
     const { error } = this.#client.getSnapshot();
-    this.#change({ unsent: error !== undefined && (error.status ?? 500) >= 500 });
+    this.#change({ unsent: error !== undefined && !isRefused(error) });
     return this.#next.unsent;
   }
 
   #take(start: () => Turn, answering?: string): Promise<boolean> {
-    this.#change({ running: true, unsent: false, notices: [] });
+    this.#change({ running: true, answering, unsent: false, notices: [] });
     return this.#enqueue(async () => {
       const before = this.#received;
-      await this.#follow(start(), { answering }).catch((error: unknown) => this.#change({ error }));
+      await this.#follow(start(), { answering }).catch((error: unknown) => this.#fail(error));
       return this.#received > before;
     });
+  }
+
+  #fail(error: unknown): void {
+    const { phase, history } = this.#next;
+    this.#stale = true;
+    if (["NOT_FOUND", "THREAD_DELETED"].includes(codeOf(error) ?? ""))
+      this.#change({ phase: history.length > 0 ? "deleted" : "missing" });
+    else this.#change({ phase: phase === "new" || phase === "open" ? phase : "unreadable", error });
   }
 
   async #follow(
@@ -180,6 +161,7 @@ export class Session {
     const next = this.#next;
     const live = !connecting || next.history.at(-1)?.status === "running";
     const known = next.history.length;
+    const { place, thread } = this;
     this.#change({
       running: live,
       error: undefined,
@@ -188,6 +170,8 @@ export class Session {
     try {
       for await (const event of turn) {
         this.#log(event);
+        if (!connecting && (PROGRESS.has(event.type) || event.type === EventType.RUN_FINISHED))
+          forgetPosted(place, ({ threadId }) => threadId === thread.threadId);
         // Until the run moves on, the answer may yet come back as not valid, and its form must still be there.
         if (answering !== undefined && PROGRESS.has(event.type)) {
           next.interrupts = next.interrupts.filter(({ id }) => id !== answering);
@@ -197,13 +181,13 @@ export class Session {
     } catch (error) {
       this.#change({ error });
     }
-    const cut =
-      next.error instanceof ClientError && ["NETWORK_ERROR", "STREAM_TRUNCATED"].includes(next.error.code);
+    const cut = ["NETWORK_ERROR", "STREAM_TRUNCATED"].includes(codeOf(next.error) ?? "");
+    if (cut) this.#unconfirmed ??= answering;
     this.#stale = cut;
     try {
       if (next.phase !== "new" && this.#watched) await this.#settle({ live, known, cut });
     } finally {
-      this.#change({ running: false });
+      this.#change({ running: false, answering: undefined });
     }
   }
 
@@ -229,9 +213,13 @@ export class Session {
     this.#change({
       phase: "open",
       interrupts: asCalls ?? interrupts,
-      stall: detail?.error,
+      stall: detail?.error && { ...detail.error, effects: detail.effects },
       subagents: { ...subagents, ...detail?.subagents },
     });
+    if (cut) return;
+    if (!live && this.#next.interrupts.some(({ id }) => id === this.#unconfirmed))
+      this.#change({ notices: ["Your answer has not arrived. Send it again."] });
+    this.#unconfirmed = undefined;
   }
 
   #log(event: Event): void {
@@ -241,8 +229,11 @@ export class Session {
       next.usage = [...next.usage, ...event.usage];
     if (event.type === EventType.SUBAGENT_STARTED)
       next.subagents = { ...next.subagents, [event.subagentRunId]: event.name };
-    if (event.type === EventType.CUSTOM && event.name === "waystate.notice")
-      next.notices = [...next.notices, (event.value as { message: string }).message];
+    if (event.type === EventType.CUSTOM && event.name === "waystate.notice") {
+      const { code, message } = event.value as { code: string; message: string };
+      // The banner says that a thread is held, for just as long as it is.
+      if (code !== "THREAD_HELD") next.notices = [...new Set([...next.notices, message])];
+    }
     this.#change({});
   }
 

@@ -1,107 +1,78 @@
-import { useMutation } from "@tanstack/react-query";
-import type { Release } from "@waystate/core";
-import { type ReactNode, useState } from "react";
-import { settle } from "../forms/draft.js";
-import { Field } from "../forms/field.js";
-import { shapeOf } from "../forms/shape.js";
-import { messageOf } from "../parts/wording.js";
-import { useServer } from "../server.js";
+import type { ReactNode } from "react";
+import { codeOf, failureText } from "../parts/failures.js";
+import { ReleaseForm } from "./release-form.js";
 import type { Session, SessionView } from "./session.js";
-
-const RELEASE = shapeOf({
-  type: "object",
-  properties: {
-    action: {
-      title: "What to do",
-      oneOf: [
-        { const: "rerun", title: "Run the step again" },
-        { const: "output", title: "Supply its output" },
-        { const: "fail", title: "Fail it" },
-        { const: "dismiss", title: "Dismiss an orphaned effect" },
-      ],
-    },
-    output: {},
-    comment: { type: "string" },
-  },
-  required: ["action"],
-});
-
-/** A step that lacks its yes never started, so it has no output to supply. */
-const RELEASE_UNAPPROVED = shapeOf({
-  type: "object",
-  properties: {
-    action: {
-      title: "What to do",
-      oneOf: [
-        { const: "fail", title: "Fail it" },
-        { const: "rerun", title: "Try again, after a fix" },
-      ],
-    },
-    comment: { type: "string" },
-  },
-  required: ["action"],
-});
+import { useAllowed } from "./use-allowed.js";
+import { useRetry } from "./use-retry.js";
 
 /** Says why a thread is not moving, and offers the way on. */
 export function StallBanner({ session, view }: { session: Session; view: SessionView }): ReactNode {
-  const { api } = useServer();
-  const [draft, setDraft] = useState<unknown>({});
-  const retry = useMutation({
-    mutationFn: (release: Release) => api.threads.retry({ ...session.thread, ...release }),
-    onSuccess: () => void session.refresh(),
-  });
-  const status = view.history.at(-1)?.status;
-  const why = retry.error ?? view.error ?? view.stall?.message;
+  const may = useAllowed(session.thread, view);
   if (view.running) return null;
-
-  if (view.unsent) {
+  if (view.unsent)
+    return <Banner why={view.error} action="Send again" onAction={() => void session.sendAgain()} />;
+  if (codeOf(view.error) === "THREAD_INCOMPATIBLE")
     return (
-      <div className="banner danger">
-        <p role="alert">{messageOf(why)}</p>
-        <button type="button" className="button" onClick={() => void session.sendAgain()}>
-          Send again
-        </button>
-      </div>
+      <Banner why={view.error} action="Check again" onAction={() => void session.refresh({ force: true })} />
     );
-  }
+
+  const status = view.history.at(-1)?.status;
+  const why = view.error ?? view.stall?.message;
   if (status === "held") {
-    const unapproved = view.stall?.code === "APPROVAL_MISSING";
-    const shape = unapproved ? RELEASE_UNAPPROVED : RELEASE;
-    const { value, problems } = settle(shape, draft);
     return (
       <div className="banner danger held">
         <p role="alert">
-          <b>Held for an operator.</b> {messageOf(why ?? "")}
-          {unapproved && " An operator cannot give that yes."}
+          <b>Held for an operator.</b> {failureText(why ?? "")}
+          {view.stall?.code === "APPROVAL_MISSING" && " An operator cannot give that yes."}
         </p>
-        <Field
-          shape={shape}
-          path=""
-          value={draft}
-          problems={new Map([...problems].filter(([path]) => path !== "action"))}
-          onChange={setDraft}
-        />
-        <button
-          type="button"
-          className="button"
-          disabled={problems.size > 0 || retry.isPending}
-          onClick={() => retry.mutate(value as Release)}
-        >
-          Release
-        </button>
+        {may("release") && view.stall && (
+          <ReleaseForm
+            key={view.history.length}
+            session={session}
+            stall={view.stall}
+            step={view.history.length}
+          />
+        )}
       </div>
     );
   }
-  const stalled = status === "failed" || (status === "parked" && view.interrupts.length === 0);
-  if (!stalled && why === undefined) return null;
+  if (status === "failed" || (status === "parked" && view.interrupts.length === 0)) {
+    const action = status === "failed" ? "Try again" : "Continue";
+    return (
+      <Stopped
+        key={view.history.length}
+        session={session}
+        why={why}
+        action={may("retry") ? action : undefined}
+      />
+    );
+  }
+  return why !== undefined && <Banner why={why} />;
+}
+
+function Stopped({ session, why, action }: { session: Session } & Omit<BannerProps, "onAction">): ReactNode {
+  const retry = useRetry(session);
+  return (
+    <Banner why={retry.error ?? why} action={action} onAction={() => retry.isPending || retry.mutate({})} />
+  );
+}
+
+interface BannerProps {
+  /** Absent for a thread that is only parked. */
+  why: unknown;
+  action?: string;
+  onAction?: () => void;
+}
+
+function Banner({ why, action, onAction }: BannerProps): ReactNode {
   return (
     <div className={why === undefined ? "banner" : "banner danger"}>
       <p role="alert">
-        {why === undefined ? "This thread is parked. Continue it, or send a message." : messageOf(why)}
+        {why === undefined ? "This thread is parked. Continue it, or send a message." : failureText(why)}
       </p>
-      {stalled && (
-        <button type="button" className="button" disabled={retry.isPending} onClick={() => retry.mutate({})}>
-          {status === "failed" ? "Try again" : "Continue"}
+      {action && (
+        <button type="button" className="button" onClick={onAction}>
+          {action}
         </button>
       )}
     </div>

@@ -1,14 +1,20 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { SearchX, Trash2 } from "lucide-react";
+import { GitBranch, SearchX, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { forgetMessages } from "../conversation/use-message-draft.js";
+import { noteDeleted } from "../drafts/owner.js";
+import { failureText } from "../parts/failures.js";
 import { IconButton } from "../parts/icon-button.js";
 import { PageHeader } from "../parts/page-header.js";
 import { Empty, Loading, Problem } from "../parts/placeholders.js";
-import { shortId } from "../parts/wording.js";
-import { go, hrefOf } from "../route.js";
+import { momentText, shortId } from "../parts/wording.js";
+import { go, hrefOf, useFreshStarts } from "../route.js";
 import { POLL_MS, useServer } from "../server.js";
 import { Panels } from "./panels.js";
+import { stageOf } from "./session-view.js";
 import { Session } from "./session.js";
+import { useAllowed } from "./use-allowed.js";
+import { useRecord } from "./use-record.js";
 
 /** A workflow's thread, or without `threadId` a new one, which moves to its own address when it starts. */
 export function ThreadPage({
@@ -21,9 +27,10 @@ export function ThreadPage({
   const server = useServer();
   const open = (): Session =>
     new Session(server.api, server.clientFor(workflow, threadId), workflow, threadId !== undefined);
-  const [held, hold] = useState(() => ({ threadId, session: open() }));
-  if (held.threadId !== threadId)
-    hold({ threadId, session: threadId === held.session.thread.threadId ? held.session : open() });
+  const start = useFreshStarts();
+  const [held, hold] = useState(() => ({ threadId, start, session: open() }));
+  if (held.threadId !== threadId || held.start !== start)
+    hold({ threadId, start, session: threadId === held.session.thread.threadId ? held.session : open() });
   return (
     <Thread key={held.session.thread.threadId} session={held.session} addressed={threadId !== undefined} />
   );
@@ -41,9 +48,16 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
   });
   const remove = useMutation({
     mutationFn: () => api.threads.delete(thread),
-    onSuccess: () => go({ workflow: thread.workflow }),
+    onSuccess() {
+      forget(session);
+      go({ workflow: thread.workflow });
+    },
   });
-  const status = view.running ? "running" : view.history.at(-1)?.status;
+  const may = useAllowed(thread, view);
+  const { origin } = useRecord(thread, view);
+  const stage = stageOf(view);
+  const deleted = view.phase === "deleted";
+  const status = deleted ? undefined : view.running ? "running" : view.history.at(-1)?.status;
 
   useEffect(() => {
     const timer = setInterval(() => document.hidden || void session.refresh(), POLL_MS);
@@ -54,13 +68,16 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
   }, [view.phase, addressed, thread]);
   useEffect(() => {
     for (const list of ["threads", "inbox"]) void queries.invalidateQueries({ queryKey: [list] });
-  }, [queries, view.phase, view.history]);
+  }, [queries, stage]);
+  useEffect(() => {
+    if (deleted) forget(session);
+  }, [deleted, session]);
 
   function body(): ReactNode {
-    if (view.phase === "missing") {
+    if (view.phase === "missing" || deleted) {
       return (
-        <Empty icon={SearchX} title="No such thread">
-          <p>It may have been deleted, or belong to somebody else.</p>
+        <Empty icon={SearchX} title={deleted ? "This thread has been deleted" : "No such thread"}>
+          {!deleted && <p>It may have been deleted, or belong to somebody else.</p>}
           <a className="button" href={hrefOf({ workflow: thread.workflow })}>
             Start a new thread
           </a>
@@ -88,7 +105,7 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
             {status}
           </span>
         )}
-        {view.phase === "open" && (
+        {view.phase === "open" && status !== "running" && status !== "held" && may("delete") && (
           <IconButton
             icon={Trash2}
             label="Delete the thread"
@@ -99,13 +116,32 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
       </PageHeader>
       {remove.error && (
         <div className="banner danger flush" role="alert">
-          <p>{remove.error.message}</p>
+          <p>{failureText(remove.error)}</p>
           <button type="button" className="button" onClick={() => remove.reset()}>
             Close
           </button>
         </div>
       )}
+      {origin && !deleted && (
+        <p className="origin">
+          <GitBranch />
+          {origin.at === undefined ? (
+            `A fork of ${shortId(origin.threadId)}, which is gone`
+          ) : (
+            <span>
+              A fork of{" "}
+              <a href={hrefOf({ ...thread, threadId: origin.threadId })}>{shortId(origin.threadId)}</a>, as it
+              was on {momentText(origin.at)}
+            </span>
+          )}
+        </p>
+      )}
       {body()}
     </>
   );
+}
+
+function forget(session: Session): void {
+  forgetMessages(session);
+  noteDeleted(session.thread.threadId);
 }

@@ -1,12 +1,12 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { ClientError } from "@waystate/client";
 import type { HistoryItem } from "@waystate/core";
 import { ChevronLeft, ChevronRight, GitBranch } from "lucide-react";
 import { memo, type ReactNode, useMemo } from "react";
+import { codeOf, failureText } from "../parts/failures.js";
 import { IconButton } from "../parts/icon-button.js";
+import { useKeepFocus } from "../parts/use-keep-focus.js";
 import { valueText } from "../parts/wording.js";
-import { go } from "../route.js";
-import { useServer } from "../server.js";
+import { useAllowed } from "./use-allowed.js";
+import { useFork } from "./use-fork.js";
 
 const MOST_TICKS = 80;
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
@@ -28,20 +28,13 @@ export const Timeline = memo(function Timeline({
   past,
   onScrub,
 }: TimelineProps): ReactNode {
-  const { api } = useServer();
-  const queries = useQueryClient();
+  const section = useKeepFocus<HTMLElement>("input");
+  const may = useAllowed(thread, { history, running });
+  const fork = useFork(thread);
   // A live run is one more stop, past the last commit that has been read.
   const end = history.length - (running ? 0 : 1);
   const index = past ?? end;
   const commit = history[index];
-  const fork = useMutation({
-    mutationFn: (options: { revision?: number; repeatEffects?: boolean }) =>
-      api.threads.fork({ ...thread, ...options }),
-    onSuccess({ threadId }) {
-      void queries.invalidateQueries();
-      go({ workflow: thread.workflow, threadId });
-    },
-  });
   const places = useMemo(() => {
     let place = "";
     return history.map(({ transitions }) => {
@@ -54,22 +47,26 @@ export const Timeline = memo(function Timeline({
     fork.reset();
     onScrub(to >= end ? undefined : Math.max(to, 0));
   }
-  const repeats =
-    fork.error instanceof ClientError &&
-    fork.error.code === "CONFLICT" &&
-    fork.error.message.includes("repeatEffects");
+  const repeats = codeOf(fork.error) === "CONFLICT" && fork.error?.message.includes("repeatEffects");
+  /** The server counts revisions, and the page steps. */
+  const inSteps = (message: string): string =>
+    message.replace(
+      /revision (\d+)/,
+      (_, number) => `step ${history.findIndex(({ revision }) => revision === Number(number)) + 1}`,
+    );
   const count = `Step ${index + 1} of ${end + 1}`;
 
   return (
-    <section className="timeline" aria-label="Time travel" data-past={past !== undefined}>
+    <section ref={section} className="timeline" aria-label="Time travel" data-past={past !== undefined}>
       {fork.error && (
         <div className="banner warning" role="alert">
           <p>
             {repeats
               ? "A fork from here would run an effect again that this thread has already started."
-              : fork.error.message}
+              : inSteps(failureText(fork.error))}
+            {repeats && !may("repeat-effects") && " Only an operator may do that."}
           </p>
-          {repeats && (
+          {repeats && may("repeat-effects") && (
             <button
               type="button"
               className="button"
@@ -91,15 +88,18 @@ export const Timeline = memo(function Timeline({
             Back to now
           </button>
         )}
-        <button
-          type="button"
-          className="button"
-          disabled={!commit || fork.isPending}
-          onClick={() => fork.mutate({ revision: commit?.revision })}
-        >
-          <GitBranch />
-          Fork from here
-        </button>
+        {may("fork") && (
+          <button
+            type="button"
+            className="button"
+            aria-disabled={!commit || fork.isPending}
+            // The second half of a double click may land on the fork's own button.
+            onClick={({ detail }) => commit && detail < 2 && fork.mutate({ revision: commit.revision })}
+          >
+            <GitBranch />
+            Fork from here
+          </button>
+        )}
       </div>
       <div className="timeline-row">
         <IconButton
