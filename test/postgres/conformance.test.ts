@@ -1,6 +1,7 @@
 import type { Store } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import { type SimulatedClock, storeConformance } from "@waystate/testing";
+import type pg from "pg";
 import { expect, test, vi } from "vitest";
 import { database, eventually } from "./rig.js";
 
@@ -15,18 +16,22 @@ function onSimulatedTime(): Store {
   const setTime = (now: number) =>
     rows(`CREATE OR REPLACE FUNCTION ${schema}_jobs.job_now() RETURNS timestamptz LANGUAGE sql STABLE
           AS $$ SELECT '${new Date(now).toISOString()}'::timestamptz $$`);
-  // pg-boss's upkeep and the search for dead runners name the queue too.
+  // pg-boss's upkeep and the search for dead runners name the queue too. A round of fetches starts at priority 0.
   const polls = (queue: string) =>
     queries.mock.calls
-      .map(([query]) => (query as { text?: string }).text ?? "")
-      .filter((text) => text.includes(`j.name = '${queue}'`) && /start_after <=.*priority <=/s.test(text))
-      .length;
+      .map(([query]) => query as unknown as pg.QueryConfig)
+      .filter(
+        ({ text, values }) =>
+          text.includes(`j.name = '${queue}'`) &&
+          /start_after <=.*priority <=/s.test(text) &&
+          values?.at(-1) === 0,
+      ).length;
   async function caughtUp() {
     queries.mockClear();
     // The second poll of a queue starts once the first has started its jobs.
     await eventually(() => expect(Math.min(polls("threads"), polls("hooks"))).toBeGreaterThanOrEqual(2));
     await eventually(async () =>
-      expect(await rows(`SELECT FROM ${schema}_jobs.job WHERE state = 'active' AND priority = 0`)).toEqual(
+      expect(await rows(`SELECT FROM ${schema}_jobs.job WHERE state = 'active' AND priority <= 0`)).toEqual(
         [],
       ),
     );

@@ -2,8 +2,9 @@ import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import type { Workflow } from "@waystate/core";
+import type { Store, StoreHost, Workflow } from "@waystate/core";
 import { postgres, type PostgresOptions } from "@waystate/postgres";
+import { simulatedClock } from "@waystate/testing";
 import pg from "pg";
 import { onTestFinished, vi } from "vitest";
 import { serve } from "../support/serve.js";
@@ -30,6 +31,19 @@ export function database(url = process.env.DATABASE_URL!) {
     /** The jobs that pg-boss holds. */
     jobs: () => rows(`SELECT * FROM ${schema}_jobs.job ORDER BY created_on`),
   };
+}
+
+/** Opens a store for the workflow "flow", with the test in the engine's place. */
+export async function opened(store: Store, host: Partial<StoreHost> = {}) {
+  await store.open({
+    clock: simulatedClock(),
+    workflows: ["flow"],
+    async wake() {},
+    async notify() {},
+    ...host,
+  });
+  onTestFinished(() => store.close());
+  return store;
 }
 
 /** A server of the test's own, which it may crash. The one at DATABASE_URL is never stopped. */

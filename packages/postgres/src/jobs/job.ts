@@ -1,5 +1,6 @@
 import type { ThreadKey } from "@waystate/core";
 import type { Job, JobInsert } from "pg-boss";
+import { digest } from "../digest.js";
 
 /** A thread has at most one job here: its recovery while it runs, or else its timer. */
 export const THREADS = "threads";
@@ -40,9 +41,22 @@ export function groupOf({ workflow, version }: JobData): string {
   return JSON.stringify([workflow, version]);
 }
 
-/** A job that is due at once, unless `options` say otherwise. */
-export function jobOf(data: JobData, options?: JobInsert): JobInsert {
-  return { ...options, data, group: { id: groupOf(data) } };
+/** Release 0.1.0 put the jobs of all tenants in the first lane. */
+export const FIRST_LANE = 0;
+export const LAST_LANE = -(2 ** 31 - 1);
+
+/**
+ * A tenant's jobs share a priority below 0, their lane, which stands for no urgency. pg-boss has an index on it, so a
+ * fetch passes over a lane at no cost. With `ignoreGroups` or `groupConcurrency` it reads each job that it passes over.
+ */
+function laneOf(data: ThreadJobData | HookJobData): number {
+  const tenant = "key" in data ? data.key.tenant : (data.tenant ?? "");
+  return -1 - (Number.parseInt(digest(tenant).slice(0, 8), 16) % -LAST_LANE);
+}
+
+/** A job that is due at once in its tenant's lane, unless `options` say otherwise. */
+export function jobOf(data: ThreadJobData | HookJobData, options?: JobInsert): JobInsert {
+  return { priority: laneOf(data), ...options, data, group: { id: groupOf(data) } };
 }
 
 /** pg-boss counts a job's retention from its start, so an overdue timer starts now. */

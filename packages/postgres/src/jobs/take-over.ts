@@ -15,7 +15,7 @@ export async function freeOrphans(replica: Replica): Promise<number> {
   if (outages.recent) return 0;
   await boss.supervise();
   if (outages.recent) return 0;
-  // Only recoveries have a priority.
+  // Only recoveries have a priority above 0.
   const jobs = await boss.fetch<ThreadJobData>(THREADS, { minPriority: 1, batchSize: BATCH });
   if (jobs.length === 0 || outages.recent) return 0;
 

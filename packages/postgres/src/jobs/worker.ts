@@ -1,10 +1,18 @@
-import type { Job } from "pg-boss";
+import type { Job, JobWithMetadata } from "pg-boss";
 import { Loop } from "../loop.js";
 import type { Replica } from "../replica.js";
-import { groupOf, type JobData, jobOf } from "./job.js";
+import {
+  FIRST_LANE,
+  groupOf,
+  type HookJobData,
+  type JobData,
+  jobOf,
+  LAST_LANE,
+  type ThreadJobData,
+} from "./job.js";
 
 const POLL_MS = 300;
-const AT_ONCE = 20;
+const AT_ONCE = 500;
 const FIRST_RETRY_SECONDS = 2;
 const LONGEST_RETRY_SECONDS = 30;
 
@@ -12,22 +20,30 @@ const LONGEST_RETRY_SECONDS = 30;
 export type StartJobs<Data> = (jobs: Job<Data>[]) => Promise<Promise<void>[]>;
 
 /**
- * Takes the due jobs of one queue. pg-boss's own workers wait for a whole batch, so one slow hook would hold up
- * the rest, and they cannot learn which jobs to leave to other replicas.
+ * Takes the due jobs of one queue, from each tenant's lane in turn. pg-boss's own workers take the oldest first, wait
+ * for a whole batch, so that one slow hook holds up the rest, and cannot learn which jobs to leave to other replicas.
  */
-export class Worker<Data extends JobData> {
+export class Worker<Data extends ThreadJobData | HookJobData> {
   readonly #replica: Replica;
   readonly #queue: string;
+  readonly #turn: number;
   readonly #start: StartJobs<Data>;
   readonly #active = new Map<Job<Data>, Promise<void>>();
   /** The groups that have proved to be of a workflow, or a version, that this replica does not serve. */
   readonly #foreign = new Set<string>();
   readonly #loop: Loop;
+  /** How many jobs each lane has under way. */
+  readonly #loads = new Map<number, number>();
+  /** The lane whose turn is next. */
+  #next = FIRST_LANE;
+  /** Whether this round may have left due jobs that there is room for. */
   #behind = false;
 
-  constructor(replica: Replica, queue: string, start: StartJobs<Data>) {
+  /** A tenant has up to `perTenant` jobs under way. It gets half of that in a turn, and none while it has over half. */
+  constructor(replica: Replica, queue: string, perTenant: number, start: StartJobs<Data>) {
     this.#replica = replica;
     this.#queue = queue;
+    this.#turn = perTenant / 2;
     this.#start = start;
     this.#loop = new Loop(
       () => this.#poll().catch(replica.outages.note),
@@ -40,7 +56,9 @@ export class Worker<Data extends JobData> {
     return [...this.#active.keys()];
   }
 
+  /** Looks at every lane again, with no pause. */
   hurry(): void {
+    this.#behind = true;
     this.#loop.hurry();
   }
 
@@ -55,7 +73,8 @@ export class Worker<Data extends JobData> {
     const { db, boss } = this.#replica;
     const { delays = 0 } = job.data;
     const startAfter = Math.min(firstSeconds * 2 ** delays, LONGEST_RETRY_SECONDS);
-    // A queue has one retry delay, and that must be nil for the jobs of a dead replica.
+    // pg-boss's back-off would also delay the jobs of a dead replica, and those that are left to another. It is set
+    // when a job is queued, so a failing job of release 0.1.0 would have none.
     await db.transaction(async (sql) => {
       if ((await boss.deleteJob(this.#queue, job, { db: sql })).affected === 0) return;
       const again = jobOf({ ...job.data, delays: delays + 1 }, { id: job.id, startAfter });
@@ -63,37 +82,65 @@ export class Worker<Data extends JobData> {
     });
   }
 
+  /** Gives a turn to the lanes from the next one down to the first that is full. Only a round's end brings a pause. */
   async #poll(): Promise<void> {
+    if (!this.#hasRoom) return;
+    if (this.#next < LAST_LANE) [this.#next, this.#behind] = [FIRST_LANE, false];
+    const full = [...this.#loads].filter(([lane, load]) => lane <= this.#next && load > this.#turn);
+    const floor = Math.max(LAST_LANE - 1, ...full.map(([lane]) => lane));
+    const jobs = floor < this.#next ? await this.#fetch(floor + 1) : [];
+    const cutShort = jobs.length === this.#turn;
+    this.#behind ||= cutShort;
+    this.#next = (cutShort ? Math.min(...jobs.map(({ priority }) => priority)) : floor) - 1;
+    await this.#take(jobs);
+    if (this.#behind || this.#next >= LAST_LANE) this.#loop.hurry();
+  }
+
+  get #hasRoom(): boolean {
+    return this.#active.size + this.#turn <= AT_ONCE;
+  }
+
+  async #fetch(lastLane: number): Promise<JobWithMetadata<Data>[]> {
     const { boss, outages } = this.#replica;
-    const batchSize = AT_ONCE - this.#active.size;
-    if (batchSize <= 0) return;
     const jobs = await boss.fetch<Data>(this.#queue, {
-      batchSize,
+      batchSize: this.#turn,
       ignoreGroups: [...this.#foreign],
-      // A job with a priority is still its runner's.
-      maxPriority: 0,
+      maxPriority: this.#next,
+      minPriority: lastLane,
+      includeMetadata: true,
     });
     outages.end();
-    this.#behind = jobs.length === batchSize;
+    return jobs;
+  }
+
+  async #take(jobs: JobWithMetadata<Data>[]): Promise<void> {
     const foreign = jobs.filter(({ data }) => !this.#serves(data));
     const own = jobs.filter(({ data }) => this.#serves(data)).sort(inOrder);
     const started = own.length > 0 ? await this.#start(own) : [];
     for (const [index, job] of own.entries()) this.#track(job, started[index]);
     if (foreign.length === 0) return;
     for (const { data } of foreign) this.#foreign.add(groupOf(data));
-    await boss.fail(this.#queue, foreign);
-    this.hurry();
+    await this.#replica.boss.fail(this.#queue, foreign);
   }
 
-  #track(job: Job<Data>, done: Promise<void> | undefined): void {
+  #track(job: JobWithMetadata<Data>, done: Promise<void> | undefined): void {
+    this.#addLoad(job.priority, 1);
     // A job that is neither deleted nor put off comes back when its heartbeat stops.
     const ended = Promise.resolve(done)
       .catch(this.#replica.outages.note)
       .then(() => {
+        const hadRoom = this.#hasRoom;
         this.#active.delete(job);
-        if (this.#behind) this.hurry();
+        if (this.#addLoad(job.priority, -1) === this.#turn || !hadRoom) this.hurry();
       });
     this.#active.set(job, ended);
+  }
+
+  #addLoad(lane: number, change: number): number {
+    const load = (this.#loads.get(lane) ?? 0) + change;
+    if (load > 0) this.#loads.set(lane, load);
+    else this.#loads.delete(lane);
+    return load;
   }
 
   #serves({ workflow, version }: Data): boolean {

@@ -6,6 +6,9 @@ import { Worker } from "./worker.js";
 
 /** For a thread that was not due after all, because this replica's clock is behind the database's. */
 const SKEW_SECONDS = 0.25;
+/** A wake is mostly statements, so this leaves some of the default pool's ten connections to other tenants. */
+const WAKES_PER_TENANT = 8;
+const HOOKS_PER_TENANT = 20;
 
 /** Wakes threads. Only a commit removes a thread's job, so no wake that comes to nothing can lose a timer. */
 export function threadWorker(replica: Replica): Worker<ThreadJobData> {
@@ -24,7 +27,7 @@ export function threadWorker(replica: Replica): Worker<ThreadJobData> {
     if (unchanged.length > 0) await worker.putOff(job, SKEW_SECONDS);
   }
 
-  const worker: Worker<ThreadJobData> = new Worker(replica, THREADS, async (jobs) => {
+  const worker: Worker<ThreadJobData> = new Worker(replica, THREADS, WAKES_PER_TENANT, async (jobs) => {
     // A thread whose job is delivered has no runner, though one that thawed for a moment may have left its name.
     const current = await dropRunners(replica, jobs);
     return jobs.map(async (job) => {
@@ -36,7 +39,7 @@ export function threadWorker(replica: Replica): Worker<ThreadJobData> {
 
 export function hookWorker(replica: Replica): Worker<HookJobData> {
   const { boss, host } = replica;
-  const worker: Worker<HookJobData> = new Worker(replica, HOOKS, async (jobs) =>
+  const worker: Worker<HookJobData> = new Worker(replica, HOOKS, HOOKS_PER_TENANT, async (jobs) =>
     jobs.map((job) =>
       host.notify(job.data.json, job.data.tenant ?? "").then(
         async () => {
