@@ -8,6 +8,7 @@ import { published } from "../support/drive.js";
 import { gate } from "../support/gate.js";
 import { payment } from "../support/payment.js";
 import { post, serve } from "../support/serve.js";
+import { faultyPool, pausablePool } from "./pools.js";
 import { database, eventually, ownServer, replicas } from "./rig.js";
 
 const thread = { workflow: "flow", threadId: "thread", identity: { user: "customer" } };
@@ -62,21 +63,6 @@ test("effects in flight keep their outcomes through an outage that outlasts the 
   expect((await runs[1]!).value).toBe("paid");
   expect(paid).toHaveLength(2);
 });
-
-/** A pool whose statements can be kept waiting, as they are by a pooler while its database is away. */
-function pausablePool(url: string) {
-  let paused: ReturnType<typeof gate<void>> | undefined;
-  class Pausable extends pg.Client {
-    override query(config: pg.QueryConfig, values?: never, callback?: (...args: unknown[]) => void): never {
-      const result = Promise.resolve(paused?.pass()).then(() => super.query(config, values));
-      if (callback) result.then((ok) => callback(undefined, ok), callback);
-      return result as never;
-    }
-  }
-  const pool = new pg.Pool({ connectionString: url, Client: Pausable as never });
-  onTestFinished(() => pool.end());
-  return { pool, pause: () => void (paused = gate()), resume: () => paused?.open() };
-}
 
 test.each(["was kept waiting too", "starts only now"])(
   "after an outage that raised no error, no run is taken over by a replica that %s",
@@ -137,23 +123,6 @@ test.each(["statement_timeout", "lock_timeout"])(
     expect((await run).value).toBe("paid");
   },
 );
-
-/** A pool on which `fault` sees each statement, and decides whether it is sent and whether it is answered. */
-function faultyPool(url: string, fault: (text: string) => "unsent" | "unanswered" | undefined) {
-  class Faulty extends pg.Client {
-    override query(config: pg.QueryConfig, values?: never, callback?: (...args: unknown[]) => void): never {
-      const kind = fault(config.text);
-      const fail = () => Promise.reject(new Error("Connection terminated unexpectedly"));
-      const result =
-        kind === "unsent" ? fail() : super.query(config, values).then((ok) => (kind ? fail() : ok));
-      if (callback) result.then((ok) => callback(undefined, ok), callback);
-      return result as never;
-    }
-  }
-  const pool = new pg.Pool({ connectionString: url, Client: Faulty as never });
-  onTestFinished(() => pool.end());
-  return pool;
-}
 
 test("a commit whose answer was lost counts once", async () => {
   const { url, schema, jobs } = database();

@@ -26,6 +26,7 @@ test("replicas that start together on an empty database migrate it once", async 
     { version: 1 },
     { version: 2 },
     { version: 3 },
+    { version: 4 },
   ]);
 });
 

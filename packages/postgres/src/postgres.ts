@@ -12,11 +12,13 @@ import { listings } from "./listings.js";
 import { markers } from "./markers.js";
 import { OPTIONS, type PostgresOptions } from "./options.js";
 import { Outages } from "./outages.js";
+import { Places } from "./places/places.js";
 import { reads } from "./reads.js";
+import { channelOf, listen } from "./relay/listener.js";
 import { Relay } from "./relay/relay.js";
 import { installedVersion } from "./schema/migrate.js";
 
-type Connection = Omit<Store, "contract" | "open">;
+type Connection = Omit<Store, "contract" | "open" | "replicas"> & { replicas?: Required<Replicas> };
 
 /**
  * The store for any number of replicas. It takes a URL, or the application's own pool, which it never closes.
@@ -27,7 +29,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
   let current: Connection | undefined;
   function connected(): Connection {
     if (current) return current;
-    throw new WaystateError("STORE_FAILED", "The store is not open.");
+    throw notOpen();
   }
 
   const replicas: Replicas = {
@@ -35,6 +37,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
       yield* connected().replicas?.call(...call) ?? [];
     },
     release: (key) => current?.replicas?.release(key),
+    place: (request, signal) => current?.replicas?.place(request, signal) ?? Promise.reject(notOpen()),
     retire: () => current?.replicas?.retire(),
   };
 
@@ -76,16 +79,24 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
   };
 }
 
+function notOpen(): WaystateError {
+  return new WaystateError("STORE_FAILED", "The store is not open.");
+}
+
 async function connectReplica(
   db: Database,
-  { listen }: PostgresOptions,
+  { listen: url }: PostgresOptions,
   host: StoreHost,
 ): Promise<Connection> {
-  const listener = listen === false ? undefined : listen === undefined ? db.pool.options : settingsOf(listen);
+  const listener = url === false ? undefined : url === undefined ? db.pool.options : settingsOf(url);
   const outages = new Outages(host.logger);
   const replica = { id: randomUUID(), host, db, outages, boss: await startBoss(db, outages.note) };
   const jobs = startJobs(replica);
-  const relay = new Relay(replica, listener);
+  const relay = new Relay(replica);
+  const places = new Places(replica, listener !== undefined);
+  const stopListening =
+    listener &&
+    listen(listener, channelOf(replica.id), (queue) => (queue ? places.hurry(queue) : relay.hurry()));
   return {
     ...reads(db, replica.id),
     ...listings(db),
@@ -96,11 +107,12 @@ async function connectReplica(
     replicas: {
       call: (...call) => relay.call(...call),
       release: (key) => jobs.claims.release(key),
+      place: (request, signal) => places.place(request, signal),
       retire: () => jobs.retire(),
     },
     async close() {
       await jobs.stop();
-      await relay.close();
+      await Promise.all([places.close(), relay.close(), stopListening?.()]);
       await replica.boss.stop();
       await db.close();
     },

@@ -3,11 +3,13 @@ import { Loop } from "../loop.js";
 
 const RECONNECT_MS = 1000;
 
-/** Calls `onSignal` for each NOTIFY on `channel`, and returns the function that stops. It may miss some: poll as well. */
+export const channelOf = (replica: string): string => `waystate_${replica}`;
+
+/** Calls `onSignal` with the payload of each NOTIFY on `channel`, and returns the function that stops. It may miss some: poll as well. */
 export function listen(
   settings: pg.ClientConfig,
   channel: string,
-  onSignal: () => void,
+  onSignal: (payload: string) => void,
 ): () => Promise<void> {
   let client: pg.Client | undefined;
   let stopped = false;
@@ -15,7 +17,7 @@ export function listen(
   async function listenUntilBroken(): Promise<void> {
     const current = new pg.Client(settings);
     const broken = new Promise<void>((resolve) => current.on("error", () => resolve()).on("end", resolve));
-    current.on("notification", onSignal);
+    current.on("notification", ({ payload = "" }) => onSignal(payload));
     try {
       client = await current.connect();
       await current.query(`LISTEN ${pg.escapeIdentifier(channel)}`);

@@ -1,7 +1,6 @@
-import type pg from "pg";
 import { Loop } from "../loop.js";
 import type { Replica } from "../replica.js";
-import { listen } from "./listener.js";
+import { channelOf } from "./listener.js";
 
 const IDLE_POLL_MS = 250;
 const BUSY_POLL_MS = 25;
@@ -14,8 +13,6 @@ export interface Correspondent<Letter> {
   isBusy(): boolean;
 }
 
-const channelOf = (replica: string): string => `waystate_${replica}`;
-
 /**
  * Carries letters between replicas, in order and at most once. They travel in a table, since a NOTIFY holds only
  * 8 kB and does not pass a pooler. NOTIFY merely says when to look. Those sent meanwhile share a row and a signal.
@@ -24,19 +21,17 @@ export class Mailbox<Letter> {
   readonly #replica: Replica;
   readonly #owner: Correspondent<Letter>;
   readonly #reader: Loop;
-  readonly #stopListening: (() => Promise<void>) | undefined;
   #outgoing = new Map<string, Letter[]>();
   #sending: Promise<void> | undefined;
   #sweptAt = -Infinity;
 
-  constructor(replica: Replica, listener: pg.ClientConfig | undefined, owner: Correspondent<Letter>) {
+  constructor(replica: Replica, owner: Correspondent<Letter>) {
     this.#replica = replica;
     this.#owner = owner;
     this.#reader = new Loop(
       () => this.#read().catch(replica.outages.note),
       () => (owner.isBusy() ? BUSY_POLL_MS : IDLE_POLL_MS),
     );
-    this.#stopListening = listener && listen(listener, channelOf(replica.id), () => this.#reader.hurry());
   }
 
   send(recipient: string, letter: Letter): void {
@@ -52,7 +47,7 @@ export class Mailbox<Letter> {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#reader.stop(), this.#stopListening?.()]);
+    await this.#reader.stop();
     await this.#sending;
   }
 

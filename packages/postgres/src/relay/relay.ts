@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { PassThrough } from "node:stream";
 import type { ThreadKey } from "@waystate/core";
-import type pg from "pg";
 import { keyDigest } from "../digest.js";
 import { Loop } from "../loop.js";
 import type { Replica } from "../replica.js";
@@ -37,9 +36,9 @@ export class Relay {
   readonly #calling = new Map<string, Link & { key: ThreadKey; pingedAt: number; stream: PassThrough }>();
   readonly #serving = new Map<string, Link & { left: AbortController }>();
 
-  constructor(replica: Replica, listener: pg.ClientConfig | undefined) {
+  constructor(replica: Replica) {
     this.#replica = replica;
-    this.#mailbox = new Mailbox<Letter>(replica, listener, {
+    this.#mailbox = new Mailbox<Letter>(replica, {
       receive: (letter) => this.#receive(letter),
       isBusy: () => this.#calling.size > 0,
     });
@@ -64,6 +63,11 @@ export class Relay {
       signal?.removeEventListener("abort", hangUp);
       hangUp();
     }
+  }
+
+  /** Looks for letters now, without waiting for the next poll. */
+  hurry(): void {
+    this.#mailbox.hurry();
   }
 
   async close(): Promise<void> {
