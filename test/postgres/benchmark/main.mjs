@@ -7,17 +7,11 @@ import { createEngine } from "@waystate/core";
 import { importDump } from "@waystate/postgres";
 import { dumpSqlite, sqlite } from "@waystate/sqlite";
 import { collectRun } from "@waystate/testing";
+import { quantile, show, spread } from "./figures.mjs";
+import { flood } from "./flood.mjs";
+import { handOver } from "./hand-over.mjs";
 import { reports, run, saying, withSite } from "./site.mjs";
 import { workflows } from "./workflows.mjs";
-
-const quantile = (values, q) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * q) - 1];
-const spread = (values) => ({ median: quantile(values, 0.5), max: quantile(values, 1), of: values.length });
-const show = (name, figures) =>
-  console.log(
-    `${name}: ${Object.entries(figures)
-      .map(([key, value]) => `${key} ${Number(value.toFixed(1))}`)
-      .join(", ")}`,
-  );
 
 async function firstToken({ launch }) {
   const [memory, a, b] = await Promise.all([launch([]), launch(), launch()]);
@@ -162,7 +156,15 @@ async function move({ url, dir }) {
   show("move of paused refunds", { imported, perSecond: (imported / (performance.now() - start)) * 1000 });
 }
 
-const ROWS = { "first-token": firstToken, "take-over": takeOver, timers, cost, move };
+const ROWS = {
+  "first-token": firstToken,
+  "take-over": takeOver,
+  timers,
+  cost,
+  move,
+  "hand-over": handOver,
+  flood,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);
 if (wanted.some((name) => !(name in ROWS))) throw new Error(`The rows are: ${Object.keys(ROWS).join(", ")}.`);
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);

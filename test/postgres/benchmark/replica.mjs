@@ -22,10 +22,17 @@ const engine = await createEngine({
   workflows: workflows((fact) => process.send({ ...fact, at: Date.now() })),
   keepOpenMs: 0,
 });
+const authenticate = (request) =>
+  request.headers.identity ? JSON.parse(request.headers.identity) : singleUser(request);
 const server = express()
   .get("/usage", (_, response) => {
     const { user, system } = process.cpuUsage();
     response.json({ statements, replicaMs: (user + system) / 1000 });
   })
-  .use(aguiRouter(engine, { authenticate: singleUser }))
+  .get("/memory", (_, response) => {
+    globalThis.gc();
+    const { heapUsed, rss } = process.memoryUsage();
+    response.json({ heapMb: heapUsed / 2 ** 20, rssMb: rss / 2 ** 20 });
+  })
+  .use(aguiRouter(engine, { authenticate }))
   .listen(0, "127.0.0.1", () => process.send({ base: `http://127.0.0.1:${server.address().port}` }));

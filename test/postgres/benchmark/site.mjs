@@ -18,7 +18,9 @@ export async function withSite(measure) {
   const children = [];
 
   async function launch(args = [url]) {
-    const child = fork(new URL("replica.mjs", import.meta.url), args);
+    const child = fork(new URL("replica.mjs", import.meta.url), args, {
+      execArgv: ["--max-old-space-size=512", "--expose-gc"],
+    });
     children.push(child);
     const [{ base }] = await once(child, "message");
     return { child, base };
@@ -38,7 +40,7 @@ export async function withSite(measure) {
       dir,
       launch,
       databaseMs,
-      rows: async (sql) => (await client.query(sql)).rows,
+      rows: async (sql, values) => (await client.query(sql, values)).rows,
     });
   } finally {
     for (const child of children) child.kill("SIGKILL");
@@ -51,11 +53,11 @@ export async function withSite(measure) {
 export const saying = (content) => ({ messages: [{ id: randomUUID(), role: "user", content }] });
 
 /** Sends one request. With `leave`, it hangs up at the first token. */
-export async function run(url, input, { leave = false } = {}) {
+export async function run(url, input, { leave = false, identity } = {}) {
   const start = performance.now();
   const response = await fetch(url, {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { "content-type": "application/json", ...(identity && { identity: JSON.stringify(identity) }) },
     body: JSON.stringify({ threadId: randomUUID(), runId: randomUUID(), messages: [], ...input }),
   });
   let text = "";

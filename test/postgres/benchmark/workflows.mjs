@@ -44,9 +44,16 @@ export function workflows(tell) {
     initial: "waiting",
     states: {
       waiting: { after: { due: "done" } },
-      done: { type: "final", entry: ({ context }) => tell({ type: "fired", id: context.dueAt }) },
+      done: {
+        type: "final",
+        entry: ({ context }) => tell({ type: "fired", id: context.dueAt, name: context.name }),
+      },
     },
   });
 
-  return [workflow(chat), workflow(refund), workflow(timer, { input: z.object({ dueAt: z.number() }) })];
+  return [
+    workflow(chat),
+    workflow(refund),
+    workflow(timer, { input: z.object({ dueAt: z.number(), name: z.string().optional() }) }),
+  ];
 }
