@@ -335,3 +335,30 @@ test("capabilities come from below the endpoint, whatever its query", async () =
   });
   expect(sent[0]!.url).toBe(`${server.url}/capabilities?key=a`);
 });
+
+test.each(["new", "full"] as const)(
+  "a client with history: %j of a long chat is sent the transcript only when it is behind",
+  async (history) => {
+    const look = tool({ description: "Look", run: () => "Found" });
+    const script = ["Hello", "Yes", { toolCalls: [{ name: "look" }] }, "Seen", "Elsewhere", "Behind", "Last"];
+    const { open } = await chat(script, { look });
+    const messages = Array.from({ length: 200 }, (_, at) => ({
+      id: `m${at}`,
+      role: at % 2 === 0 ? ("user" as const) : ("assistant" as const),
+      content: "Earlier",
+    }));
+    const client = open({ messages, history });
+    const getsSnapshot = async (text: string) =>
+      (await collect(client.send(text))).some(({ type }) => `${type}` === "MESSAGES_SNAPSHOT");
+    const reload = async () => (await open().connect()).messages;
+    await client.send("Go");
+    await client.send("Again");
+    expect(await getsSnapshot("Look")).toBe(false);
+    expect(client.getSnapshot().messages).toEqual(await reload());
+
+    await open().send("From another tab");
+    expect([await getsSnapshot("More"), await getsSnapshot("More")]).toEqual([true, false]);
+    // The official client, which ours reads with, puts what it had missed after what it had.
+    expect(new Set(client.getSnapshot().messages)).toEqual(new Set(await reload()));
+  },
+);

@@ -112,3 +112,13 @@ test.for([
   await thread.advance(2 * DAY);
   expect((await thread.send("two", { messages })).error?.code).toBe(code);
 });
+
+test("history is empty past its end, and is not found once the thread has been deleted", async () => {
+  const thread = await drive(chat);
+  await thread.send("one");
+  const { threads } = thread.engine;
+  const pastTheEnd = { ...own, cursor: String((await threads.get(own)).revision) };
+  expect(await threads.history(pastTheEnd)).toEqual({ items: [] });
+  await threads.delete(own);
+  await expect(threads.history(pastTheEnd)).rejects.toMatchObject({ code: "NOT_FOUND" });
+});

@@ -159,3 +159,13 @@ test("a regenerate on a parked fork says that it cannot cross the fork", async (
     { code: "REWIND_REFUSED", message: expect.stringMatching(/start of this fork/) },
   ]);
 });
+
+test("history says which revision each rewind went back to", async () => {
+  const thread = await drive(agent({ name: "chat", model: scriptedModel(() => "Fine") }));
+  await thread.send("one");
+  const { revision } = await thread.engine.threads.get(own);
+  const { messages } = await thread.send("two");
+  for (const at of [2, 0]) await thread.run({ forwardedProps: { rewindTo: messages[at]?.id } });
+  const { items } = await thread.engine.threads.history(own);
+  expect(items.flatMap(({ rewoundTo }) => rewoundTo ?? [])).toEqual([revision, 0]);
+});

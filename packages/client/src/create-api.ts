@@ -45,8 +45,8 @@ export interface Api {
     list: (
       options: Omit<ApiThread, "threadId"> & PageOptions & { status?: ThreadStatus },
     ) => Promise<Page<ThreadSummary>>;
-    /** The thread now, or as it was at a `revision` of its history. */
-    get: (options: ApiThread & { revision?: number }) => Promise<ThreadDetail>;
+    /** The thread now, or as it was at a `revision` of its history. `before` is the `earlier` of a page of its messages. */
+    get: (options: ApiThread & { revision?: number; before?: number }) => Promise<ThreadDetail>;
     /** Each commit with its transitions, oldest first. With `after`, only those past that revision. */
     history: (options: ApiThread & PageOptions & { after?: number }) => Promise<Page<HistoryItem>>;
     /** Who answered or did what, oldest first. */
@@ -117,7 +117,8 @@ export function createApi(options: ApiOptions): Api {
     threads: {
       list: ({ workflow, signal, user, status, cursor, limit }) =>
         get([workflow, "threads"], signal, { user, status, cursor, limit }),
-      get: ({ revision, ...thread }) => get(at(thread), thread.signal, { user: thread.user, revision }),
+      get: ({ revision, before, ...thread }) =>
+        get(at(thread), thread.signal, { user: thread.user, revision, before }),
       history: ({ after, cursor, limit, ...thread }) =>
         get(at(thread, "history"), thread.signal, { user: thread.user, cursor: cursor ?? after, limit }),
       audit: ({ cursor, limit, ...thread }) =>

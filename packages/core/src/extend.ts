@@ -15,7 +15,7 @@ export {
   type Utterance,
   withExits,
 } from "./actors/index.js";
-export { checkOptions, invalidOption, is, type Rule, type Rules } from "./base/index.js";
+export { checkOptions, invalidOption, is, jsonSize, type Rule, type Rules } from "./base/index.js";
 export {
   AdapterError,
   type AdapterErrorCode,

@@ -27,6 +27,7 @@ import {
 import { checkPattern } from "./options.js";
 import { textOf } from "./output-text.js";
 import { buildPattern, type Pattern, type PatternContext } from "./pattern.js";
+import { resultsToCome } from "./results-to-come.js";
 
 /** An agent takes any JSON value. A task or a machine takes its own input, and a machine takes text as `{ text }`. */
 export type ItemOf<Agent extends AnyActorLogic> =
@@ -217,6 +218,13 @@ export function mapEach<
       ...ending,
       actors: { listing },
       publishes: ({ progress }) => ({ progress }),
+      outlook({ pages, progress: { total, finished } }) {
+        // The last result comes in the step that lets go of the items.
+        const count = total - finished - 1;
+        if (count <= 0) return undefined;
+        const advice = `"${name}" has no room for the results of ${total} items, and has stopped after ${finished}. Split the list, have each item return less, or raise the limit.`;
+        return { bytes: resultsToCome(pages, count), advice };
+      },
     },
   );
   mappers.add(machine.config);

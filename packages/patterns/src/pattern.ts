@@ -61,6 +61,7 @@ export interface Blueprint<Context extends PatternContext> {
   /** Whether the user has yet to be told the result. */
   announce?: (context: Context) => boolean;
   publishes?: (context: Context) => object;
+  outlook?: (context: Context) => { bytes: number; advice: string } | undefined;
 }
 
 export function declinedReplyOf({
@@ -92,7 +93,7 @@ export function buildPattern<Context extends PatternContext, Built>(
   options: PatternOptions,
   blueprint: Blueprint<Context>,
 ): Built {
-  const { initial, states, always, participants, announce, publishes } = blueprint;
+  const { initial, states, always, participants, announce, publishes, outlook } = blueprint;
   const chart: State<PatternContext> = {
     id: options.name,
     description: options.description,
@@ -132,6 +133,7 @@ export function buildPattern<Context extends PatternContext, Built>(
     format: 1,
     output: outputTrait(blueprint),
     ...(publishes && { publishes }),
+    ...(outlook && { outlook }),
   }) as Built;
 }
 

@@ -36,7 +36,11 @@ export function threadRoutes(engine: Engine, identify: Identify, readFields: Rea
 
   router.get(THREAD, async (request, response) => {
     response.json(
-      await threads.get({ ...(await threadOf(request)), revision: queryNumber(request, "revision") }),
+      await threads.get({
+        ...(await threadOf(request)),
+        revision: queryNumber(request, "revision"),
+        before: queryNumber(request, "before"),
+      }),
     );
   });
 

@@ -10,6 +10,8 @@ export type PublishedState = Record<string, Json> & {
     tags: string[];
     children: Record<string, Json>;
     runId: string;
+    /** In a long conversation: the client has had every message up to the end of that run. */
+    synced?: true;
     /** The approvals that are up to other people. */
     waiting?: { id: string; message: string; votes: number; needed: number }[];
   };

@@ -1,4 +1,4 @@
-import { textOf } from "../contracts/index.js";
+import { historyNotice, textOf } from "../contracts/index.js";
 import { type Block, leafLogic } from "../statechart/index.js";
 
 /** One thing that the user or an agent has said. */
@@ -20,14 +20,18 @@ export function readTranscript<Output, Input = undefined>(
     failureCode: "STEP_FAILED",
     repeatable: () => true,
     async perform(input, { conversation }) {
-      const said = (await conversation.read({ last: last?.(input) })).flatMap(
-        ({ message, agent }): Utterance[] => {
-          if (message.role === "user") return [{ role: "user", text: textOf(message) }];
-          return message.role === "assistant" && message.content
-            ? [{ role: "assistant", author: agent?.name, text: message.content }]
-            : [];
-        },
-      );
+      const wanted = last?.(input);
+      const entries = await conversation.read({ last: wanted });
+      if (conversation.horizon() > 0 && entries.length < (wanted ?? Infinity)) {
+        const { code, message } = historyNotice("left out");
+        conversation.notice(code, message);
+      }
+      const said = entries.flatMap(({ message, agent }): Utterance[] => {
+        if (message.role === "user") return [{ role: "user", text: textOf(message) }];
+        return message.role === "assistant" && message.content
+          ? [{ role: "assistant", author: agent?.name, text: message.content }]
+          : [];
+      });
       return read(said, input);
     },
   });

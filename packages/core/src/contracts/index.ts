@@ -23,6 +23,16 @@ export { adviceOn } from "./model/advice.js";
 export { CONFIRMATION, type Confirmation, type ConfirmationArgs } from "./block/confirmation.js";
 export type { Conversation, OpenCall, Reply, ReplyOptions } from "./block/conversation.js";
 export { checkPolicy, EFFECT_POLICY, type EffectPolicy, isIdempotent } from "./block/effect-policy.js";
+export {
+  type AttachmentData,
+  attachmentHash,
+  dataIn,
+  dataOf,
+  LARGE_ATTACHMENT,
+  sizeApart,
+  swapData,
+  swapParts,
+} from "./block/attachment-data.js";
 export type { Author, Entry } from "./block/entry.js";
 export {
   assertOwnEventType,
@@ -69,12 +79,13 @@ export {
   type ModelRequest,
   type ModelTool,
 } from "./model/model.js";
+export { MAX_REQUEST_ATTACHMENT_BYTES, NO_ROOM_NOTICE, withinRoom } from "./model/request/attachment-room.js";
 export type { BuiltRequest } from "./model/request/build-request.js";
-export type { RequestSetting } from "./model/request/fit.js";
+export { historyNotice, type RequestSetting } from "./model/request/fit.js";
 export { callIdFrom, FILLERS } from "./model/request/legal-messages.js";
 export { legalSchema } from "./model/request/legal-schema.js";
 export { Negotiation } from "./model/request/negotiation.js";
-export { type Learnt, Notebook } from "./model/request/notebook.js";
+export { type Learnt, Notebook, rewound } from "./model/request/notebook.js";
 export { type Attachment, fileNameOf } from "./model/request/parts.js";
 export { followedBy, type Prompt } from "./model/request/prompt.js";
 export { afterThinking, ThinkingTags } from "./model/thinking-tags.js";

@@ -49,8 +49,8 @@ export interface SendOptions extends ThreadRef, Sending {}
 export interface Threads {
   /** Newest first. An operator may give `user: "*"` for the whole tenant. */
   list(options: Scope & PageOptions & { status?: ThreadStatus }): Promise<Page<ThreadSummary>>;
-  /** The thread now, or as it was at a `revision` of its history. */
-  get(options: ThreadRef & { revision?: number }): Promise<ThreadDetail>;
+  /** The thread now, or as it was at a `revision` of its history. `before` is the `earlier` of a page of its messages. */
+  get(options: ThreadRef & { revision?: number; before?: number }): Promise<ThreadDetail>;
   /** Each commit with its transitions, oldest first. */
   history(options: ThreadRef & PageOptions): Promise<Page<HistoryItem>>;
   /** Who answered or did what, oldest first. It outlives the thread. */

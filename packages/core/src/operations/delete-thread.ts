@@ -1,7 +1,7 @@
 import { type Identity, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, Wait } from "../dispatch/index.js";
-import { type Thread, unheard, unusedClaims } from "../thread/index.js";
+import { firstEntry, type Thread, unheard, unusedClaims } from "../thread/index.js";
 
 export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, identity: Identity): Promise<void> {
   return dispatcher.exclusively<void>({ key, identity, action: "delete" }, async ({ thread, live }) => {
@@ -21,7 +21,8 @@ export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, identity: I
 /** The entry names the thread's first message, by which a page that still holds the conversation is known. */
 export async function remove(thread: Thread, { user: by }: Identity): Promise<void> {
   // A greeting that the client has brought may open its next thread too.
-  const first = (await thread.transcript.read()).find(
+  const first = await firstEntry(
+    thread.transcript,
     ({ message: { role }, sent, hidden }) => role === "user" || (role === "assistant" && !sent && !hidden),
   );
   thread.journal.freedClaims = unusedClaims(thread.stored);

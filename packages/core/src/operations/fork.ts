@@ -56,7 +56,8 @@ export async function fork(
     );
   }
   if (repeats) await permit.require("repeat-effects");
-  const entries = await source.thread.transcript.read();
+  const { transcript } = source.thread;
+  let page = await transcript.page({});
 
   await dispatcher.exclusively(
     { key: { ...key, threadId }, identity, action: "fork" },
@@ -71,11 +72,6 @@ export async function fork(
         supplants,
       };
       const open = new OpenThread(services, workflow, thread, checkpoint);
-      thread.transcript.adopt(entries, checkpoint.messages);
-      thread.receive(
-        entries.flatMap(({ message }) => (message.role === "user" ? messageReceipt(message.id) : [])),
-      );
-      thread.journal.marks.push("fork");
       thread.journal.audit.push({
         action: "fork",
         by: identity.user,
@@ -84,7 +80,18 @@ export async function fork(
         repeatEffects: repeats,
       });
       await open.pauses.ask();
-      await open.save(checkpoint.runId, { flush: true });
+      // A long conversation takes several commits. Its end goes first, so a fork that is cut short can still go on.
+      for (;;) {
+        const { entries, from } = page;
+        thread.transcript.adopt(entries, checkpoint.messages);
+        thread.receive(
+          entries.flatMap(({ message }) => (message.role === "user" ? messageReceipt(message.id) : [])),
+        );
+        thread.journal.marks.push("fork");
+        await open.save(checkpoint.runId, { flush: true });
+        if (from === 0) return;
+        page = await transcript.page({ before: from });
+      }
     },
   );
   return { threadId };
@@ -100,12 +107,14 @@ async function refusalOf(
   services: Services,
   { workflow, thread: { key, revision } }: OpenThread,
 ): Promise<WaystateError> {
-  const answers = (await marksOf(services.store, key, 1)).filter(
-    (each) => each.revision <= revision && (each.mark === "answer" || each.mark === "yes"),
-  );
+  const answers: number[] = [];
+  for await (const each of marksOf(services.store, key, 1)) {
+    if (each.revision > revision) break;
+    if (each.mark === "answer" || each.mark === "yes") answers.push(each.revision);
+  }
   let advice = "Fork at a revision before the answer.";
   for (const answer of answers.slice(-MAX_CANDIDATES).reverse()) {
-    const thread = await Thread.load(services, key, answer.revision - 1);
+    const thread = await Thread.load(services, key, answer - 1);
     const before = fitting(() => new OpenThread(services, workflow, thread));
     if (!(before instanceof OpenThread) || restsOnYes(before)) continue;
     advice = `Fork at revision ${thread.revision}, before the answer.`;
@@ -123,11 +132,10 @@ async function repeatsEffect({ thread, machine, ledger }: OpenThread, store: Sto
   );
   // The fork would never hear how these ended, and could do their work again.
   const hasOrphans = ledger.orphans.length > 0;
-  return (
-    underWay ||
-    hasOrphans ||
-    (await marksOf(store, thread.key, thread.revision)).some(({ mark }) => mark === "effect")
-  );
+  if (underWay || hasOrphans) return true;
+  for await (const { mark } of marksOf(store, thread.key, thread.revision))
+    if (mark === "effect") return true;
+  return false;
 }
 
 /** What a fork keeps of the source's checkpoint, field by field: no grant, answer or claim, and new ids for its leaves. */

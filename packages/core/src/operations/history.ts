@@ -5,6 +5,7 @@ import {
   type AuditEntry,
   type CommitLog,
   fromStored,
+  lastEntry,
   readEntry,
   readEntryAsOwner,
   type Transition,
@@ -20,6 +21,8 @@ export interface HistoryItem {
   runId: string;
   status: ThreadStatus;
   transitions: Transition[];
+  /** For a rewind: the revision that it went back to, or 0 for the start. The commits between the two are undone. */
+  rewoundTo?: number;
 }
 
 /** One entry of the audit trail. `action` is `answer`, `retry`, `terminate`, `fork`, `delete` or `free-claim`. */
@@ -30,17 +33,24 @@ export async function readHistory(
   key: ThreadKey,
   options: PageOptions & { identity: Identity },
 ): Promise<Page<HistoryItem>> {
-  await readThread(services, key, options.identity, "read");
-  const page = await readPage(
+  const { thread } = await readThread(services, key, options.identity, "read");
+  if (!thread.checkpoint)
+    throw new WaystateError("NOT_FOUND", `There is no thread ${JSON.stringify(key.threadId)}.`);
+  return readPage(
     options,
     (query) => services.store.history(key, query),
     ({ cursor, at, json }) => {
-      const { runId, status, transitions = [] } = fromStored<CommitLog>(json);
-      return { revision: cursor, at: isoTime(at), runId, status, transitions };
+      const { runId, status, transitions = [], rewoundTo } = fromStored<CommitLog>(json);
+      return {
+        revision: cursor,
+        at: isoTime(at),
+        runId,
+        status,
+        transitions,
+        ...(rewoundTo !== undefined && { rewoundTo }),
+      };
     },
   );
-  if (page.items.length > 0 || options.cursor !== undefined) return page;
-  throw new WaystateError("NOT_FOUND", `There is no thread ${JSON.stringify(key.threadId)}.`);
 }
 
 export async function readAudit(
@@ -58,12 +68,13 @@ export async function readAudit(
       at: isoTime(at),
     }),
   );
-  const entries = items.some(({ position }) => position !== undefined) ? await thread.transcript.read() : [];
-  const shown = entries.filter(({ hidden }) => !hidden);
-  const placed = items.map(({ position, ...item }) => {
-    const last =
-      typeof position === "number" ? shown.findLast((entry) => entry.position < position) : undefined;
-    return { ...item, ...(last && { afterMessageId: last.message.id }) } as AuditItem;
-  });
+  const placed: AuditItem[] = [];
+  const ids = new Map<unknown, string | undefined>();
+  for (const { position, ...item } of items) {
+    if (typeof position === "number" && !ids.has(position))
+      ids.set(position, (await lastEntry(thread.transcript, position, ({ hidden }) => !hidden))?.message.id);
+    const afterMessageId = ids.get(position);
+    placed.push({ ...item, ...(afterMessageId !== undefined && { afterMessageId }) } as AuditItem);
+  }
   return { items: placed, ...(next !== undefined && { next }) };
 }

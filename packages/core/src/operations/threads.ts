@@ -1,5 +1,6 @@
 import type { Interrupt, Message } from "@ag-ui/core";
 import {
+  cloneJson,
   type ErrorCode,
   type Identity,
   type Json,
@@ -8,7 +9,13 @@ import {
   ownerOf,
   WaystateError,
 } from "../base/index.js";
-import { mayAnswer, THREAD_STATUSES, type ThreadKey, type ThreadStatus } from "../contracts/index.js";
+import {
+  mayAnswer,
+  sizeApart,
+  THREAD_STATUSES,
+  type ThreadKey,
+  type ThreadStatus,
+} from "../contracts/index.js";
 import type { Services } from "../dispatch/index.js";
 import { isLeaf, type Leaf } from "../statechart/index.js";
 import {
@@ -18,10 +25,13 @@ import {
   fitting,
   interruptOf,
   isFrontendCall,
+  MAX_READ_BYTES,
   OpenThread,
   outlineOfInterrupt,
+  shownMessages,
   Thread,
   type ThreadError,
+  type Transcript,
   waitingFor,
   withWaiting,
 } from "../thread/index.js";
@@ -43,7 +53,10 @@ export interface ThreadSummary {
 export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
   revision: number;
   state: JsonObject;
+  /** The latest, up to about 16 MiB with their attachments. */
   messages: Message[];
+  /** Present if there are earlier messages. Pass it as `before` to get them. */
+  earlier?: number;
   /** The name of the agent or child machine behind each `subagentRunId` in `messages`. */
   subagents: Record<string, string>;
   /** Every open one. One that the caller may not answer has no `metadata` and no `responseSchema`, but for an operator. */
@@ -90,9 +103,11 @@ export async function getThread(
   services: Services,
   workflow: Workflow,
   key: ThreadKey,
-  { identity, revision }: { identity: Identity; revision?: number },
+  { identity, revision, before }: { identity: Identity; revision?: number; before?: number },
 ): Promise<ThreadDetail> {
   checkRevision(revision);
+  if (before !== undefined && (!Number.isSafeInteger(before) || before < 0))
+    throw new WaystateError("INVALID_REQUEST", "before: expected the earlier of another page");
   const { thread: latest, permit } = await readThread(services, key, identity, "read");
   const inspects = await permit.may("inspect");
   const thread = revision === undefined ? latest : await Thread.load(services, key, revision);
@@ -113,12 +128,7 @@ export async function getThread(
     revision: thread.revision,
     updatedAt: isoTime(thread.at),
     state: fits ? withWaiting(open.machine.view.state, waitingFor(pauses, identity, key)) : bareState(stored),
-    messages: await thread.transcript.forClient(),
-    subagents: Object.fromEntries(
-      (await thread.transcript.read()).flatMap(({ agent, hidden, message }) =>
-        agent && !hidden && agent.id === message.subagentRunId ? [[agent.id, agent.name]] : [],
-      ),
-    ),
+    ...(await readMessages(thread.transcript, before)),
     interrupts: pauses
       .filter(({ question }) => !isFrontendCall(question))
       .map((pause) =>
@@ -132,6 +142,29 @@ export async function getThread(
       const input = inspects && fits ? inputOf(open.machine.leaves.get(id)) : undefined;
       return { name: effect.name, idempotencyKey: effect.key, ...(input !== undefined && { input }) };
     }),
+  };
+}
+
+async function readMessages(
+  transcript: Transcript,
+  before: number | undefined,
+): Promise<Pick<ThreadDetail, "messages" | "earlier" | "subagents">> {
+  const page = await transcript.page({ before });
+  let bytes = 0;
+  const last = page.entries.findLast(
+    (entry) =>
+      (bytes += (entry.bytes ?? 0) + (entry.hidden ? 0 : sizeApart(entry.message))) >= MAX_READ_BYTES,
+  );
+  const from = last && last !== page.entries[0] ? last.position : page.from;
+  const entries = page.entries.filter(({ position }) => position >= from);
+  return {
+    messages: cloneJson(await transcript.attachments.putBack(shownMessages(entries))),
+    ...(from > 0 && { earlier: from }),
+    subagents: Object.fromEntries(
+      entries.flatMap(({ agent, hidden, message }) =>
+        agent && !hidden && agent.id === message.subagentRunId ? [[agent.id, agent.name]] : [],
+      ),
+    ),
   };
 }
 

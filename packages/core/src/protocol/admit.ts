@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Message } from "@ag-ui/core";
 import type { Permit } from "../access/index.js";
 import { WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
@@ -16,6 +15,7 @@ import type { Delivery, Input } from "../run/index.js";
 import { fitting, hasStopped, openAnew, OpenThread, type Thread } from "../thread/index.js";
 import { restarts, type Workflow } from "../workflow/index.js";
 import { refuseIfDeleted, refuseIfSupplanted } from "./deleted.js";
+import { type Snapshot, snapshotOf } from "./fit-frame.js";
 import { openingMessage } from "./read-messages.js";
 import { readRequest } from "./read-request.js";
 import { bringsInput, type Caller, isOutright, type RequestReading } from "./request-reading.js";
@@ -47,7 +47,7 @@ export async function admit(
   let [mayWait, mayOutwait] = [true, true];
 
   /** With `history`, the request joins a run that is not its own. */
-  function deliver(reading: RequestReading, inputs: Input[], history?: Message[]): Delivery {
+  function deliver(reading: RequestReading, inputs: Input[], history?: Snapshot): Delivery {
     const receipts = history && inputs.length === 0 ? [] : reading.receipts;
     const delivery = { inputs, receipts, client: { runId, forwardedProps, context, tools } };
     return streamTo({ ...caller, notices: reading.notices, history, stop }, delivery);
@@ -82,7 +82,9 @@ export async function admit(
 
   async function toLive({ run, ended }: LiveRun, permit: Permit): Promise<Decision | Wait> {
     const reading = await read(run.open, permit);
-    const history = await run.open.thread.transcript.history();
+    const { transcript } = run.open.thread;
+    const history = await transcript.history();
+    const snapshot = await snapshotOf(transcript, [...history, ...reading.messages]);
     const { starter, followers } = streamsOf(run);
     const wantsTurn = reading.messages.length > 0 || isOutright(reading.rewindTo);
     // Nobody asked for a retry, so it must not be what turns a message away.
@@ -126,7 +128,7 @@ export async function admit(
       );
     }
     refuseWhileLive(reading, history);
-    return { delivery: deliver(reading, inputsOf(reading), [...history, ...reading.messages]) };
+    return { delivery: deliver(reading, inputsOf(reading), snapshot) };
   }
 
   async function toStored(open: OpenThread, permit: Permit): Promise<Decision | Wait | undefined> {
@@ -139,7 +141,13 @@ export async function admit(
       if (bringsInput(reading) || (reading.resent && hasStopped(life))) return start(open, reading);
     }
     if (open.isDue(services.clock.now()))
-      return { delivery: deliver(reading, [], await thread.transcript.history()) };
+      return {
+        delivery: deliver(
+          reading,
+          [],
+          await snapshotOf(thread.transcript, await thread.transcript.history()),
+        ),
+      };
 
     await thread.transcript.read();
     if (await thread.isOutdated()) return new Wait(Promise.resolve());

@@ -1,24 +1,20 @@
-import {
-  type Event,
-  EventType,
-  type Interrupt,
-  type Message,
-  type RunFinishedOutcome,
-  type TokenUsage,
-} from "@ag-ui/core";
+import { type Event, EventType, type Interrupt, type RunFinishedOutcome, type TokenUsage } from "@ag-ui/core";
 import { cloneJson, type Json, type JsonObject, WaystateError } from "../base/index.js";
 import { Downgrade } from "./downgrade.js";
 import type { EventQueue } from "./event-queue.js";
-import { fitFrame } from "./fit-frame.js";
+import type { Snapshot } from "./fit-frame.js";
 import { noticeEvent } from "./notice.js";
 import type { RunRequest } from "./parse-request.js";
+import { machineIn, SYNCED } from "./up-to-date.js";
 
 /** How a run ended. */
 export interface Ending {
   interrupts: Interrupt[];
   pendingToolCallIds?: string[];
   /** The whole transcript, if the client is to be sent it. */
-  messages?: Message[];
+  snapshot?: Snapshot;
+  /** Whether the client then holds all of a long conversation. */
+  isSynced?: boolean;
   cancelled?: boolean;
   error?: WaystateError;
   result?: Json;
@@ -103,9 +99,8 @@ export class ClientStream {
     this.#rejections.set(interruptId, reason);
   }
 
-  showMessages(all: Message[], { closing = false } = {}): void {
-    const messages = fitFrame(all);
-    if (messages !== all) {
+  showMessages({ messages, isCut }: Snapshot, { closing = false } = {}): void {
+    if (isCut) {
       const outcome = closing ? "it was left out" : "attachments or old messages were left out of it";
       this.notice(
         "SNAPSHOT_TOO_LARGE",
@@ -121,7 +116,8 @@ export class ClientStream {
 
   finish(ending: Ending): void {
     this.open();
-    if (ending.messages) this.showMessages(ending.messages, { closing: true });
+    if (ending.snapshot) this.showMessages(ending.snapshot, { closing: true });
+    if (ending.isSynced && machineIn(this.#request)) this.push(SYNCED);
     // Only RUN_FINISHED clears the interrupts that a client has just answered. Without it, the
     // client could never send anything else.
     if (!ending.error || this.#request.resume?.length) this.#succeed(ending);

@@ -2,6 +2,7 @@ import { type Event, EventType, type Message } from "@ag-ui/core";
 import { diff, type JsonObject } from "../base/index.js";
 import { overlaid, type View, withWaiting } from "../thread/index.js";
 import type { ClientStream } from "./client-stream.js";
+import { fitFrame, type Snapshot } from "./fit-frame.js";
 import { MessageLog } from "./message-log.js";
 import { spanFinished, spanStarted, type Suspension } from "./span-events.js";
 
@@ -25,10 +26,18 @@ export class EventWriter {
     this.show(view);
   }
 
+  /** What a client has built from the events so far. */
+  streamed(): Message[] {
+    return this.#log.built();
+  }
+
   /** With `history`, the messages from before this run, the client's copy of them is replaced too. */
-  attach(stream: ClientStream, history?: Message[]): void {
+  attach(stream: ClientStream, history?: Snapshot): void {
     stream.open(this.#state);
-    if (history) stream.showMessages([...history, ...this.#log.shells()]);
+    if (history) {
+      const { messages, isCut } = fitFrame([...history.messages, ...this.#log.shells()]);
+      stream.showMessages({ messages, isCut: isCut || history.isCut });
+    }
     const steps = this.#view.spans.filter((span) => span.type === "step");
     for (const step of steps) if (!step.subagentRunId) stream.push(spanStarted(step));
     for (const event of this.#log.replay()) stream.push(event);

@@ -1,10 +1,19 @@
 import type { ContentPart, Message } from "@ag-ui/core";
+import { sizeApart } from "../contracts/index.js";
+import type { Transcript } from "../thread/index.js";
 
 /** The official client gives up on a frame of 10 MB. */
 const MAX_SNAPSHOT_BYTES = 9_000_000;
 
-function sizeOf(value: unknown): number {
-  return Buffer.byteLength(JSON.stringify(value));
+/** The messages of one `MESSAGES_SNAPSHOT`. */
+export interface Snapshot {
+  messages: Message[];
+  /** Whether anything of the conversation is left out. */
+  isCut: boolean;
+}
+
+function sizeOf(message: Message): number {
+  return Buffer.byteLength(JSON.stringify(message)) + sizeApart(message) + 1;
 }
 
 /** The text that takes an attachment's place. */
@@ -13,21 +22,39 @@ export function standInFor({ type }: ContentPart): string {
 }
 
 /**
- * `messages` itself if it fits in one frame. Otherwise attachments give way to a line of text, oldest
+ * All of `messages` if they fit in one frame. Otherwise attachments give way to a line of text, oldest
  * first, and then the oldest messages go.
  */
-export function fitFrame(messages: Message[]): Message[] {
-  let excess = sizeOf(messages) - MAX_SNAPSHOT_BYTES;
-  if (excess <= 0) return messages;
+export function fitFrame(messages: Message[]): Snapshot {
+  let excess = messages.reduce((bytes, message) => bytes + sizeOf(message), -MAX_SNAPSHOT_BYTES);
+  if (excess <= 0) return { messages, isCut: false };
   const lighter = messages.map((message) => {
     if (excess <= 0 || !Array.isArray(message.content)) return message;
     const content = message.content.map((part) =>
       part.type === "text" || part.source.type !== "data" ? part : { type: "text", text: standInFor(part) },
     );
-    excess -= sizeOf(message.content) - sizeOf(content);
-    return { ...message, content } as Message;
+    const light = { ...message, content } as Message;
+    excess -= sizeOf(message) - sizeOf(light);
+    return light;
   });
   let first = 0;
-  while (excess > 0) excess -= sizeOf(lighter[first++]);
-  return lighter.slice(first);
+  for (const message of lighter) {
+    if (excess <= 0) break;
+    excess -= sizeOf(message);
+    first++;
+  }
+  return { messages: lighter.slice(first), isCut: true };
+}
+
+/** Fits messages of `transcript`, and reads the attachments that stay. A `closing` snapshot is whole, or is not sent. */
+export async function snapshotOf(
+  transcript: Transcript,
+  all: Message[],
+  { closing = false } = {},
+): Promise<Snapshot> {
+  const lacksStart = transcript.horizon > 0 && !transcript.clientHistory;
+  if (closing && lacksStart) return { messages: [], isCut: true };
+  const { messages, isCut } = fitFrame(all);
+  if (closing && isCut) return { messages: [], isCut };
+  return { messages: await transcript.attachments.putBack(messages), isCut: isCut || lacksStart };
 }

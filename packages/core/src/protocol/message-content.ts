@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import type { ContentPart, UserMessage } from "@ag-ui/core";
+import { attachmentHash, dataOf, LARGE_ATTACHMENT } from "../contracts/index.js";
 import { standInFor } from "./fit-frame.js";
 
 // Clients send a message back in many forms. What it says is its text and what its attachments point to.
@@ -16,11 +17,15 @@ function wordsOf(content: Content, between = "\n"): string {
   return textsOf(content).join(between).replaceAll("\r\n", "\n").trim().normalize();
 }
 
+/** Large data goes by its hash, so that a stored message is compared without reading its attachments. */
 function attachmentsOf(content: Content): string[] {
   if (typeof content === "string") return [];
-  return content.flatMap((part) =>
-    part.type === "text" ? [] : part.source.value.replace(/^data:[^,]*;base64,/, ""),
-  );
+  return content.flatMap((part) => {
+    if (part.type === "text") return [];
+    const data = dataOf(part);
+    if (!data) return part.source.value;
+    return data.isApart || data.size < LARGE_ATTACHMENT ? data.text : attachmentHash(data.text);
+  });
 }
 
 /** Receipts hold this, so a change to it makes each stored thread compare its messages once more. */
@@ -31,6 +36,7 @@ export function contentDigest({ id, content }: Pick<UserMessage, "id" | "content
 
 /** Whether `sent` says what `stored` does. A client that has only plain text joins the parts in its own way. */
 export function sameContent(sent: Content, stored: Content): boolean {
+  if (sent === stored) return true;
   const whole = withAttachments(sent, stored);
   const [theirs, ours] = [attachmentsOf(whole), attachmentsOf(stored)];
   return (

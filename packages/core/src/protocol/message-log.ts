@@ -1,4 +1,4 @@
-import { type Event, EventType, type Message } from "@ag-ui/core";
+import { type Event, EventType, type Message, type ToolCall } from "@ag-ui/core";
 import { ownedBy } from "../thread/index.js";
 
 interface OpenStream {
@@ -47,31 +47,38 @@ export class MessageLog {
   shells(): Message[] {
     const shells = new Map<string, Message>();
     for (const event of this.#events) {
-      if (event.type === EventType.TEXT_MESSAGE_START && !shells.has(event.messageId)) {
-        const { messageId: id, name, subagentRunId } = event;
-        shells.set(id, {
-          id,
-          role: "assistant",
-          content: "",
-          ...(name && { name }),
-          ...ownedBy(subagentRunId),
-        });
-      } else if (event.type === EventType.ACTIVITY_SNAPSHOT) {
-        const { messageId: id, activityType, content, subagentRunId } = event;
-        shells.set(id, { id, role: "activity", activityType, content, ...ownedBy(subagentRunId) });
-      } else if (event.type === EventType.REASONING_MESSAGE_START) {
-        const { messageId: id, subagentRunId } = event;
-        shells.set(id, { id, role: "reasoning", content: "", ...ownedBy(subagentRunId) });
-      } else if (
-        event.type === EventType.TOOL_CALL_START &&
-        event.parentMessageId &&
-        !shells.has(event.parentMessageId)
-      ) {
-        const { parentMessageId: id, subagentRunId } = event;
-        shells.set(id, { id, role: "assistant", toolCalls: [], ...ownedBy(subagentRunId) });
-      }
+      const shell = shellOf(event);
+      if (shell && (shell.role === "activity" || !shells.has(shell.id))) shells.set(shell.id, shell);
     }
     return [...shells.values()];
+  }
+
+  /** The ids, texts, calls and results of the run's messages, in the order in which they began. */
+  built(): Message[] {
+    const messages = new Map<string, Message>();
+    const calls = new Map<string, ToolCall>();
+    for (const event of this.#events) {
+      const shell = shellOf(event);
+      if (shell && !messages.has(shell.id)) messages.set(shell.id, shell);
+      if (
+        event.type === EventType.TEXT_MESSAGE_CONTENT ||
+        event.type === EventType.REASONING_MESSAGE_CONTENT
+      ) {
+        Object.assign(messages.get(event.messageId) ?? {}, { content: event.delta });
+      } else if (event.type === EventType.TOOL_CALL_START) {
+        const { toolCallId: id, toolCallName: name, parentMessageId = "" } = event;
+        const call: ToolCall = { id, type: "function", function: { name, arguments: "" } };
+        const parent = messages.get(parentMessageId);
+        calls.set(id, call);
+        if (parent?.role === "assistant") (parent.toolCalls ??= []).push(call);
+      } else if (event.type === EventType.TOOL_CALL_ARGS) {
+        Object.assign(calls.get(event.toolCallId)?.function ?? {}, { arguments: event.delta });
+      } else if (event.type === EventType.TOOL_CALL_RESULT) {
+        const { messageId: id, toolCallId, content } = event;
+        messages.set(id, { id, role: "tool", toolCallId, content });
+      }
+    }
+    return [...messages.values()];
   }
 
   #append(key: string, event: Delta): true {
@@ -84,6 +91,23 @@ export class MessageLog {
     }
     return true;
   }
+}
+
+/** The message that `event` begins, still empty. */
+function shellOf(event: Event): Message | undefined {
+  if (event.type === EventType.TEXT_MESSAGE_START) {
+    const { messageId: id, name, subagentRunId } = event;
+    return { id, role: "assistant", content: "", ...(name && { name }), ...ownedBy(subagentRunId) };
+  }
+  if (event.type === EventType.ACTIVITY_SNAPSHOT) {
+    const { messageId: id, activityType, content, subagentRunId } = event;
+    return { id, role: "activity", activityType, content, ...ownedBy(subagentRunId) };
+  }
+  if (event.type === EventType.REASONING_MESSAGE_START)
+    return { id: event.messageId, role: "reasoning", content: "", ...ownedBy(event.subagentRunId) };
+  if (event.type === EventType.TOOL_CALL_START && event.parentMessageId)
+    return { id: event.parentMessageId, role: "assistant", toolCalls: [], ...ownedBy(event.subagentRunId) };
+  return undefined;
 }
 
 /** The stream that `event` belongs to. An event that opens one also gives the event that closes it. */

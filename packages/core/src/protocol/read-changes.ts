@@ -68,8 +68,10 @@ export async function readChanges(
   const receipts: string[] = [];
   for (const message of doubtful) {
     const content = stored.get(message.id);
-    if (content === undefined) changed.push(message);
-    else if (!sameContent(message.content, content))
+    if (content === undefined) {
+      // One that lies too far back to be read is taken to be unchanged.
+      if (thread.transcript.horizon === 0) changed.push(message);
+    } else if (!sameContent(message.content, content))
       changed.push({ ...message, content: withAttachments(message.content, content) });
     else if (keepsContents(workflow)) receipts.push(contentReceipt({ ...message, content }));
   }

@@ -31,15 +31,16 @@ export async function sortMessages(
     } else if (index < lastReply) answered.set(index, message);
     else {
       // Without an id, a message has been seen if it has a reply after it, or if the transcript has
-      // the same content at its position among the user's messages.
+      // the same content at its position among the user's messages, which a partial read cannot tell.
       stored ??= await userMessagesIn(transcript);
-      const twin = stored[position];
+      const twin = transcript.horizon > 0 ? undefined : stored[position];
       if (twin && sameContent(message.content, twin.content)) sorted.repeated = twin.id;
       else sorted.unseen.add(index);
     }
   }
   if (answered.size === 0 || messages.at(-1)?.role === "tool") return sorted;
   stored ??= await userMessagesIn(transcript);
+  if (transcript.horizon > 0) return sorted;
   const said = new Set(stored.map(({ content }) => contentDigest({ id: NO_ID, content })));
   for (const [place, [index, message]] of [...answered].entries()) {
     const twin = stored[place];
@@ -50,7 +51,7 @@ export async function sortMessages(
 }
 
 export async function userMessagesIn(transcript: Transcript): Promise<UserMessage[]> {
-  return (await transcript.read()).flatMap(({ message }) => (message.role === "user" ? message : []));
+  return (await transcript.read()).map(({ message }) => message).filter((message) => message.role === "user");
 }
 
 /** The first message with each id. */

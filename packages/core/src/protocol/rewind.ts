@@ -1,11 +1,12 @@
 import type { Message, UserMessage } from "@ag-ui/core";
 import type { Permit } from "../access/index.js";
 import { isRecord, type JsonObject } from "../base/index.js";
-import type { Entry } from "../contracts/index.js";
+import { type Entry, rewound } from "../contracts/index.js";
 import type { Services } from "../dispatch/index.js";
 import {
   hasStopped,
   marksOf,
+  MAX_READ_BYTES,
   messageReceipt,
   openAnew,
   OpenThread,
@@ -26,6 +27,7 @@ const CROSSED = {
   fork: "the start of this fork",
 };
 
+const TOO_FAR = `it has no such user message in its last ${MAX_READ_BYTES} bytes of messages. Fork at an earlier revision instead`;
 const NAME_IT = "To go back all the same, name it in forwardedProps.rewindTo";
 
 function refuse(reading: RequestReading, reason: string): undefined {
@@ -112,10 +114,14 @@ export async function rewind(
   const { workflow, thread, machine, owner } = current;
   const { messageId, by, edited } = reading.rewindTo ?? {};
   const entries = await thread.transcript.read();
+  const { horizon, attachments } = thread.transcript;
   const index = entries.findIndex(({ message }) => message.id === messageId && message.role === "user");
   const target = entries[index];
   if (!target?.revision)
-    return refuse(reading, "it has no such user message, or an earlier rewind has removed it");
+    return refuse(
+      reading,
+      horizon > 0 ? TOO_FAR : "it has no such user message, or an earlier rewind has removed it",
+    );
   const { revision } = target;
   const later = entries.slice(index + 1);
   const behind = isBehind(request.state, current);
@@ -128,14 +134,16 @@ export async function rewind(
     return refuse(reading, `later turns would be lost, and this client has not seen them all. ${NAME_IT}`);
   const refusal = await permit.refusal("rewind");
   if (refusal !== undefined) return refuse(reading, `it is not allowed. ${refusal.replace(/\.$/, "")}`);
-  const [crossed] = await marksOf(services.store, thread.key, revision - 1);
+  const { value: crossed } = await marksOf(services.store, thread.key, revision - 1).next();
   if (crossed) return refuse(reading, `that would cross ${CROSSED[crossed.mark]}, which cannot be undone`);
 
   const before = await revisionBefore(services.store, thread.key, revision);
   const past = before > 0 ? (await Thread.load(services, thread.key, before)).stored : undefined;
   const original = target.message as UserMessage;
-  const [first = original, ...rest] = edited ? [edited, ...reading.messages] : reading.messages;
   const from = past?.messages ?? 0;
+  if (from < horizon && entries[0]?.revision === revision) return refuse(reading, TOO_FAR);
+  const [again = original, ...rest] = edited ? [edited, ...reading.messages] : reading.messages;
+  const [first = again] = await attachments.putBack([again]);
   const edit = {
     ...pickFields(machine.view.state, sharedStateOf(workflow).editable.fields),
     ...reading.edit,
@@ -146,6 +154,7 @@ export async function rewind(
     ? new OpenThread(services, workflow, thread, past)
     : await openAnew(services, workflow, thread, { run, message: first, seed: edit });
 
+  open.learnt = rewound(open.learnt, from);
   thread.journal.rewoundTo = before;
   thread.transcript.dropFrom(from);
   for (const { message, position, sent } of entries.slice(0, index)) {

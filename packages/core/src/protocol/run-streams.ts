@@ -1,19 +1,20 @@
-import type { Message } from "@ag-ui/core";
 import type { JsonObject, WaystateError } from "../base/index.js";
 import { isMisplaced } from "../dispatch/index.js";
 import type { Delivery, Fact, Run, RunEnd, RunObserver } from "../run/index.js";
 import { type OpenPause, waitingFor } from "../thread/index.js";
 import { EventWriter } from "./event-writer.js";
 import { FactEvents } from "./fact-events.js";
+import { type Snapshot, snapshotOf } from "./fit-frame.js";
 import { pendingFor } from "./pending.js";
 import type { Caller, RequestReading } from "./request-reading.js";
+import { LONG_CONVERSATION, wasStreamedExactly, wasUpToDate } from "./up-to-date.js";
 
 /** A request that has become a delivery. */
 interface Joining extends Caller {
   /** What to tell its client about the parts that were not taken. */
   notices: RequestReading["notices"];
   /** For one that joins a run: the messages from before that run. */
-  history?: Message[];
+  history?: Snapshot;
   /** Cancels the run, if its client may. */
   stop: () => void;
 }
@@ -41,11 +42,13 @@ export class RunStreams implements RunObserver {
   readonly #run: Run;
   readonly #writer: EventWriter;
   readonly #events = new FactEvents();
+  readonly #runBefore: string | undefined;
   #callers: Caller[] = [];
 
   constructor(run: Run) {
     const { machine, pauses } = run.open;
     this.#run = run;
+    this.#runBefore = run.open.thread.checkpoint?.runId;
     this.starter = joinings.get(run.first);
     this.#writer = new EventWriter(machine.view, this.#waiting(pauses.open));
   }
@@ -81,12 +84,24 @@ export class RunStreams implements RunObserver {
   async onEnd(end: RunEnd): Promise<() => void> {
     const { open } = this.#run;
     const { workflow, thread } = open;
-    const watched = this.#callers.some(({ stream }) => !stream.gone);
-    const wantsMessages = watched && thread.checkpoint && workflow.options.emitMessagesSnapshot !== false;
-    const messages = wantsMessages ? await thread.transcript.forClient() : undefined;
-    const endings = this.#callers.map(({ stream, identity }) => ({
-      stream,
-      ending: { ...end, messages, ...pendingFor(open, identity) },
+    const { transcript } = thread;
+    const isLong = transcript.length >= LONG_CONVERSATION;
+    const wantsMessages = thread.checkpoint && workflow.options.emitMessagesSnapshot !== false;
+    const current =
+      wantsMessages && isLong && (await this.#isStarterUpToDate(end)) ? this.starter : undefined;
+    const isOwed = (caller: Caller): boolean => caller !== current && !caller.stream.gone;
+    const snapshot =
+      wantsMessages && this.#callers.some(isOwed)
+        ? await snapshotOf(transcript, await transcript.forClient(), { closing: true })
+        : undefined;
+    const endings = this.#callers.map((caller) => ({
+      stream: caller.stream,
+      ending: {
+        ...end,
+        snapshot: isOwed(caller) ? snapshot : undefined,
+        isSynced: isLong && (caller === current || snapshot?.isCut === false),
+        ...pendingFor(open, caller.identity),
+      },
     }));
     return () => {
       this.#writer.close({ interrupts: endings[0]?.ending.interrupts ?? [], error: end.error });
@@ -97,6 +112,16 @@ export class RunStreams implements RunObserver {
   onBreak(error: WaystateError): void {
     // Nothing of a request is committed until its stream opens, so one that another engine outran is made again.
     for (const { stream } of this.#callers) if (stream.opened || !isMisplaced(error)) stream.abort(error);
+  }
+
+  async #isStarterUpToDate({ error, cancelled }: RunEnd): Promise<boolean> {
+    const { transcript } = this.#run.open.thread;
+    const starter = joinings.get(this.#run.first);
+    if (!starter || starter.history || error || cancelled) return false;
+    return (
+      (await wasStreamedExactly(this.#writer.streamed(), transcript)) &&
+      wasUpToDate(starter.request, transcript, this.#runBefore)
+    );
   }
 
   #waiting(pauses: OpenPause[]): JsonObject[] {

@@ -1,6 +1,7 @@
 import { WaystateError } from "../base/index.js";
 import { errorOf, type OpenThread, type Thread, waitingFor, withWaiting } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
+import { snapshotOf } from "./fit-frame.js";
 import { pendingFor } from "./pending.js";
 import { stateBeforeThread } from "./read-edit.js";
 import type { Caller, RequestReading } from "./request-reading.js";
@@ -16,14 +17,15 @@ export async function showThread(
   const error = errorOf(life);
   const reason = `This thread is held for an operator. ${error?.message ?? ""}`.trim();
   // A snapshot would delete the refused message from the client, which holds the only copy.
-  const messages = refused ? undefined : await thread.transcript.forClient();
+  const { transcript } = thread;
+  const snapshot = refused ? undefined : await snapshotOf(transcript, await transcript.forClient());
   // A client that repeats a run to learn how it ended must hear of its failure.
   const failure =
     thread.stored.runId === request.runId && error ? new WaystateError(error.code, error.message) : undefined;
 
   stream.open(withWaiting(machine.view.state, waitingFor(pauses.open, identity, thread.key)));
   for (const write of reading.notices) write(stream);
-  if (messages) stream.showMessages(messages);
+  if (snapshot) stream.showMessages(snapshot);
   if (life.status === "held" && !refused) stream.notice("THREAD_HELD", reason);
   stream.finish({
     ...pendingFor(open, identity),
@@ -39,10 +41,13 @@ export async function showMisfit(
 ): Promise<void> {
   const messages = await transcript.forClient();
   const known = new Set(messages.map(({ id }) => id));
-  stream.open();
   // A snapshot would delete a new message from the client, which holds the only copy.
-  if (request.messages.every(({ id, role }) => (role !== "user" && role !== "tool") || known.has(id)))
-    stream.showMessages(messages);
+  const bringsNone = request.messages.every(
+    ({ id, role }) => (role !== "user" && role !== "tool") || known.has(id),
+  );
+  const snapshot = bringsNone && (await snapshotOf(transcript, messages));
+  stream.open();
+  if (snapshot) stream.showMessages(snapshot);
   stream.abort(error);
 }
 
@@ -56,5 +61,8 @@ export async function showNoThread(
   for (const write of reading.notices) write(stream);
   if (reading.event)
     stream.notice("EVENT_IGNORED", "An event cannot start a thread. Send a message or forwardedProps.input.");
-  stream.finish({ interrupts: [], messages: request.messages.length === 0 ? [] : undefined });
+  stream.finish({
+    interrupts: [],
+    snapshot: request.messages.length === 0 ? { messages: [], isCut: false } : undefined,
+  });
 }

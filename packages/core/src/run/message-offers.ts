@@ -36,7 +36,7 @@ export class MessageOffers {
     if (errorOf(this.#open.life)?.code === "TERMINATED") return false;
     if (!restarts(workflow)) return false;
     try {
-      this.restarted = machine.restart(await machineInput(workflow, this.#run, message));
+      this.restarted = machine.restart(await machineInput(workflow, this.#run, structuredClone(message)));
       if (this.restarted) this.#open.approved = undefined;
       return this.restarted;
     } catch (error) {
@@ -52,12 +52,13 @@ export class MessageOffers {
     const { machine, thread, workflow, pauses } = open;
     const { status } = nextLife(open.life, { type: "rest", finished: machine.finished });
     const unread = open.queue.filter((queued) => queued.type === "message");
-    const entries = await thread.transcript.read({ from: unread[0]?.position });
-    const messages = new Map(entries.map(({ position, message }) => [position, message as UserMessage]));
     let unanswered: UserMessage | undefined;
     for (const queued of unread) {
       const { position, quiet, retry } = queued;
-      const message = messages.get(position);
+      const entry = await thread.transcript.at(position);
+      const [message] = await thread.transcript.attachments.putBack(
+        entry ? [entry.message as UserMessage] : [],
+      );
       const taken = message !== undefined && !(retry && machine.finished) && (await this.offer(message));
       if (machine.halted) return;
       open.queue = open.queue.filter((other) => other !== queued);

@@ -62,6 +62,8 @@ export function workContext(
           if (wanted()) jobs.wake();
         },
       ),
+      horizon: () => (transcript.clientHistory ? 0 : transcript.horizon),
+      withAttachments: (messages) => transcript.attachments.putBack(messages).catch(unreadable),
       read: async (range) =>
         (await transcript.forModel(id, range).catch(unreadable)).filter(readableBy(leaf)),
       notice: (code, message) => reporter.notice(code, message),

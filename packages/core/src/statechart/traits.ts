@@ -30,6 +30,8 @@ export interface Traits {
   gatedArguments?(context: unknown): JsonObject | undefined;
   /** Fields that lie over the published state while the machine is active. */
   predicts?(context: unknown): JsonObject | undefined;
+  /** A low estimate of what its context is yet to gain, and what to do if the state has no room for that. */
+  outlook?(context: unknown): { bytes: number; advice: string } | undefined;
   /** Set on Waystate's own machines, which are part of the stored format. */
   format?: number;
   /** A part of its parent: neither a subagent nor a child in the published state. */

@@ -3,6 +3,7 @@ import type { JsonObject } from "../base/index.js";
 import type { Fence, Learnt, Question } from "../contracts/index.js";
 import type { TreeRecord } from "../statechart/index.js";
 import type { Grant } from "./grant.js";
+import type { Skipped } from "./journal.js";
 import type { LeafRecord } from "./leaf-record.js";
 import type { Life } from "./life-cycle.js";
 import type { RecordedYes } from "./recorded-yeses.js";
@@ -27,6 +28,16 @@ export type Queued =
 export function eventTypes(queue: Queued[]): string[] {
   return queue.flatMap((queued) => (queued.type === "event" ? queued.event.type : []));
 }
+
+/** The commits since a timer fired, as long as only timers and repeatable work have made them. */
+export type Stretch = {
+  /** The revision that began the current lap, or the stretch. */
+  lap: number;
+  /** The last revision of the beginning, once that is over. */
+  kept?: number;
+  /** What has happened since that revision. */
+  since?: Skipped;
+};
 
 /** All that is stored about a thread, but for its messages. */
 export type Checkpoint = {
@@ -61,6 +72,7 @@ export type Checkpoint = {
   learnt?: Learnt;
   /** How many runs in a row have picked up a broken one, and got no further. */
   recoveries?: number;
+  stretch?: Stretch;
 };
 
 /** For the audit entry of whatever ends a thread: the effects and the events that its machine will never hear of. */

@@ -1,7 +1,13 @@
 import type { Message } from "@ag-ui/core";
+import type { Entry } from "../contracts/index.js";
+
+/** What a client holds of these entries. */
+export function shownMessages(entries: readonly Entry[]): Message[] {
+  return inClientOrder(entries.filter(({ hidden }) => !hidden).map(({ message }) => message));
+}
 
 /** Orders messages as a client does: by arrival, except that a tool result follows its call and the activities behind that. */
-export function inClientOrder(messages: readonly Message[]): Message[] {
+function inClientOrder(messages: readonly Message[]): Message[] {
   const groups: Message[][] = [];
   const groupOfCall = new Map<string, Message[]>();
   for (const message of messages) {

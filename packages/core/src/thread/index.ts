@@ -56,5 +56,8 @@ export { answerReceipt, eventReceipt, messageReceipt, runReceipt } from "./recei
 export { fromStored, toStored } from "./stored-json.js";
 export type { ThreadServices } from "./thread-services.js";
 export { Thread } from "./thread.js";
+export { shownMessages } from "./client-order.js";
+export { firstEntry, lastEntry } from "./find-message.js";
+export { MAX_READ_BYTES } from "./message-page.js";
 export { Transcript } from "./transcript.js";
 export { ownedBy, type Span, subagentIdOf, type View, withWaiting } from "./view.js";

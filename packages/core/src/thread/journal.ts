@@ -23,6 +23,9 @@ export type Transition = {
  */
 export type Mark = "effect" | "spent" | "yes" | "answer" | "event" | "fork";
 
+/** Whether some commits started an effect, and whether one left the thread at rest. */
+export type Skipped = { effect?: true; rest?: true };
+
 /** What one commit did. */
 export type CommitLog = {
   runId: string;
@@ -33,6 +36,8 @@ export type CommitLog = {
   writer?: string;
   /** For a rewind: the revision that it went back to, or 0 for the start. */
   rewoundTo?: number;
+  /** Speaks for the commits just before it, once those have been dropped from the history. */
+  skipped?: Skipped;
 };
 
 /** Gathers the history, the audit entries and the freed claims of the next commit. */

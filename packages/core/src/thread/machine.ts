@@ -60,7 +60,7 @@ export class Machine {
   leaves = new Map<string, Leaf>();
   fault: Fault | undefined;
   transitions = 0;
-  hasFiredTimer = false;
+  firedTimers = 0;
   readonly grants: Grants;
   /** Whether today's chart has given the stored machine a timer. */
   readonly gainedTimer: boolean;
@@ -104,6 +104,10 @@ export class Machine {
 
   get halted(): boolean {
     return this.#halted;
+  }
+
+  get hasFiredTimer(): boolean {
+    return this.firedTimers > 0;
   }
 
   /** Whether the root has reached a final state, or was terminated. */
@@ -235,7 +239,7 @@ export class Machine {
   /** Returns false if none is due by `now`. */
   fireTimer(now: number): boolean {
     if ((this.nextDueAt ?? Infinity) > now) return false;
-    this.hasFiredTimer = true;
+    this.firedTimers++;
     return this.#move(() => this.#tree.fireNextTimer());
   }
 
@@ -269,7 +273,9 @@ export class Machine {
     try {
       move();
       this.grants.settle(this.#tree.active, this.leaves);
-      this.record = this.#capture();
+      const record = this.#capture();
+      this.#checkOutlook(record);
+      this.record = record;
     } catch (error) {
       this.grants.list = list;
       this.fail({ error, ...blame?.(error) });
@@ -289,6 +295,19 @@ export class Machine {
       "STATE_TOO_LARGE",
       `The thread's state would be over the limit of ${maxStateBytes} bytes (maxStateBytes).`,
     );
+  }
+
+  /** Work that is bound to outgrow the state ends before it has had its effects. */
+  #checkOutlook(record: TreeRecord): void {
+    const { maxStateBytes } = this.#services;
+    for (const node of this.#tree.active) {
+      const outlook = node.traits.outlook?.(node.context);
+      if (!outlook || jsonSize(record.root) + outlook.bytes <= maxStateBytes) continue;
+      throw new WaystateError(
+        "STATE_TOO_LARGE",
+        `The thread's state would grow past the limit of ${maxStateBytes} bytes (maxStateBytes). ${node.hidden ? "" : outlook.advice}`.trim(),
+      );
+    }
   }
 
   #build(from: Fresh | Restoring): ActorTree {

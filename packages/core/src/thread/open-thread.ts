@@ -33,6 +33,8 @@ export class OpenThread {
   recoveries: Checkpoint["recoveries"];
   #life: Life;
   #isCase: boolean;
+  /** By the last commit. */
+  #firedTimers = 0;
 
   /** Builds the machine from the thread's checkpoint by default, or from another, or anew. */
   constructor(
@@ -121,7 +123,9 @@ export class OpenThread {
       life: this.#life,
       runId,
     };
-    return thread.commit(next, { flush, pauses: pauses.open });
+    const firedTimer = machine.firedTimers > this.#firedTimers;
+    this.#firedTimers = machine.firedTimers;
+    return thread.commit(next, { flush, pauses: pauses.open, firedTimer });
   }
 }
 

@@ -3,12 +3,30 @@ import { allRows } from "./all-rows.js";
 import type { CommitLog, Mark } from "./journal.js";
 import { fromStored } from "./stored-json.js";
 
+/** The logs of the commits past revision `after`, in order. One stands in for those that have been dropped in a row. */
+async function* logsOf(
+  store: Store,
+  key: ThreadKey,
+  after: number,
+): AsyncGenerator<Pick<CommitLog, "status" | "marks"> & { revision: number }> {
+  let next = after + 1;
+  for await (const { cursor, json } of allRows((query) => store.history(key, query), undefined, after)) {
+    const { status, marks, skipped = {} } = fromStored<CommitLog>(json);
+    if (cursor > next)
+      yield {
+        revision: next,
+        status: skipped.rest ? "waiting" : "running",
+        marks: skipped.effect && ["effect"],
+      };
+    yield { revision: cursor, status, marks };
+    next = cursor + 1;
+  }
+}
+
 /** The first revision, from `from` on, that left the thread with nothing more to do by itself. */
 export async function restAfter(store: Store, key: ThreadKey, from: number): Promise<number> {
-  for await (const { cursor, json } of allRows((query) => store.history(key, query), undefined, from - 1)) {
-    const { status } = fromStored<CommitLog>(json);
-    if (status === "waiting" || status === "finished") return cursor;
-  }
+  for await (const { revision, status } of logsOf(store, key, from - 1))
+    if (status === "waiting" || status === "finished") return revision;
   return Infinity;
 }
 
@@ -19,14 +37,11 @@ export async function revisionBefore(store: Store, key: ThreadKey, revision: num
 }
 
 /** The marks of the commits past revision `after`, in order. */
-export async function marksOf(
+export async function* marksOf(
   store: Store,
   key: ThreadKey,
   after: number,
-): Promise<{ revision: number; mark: Mark }[]> {
-  const found: { revision: number; mark: Mark }[] = [];
-  for await (const { cursor, json } of allRows((query) => store.history(key, query), undefined, after)) {
-    for (const mark of fromStored<CommitLog>(json).marks ?? []) found.push({ revision: cursor, mark });
-  }
-  return found;
+): AsyncGenerator<{ revision: number; mark: Mark }, undefined> {
+  for await (const { revision, marks = [] } of logsOf(store, key, after))
+    for (const mark of marks) yield { revision, mark };
 }

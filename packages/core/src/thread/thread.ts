@@ -12,7 +12,9 @@ import type { OpenPause } from "./pauses.js";
 import { recordedYeses } from "./recorded-yeses.js";
 import { FORMAT, readStored, toStored } from "./stored-json.js";
 import { readPatch, storePatch } from "./stored-patch.js";
+import { extend, isRoutine } from "./stretch.js";
 import type { ThreadServices } from "./thread-services.js";
+import { TranscriptCache } from "./transcript-cache.js";
 import { Transcript } from "./transcript.js";
 import { writeCommit } from "./write-commit.js";
 
@@ -20,6 +22,8 @@ import { writeCommit } from "./write-commit.js";
 const MIN_PATCH_BYTES = 16_384;
 /** During a run they may grow to this many times that: only a recovery or a look at the thread reads them. */
 const RUNNING_SLACK = 8;
+/** A lap of a thread that polls begins with a base, which may be this many times the patches that it follows. */
+const LAP_SHARE = 8;
 
 /** One thread's stored side: its last committed checkpoint, and the way to commit the next. */
 export class Thread {
@@ -88,7 +92,9 @@ export class Thread {
       this.#patched = stored.patches.reduce((bytes, patch) => bytes + patch.length, 0);
     }
     this.loadedBytes = (stored?.base.length ?? 0) + this.#patched;
-    this.transcript = new Transcript(services.store, key, this.checkpoint?.messages ?? 0, past);
+    const cached = stored && TranscriptCache.of(services).get(this);
+    const length = this.checkpoint?.messages ?? 0;
+    this.transcript = new Transcript(services.store, key, length, { revision: past, cached });
   }
 
   /** The checkpoint of a thread that must exist. */
@@ -139,9 +145,14 @@ export class Thread {
   }
 
   /** Writes nothing when nothing has changed. After it has thrown, this object is of no further use. */
-  async commit(next: Checkpoint, { flush, pauses }: { flush: boolean; pauses: OpenPause[] }): Promise<void> {
-    const patch = this.checkpoint && diff(this.checkpoint as Json, next as Json);
-    const { messages, dropMessagesFrom } = this.transcript.takeUnsaved();
+  async commit(
+    next: Checkpoint,
+    { flush, pauses, firedTimer = false }: { flush: boolean; pauses: OpenPause[]; firedTimer?: boolean },
+  ): Promise<void> {
+    const before = this.checkpoint;
+    next.stretch = before?.stretch;
+    const patch = before && diff(before as Json, next as Json);
+    const { messages, dropMessagesFrom, attachments } = this.transcript.takeUnsaved(this.revision + 1);
     const receipts = this.#unsavedReceipts.splice(0);
     if (
       patch?.length === 0 &&
@@ -164,6 +175,25 @@ export class Thread {
       pauses,
       this.#services.hooks,
     );
+    const stretch = next.stretch ?? (firedTimer ? { lap: revision } : undefined);
+    const step =
+      stretch &&
+      before &&
+      isRoutine(before, next, log, {
+        audit,
+        messages,
+        receipts,
+        openInterrupts,
+        closeInterrupts,
+        dropMessagesFrom,
+        freeClaims,
+      })
+        ? extend(stretch, revision, log, firedTimer && this.#patched * LAP_SHARE >= this.#room)
+        : undefined;
+    next.stretch = step?.stretch;
+    if (next.stretch !== before?.stretch)
+      patch?.push(...diff({ stretch: before?.stretch } as Json, { stretch: next.stretch } as Json));
+    log.skipped = step?.skipped;
     const commit: Commit = {
       key,
       incarnation,
@@ -173,13 +203,15 @@ export class Thread {
       freeClaims,
       messages,
       dropMessagesFrom,
+      attachments,
+      dropRevisions: step?.dropRevisions,
       flush,
       openInterrupts,
       closeInterrupts,
       notifications,
       status: next.life.status,
       wakeAt: wakeTime(next),
-      checkpoint: this.#encode(next, patch),
+      checkpoint: this.#encode(next, step?.skipped ? undefined : patch),
       log: toStored(log),
       receipts,
     };
@@ -187,9 +219,13 @@ export class Thread {
     this.#hasCommitted = true;
     this.revision++;
     this.checkpoint = next;
+    this.transcript.attachments.committed();
+    const page = next.life.status !== "running" && this.transcript.stored();
+    if (page) TranscriptCache.of(this.#services).set(this, page);
   }
 
   delete(entry: AuditEntry): Promise<void> {
+    TranscriptCache.of(this.#services).delete(this.key);
     return this.#services.store.delete(this.#fence([entry], this.stored));
   }
 

@@ -1,36 +1,61 @@
 import type { Message } from "@ag-ui/core";
 import type { Commit, Entry, MessageRange, MessageRecord, Store, ThreadKey } from "../contracts/index.js";
+import { Attachments } from "./attachments.js";
 import { overClientHistory } from "./client-history.js";
-import { inClientOrder } from "./client-order.js";
-import { fromStored, toStored } from "./stored-json.js";
+import { shownMessages } from "./client-order.js";
+import { MAX_READ_BYTES, type MessagePage, pageOf, parseEntry } from "./message-page.js";
+import { toStored } from "./stored-json.js";
 
-/** A thread's messages during one run. Earlier ones are read from the store only as far as needed. */
+/**
+ * A thread's messages during one run. Earlier ones are read from the store only as far as needed, and never past
+ * `MAX_READ_BYTES`. They come without their large attachments, which `attachments` has.
+ */
 export class Transcript {
   /** The request's messages, for a workflow whose client keeps the history. */
   clientHistory: Message[] | undefined;
-  /** Told the size of all that is read from the store. What it throws fails that read. */
+  /** Told the size of all that is read from the store or taken from the cache. What it throws fails that read. */
   onLoad: (bytes: number) => void = () => {};
+  /** Positions below this were stored before the run. */
+  readonly start: number;
+  readonly attachments: Attachments;
+  /** Whether the run has taken back or changed a message from before it. */
+  isRewritten = false;
   readonly #store: Store;
   readonly #key: ThreadKey;
-  /** Positions below this were stored before the run. */
-  readonly #start: number;
   readonly #added = new Map<number, Entry>();
   readonly #unsaved = new Map<number, Entry>();
   readonly #revision: number | undefined;
   #length: number;
   #droppedFrom?: number;
-  #earlier?: Promise<Entry[]>;
+  /** The end of what was stored before the run. It grows backwards. */
+  #earlier: MessagePage;
+  /** What `onLoad` has yet to be told of. */
+  #cachedBytes: number;
+  #reading: Promise<unknown> = Promise.resolve();
 
   /** With a `revision`, it reads the messages that the thread had then. */
-  constructor(store: Store, key: ThreadKey, length: number, revision?: number) {
+  constructor(
+    store: Store,
+    key: ThreadKey,
+    length: number,
+    { revision, cached }: { revision?: number; cached?: MessagePage } = {},
+  ) {
     this.#revision = revision;
     this.#store = store;
     this.#key = key;
-    this.#start = this.#length = length;
+    this.start = this.#length = length;
+    this.#earlier = cached ?? { entries: [], from: length, bytes: 0 };
+    this.#cachedBytes = this.#earlier.bytes;
+    this.attachments = new Attachments(store, key, (bytes) => this.onLoad(bytes));
   }
 
   get length(): number {
     return this.#length;
+  }
+
+  /** The messages below this position are too far back for `read`. It is 0 until a read has met that bound. */
+  get horizon(): number {
+    return this.#earlier.bytes < MAX_READ_BYTES ? 0 : this.#earlier.from;
   }
 
   /** Takes the next position, so that a message keeps its place while it streams. */
@@ -38,7 +63,10 @@ export class Transcript {
     return this.#length++;
   }
 
-  put(entry: Entry): void {
+  put(given: Entry): void {
+    const entry = this.attachments.takeOut(given);
+    entry.revision = this.#added.get(entry.position)?.revision;
+    this.isRewritten ||= entry.position < this.start;
     this.#added.set(entry.position, entry);
     this.#unsaved.set(entry.position, entry);
   }
@@ -51,43 +79,75 @@ export class Transcript {
 
   /** Takes back the stored messages from `position` on. */
   dropFrom(position: number): void {
+    const { entries, from } = this.#earlier;
     this.#droppedFrom = position;
-    this.#earlier = this.#readEarlier({ from: 0 }).then((entries) =>
+    this.isRewritten = true;
+    this.#earlier = pageOf(
       entries.filter((entry) => entry.position < position),
+      Math.min(from, position),
     );
   }
 
-  /** Fills an empty transcript from another, whose next position was `length`. */
-  adopt(entries: Entry[], length: number): void {
-    for (const entry of entries) this.put(entry);
+  /** Has the next commit store entries of another transcript, whose next position was `length`. None is kept in memory. */
+  adopt(entries: readonly Entry[], length: number): void {
+    for (const entry of entries) this.#unsaved.set(entry.position, this.attachments.takeOut(entry));
     this.#length = length;
+    this.#earlier = { entries: [], from: length, bytes: 0 };
   }
 
-  /** What the next commit must write. */
-  takeUnsaved(): Pick<Commit, "messages" | "dropMessagesFrom"> {
+  /** What the commit `revision` must write. */
+  takeUnsaved(revision: number): Pick<Commit, "messages" | "dropMessagesFrom" | "attachments"> {
     const messages = [...this.#unsaved.values()].map(({ position, ...entry }) => ({
       position,
-      json: toStored({ ...entry, revision: undefined }),
+      json: toStored({ ...entry, revision: undefined, bytes: undefined }),
     }));
+    for (const record of messages) this.#noteSaved(record, revision);
     const dropMessagesFrom = this.#droppedFrom;
     this.#unsaved.clear();
     this.#droppedFrom = undefined;
-    return { messages, dropMessagesFrom };
+    return { messages, dropMessagesFrom, attachments: this.attachments.takeUnsaved() };
   }
 
-  async read({ from = 0, last }: MessageRange = {}): Promise<Entry[]> {
-    const latest = this.#latest(from, last);
-    if (from >= this.#start || latest.length === last) return latest;
-    const earlier = await this.#readEarlier({ from, last });
-    const kept = earlier.filter((entry) => !this.#added.has(entry.position));
-    const entries = [...kept, ...this.#added.values()].sort((a, b) => a.position - b.position);
-    return entries.filter((entry) => entry.position >= from).slice(last === undefined ? 0 : -last);
+  /** After a commit: what `read` would get from the store now, if that is known. */
+  stored(): MessagePage | undefined {
+    const { from } = this.#earlier;
+    if (from > this.horizon || this.#unsaved.size > 0) return undefined;
+    return this.#added.size === 0 ? this.#earlier : pageOf(this.#known(from), from);
+  }
+
+  async read({ from = 0, last }: Pick<MessageRange, "from" | "last"> = {}): Promise<Entry[]> {
+    if (from >= this.start || last === 0) return this.#latest(from, last);
+    const reached = this.#reading.then(() => this.#reach(from));
+    this.#reading = reached.catch(() => {});
+    await reached;
+    return last === undefined ? this.#known(from) : this.#known(from).slice(-last);
+  }
+
+  /** One message, however far back it is. */
+  async at(position: number): Promise<Entry | undefined> {
+    return (
+      this.#added.get(position) ?? (await this.page({ from: position, before: position + 1 })).entries[0]
+    );
+  }
+
+  /** Reads stored messages from anywhere, and keeps none. The next page is `before` this one's `from`. */
+  async page({
+    from = 0,
+    before = this.start,
+    last,
+    maxBytes = MAX_READ_BYTES,
+  }: Omit<MessageRange, "revision">): Promise<MessagePage> {
+    const range = { from, before, last, maxBytes, revision: this.#revision };
+    const records = await this.#store.messages(this.#key, range);
+    this.onLoad(records.reduce((bytes, { json }) => bytes + json.length, 0));
+    const first = records.length === last ? records[0]?.position : undefined;
+    return pageOf(records.map(parseEntry), first ?? from, maxBytes);
   }
 
   /** The conversation from which the agent with this id takes its view. */
   async forModel(agentId: string, range?: MessageRange): Promise<Entry[]> {
     if (!this.clientHistory) return this.read(range);
-    const isCurrent = (entry: Entry): boolean => entry.position >= this.#start || entry.agent?.id === agentId;
+    const isCurrent = (entry: Entry): boolean => entry.position >= this.start || entry.agent?.id === agentId;
     return overClientHistory(this.clientHistory, await this.read(), isCurrent).slice(
       range?.last === undefined ? 0 : -range.last,
     );
@@ -97,21 +157,26 @@ export class Transcript {
   async forClient(keep: (entry: Entry) => boolean = () => true): Promise<Message[]> {
     let entries = await this.read();
     if (this.clientHistory)
-      entries = overClientHistory(this.clientHistory, entries, ({ position }) => position >= this.#start);
-    return inClientOrder(
-      entries.filter((entry) => !entry.hidden && keep(entry)).map((entry) => entry.message),
-    );
+      entries = overClientHistory(this.clientHistory, entries, ({ position }) => position >= this.start);
+    return shownMessages(entries.filter(keep));
   }
 
   /** What a client that joins this run needs besides the replay: all but what the run itself has said. */
   history(): Promise<Message[]> {
-    return this.forClient((entry) => entry.position < this.#start || entry.sent === true);
+    return this.forClient((entry) => entry.position < this.start || entry.sent === true);
+  }
+
+  /** From here on it is what a read of the store would give. */
+  #noteSaved(record: MessageRecord, revision: number): void {
+    const entry = this.#added.get(record.position);
+    if (entry)
+      this.#added.set(record.position, parseEntry({ ...record, revision: entry.revision ?? revision }));
   }
 
   /** The end of what this run has added. It costs what it returns, however long the run has been. */
   #latest(from: number, last = Infinity): Entry[] {
     const entries: Entry[] = [];
-    const first = Math.max(from, this.#start);
+    const first = Math.max(from, this.start);
     for (let position = this.#length - 1; position >= first && entries.length < last; position--) {
       const entry = this.#added.get(position);
       if (entry) entries.push(entry);
@@ -119,22 +184,24 @@ export class Transcript {
     return entries.reverse();
   }
 
-  #readEarlier(range: MessageRange): Promise<Entry[]> {
-    if (this.#earlier) return this.#earlier;
-    const entries = this.#store
-      .messages(this.#key, { ...range, revision: this.#revision })
-      .then((records) => {
-        this.onLoad(records.reduce((bytes, { json }) => bytes + json.length, 0));
-        return records.map(parseEntry);
+  #known(from: number): Entry[] {
+    let { entries } = this.#earlier;
+    if (from > this.#earlier.from)
+      entries = entries.slice(entries.findLastIndex(({ position }) => position < from) + 1);
+    if (this.isRewritten)
+      entries = entries.map((entry) => {
+        const replacement = this.#added.get(entry.position);
+        return replacement ? { ...replacement, revision: entry.revision } : entry;
       });
-    if (range.from === 0 && range.last === undefined) {
-      this.#earlier = entries;
-      entries.catch(() => (this.#earlier = undefined));
-    }
-    return entries;
+    return entries.concat(this.#latest(from));
   }
-}
 
-function parseEntry({ position, revision, json }: MessageRecord & { revision: number }): Entry {
-  return { ...fromStored<Entry>(json), position, revision };
+  async #reach(from: number): Promise<void> {
+    if (this.#cachedBytes > 0) this.onLoad(this.#cachedBytes);
+    this.#cachedBytes = 0;
+    const { entries, from: before, bytes } = this.#earlier;
+    if (from >= before || bytes >= MAX_READ_BYTES) return;
+    const page = await this.page({ from, before, maxBytes: MAX_READ_BYTES - bytes });
+    this.#earlier = { entries: page.entries.concat(entries), from: page.from, bytes: page.bytes + bytes };
+  }
 }

@@ -97,8 +97,8 @@ export async function callModel(
 /** A model that can take all of the prompt comes before one that cannot, and either before a wait. */
 async function nextChoice(choices: Choice[], signal: AbortSignal): Promise<Choice> {
   const awake = choices.filter(({ readyAt }) => readyAt === undefined);
-  const choice = (awake.length > 1 && awake.find(({ negotiation }) => negotiation.whole)) || awake[0];
-  if (choice) return choice;
+  if (awake.length > 1) for (const choice of awake) if (await choice.negotiation.isWhole()) return choice;
+  if (awake[0]) return awake[0];
   const soonest = choices.reduce((a, b) => ((b.readyAt ?? 0) < (a.readyAt ?? 0) ? b : a));
   await sleep(Math.max((soonest.readyAt ?? 0) - performance.now(), 0), undefined, { signal });
   soonest.readyAt = undefined;

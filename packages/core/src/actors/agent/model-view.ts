@@ -31,6 +31,14 @@ export function modelView(
   }
 
   function exchange(message: AssistantMessage, entry: Entry): ModelMessage[] {
+    if (
+      !message.toolCalls &&
+      !message.encryptedValue &&
+      !entry.allCalls &&
+      !entry.stopped &&
+      !reasoning.has(message.id)
+    )
+      return message.content ? [{ id: message.id, role: message.role, content: message.content }] : [];
     const signed = ({ encryptedValue }: { encryptedValue?: string }): { encryptedValue?: string } =>
       encryptedValue && entry.model === label ? { encryptedValue } : {};
     const answers: ToolMessage[] = [];
@@ -50,9 +58,11 @@ export function modelView(
     return [...thoughts, { id, role, ...(said || signed(message)), toolCalls }, ...answers];
   }
 
-  return entries.flatMap((entry) => {
+  const messages: ModelMessage[] = [];
+  for (const entry of entries) {
     const { message } = entry;
-    if (message.role === "assistant") return exchange(message, entry);
-    return message.role === "user" ? [message] : [];
-  });
+    if (message.role === "user") messages.push(message);
+    else if (message.role === "assistant") for (const each of exchange(message, entry)) messages.push(each);
+  }
+  return messages;
 }

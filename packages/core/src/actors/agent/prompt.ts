@@ -1,13 +1,16 @@
 import type { ContentPart } from "@ag-ui/core";
 import { ContentPartSchema } from "@ag-ui/core/schemas";
-import { isRecord } from "../../base/index.js";
+import { cloneJson, isRecord } from "../../base/index.js";
 import {
   type Conversation,
   type Entry,
   FILLERS,
+  historyNotice,
   type Model,
   type ModelMessage,
+  NO_ROOM_NOTICE,
   type Prompt,
+  withinRoom,
   type WorkContext,
 } from "../../contracts/index.js";
 import type { AgentInput, HistoryOptions, PromptOptions } from "./agent-options.js";
@@ -39,13 +42,19 @@ export async function turnPrompt(
   context: WorkContext,
 ): Promise<Omit<Prompt, "tools">> {
   const { history } = options;
-  const entries = await turnEntries(history, place, context.conversation);
+  const { conversation } = context;
+  const { entries, horizon } = await turnEntries(history, place, conversation);
   const asked = entries.findLast(({ message }) => message.role === "user" && message.id !== "note");
   return {
     instructions: await turnInstructions(options, place.input, context),
     messagesFor: (model) => modelView(entries, model),
     essential: new Set(["note", asked?.message.id ?? ""]),
     history,
+    transcript: {
+      horizon,
+      positionOf: (id) => entries.findLast(({ message }) => message.id === id)?.position,
+      withAttachments: (messages) => conversation.withAttachments(messages),
+    },
   };
 }
 
@@ -55,7 +64,11 @@ export async function turnMessages(
   place: Place,
   conversation: Conversation,
 ): Promise<ModelMessage[]> {
-  return modelView(await turnEntries(history, place, conversation), model);
+  const { entries, horizon } = await turnEntries(history, place, conversation);
+  const { messages, lastCrowded } = withinRoom(modelView(entries, model));
+  for (const notice of [horizon > 0 && historyNotice("left out"), lastCrowded && NO_ROOM_NOTICE])
+    if (notice) conversation.notice(notice.code, notice.message);
+  return cloneJson(await conversation.withAttachments(messages));
 }
 
 /** The system prompt of one turn. */
@@ -87,12 +100,13 @@ async function turnInstructions(
 /**
  * What one turn reads: the agent's input or else the transcript, then its own turns so far.
  * What other agents have said `since` it began is left out, so parallel agents do not race.
+ * A `horizon` above 0 says that it would also have read what lies before that position.
  */
 async function turnEntries(
   history: HistoryOptions | undefined,
   { input, since }: Place,
   conversation: Conversation,
-): Promise<Entry[]> {
+): Promise<{ entries: Entry[]; horizon: number }> {
   const { agent, length } = conversation;
   const isOwn = (entry: Entry): boolean => entry.agent?.id === agent.id;
   const put = (id: string, content: string | ContentPart[]): Entry => ({
@@ -104,16 +118,24 @@ async function turnEntries(
   await conversation.withdrawFragment({ readsUser });
   if (!readsUser) {
     const own = since === length ? [] : (await conversation.read({ from: since })).filter(isOwn);
-    return [put("input", inputContent(input)), ...own];
+    return {
+      entries: [put("input", inputContent(input)), ...own],
+      horizon: horizonPast(since, conversation),
+    };
   }
 
-  const { earlier, rest } = await readAround(since, history ?? {}, conversation);
+  const { earlier, rest, horizon } = await readAround(since, history ?? {}, conversation);
   conversation.answers(length);
   const later = rest.filter((entry) => entry.message.role === "user" || isOwn(entry));
-  if (note === undefined) return [...earlier, ...later];
+  if (note === undefined) return { entries: earlier.concat(later), horizon };
   const content = note || (earlier.at(-1)?.message.role === "user" ? "" : FILLERS.yourTurn);
   const cue = content ? [put("note", content)] : [];
-  return [...earlier.map((entry) => attributed(entry, agent.name)), ...cue, ...later];
+  return { entries: [...earlier.map((entry) => attributed(entry, agent.name)), ...cue, ...later], horizon };
+}
+
+function horizonPast(position: number, conversation: Conversation): number {
+  const horizon = conversation.horizon();
+  return horizon > position ? horizon : 0;
 }
 
 function inputContent(input: NonNullable<AgentInput>): string | ContentPart[] {
@@ -138,7 +160,7 @@ async function readAround(
   since: number,
   history: HistoryOptions,
   conversation: Conversation,
-): Promise<{ earlier: Entry[]; rest: Entry[] }> {
+): Promise<{ earlier: Entry[]; rest: Entry[]; horizon: number }> {
   const { last = Infinity } = history;
   // What the agent does not see must not use up its window, so the window widens until it is full.
   for (let reach = last; ; reach *= 4) {
@@ -149,16 +171,18 @@ async function readAround(
         entry.message.role !== "activity" &&
         includes(history, entry, conversation.agent.name),
     );
-    if (seen.length < last && reach < since) continue;
+    const horizon = horizonPast(Math.max(since - reach, 0), conversation);
+    if (seen.length < last && reach < since && horizon === 0) continue;
     return {
       earlier: seen.slice(Math.max(seen.length - last, 0)),
       rest: entries.filter((entry) => entry.position >= since),
+      horizon: seen.length < last ? horizon : horizonPast(since, conversation),
     };
   }
 }
 
 function includes({ include = "all" }: HistoryOptions, { message, agent }: Entry, self: string): boolean {
-  if (typeof include === "function") return include(message as ModelMessage, agent?.name);
+  if (typeof include === "function") return include(cloneJson(message) as ModelMessage, agent?.name);
   if (include === "all" || message.role === "user" || agent?.name === self) return true;
   // A call is dropped with its result.
   return include === "text" && message.role !== "tool";

@@ -1,4 +1,4 @@
-import type { Context, Tool, ToolCall } from "@ag-ui/core";
+import type { Context, Message, Tool, ToolCall } from "@ag-ui/core";
 import type { Model, ModelChunk } from "../model/model.js";
 import type { Notebook } from "../model/request/notebook.js";
 import type { MessageRange } from "../store/store.js";
@@ -46,8 +46,12 @@ export interface Conversation {
   readonly context: readonly Context[];
   /** The tools that the client has offered to run. An agent that it cannot see gets none. */
   readonly frontendTools: readonly Tool[];
-  /** The messages that this agent may read. */
-  read(range?: MessageRange): Promise<Entry[]>;
+  /** The messages below this position are too far back for `read`. It is 0 until a read has met that bound. */
+  horizon(): number;
+  /** The messages that this agent may read. They are frozen, and lack the data of their large attachments. */
+  read(range?: Pick<MessageRange, "from" | "last">): Promise<Entry[]>;
+  /** The same messages with that data. The caller bounds its size. */
+  withAttachments<M extends Message>(messages: M[]): Promise<M[]>;
   /** Notes that this call answers the user's messages before `position`. */
   answers(position: number): void;
   /**

@@ -19,6 +19,8 @@ export interface Entry extends Partial<Author> {
   message: Message;
   /** The commit that added it, once it has been read back. */
   revision?: number;
+  /** Its size as it is stored, once it has been. */
+  bytes?: number;
   /** The client sent it. */
   sent?: true;
   /** No model reads it. */

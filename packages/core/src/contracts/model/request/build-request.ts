@@ -1,10 +1,11 @@
 import type { Model, ModelMessage, ModelRequest, ModelTool } from "../model.js";
+import { NO_ROOM_NOTICE, withinRoom } from "./attachment-room.js";
 import { fit, type Fitted, type RequestSetting } from "./fit.js";
 import { legalMessages } from "./legal-messages.js";
 import { legalSchema } from "./legal-schema.js";
 import type { Limits } from "./notebook.js";
 import type { Notice } from "./notice.js";
-import { ALTERNATE, leavesOutInput, omit } from "./omissions.js";
+import { ALTERNATE, digest, leavesOutInput, omit } from "./omissions.js";
 import type { Prompt } from "./prompt.js";
 import { sizeOf, textSize } from "./size.js";
 import { readTextAttachments } from "./text-attachments.js";
@@ -37,8 +38,11 @@ export async function buildRequest(
 ): Promise<BuiltRequest> {
   const notices: Notice[] = [];
   const frame = frameOf(prompt, model);
-  const sources = readTextAttachments(prompt.messagesFor(model), notices);
-  const allowed = omit(sources, new Set(omitted));
+  const given = prompt.messagesFor(model);
+  const keys = new Set(omitted);
+  const { messages: roomy, lastCrowded } = withinRoom(given, keys);
+  const sources = await readTextAttachments(roomy, prompt, notices);
+  const allowed = omit(sources, keys);
 
   const { maxTokens = Infinity } = prompt.history ?? {};
   const room = window < Infinity ? Math.max(window - frameSize(frame), SMALLEST_BUDGET) : window;
@@ -46,30 +50,34 @@ export async function buildRequest(
   // A cut for `maxTokens` serves every model, so that a fallback does not pay for the summary again.
   const reader = [setting.agent, setting.scope, room < maxTokens ? setting.label : ""].join(" ");
   const { messages, taken }: Fitted =
-    budget < Infinity && sizeOf(allowed) > budget
-      ? await fit({ allowed, sources }, prompt, { budget, reader }, setting)
+    prompt.transcript?.horizon || (budget < Infinity && sizeOf(allowed) > budget)
+      ? await fit({ allowed, given }, prompt, { budget, reader }, setting)
       : { messages: allowed };
 
   const sent = messages === allowed ? undefined : new Set(messages.map(({ id }) => id));
   const names = new ToolNames(frame.tools);
   const tools = frame.tools.map((tool) => ({ ...tool, name: names.sent(tool.name) }));
-  const legal = legalMessages(messages, { alternate: omitted.includes(ALTERNATE), names });
+  const whole = (await prompt.transcript?.withAttachments(messages)) ?? messages;
+  const legal = legalMessages(whole, { alternate: omitted.includes(ALTERNATE), names });
   return {
-    request: { ...frame, tools, messages: wellFormed(legal), signal: setting.signal },
+    request: { ...frame, tools, messages: legal, signal: setting.signal },
     window: window < Infinity ? window : undefined,
     names,
     sources: sent ? sources.filter(({ id }) => sent.has(id)) : sources,
     taken() {
       for (const notice of notices) setting.notify(notice);
+      const isCrowded = lastCrowded !== undefined && (sent?.has(lastCrowded) ?? true);
+      if (isCrowded && setting.notebook.isNews(digest("crowded", lastCrowded)))
+        setting.notify(NO_ROOM_NOTICE);
       taken?.();
     },
   };
 }
 
 /** Whether a provider's limits take nothing from the prompt that the agent's own would not. */
-export function fitsWhole(prompt: Prompt, model: Model, { window, omitted }: Limits): boolean {
+export async function fitsWhole(prompt: Prompt, model: Model, { window, omitted }: Limits): Promise<boolean> {
   if (window === undefined && !omitted) return true;
-  const messages = readTextAttachments(prompt.messagesFor(model), []);
+  const messages = await readTextAttachments(withinRoom(prompt.messagesFor(model)).messages, prompt, []);
   const size = Math.min(sizeOf(messages), prompt.history?.maxTokens ?? Infinity);
   if (size + frameSize(frameOf(prompt, model)) > (window ?? Infinity)) return false;
   return !leavesOutInput(messages, new Set(omitted));

@@ -1,7 +1,7 @@
 import type { ModelMessage } from "../model.js";
 import type { Notebook } from "./notebook.js";
 import type { Notice } from "./notice.js";
-import { digest, keyOf } from "./omissions.js";
+import { attachmentKeys, digest, keyOf } from "./omissions.js";
 import type { Prompt, Summariser } from "./prompt.js";
 import { type Cut, lastId, shorten } from "./shorten.js";
 import { extendSummary } from "./summary.js";
@@ -30,23 +30,33 @@ export interface Fitted {
 
 /** Shortens messages to `budget` tokens from where `reader` last cut them, with a summary if the agent wants one. */
 export async function fit(
-  { allowed: all, sources }: { allowed: ModelMessage[]; sources: ModelMessage[] },
-  { essential, history = {} }: Prompt,
+  { allowed: all, given }: { allowed: ModelMessage[]; given: ModelMessage[] },
+  { essential, history = {}, transcript }: Prompt,
   { budget, reader }: { budget: number; reader: string },
   { notebook, summarise, notify }: RequestSetting,
 ): Promise<Fitted> {
   const wantsSummary = history.summarise;
+  const horizon = transcript?.horizon ?? 0;
+  const lacksStart = horizon > 0;
+  const view = digest(String(history.include as string));
   function covered({ through }: Cut): string {
     // The start of a view with `last` moves on at every turn, and its summary is meant to outlast that.
-    if (history.last !== undefined || !wantsSummary) return digest(String(history.include as string));
-    const before = sources.slice(0, sources.findIndex(({ id }) => id === through) + 1);
-    return digest(...before.filter(({ role }) => role !== "reasoning").map(keyOf.text));
+    if (history.last !== undefined || !wantsSummary) return view;
+    const before = given.slice(0, given.findIndex(({ id }) => id === through) + 1);
+    const said = before.filter(({ role }) => role !== "reasoning");
+    return digest([...said.map(keyOf.text), ...attachmentKeys(said)].join("\n"));
   }
-  const moveTo = (next: Cut): void =>
-    notebook.moveCut(reader, cut, (cut = { ...next, covers: covered(next) }));
-  const ids = new Set(all.map(({ id }) => id));
-  let cut = notebook.cuts(reader).findLast((each) => ids.has(each.through) && each.covers === covered(each));
-  let shortened = shorten(all, { budget, essential, cut });
+  function moveTo(next: Cut): void {
+    const position = transcript?.positionOf(next.through);
+    const place = position !== undefined && { place: { position, view } };
+    notebook.moveCut(reader, cut, (cut = { ...next, covers: covered(next), ...place }));
+  }
+  const holds = ({ through }: Cut): boolean => all.some(({ id }) => id === through);
+  const cuts = notebook.cuts(reader).filter(({ place }) => !lacksStart || place?.view === view);
+  let cut = lacksStart
+    ? (cuts.findLast(holds) ?? cuts.findLast(({ place }) => place && place.position < horizon))
+    : cuts.findLast((each) => holds(each) && each.covers === covered(each));
+  let shortened = shorten(all, { budget, essential, cut, lacksStart });
 
   /** Returns whether the summary covers all that is dropped, which may take several requests. */
   async function summariseDropped(): Promise<boolean> {
@@ -62,7 +72,7 @@ export async function fit(
   }
   for (let goesOn = wantsSummary; goesOn && shortened.dropped.length > 0;) {
     goesOn = await summariseDropped();
-    shortened = shorten(all, { budget, essential, cut });
+    shortened = shorten(all, { budget, essential, cut, lacksStart });
   }
 
   const { messages, dropped, clipped } = shortened;
@@ -70,7 +80,7 @@ export async function fit(
   return {
     messages,
     taken() {
-      if (last) notify(historyNotice("left out"));
+      if (last || (lacksStart && !(cut && holds(cut)))) notify(historyNotice("left out"));
       // A summary that has failed is tried again at the next turn, so the cut stays where it was.
       if (last && !wantsSummary) moveTo({ through: lastId(last) });
       for (const message of clipped) if (notebook.isNews(keyOf.text(message))) notify(cutNotice(message));
@@ -78,7 +88,7 @@ export async function fit(
   };
 }
 
-function historyNotice(how: string): Notice {
+export function historyNotice(how: string): Notice {
   return {
     code: "HISTORY_SHORTENED",
     message: `The conversation is too long for the model, so its start is ${how}. The thread keeps all of it.`,

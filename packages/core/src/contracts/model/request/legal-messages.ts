@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { AssistantMessage, ToolCall } from "@ag-ui/core";
-import { isRecord } from "../../../base/index.js";
+import { cloneJson, isRecord } from "../../../base/index.js";
 import type { ModelMessage } from "../model.js";
 import { IN_TEXT, inThinkingTags } from "../thinking-tags.js";
 import { partsOf } from "./parts.js";
@@ -25,7 +25,10 @@ export function callIdFrom(seed: string): string {
   return hash("sha256", seed, "base64").replaceAll(/[+/]/g, "").slice(0, 9);
 }
 
-/** Gives messages, whose calls are already paired with their results, the form that `ModelRequest` promises. */
+/**
+ * Gives messages, whose calls are already paired with their results, the form that `ModelRequest` promises.
+ * They are copies, which a model may change.
+ */
 export function legalMessages(
   messages: ModelMessage[],
   { alternate, names }: { alternate: boolean; names: ToolNames },
@@ -41,24 +44,42 @@ export function legalMessages(
       continue;
     }
     const before = legal.at(-1)?.role;
+    // Most of a long conversation is like this, and needs only to be copied.
+    const takesTurn = given.role === "user" ? before === "assistant" : before === "user";
+    if (takesTurn && reasoning.length === 0 && isPlainText(given)) {
+      legal.push({ id: given.id, role: given.role, content: given.content });
+      continue;
+    }
     if (given.role === "assistant") {
       const reply = legalReply(given, reasoning, names);
       if (reply.length > 0 && !before) fill("user", FILLERS.opening);
       // Gemini takes a call only straight after the user's message or a result.
       else if (reply.length > 0 && before === "assistant" && (alternate || given.toolCalls))
         fill("user", FILLERS.yourTurn);
-      legal.push(...reply);
+      legal.push(...reply.map(ownCopy));
     } else if (given.role === "tool") {
-      legal.push({ ...given, toolCallId: legalId(given.toolCallId), content: legalContent(given) });
+      legal.push(ownCopy({ ...given, toolCallId: legalId(given.toolCallId), content: legalContent(given) }));
     } else {
       if (before === "tool" || (before === "user" && alternate)) fill("assistant", FILLERS.noReply);
-      legal.push({ ...given, content: legalContent(given) });
+      legal.push(ownCopy({ ...given, content: legalContent(given) }));
     }
     reasoning = [];
   }
   // Some providers refuse a request that ends with a reply, and others carry that reply on.
   if ((legal.at(-1)?.role ?? "assistant") === "assistant") fill("user", FILLERS.yourTurn);
   return legal;
+}
+
+function isPlainText(
+  message: ModelMessage,
+): message is { id: string; role: "user" | "assistant"; content: string } {
+  for (const key in message) if (key !== "id" && key !== "role" && key !== "content") return false;
+  const { id, content } = message;
+  return typeof content === "string" && content.trim() !== "" && content.isWellFormed() && id.isWellFormed();
+}
+
+function ownCopy(message: ModelMessage): ModelMessage {
+  return wellFormed(cloneJson(message));
 }
 
 function legalContent(message: ModelMessage): Extract<ModelMessage, { role: "user" }>["content"] {

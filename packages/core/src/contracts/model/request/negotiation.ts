@@ -39,7 +39,7 @@ export class Negotiation {
   }
 
   /** Whether, as far as is known, this model can be sent all of the prompt. */
-  get whole(): boolean {
+  async isWhole(): Promise<boolean> {
     return this.#parts.size + this.#refused.size === 0 && fitsWhole(this.#prompt, this.model, this.#limits);
   }
 

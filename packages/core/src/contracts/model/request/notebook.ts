@@ -30,6 +30,15 @@ const MAX_OMITTED = 4096;
 const MAX_KEPT = 64;
 const MAX_CUTS = 128;
 
+/** For a rewind. A cut among the messages that it takes back must prove what it covers before it serves again. */
+export function rewound(learnt: Learnt | undefined, from: number): Learnt | undefined {
+  if (!learnt?.cuts) return learnt;
+  const cuts = learnt.cuts.map(({ place, ...cut }) =>
+    place && place.position < from ? { ...cut, place } : cut,
+  );
+  return { ...learnt, cuts };
+}
+
 /** Reads and changes what a thread has learnt. All of it can be learnt again, so the oldest makes way. */
 export class Notebook {
   readonly #read: () => Learnt;

@@ -7,6 +7,14 @@ export interface Prompt extends Pick<ModelRequest, "instructions" | "tools" | "t
   /** The ids of the messages that set the task. They are never left out for length. */
   essential: ReadonlySet<string>;
   history?: { maxTokens?: number; summarise?: boolean; last?: number; include?: unknown };
+  /** For messages that come from a thread's transcript. */
+  transcript?: {
+    /** Above 0 if the agent would also have read what lies before this position, were that not too far back. */
+    horizon: number;
+    positionOf: (id: string) => number | undefined;
+    /** Reads the data of their large attachments. */
+    withAttachments: (messages: ModelMessage[]) => Promise<ModelMessage[]>;
+  };
 }
 
 /** Asks a model for a text. Gives nothing if it fails, and an empty text if its provider refuses. */

@@ -7,6 +7,8 @@ export type Cut = {
   through: string;
   /** A digest of what is left out, so that a summary never serves a view that lacks some of it. */
   covers?: string;
+  /** Where `through` is in the transcript, and a digest of `include`. They serve once `covers` is too far back to check. */
+  place?: { position: number; view: string };
   /** Stands in for all that is left out. */
   summary?: string;
 };
@@ -31,9 +33,16 @@ const SUMMARY = "[The start of this conversation is left out. This is a summary 
  */
 export function shorten(
   messages: ModelMessage[],
-  { budget, essential, cut }: { budget: number; essential: ReadonlySet<string>; cut: Cut | undefined },
+  {
+    budget,
+    essential,
+    cut,
+    lacksStart,
+  }: { budget: number; essential: ReadonlySet<string>; cut: Cut | undefined; lacksStart?: boolean },
 ): Shortened {
-  const all = steps(messages);
+  const whole = steps(messages);
+  const cutAt = whole.findIndex((step) => lastId(step) === cut?.through);
+  const all = whole.filter((step, at) => at >= cutAt || essential.has(lastId(step)));
   const first = all.findIndex((step) => lastId(step) === cut?.through) + 1;
   const stays = (step: ModelMessage[]): boolean => step === all.at(-1) || essential.has(lastId(step));
   const opening = openingOf(cut, budget);
@@ -65,9 +74,9 @@ export function shorten(
   const sent = sized.flatMap((step) => (step.stays || step.at >= start ? step.sent : []));
   const byId = new Map(sent.map((message) => [message.id, message]));
   return {
-    messages: start > 0 ? [opening, ...sent] : sent,
+    messages: start > 0 || lacksStart ? [opening, ...sent] : sent,
     dropped: all.slice(first, start),
-    clipped: messages.filter((message) => (byId.get(message.id) ?? message) !== message),
+    clipped: all.flat().filter((message) => (byId.get(message.id) ?? message) !== message),
   };
 }
 

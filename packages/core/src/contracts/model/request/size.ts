@@ -18,7 +18,13 @@ export function sum(numbers: number[]): number {
 }
 
 export function sizeOf(messages: ModelMessage[]): number {
-  return sum(messages.flatMap(textsOf).map(textSize)) + fixedSize(messages);
+  let size = 0;
+  for (const message of messages) {
+    const { content } = message;
+    if (typeof content === "string" && !("toolCalls" in message)) size += textSize(content) + MESSAGE_TOKENS;
+    else size += sum(textsOf(message).map(textSize)) + fixedSize([message]);
+  }
+  return size;
 }
 
 /** Cuts the longest texts, all to one length, until the messages are no larger than `size`. */

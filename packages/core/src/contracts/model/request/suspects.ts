@@ -1,3 +1,4 @@
+import { dataOf } from "../../block/attachment-data.js";
 import type { ModelFailure } from "../failure.js";
 import type { ModelMessage } from "../model.js";
 import { IN_TEXT } from "../thinking-tags.js";
@@ -77,7 +78,7 @@ export function lighterTrials(messages: ModelMessage[]): Trial[] {
   const old = attachmentKeys(messages.filter((message) => !fresh.includes(message)));
   const recent = fresh
     .flatMap((message) => attachmentsOf(message).map((part) => ({ message, part })))
-    .sort((a, b) => b.part.source.value.length - a.part.source.value.length)
+    .sort((a, b) => (dataOf(b.part)?.size ?? 0) - (dataOf(a.part)?.size ?? 0))
     .map(({ message, part }) => keyOf.attachment(message, part));
   const half = (keys: string[]): string[] => keys.slice(0, Math.ceil(keys.length / 2));
   return asTrials([

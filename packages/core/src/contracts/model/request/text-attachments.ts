@@ -1,18 +1,43 @@
 import { MIMEType } from "node:util";
 import type { ModelMessage } from "../model.js";
 import type { Notice } from "./notice.js";
-import { type Attachment, describeAttachment, fileNameOf, replaceAttachments, unanswered } from "./parts.js";
+import {
+  type Attachment,
+  attachmentsOf,
+  describeAttachment,
+  fileNameOf,
+  replaceAttachments,
+  unanswered,
+} from "./parts.js";
+import type { Prompt } from "./prompt.js";
 
 const TEXT_TYPE = /^\s*(text\/|application\/([\w.-]+\+)?(json|xml|(x-)?yaml|x-ndjson)\s*(;|$))/i;
 const UNREADABLE = "[An attachment was left out, because it is not text in the character set that it names.]";
 
 /** Turns text attachments into text. One that its declared charset cannot read is left out, never garbled. */
-export function readTextAttachments(messages: ModelMessage[], notices: Notice[]): ModelMessage[] {
+export async function readTextAttachments(
+  messages: ModelMessage[],
+  { transcript }: Prompt,
+  notices: Notice[],
+): Promise<ModelMessage[]> {
+  const texts = new Map<Attachment, Attachment>();
+  for (const message of messages) {
+    if (typeof message.content !== "object") continue;
+    // The message's other attachments stay unread, since the request may not come to hold them.
+    const content = attachmentsOf(message).filter((part) => TEXT_TYPE.test(inlineData(part)?.mimeType ?? ""));
+    if (content.length === 0) continue;
+    const [whole] = (await transcript?.withAttachments([{ id: message.id, role: "user", content }])) ?? [];
+    const read = whole ? attachmentsOf(whole) : content;
+    content.forEach((part, at) => texts.set(part, read[at] ?? part));
+  }
+  if (texts.size === 0) return messages;
+
   const fresh = new Set(unanswered(messages));
   return messages.map((message) =>
     replaceAttachments(message, (attachment) => {
-      const inline = inlineData(attachment);
-      if (!inline || !TEXT_TYPE.test(inline.mimeType)) return undefined;
+      const text = texts.get(attachment);
+      const inline = text && inlineData(text);
+      if (!inline) return undefined;
       try {
         const name = fileNameOf(attachment);
         return `${name ? `[Attachment: ${name}]\n` : ""}${decode(inline)}`;
