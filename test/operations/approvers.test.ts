@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { connect } from "../support/client.js";
 import { drive } from "../support/drive.js";
+import { meteredStore } from "../support/metered-store.js";
 import { asOperator, inboxOf, operator, requester } from "../support/organisation.js";
 import { DAY, payment } from "../support/payment.js";
 import { post, serve } from "../support/serve.js";
@@ -297,4 +298,16 @@ test("over HTTP, an approver pages through the inbox and answers, while the stoc
   expect([(await answer()).status, (await answer()).status]).toEqual([200, 404]);
   await engine.idle();
   expect([(await clients[0]!.run()).value, paid.length]).toEqual(["paid", 1]);
+});
+
+test.each([60, 600])("the inbox of an approver reads none of %i requests of their own", async (count) => {
+  const { store, take } = meteredStore();
+  const { flow } = payment({ approvers: { roles: ["finance"] } });
+  const theirs = await drive(flow, { store, identity: finance("f1") });
+  for (let n = 0; n < count; n++) await theirs.send("pay", { threadId: `own ${n}` });
+  const thread = await drive(flow, { store });
+  await thread.send("pay");
+  const { items, next } = await thread.engine.inbox.list({ identity: finance("f1") });
+  expect([items.map((item) => item.requester), next, take().inboxRows]).toEqual([["tester"], undefined, 1]);
+  expect(await inboxOf(thread, finance("f2")).list()).toHaveLength(50);
 });
