@@ -18,6 +18,14 @@ function shareOfBare(entrant: string, atLeast?: number): Ratio {
   };
 }
 
+function growth(entrant: string, measure: string, atMost?: number): Ratio {
+  return {
+    name: `${entrant}: turn 2,000 ÷ turn 200, ${measure}`,
+    of: (median) => median(entrant, `${measure} 2000`) / median(entrant, `${measure} 200`),
+    atMost,
+  };
+}
+
 export const AT_SCALE: Row[] = [
   {
     name: "relay",
@@ -60,18 +68,18 @@ export const AT_SCALE: Row[] = [
   },
   {
     name: "turns",
-    title: "A turn of a long chat",
+    title: "A turn of a long chat over HTTP: the server's CPU time, and the bytes that it sends",
     trial: "turns",
-    entrants: { Waystate: {} },
-    measures: { "turn 100": "time", "turn 1,000": "time" },
+    entrants: { "Sends what is new": { sendsAll: false }, "Sends everything": { sendsAll: true } },
+    measures: { "cpu 200": "time", "cpu 2000": "time", "sent 200": "bytes", "sent 2000": "bytes" },
     ratios: [
-      {
-        name: "Turn 1,000 ÷ turn 100",
-        of: (median) => median("Waystate", "turn 1,000") / median("Waystate", "turn 100"),
-        atMost: 2,
-      },
+      growth("Sends what is new", "cpu", 2),
+      growth("Sends what is new", "sent", 2),
+      // Its request is itself ten times as large.
+      growth("Sends everything", "cpu"),
+      growth("Sends everything", "sent", 2),
     ],
-    rounds: 9,
+    rounds: 5,
   },
   {
     name: "soak",

@@ -1,41 +1,45 @@
-import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
-import { EventType } from "@ag-ui/core";
 import { agent, createEngine, workflow } from "@waystate/core";
+import { aguiRouter, singleUser } from "@waystate/server";
 import { sqlite } from "@waystate/sqlite";
+import express from "express";
+import { listen } from "../http/listen.js";
 import { costOf } from "../measure.js";
+import { openRemote } from "../remote.js";
 import { echoModel } from "./echo-model.js";
 import type { Place, Sample, Trial } from "./trial.js";
+import type { ChatClient } from "./turns-client.js";
 
 /** A turn's cost is the mean of this many around it, so that it has its share of compactions and collections. */
 const WINDOW = 100;
 
-/** The cost of turn 100 and of turn 1,000 of one chat. */
-export async function open({ path }: Place): Promise<Trial> {
-  const chat = workflow(agent({ name: "chat", model: echoModel, history: { last: 20 } }), {
-    emitMessagesSnapshot: false,
-  });
-  const engine = await createEngine({ workflows: [chat], store: sqlite(path, { synchronous: "normal" }) });
+/** The server's CPU time and the bytes that it sends, for turn 200 and turn 2,000 of one chat with default options. */
+export async function open({ path, sendsAll }: Place & { sendsAll: boolean }): Promise<Trial> {
+  const chat = workflow(agent({ name: "chat", model: echoModel }));
+  const engine = await createEngine({ workflows: [chat], store: sqlite(path) });
+  const server = await listen(express().use(aguiRouter(engine, { authenticate: singleUser })));
+  const client = await openRemote<ChatClient>("trials/turns-client", { url: `${server.url}/chat` }, [
+    "begin",
+    "talkTo",
+  ]);
 
-  async function sample(): Promise<Sample> {
-    const threadId = randomUUID();
-    let turns = 0;
-    async function turn(): Promise<void> {
-      const content = `Message ${++turns}`.padEnd(200, ".");
-      const messages = [{ id: randomUUID(), role: "user" as const, content }];
-      const input = { threadId, runId: randomUUID(), protocolVersion: "1.0", messages };
-      let reply = "";
-      for await (const event of engine.run({ workflow: chat, identity: { user: "user-1" }, input }))
-        if (event.type === EventType.TEXT_MESSAGE_CONTENT) reply += event.delta;
-      assert.equal(reply, content);
-    }
-    async function around(middle: number): Promise<number> {
-      while (turns < middle - WINDOW / 2) await turn();
-      return (await costOf(WINDOW, turn)).time;
-    }
-    return { "turn 100": await around(100), "turn 1,000": await around(1000) };
+  async function around(turn: number): Promise<Sample> {
+    await client.talkTo(turn - WINDOW / 2, false);
+    let bytes = 0;
+    const { cpu } = await costOf(1, async () => (bytes = await client.talkTo(turn + WINDOW / 2, sendsAll)));
+    return { [`cpu ${turn}`]: cpu / WINDOW, [`sent ${turn}`]: bytes / WINDOW };
   }
 
-  for (let warmUps = 0; warmUps < 2; warmUps++) await sample();
-  return { sample, close: () => engine.close() };
+  async function sample(): Promise<Sample> {
+    await client.begin();
+    return { ...(await around(200)), ...(await around(2000)) };
+  }
+
+  await sample();
+  return {
+    sample,
+    async close() {
+      await Promise.all([client.close(), engine.close()]);
+      await server.close();
+    },
+  };
 }
