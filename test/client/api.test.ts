@@ -29,6 +29,12 @@ test("lists the workflows and reads a chart", async () => {
   expect((await api.chart(thread.workflow)).machines[0].root.initial).toBe("reviewing");
 });
 
+test("names the caller, without their roles", async () => {
+  const { base } = await serve(payment().flow);
+  const headers = { "x-user": "approver", "x-tenant": "shop", "x-roles": "finance" };
+  expect(await createApi({ url: base, headers }).caller()).toEqual({ user: "approver", tenant: "shop" });
+});
+
 test("a thread names the agents behind its messages, but no private one", async () => {
   const speaker = (name: string, options = {}) => agent({ name, model: scriptedModel(["Hi"]), ...options });
   const machine = createMachine({

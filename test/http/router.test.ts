@@ -28,10 +28,11 @@ test("a stream is SSE that no proxy buffers, also for curl's Accept", async () =
   expect(await response.text()).toMatch(/^(data: {[^\r\n]*}\n\n)+$/);
 });
 
-test("the mount lists the workflows", async () => {
+test("the mount lists the workflows, and names the caller", async () => {
   const { base } = await serve([chat(), payment().flow]);
   expect(await (await fetch(base)).json()).toEqual({
     workflows: [{ name: "chat", description: "Chats" }, { name: "flow" }],
+    caller: { user: "customer" },
   });
 });
 

@@ -7,6 +7,7 @@ import type {
   ClaimRelease,
   ForkOptions,
   HistoryItem,
+  Identity,
   InboxItem,
   InboxStatus,
   Page,
@@ -38,6 +39,8 @@ export interface ApiThread {
 /** The routes that a Waystate server has beside its AG-UI endpoints. Every failure is a `ClientError`. */
 export interface Api {
   workflows: () => Promise<{ name: string; description?: string }[]>;
+  /** Who the server takes the caller to be. */
+  caller: () => Promise<Pick<Identity, "user" | "tenant">>;
   /** The statechart of a workflow, and of every machine that it may run. */
   chart: (workflow: string) => Promise<Chart>;
   threads: {
@@ -113,6 +116,7 @@ export function createApi(options: ApiOptions): Api {
 
   return {
     workflows: async () => (await get<{ workflows: { name: string }[] }>([])).workflows,
+    caller: async () => (await get<{ caller: Identity }>([])).caller,
     chart: (workflow) => get([workflow, "machine"]),
     threads: {
       list: ({ workflow, signal, user, status, cursor, limit }) =>

@@ -65,8 +65,12 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
   });
 
   router.get("/", async (request, response) => {
-    const workflows = await engine.directory.list({ identity: await identify(request) });
-    response.json({ workflows: workflows.map(({ name, description }) => ({ name, description })) });
+    const identity = await identify(request);
+    const workflows = await engine.directory.list({ identity });
+    response.json({
+      workflows: workflows.map(({ name, description }) => ({ name, description })),
+      caller: { user: identity.user, tenant: identity.tenant },
+    });
   });
 
   router.post("/:workflow", async (request, response) => {
