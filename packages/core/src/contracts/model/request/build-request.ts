@@ -40,8 +40,10 @@ export async function buildRequest(
   const frame = frameOf(prompt, model);
   const given = prompt.messagesFor(model);
   const keys = new Set(omitted);
-  const { messages: roomy, lastCrowded } = withinRoom(given, keys);
-  const sources = await readTextAttachments(roomy, prompt, notices);
+  // A long chat of plain text is spared three passes over its messages.
+  const hasParts = given.some(({ content }) => typeof content === "object");
+  const { messages: roomy, lastCrowded } = hasParts ? withinRoom(given, keys) : { messages: given };
+  const sources = hasParts ? await readTextAttachments(roomy, prompt, notices) : given;
   const allowed = omit(sources, keys);
 
   const { maxTokens = Infinity } = prompt.history ?? {};
@@ -57,7 +59,7 @@ export async function buildRequest(
   const sent = messages === allowed ? undefined : new Set(messages.map(({ id }) => id));
   const names = new ToolNames(frame.tools);
   const tools = frame.tools.map((tool) => ({ ...tool, name: names.sent(tool.name) }));
-  const whole = (await prompt.transcript?.withAttachments(messages)) ?? messages;
+  const whole = (hasParts && (await prompt.transcript?.withAttachments(messages))) || messages;
   const legal = legalMessages(whole, { alternate: omitted.includes(ALTERNATE), names });
   return {
     request: { ...frame, tools, messages: legal, signal: setting.signal },
