@@ -87,7 +87,6 @@ test("they survive an expired token, and are gone for another user", async () =>
   await send("Pay");
   await field("Amount").fill("10");
   await field("Message").fill("Private");
-  await page.locator(".threads a").waitFor();
   await expire("old");
   await signIn("renewed");
   expect(await field("Amount").inputValue()).toBe("10");
@@ -100,40 +99,36 @@ test("they survive an expired token, and are gone for another user", async () =>
   expect(await stored(page)).not.toContain("Private");
 });
 
-test("an approver who has no thread is known again by the subject of their token", async () => {
-  const jwt = (sub: string, exp: number) =>
-    `e30.${Buffer.from(JSON.stringify({ sub, exp })).toString("base64url")}.signature`;
-  const [old, renewed, other] = [jwt("first", 1), jwt("first", 2), jwt("second", 2)];
-  const users = new Map(
-    Object.entries({ owner: "owner", [old]: "first", [renewed]: "first", [other]: "second" }),
-  );
+test("an approver who has no thread is known again under a new token", async () => {
+  const users = new Map(Object.entries({ owner: "owner", old: "first", renewed: "first", other: "second" }));
   const { page, field, signIn, expire, served } = await withTokens(users, {
     approvers: { roles: ["finance"] },
   });
   await createClient({ url: served.url, headers: { authorization: "Bearer owner" } }).send("Pay");
-  await signIn(old);
+  await signIn("old");
   await page.getByRole("link", { name: "Inbox" }).click();
   await field("Comment").fill("Private");
-  await expire(old);
-  await signIn(renewed);
+  await expire("old");
+  await signIn("renewed");
   expect(await field("Comment").inputValue()).toBe("Private");
-  await expire(renewed);
-  await signIn(other);
+  await expire("renewed");
+  await signIn("other");
   expect(await field("Comment").inputValue()).toBe("");
-  await page.getByText("from an earlier sign-in").waitFor();
+  await page.getByText("Another user had left").waitFor();
 });
 
-test("they are gone when the application has signed another user in", async () => {
-  const { page, send, field } = await open((await serveStudio(payment().flow)).home, as("first"));
-  await send("Pay");
-  await page.locator(".threads a").waitFor();
-  await page.getByRole("link", { name: "New thread" }).click();
-  await page.getByText("Start a thread").waitFor();
+test.for([
+  ["user", as("second").extraHTTPHeaders],
+  ["tenant's user of the same name", { "x-user": "first", "x-tenant": "other" }],
+] as const)("they are gone when the application signs in another %s", async ([, headers]) => {
+  const { home } = await serveStudio(payment().flow);
+  const { page, field, skip } = await open(home, { ...as("first"), clock: true });
   await field("Message").fill("Private");
   await page.reload();
   expect(await field("Message").inputValue()).toBe("Private");
-  await page.setExtraHTTPHeaders(as("second").extraHTTPHeaders);
-  await page.reload();
+  await page.context().setExtraHTTPHeaders(headers);
+  await skip();
+  await page.getByText("Another user had left").waitFor();
   expect(await field("Message").inputValue()).toBe("");
 });
 

@@ -49,7 +49,7 @@ export function App(): ReactNode {
         )}
         {discarded && !told && (
           <div className="banner flush" role="status">
-            <p>Unsent text and edits from an earlier sign-in were discarded, as they may not be yours.</p>
+            <p>Another user had left unsent text or edits in this tab. They were discarded.</p>
             <button type="button" className="button" onClick={() => setTold(true)}>
               Close
             </button>

@@ -1,6 +1,6 @@
 import { KeyRound, LogOut } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import { forgetOwner, noteSignedOut } from "../drafts/owner.js";
+import { type ReactNode, useState } from "react";
+import { dropDrafts } from "../drafts/storage.js";
 import { Empty } from "../parts/placeholders.js";
 import { setToken, token } from "./token.js";
 
@@ -10,7 +10,6 @@ const REFUSED = "The server does not accept your token. It is wrong, or has expi
 export function SignIn(): ReactNode {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState(token() === undefined ? undefined : REFUSED);
-  useEffect(noteSignedOut, []);
 
   function signIn(): void {
     const given = text.trim().replace(/^Bearer\s+/i, "");
@@ -56,7 +55,7 @@ export function SignOut({ className, label }: { className: string; label: string
   if (token() === undefined) return null;
   function signOut(): void {
     setToken(undefined);
-    forgetOwner();
+    dropDrafts();
     location.replace("#/");
     location.reload();
   }

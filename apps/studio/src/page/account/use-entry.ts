@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { ClientError } from "@waystate/client";
+import { useEffect, useState } from "react";
 import { claimDrafts } from "../drafts/owner.js";
 import { POLL_MS, useServer } from "../server.js";
 
@@ -7,7 +8,7 @@ interface Entry {
   /** Absent until the page may show anything. */
   workflows: string[] | undefined;
   signedOut: boolean;
-  /** Whether the tab held drafts that may have been somebody else's. */
+  /** Whether the tab held somebody else's drafts. */
   discarded: boolean;
   error: Error | null;
   retry: () => unknown;
@@ -18,24 +19,29 @@ const isRefusal = (error: unknown): boolean => error instanceof ClientError && e
 /** Whether the server lets this user in, and to which workflows. After a refusal, only a reload asks again. */
 export function useEntry(): Entry {
   const { api } = useServer();
-  const workflows = useQuery({
-    queryKey: ["workflows"],
-    queryFn: api.workflows,
+  const { data, error, refetch } = useQuery({
+    queryKey: ["entry"],
+    async queryFn() {
+      const [workflows, caller] = await Promise.all([api.workflows(), api.caller()]);
+      return { names: workflows.map(({ name }) => name), caller };
+    },
     enabled: ({ state }) => !isRefusal(state.error),
     refetchInterval: ({ state }) => state.data && POLL_MS,
     refetchOnWindowFocus: false,
   });
-  const drafts = useQuery({
-    queryKey: ["drafts"],
-    queryFn: () => claimDrafts(api),
-    enabled: workflows.data !== undefined,
-    staleTime: "static",
-  });
+  const caller = data?.caller;
+  const [entered, enter] = useState<{ caller: typeof caller; discarded: boolean }>();
+  useEffect(() => {
+    if (!caller || caller === entered?.caller) return;
+    // The application has signed another user in, and nothing that was read for the last one may stay.
+    if (entered) location.reload();
+    else enter({ caller, discarded: claimDrafts(caller) });
+  }, [caller, entered]);
   return {
-    workflows: drafts.data && workflows.data?.map(({ name }) => name),
-    signedOut: isRefusal(workflows.error),
-    discarded: drafts.data?.discarded ?? false,
-    error: workflows.error ?? drafts.error,
-    retry: workflows.error ? workflows.refetch : drafts.refetch,
+    workflows: entered && entered.caller === caller ? data?.names : undefined,
+    signedOut: isRefusal(error),
+    discarded: entered?.discarded ?? false,
+    error,
+    retry: refetch,
   };
 }

@@ -2,7 +2,6 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { GitBranch, SearchX, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { forgetMessages } from "../conversation/use-message-draft.js";
-import { noteDeleted } from "../drafts/owner.js";
 import { failureText } from "../parts/failures.js";
 import { IconButton } from "../parts/icon-button.js";
 import { PageHeader } from "../parts/page-header.js";
@@ -49,7 +48,7 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
   const remove = useMutation({
     mutationFn: () => api.threads.delete(thread),
     onSuccess() {
-      forget(session);
+      forgetMessages(session);
       go({ workflow: thread.workflow });
     },
   });
@@ -70,7 +69,7 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
     for (const list of ["threads", "inbox"]) void queries.invalidateQueries({ queryKey: [list] });
   }, [queries, stage]);
   useEffect(() => {
-    if (deleted) forget(session);
+    if (deleted) forgetMessages(session);
   }, [deleted, session]);
 
   function body(): ReactNode {
@@ -139,9 +138,4 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
       {body()}
     </>
   );
-}
-
-function forget(session: Session): void {
-  forgetMessages(session);
-  noteDeleted(session.thread.threadId);
 }
