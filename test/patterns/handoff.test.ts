@@ -2,6 +2,7 @@ import { remoteAgent } from "@waystate/client";
 import { workflow } from "@waystate/core";
 import { handoff } from "@waystate/patterns";
 import { describe, expect, test } from "vitest";
+import { createMachine } from "xstate";
 import { serve } from "../support/serve.js";
 import { bank, calling, deploy, invoking, player } from "./rig.js";
 
@@ -140,4 +141,20 @@ test("names that clean up to the same tool name stay apart", async () => {
     handoff({ name: "desk", agents: [a, player("财务", []), player("技术", ["Here"])] }),
   );
   expect((await client.send("go")).state.activeAgent).toBe("技术");
+});
+
+test.each([
+  [{}, "help"],
+  [{ reason: "Wants a person" }, "help\n\n[a] Wants a person"],
+])("a machine that is handed the thread with %j gets no cue in its text", async (args, text) => {
+  const inputs: unknown[] = [];
+  const clerk = createMachine({
+    id: "clerk",
+    context: ({ input }) => (inputs.push(input), {}),
+    initial: "done",
+    states: { done: { type: "final" } },
+  });
+  const agents = [player("a", [calling("transfer_to_clerk", args)]), clerk];
+  await (await deploy(handoff({ name: "desk", agents }))).send("help");
+  expect(inputs.at(-1)).toEqual({ text });
 });

@@ -1,7 +1,7 @@
 import { type AgentInput, say } from "@waystate/core";
 import { is, fromTranscript } from "@waystate/core/extend";
 import { type AnyActorLogic, assign } from "xstate";
-import { brief, noted, paragraphs, readsTranscript } from "./briefing.js";
+import { attributed, brief, noted, paragraphs, readsTranscript } from "./briefing.js";
 import { Cast, type Member, type Participant } from "./cast.js";
 import type { ChartEvent, State, Transition } from "./chart.js";
 import { checkChoice } from "./definition.js";
@@ -62,6 +62,12 @@ const BACKGROUND =
   "Answer the user's latest message above. As background, this is what you were first asked:";
 const GO_ON = `Carry on with the request. If it is met, call ${RETURN_TOOL}.`;
 
+/** An author's machine may store or show its text, so it is given the reason and no instruction for a model. */
+function handOverCue(from: Member, to: Member, reason: string): string {
+  if (to.takes === "text") return reason && attributed({ label: from.name, text: reason });
+  return paragraphs(`${from.name} has handed the conversation to you. Take it from here.`, reason);
+}
+
 /** Agents pass one conversation between them, along a graph. The one that has it answers the user's next message. */
 export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentInput, HandoffState> {
   checkPattern(options, {
@@ -95,9 +101,7 @@ export function handoff(options: HandoffOptions): Pattern<HandoffOutput, AgentIn
           turns,
           activeAgent: to.name,
           previous: stays ? context.previous : from.name,
-          cue: stays
-            ? GO_ON
-            : paragraphs(`${from.name} has handed the conversation to you. Take it from here.`, reason),
+          cue: stays ? GO_ON : handOverCue(from, to, reason),
           notes: noted(context, from, output),
           reply: text
             ? { author: from.name, text, unseen: from.unseen && proseOf(output) !== undefined }
