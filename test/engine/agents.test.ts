@@ -241,6 +241,17 @@ describe("structured output", () => {
     model.assertDone();
   });
 
+  test("gets no further repairs by calling a tool between them", async () => {
+    const look = tool({ description: "Look", readOnly: true, run: () => "Seen" });
+    const model = scriptedModel(({ messages, tools }) =>
+      tools.length > 0 && JSON.stringify(messages.at(-1)).includes("does not fit")
+        ? { toolCalls: [call("look")] }
+        : "no",
+    );
+    const thread = await drive(agent({ name: "helper", model, output, tools: { look } }));
+    expect([(await thread.send("rate")).error?.code, model.requests.length]).toEqual(["OUTPUT_INVALID", 2]);
+  });
+
   test("need not be an object", async () => {
     const { thread, model } = await lone([{ output: { value: ["a"] } }], { output: z.array(z.string()) });
     expect(only(await thread.send("list"), "RUN_FINISHED")[0]?.result).toEqual(["a"]);

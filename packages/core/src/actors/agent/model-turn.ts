@@ -95,7 +95,8 @@ export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<Tur
           });
         }
         const repair = repairRequest(reply.text, read.problem, asked);
-        prompt = { ...followedBy(prompt, repair), toolChoice: "auto", ...(unheld && { tools: [] }) };
+        // A call would end this turn, and the next would count its repairs from the start.
+        prompt = { ...followedBy(prompt, repair), toolChoice: "auto", tools: [] };
       }
     },
   });
