@@ -1,3 +1,4 @@
+import { createClient } from "@waystate/client";
 import { agent, agentTool, approval, workflow } from "@waystate/core";
 import { sequential } from "@waystate/patterns";
 import { scriptedModel } from "@waystate/testing";
@@ -183,4 +184,16 @@ test("a transition that a deploy has put in the place of a taken one is not lit"
   await page.reload();
   await page.locator(".chart-sheet").getByText("skip").waitFor();
   await expect.poll(trail).toEqual(["user.message [last]"]);
+});
+
+test("a move that a rewind has undone is not lit", async () => {
+  const { say, served, page, lit, trail } = await started(steps());
+  for (const text of ["next", "last"]) await say(text);
+  await expect.poll(trail).toEqual(["user.message", "user.message [last]"]);
+  const client = createClient({ url: served.url, threadId: page.url().split("/").at(-1) });
+  await client.connect();
+  const rewindTo = client.getSnapshot().messages.at(-1)?.id;
+  await client.send("instead", { forwardedProps: { rewindTo } });
+  await expect.poll(lit).toEqual(["two"]);
+  await expect.poll(trail).toEqual(["user.message"]);
 });

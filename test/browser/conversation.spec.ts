@@ -1,3 +1,4 @@
+import { createClient } from "@waystate/client";
 import { agent, type ModelChunk, tool, workflow } from "@waystate/core";
 import { scriptedModel, type ScriptStep } from "@waystate/testing";
 import type { Locator } from "playwright-core";
@@ -155,6 +156,24 @@ test("a run elsewhere that ends before the page has read its own turn's history 
   expect(await response.text()).toContain("Meanwhile");
   reading.open();
   await expect.poll(() => log.innerText()).toContain("Meanwhile");
+});
+
+test("what another tab has said meanwhile stands before a later message", async () => {
+  const { page, send, log, served, status } = await chat(["One", "Two", "Three"]);
+  await send("First");
+  await expect.poll(status).toBe("finished");
+  const leaving = gate();
+  await page.route(served.url, async (route) => {
+    if (route.request().postData()?.includes("Third")) await leaving.pass();
+    await route.continue();
+  });
+  await send("Third");
+  await leaving.reached;
+  await createClient({ url: served.url, threadId: page.url().split("/").at(-1) }).send("Second");
+  leaving.open();
+  await expect
+    .poll(() => log.locator("p").allInnerTexts())
+    .toEqual(["First", "One", "Second", "Two", "Third", "Three"]);
 });
 
 test("shows each patch and the raw stream, by keyboard", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { studioTools } from "../../apps/examples/dist/dojo/studio-tools.js";
 import { openRecords } from "../../apps/examples/dist/records.js";
 import { openLedger } from "../../apps/examples/dist/refund-desk/ledger.js";
 import { exampleWorkflows } from "../../apps/examples/dist/workflows.js";
@@ -7,7 +8,9 @@ import { open, serveStudio } from "./studio-page.js";
 /** A new thread of one example, on the offline stand-in. */
 async function visit(name: string) {
   const [ledger, records] = [openLedger(":memory:"), openRecords(":memory:")];
-  const { home } = await serveStudio(exampleWorkflows(undefined, ledger, records));
+  const { home } = await serveStudio(exampleWorkflows(undefined, ledger, records), {
+    frontendTools: studioTools,
+  });
   const studio = await open(`${home}#/${name}`);
   const shows = (text: string) => expect.poll(() => studio.log.innerText()).toContain(text);
   /** Waits for the run to end, as the Studio takes no input before that. */
@@ -79,4 +82,69 @@ test("a meeting needs a time", async () => {
   await field("Time").fill("Monday at 9 ");
   await press("Answer");
   await shows("The meeting is set for Monday at 9.");
+});
+
+test("a person plays a frontend tool, with an edit that outlasts a reload and a failed request", async () => {
+  const { page, send, shows, press, field, alerts } = await visit("human_in_the_loop");
+  await send("Mars");
+  await page.getByRole("radio", { name: "disabled" }).nth(1).check();
+  await field("Description").first().fill("Pack");
+  await page.reload();
+  await page.route("**/agents/human_in_the_loop", (route) =>
+    route.request().postData()?.includes("Pack") ? route.fulfill({ status: 500 }) : route.continue(),
+  );
+  await press("Answer");
+  await expect.poll(alerts).toEqual([expect.stringContaining("HTTP 500")]);
+  await page.unrouteAll();
+  await press("Answer");
+  await shows("Going ahead with: Pack; Review: Mars.");
+  expect(await page.locator("form.interrupt").count()).toBe(0);
+});
+
+test("a predicted document is rolled back or kept, as the person answers", async () => {
+  const { page, send, shows, press, tab } = await visit("predictive_state_updates");
+  await send("Coffee");
+  await page.getByRole("checkbox", { name: "Accepted" }).uncheck();
+  await press("Answer");
+  await shows("The document is as it was.");
+  await send("Tea");
+  await shows("Answer the call to write_document");
+  await press("Answer");
+  await shows("The change is kept.");
+  await tab("State");
+  const state = await page.getByRole("region", { name: "Published state" }).innerText();
+  expect([state.includes("## Tea"), state.includes("Coffee")]).toEqual([true, false]);
+});
+
+test("a call can be cancelled, or left for a new message", async () => {
+  const { page, send, shows, press } = await visit("tool_based_generative_ui");
+  await send("A haiku about rain");
+  await shows("Answer the call to generate_haiku");
+  await press("Cancel");
+  await shows("That did not work: The user cancelled this call.");
+  await send("A haiku about snow");
+  await page.locator("form.interrupt", { hasText: "snow" }).waitFor();
+  await send("A haiku about wind");
+  await page.locator("form.interrupt", { hasText: "wind" }).waitFor();
+  expect(await page.locator("form.interrupt").count()).toBe(1);
+  await press("Answer");
+  await shows("There is your haiku.");
+});
+
+test("attached files go with the message, except one that was removed", async () => {
+  const { page, send, shows, button } = await visit("agentic_chat_multimodal");
+  const choosing = page.waitForEvent("filechooser");
+  await button("Attach a file").click();
+  await (
+    await choosing
+  ).setFiles([
+    { name: "a.png", mimeType: "image/png", buffer: await page.screenshot() },
+    { name: "b.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.4") },
+  ]);
+  await button("Remove b.pdf").click();
+  await send("What is this?");
+  await shows("I received image/png.");
+  expect(await button("Remove a.png").count()).toBe(0);
+  await send("And now?");
+  await shows("Nothing is attached.");
 });

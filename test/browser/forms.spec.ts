@@ -1,4 +1,4 @@
-import { ask, workflow } from "@waystate/core";
+import { approval, ask, workflow } from "@waystate/core";
 import { expect, test } from "vitest";
 import { setup } from "xstate";
 import { z } from "zod";
@@ -216,4 +216,18 @@ test("after an answer, the keyboard goes on from where the form was", async () =
   expect(await page.getByRole("log").locator(":focus").count()).toBe(1);
   await page.keyboard.press("Tab");
   expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Message");
+});
+
+test("an approval that is put as a tool call has one form", async () => {
+  const machine = setup({ actors: { review: approval() } }).createMachine({
+    initial: "reviewing",
+    states: { reviewing: { invoke: { src: "review", onDone: "done" } }, done: { type: "final" } },
+  });
+  const { home } = await serveStudio(workflow(machine, { name: "flow", pauseWithTools: true }));
+  const { page, send, button, status } = await open(home);
+  await send("Go");
+  await page.locator('.interrupt .primary[aria-disabled="false"]').first().waitFor();
+  expect(await page.locator("form.interrupt").count()).toBe(1);
+  await button("Approve").click();
+  await expect.poll(status).toBe("finished");
 });

@@ -96,7 +96,10 @@ test("starts a thread with JSON input, and sends it an event", async () => {
     states: { shut: { on: { knock: "open" } }, open: { type: "final" } },
   });
   const { home } = await serveStudio(
-    workflow(machine, { input: z.object({}), events: { knock: z.object({}) } }),
+    workflow(machine, {
+      input: z.object({}),
+      events: { knock: z.object({ times: z.number().min(1), who: z.string() }) },
+    }),
   );
   const { page, button, field, lit, alerts, status } = await open(home);
   await button("Start with JSON input").click();
@@ -106,7 +109,18 @@ test("starts a thread with JSON input, and sends it an event", async () => {
   await field("Start with JSON input").fill("{}");
   await button("Send").click();
   await expect.poll(status).toBe("waiting");
-  await field("Send an event as JSON").fill('{ "type": "knock" }');
+  for (const [event, problem] of [
+    ["{}", 'It must be an object with a "type".'],
+    ['{"type":"ring"}', 'This workflow has no event "ring". It has: knock.'],
+    ['{"type":"knock","times":0}', "times: This is too small or too short. who: This is missing."],
+  ] as const) {
+    await field("Send an event as JSON").fill(event);
+    await button("Send").click();
+    await page.getByText(`The event was not taken. ${problem}`).waitFor();
+    await expect.poll(() => field("Send an event as JSON").inputValue()).toBe(event);
+  }
+  await field("Send an event as JSON").fill('{ "type": "knock", "times": 1, "who": "me" }');
+  await page.locator('.composer [aria-label="Send"][aria-disabled="false"]').waitFor();
   await page.keyboard.press("Enter");
   await expect.poll(lit).toEqual(["open"]);
 });

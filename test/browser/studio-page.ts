@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Workflow } from "@waystate/core";
-import { studio } from "@waystate/studio";
+import { studio, type StudioOptions } from "@waystate/studio";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { serve, type ServeOptions } from "../support/serve.js";
@@ -29,9 +29,12 @@ export async function startExamples() {
 }
 
 /** An application that mounts the Studio below a path of its own. */
-export async function serveStudio(workflows: Workflow | Workflow[], options?: ServeOptions) {
+export async function serveStudio(
+  workflows: Workflow | Workflow[],
+  { frontendTools, ...options }: ServeOptions & Pick<StudioOptions, "frontendTools"> = {},
+) {
   const served = await serve(workflows, options);
-  served.app.use("/admin/studio", studio({ api: "/agents" }));
+  served.app.use("/admin/studio", studio({ api: "/agents", frontendTools }));
   return Object.assign(served, { home: new URL("/admin/studio", served.base).href });
 }
 

@@ -118,11 +118,24 @@ test("a thread that no longer fits its workflow shows its messages and why", asy
   await page.reload();
   await expect
     .poll(alerts)
-    .toEqual([expect.stringMatching(/^This thread no longer fits its workflow[^]*reviewing/)]);
+    .toEqual([expect.stringMatching(/^This thread cannot go on, because its workflow has changed\./)]);
+  expect(await log.innerText()).not.toContain("migrate(stored)");
+  await page.getByText("For the developer").click();
+  expect(await log.innerText()).toMatch(/reviewing[^]*migrate\(stored\)/);
   expect(await log.innerText()).toContain("Pay the shop");
 
   await served.restart();
   await button("Check again").click();
+  await button("Approve").waitFor();
+  expect(await alerts()).toEqual([]);
+});
+
+test("a thread that fails to load at a reload is read again", async () => {
+  const { page, served, button, alerts } = await atItsApproval();
+  await page.route(served.url, (route) => route.fulfill({ status: 500 }));
+  await page.reload();
+  await expect.poll(alerts).toEqual([expect.stringContaining("HTTP 500")]);
+  await page.unrouteAll();
   await button("Approve").waitFor();
   expect(await alerts()).toEqual([]);
 });

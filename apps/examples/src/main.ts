@@ -8,6 +8,7 @@ import { sqlite } from "@waystate/sqlite";
 import { studio } from "@waystate/studio";
 import express from "express";
 import { chooseModel } from "./choose-model.js";
+import { studioTools } from "./dojo/studio-tools.js";
 import { openRecords } from "./records.js";
 import { openLedger } from "./refund-desk/ledger.js";
 import { exampleWorkflows } from "./workflows.js";
@@ -32,7 +33,7 @@ async function main(): Promise<void> {
       ["127.0.0.1", "localhost"].includes(request.hostname) ? next() : response.sendStatus(403),
     )
     .use("/agents", aguiRouter(engine, { authenticate: singleUser }))
-    .use(studio({ api: "/agents" }))
+    .use(studio({ api: "/agents", frontendTools: studioTools }))
     .listen(port, "127.0.0.1");
   await once(server, "listening");
 

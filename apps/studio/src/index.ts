@@ -1,1 +1,1 @@
-export { studio, type StudioOptions } from "./studio.js";
+export { studio, type StudioOptions, type StudioTool } from "./studio.js";

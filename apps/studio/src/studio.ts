@@ -7,13 +7,25 @@ const FILES = fileURLToPath(new URL("static/", import.meta.url));
 export interface StudioOptions {
   /** Where the browser finds `aguiRouter`: a path such as `"/agents"`, or an http(s) URL. */
   api: string;
+  /** By workflow, the tools that the page offers its agents. A person answers each call. Default: none. */
+  frontendTools?: Record<string, StudioTool[]>;
+}
+
+/** A frontend tool that a person plays in the Studio. Whoever can load the page can read it. */
+export interface StudioTool {
+  name: string;
+  description: string;
+  /** The JSON Schema of its arguments. */
+  parameters: object;
+  /** The JSON Schema of its form. A field starts at the argument of the same name. Default: a text box. */
+  result?: object;
 }
 
 /**
  * Express middleware that serves the Studio, and passes every other request on. The page holds no data and
  * no rights of its own: it can do what the router at `api` lets the browser do.
  */
-export function studio({ api }: StudioOptions): Router {
+export function studio({ api, frontendTools }: StudioOptions): Router {
   const policy = [
     "default-src 'self'",
     `connect-src 'self' ${originOf(api)}`.trim(),
@@ -24,7 +36,10 @@ export function studio({ api }: StudioOptions): Router {
   ].join("; ");
 
   return Router()
-    .get("/studio.json", (_request, response) => void response.set("Cache-Control", "no-cache").json({ api }))
+    .get(
+      "/studio.json",
+      (_request, response) => void response.set("Cache-Control", "no-cache").json({ api, frontendTools }),
+    )
     .use(
       express.static(FILES, {
         setHeaders(response, path) {

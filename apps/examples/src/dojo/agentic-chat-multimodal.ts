@@ -6,7 +6,7 @@ export function agenticChatMultimodal(model: Model): Workflow {
     agent({
       name: "agentic_chat_multimodal",
       description:
-        "Answers questions about images and other attachments. It needs a front end that can attach files, which the Studio cannot.",
+        'Answers questions about images and other attachments. Attach a file, and try "What is this?"',
       model,
       instructions: "Describe what the user attaches, and answer their questions about it.",
     }),

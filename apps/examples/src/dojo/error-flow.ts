@@ -10,7 +10,7 @@ const connect = task({
   },
 });
 
-/** An unhandled error ends the run with a coded `RUN_ERROR`. The next message tries an idempotent step again. */
+/** An unhandled error ends the run with a coded `RUN_ERROR`. A timer, or the next message, tries an idempotent step again. */
 export function errorFlow(model: Model): Workflow {
   const machine = setup({
     types: { input: {} as string, context: {} as { firstRun: string }, events: {} as WaystateEvent },
@@ -21,7 +21,7 @@ export function errorFlow(model: Model): Workflow {
   }).createMachine({
     id: "error_flow",
     description:
-      "Fails the first run of each thread, and recovers in the next. Send any message, and then another.",
+      "Fails the first run of each thread, and recovers when the engine tries again a second later. Send any message.",
     context: ({ input }) => ({ firstRun: input }),
     initial: "connecting",
     states: {

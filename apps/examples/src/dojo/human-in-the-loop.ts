@@ -6,7 +6,7 @@ export function humanInTheLoop(model: Model): Workflow {
     agent({
       name: "human_in_the_loop",
       description:
-        "Proposes steps, and goes on with those that a person leaves enabled. It needs a front end with the tool generate_task_steps, which the Studio lacks.",
+        'Proposes steps, and goes on with those that a person leaves enabled. Try "Plan a trip to Mars".',
       model,
       instructions: `Plan the user's task with generate_task_steps, every step "enabled".
 If the plan is accepted, confirm the steps that are still enabled. If not, ask what to change.

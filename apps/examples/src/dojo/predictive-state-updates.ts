@@ -6,7 +6,7 @@ export function predictiveStateUpdates(model: Model): Workflow {
   const writer = agent({
     name: "predictive_state_updates",
     description:
-      "Writes a document in front of the user, who keeps or rejects each change. It needs a front end with the tool write_document, which the Studio lacks.",
+      'Writes a document in front of the user, who keeps or rejects each change. Try "A history of tea".',
     model,
     instructions:
       "Write or change the document with write_document. Send all of it, in Markdown. If you lack that tool, say that this front end does not offer it.",

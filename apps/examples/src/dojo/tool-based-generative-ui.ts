@@ -5,8 +5,7 @@ export function toolBasedGenerativeUi(model: Model): Workflow {
   return workflow(
     agent({
       name: "tool_based_generative_ui",
-      description:
-        "Writes haiku for the front end to draw. It needs a front end with the tool generate_haiku, which the Studio lacks.",
+      description: 'Writes haiku for the front end to draw. Try "A haiku about rain".',
       model,
       instructions:
         "Show every haiku with generate_haiku, and do not repeat it as text. If you lack that tool, write it as text.",

@@ -18,11 +18,11 @@ function fail(error: unknown): void {
 }
 
 async function start(): Promise<void> {
-  const { api, save } = await readSettings();
+  const { api, frontendTools, save } = await readSettings();
   root.render(
     <QueryClientProvider client={queries}>
       {save && <SaveBanner />}
-      <ServerContext value={serverAt(api)}>
+      <ServerContext value={serverAt(api, frontendTools)}>
         <App />
       </ServerContext>
     </QueryClientProvider>,

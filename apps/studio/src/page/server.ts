@@ -1,6 +1,7 @@
-import { type Api, type Client, createApi, createClient } from "@waystate/client";
+import { type Api, type Client, type ClientOptions, createApi, createClient } from "@waystate/client";
 import { createContext, use } from "react";
 import { token } from "./account/token.js";
+import { type FrontendTool, offering } from "./thread/frontend-tools.js";
 
 /** How often lists and an idle thread are read again, while the page is visible. */
 export const POLL_MS = 3000;
@@ -11,16 +12,26 @@ const REPLY_MS = 15_000;
 /** The Waystate server that the page talks to. */
 export interface Server {
   api: Api;
-  clientFor: (workflow: string, threadId?: string) => Client;
+  clientFor: (workflow: string, thread: Pick<ClientOptions, "threadId" | "messages" | "state">) => Client;
+  toolsFor: (workflow: string) => FrontendTool[];
 }
 
-export function serverAt(url: string): Server {
+export function serverAt(url: string, frontendTools: Record<string, FrontendTool[]> = {}): Server {
+  const tools = new Map(Object.entries(frontendTools));
+  const toolsFor = (workflow: string): FrontendTool[] => tools.get(workflow) ?? [];
   return {
+    toolsFor,
     api: createApi({ url, headers, fetch: fetchInTime }),
-    clientFor(workflow, threadId) {
+    clientFor(workflow, thread) {
       const endpoint = new URL(url, location.href);
       endpoint.pathname = `${endpoint.pathname.replace(/\/$/, "")}/${encodeURIComponent(workflow)}`;
-      return createClient({ url: endpoint, threadId, headers, fetch: fetchInTime, waystate: true });
+      return createClient({
+        ...thread,
+        url: endpoint,
+        headers,
+        fetch: (to, init) => fetchInTime(to, offering(toolsFor(workflow), init)),
+        waystate: true,
+      });
     },
   };
 }

@@ -4,6 +4,7 @@ import { codeOf } from "../parts/failures.js";
 import { IconButton } from "../parts/icon-button.js";
 import type { Session, SessionView } from "../thread/session.js";
 import { useAllowed } from "../thread/use-allowed.js";
+import { AttachButton, type Attachment, AttachmentList } from "./attachments.js";
 import { useMessageDraft } from "./use-message-draft.js";
 
 /** Where a message is written, or as JSON a new thread's input or an event. */
@@ -11,6 +12,8 @@ export function Composer({ session, view }: { session: Session; view: SessionVie
   const box = useRef<HTMLTextAreaElement>(null);
   const { text, json, change, putBack } = useMessageDraft(session);
   const [problem, setProblem] = useState<string>();
+  const [attachments, setAttachments] = useState<Attachment[]>([]);
+  const attach = (more: Attachment[]): void => setAttachments((before) => [...before, ...more]);
   const may = useAllowed(session.thread, view);
   const { running } = view;
   const fresh = view.phase === "new";
@@ -24,13 +27,21 @@ export function Composer({ session, view }: { session: Session; view: SessionVie
     if (!sendable) return;
     let taken: Promise<boolean>;
     try {
-      taken = json ? session.sendJson(JSON.parse(text)) : session.send(text);
+      taken = json
+        ? session.sendJson(JSON.parse(text))
+        : session.send(
+            text,
+            attachments.map(({ part }) => part),
+          );
     } catch {
       return setProblem("This is not valid JSON. Check its quotes, commas and brackets.");
     }
     change({ text: "" });
+    if (!json) setAttachments([]);
     box.current?.focus();
-    if (!(await taken)) putBack(text);
+    if (await taken) return;
+    putBack(text);
+    if (!json) attach(attachments);
   }
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Escape" && stoppable) session.stop();
@@ -47,6 +58,7 @@ export function Composer({ session, view }: { session: Session; view: SessionVie
         </p>
       )}
       {obstacle && text !== "" && <p className="hint">{obstacle}.</p>}
+      {!json && <AttachmentList attachments={attachments} onChange={setAttachments} />}
       <div className="composer">
         <textarea
           ref={box}
@@ -64,6 +76,7 @@ export function Composer({ session, view }: { session: Session; view: SessionVie
           }}
           onKeyDown={onKeyDown}
         />
+        {!json && <AttachButton onAttach={attach} onError={({ message }) => setProblem(message)} />}
         <IconButton
           icon={Braces}
           label={jsonLabel}

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import type { FrontendTool } from "../thread/frontend-tools.js";
 import "./save-banner.css";
 
 const POLL_MS = 1000;
@@ -7,6 +8,7 @@ const POLL_MS = 1000;
 /** What the page is told by whoever serves it. Only `waystate dev` sends `save`. */
 export interface Settings {
   api: string;
+  frontendTools?: Record<string, FrontendTool[]>;
   save?: { failure?: string; waitingFor?: string[] };
 }
 

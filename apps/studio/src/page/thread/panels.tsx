@@ -6,6 +6,7 @@ import { Loading, Problem } from "../parts/placeholders.js";
 import { useMedia } from "../parts/use-media.js";
 import { EventsPanel, PastStatePanel, StatePanel } from "./inspectors.js";
 import { machineOf, type Session, type SessionView } from "./session.js";
+import { stepsOf } from "./steps.js";
 import { type Tab, Tabs } from "./tabs.js";
 import { Timeline } from "./timeline.js";
 import { useRevision } from "./use-revision.js";
@@ -31,10 +32,7 @@ export function Panels({
   const unread = revision !== undefined && !earlier;
 
   const pastSteps = useMemo(
-    () =>
-      past === undefined
-        ? undefined
-        : view.history.slice(0, past + 1).flatMap(({ transitions }) => transitions),
+    () => (past === undefined ? undefined : stepsOf(view.history.slice(0, past + 1))),
     [view.history, past],
   );
   const running = useMemo(() => {

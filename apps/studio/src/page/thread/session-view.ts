@@ -20,7 +20,7 @@ export interface SessionView {
   state: Record<string, unknown>;
   interrupts: readonly Interrupt[];
   history: readonly HistoryItem[];
-  /** The transitions of `history`, which keeps up with a live run. */
+  /** The transitions of `history` that no rewind has undone. Both keep up with a live run. */
   steps: readonly Transition[];
   events: readonly LoggedEvent[];
   usage: readonly TokenUsage[];

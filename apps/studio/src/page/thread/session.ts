@@ -1,9 +1,14 @@
-import { type Event, EventType } from "@ag-ui/core";
-import type { Answer, Api, Client, Turn } from "@waystate/client";
+import { type ContentPart, type Event, EventType, type Message } from "@ag-ui/core";
+import type { Answer, Client, Turn } from "@waystate/client";
 import { codeOf, isRefused } from "../parts/failures.js";
+import type { Server } from "../server.js";
+import { questionOf, resultOf } from "./frontend-tools.js";
 import { HistoryReader } from "./history-reader.js";
+import { inOrderOf } from "./message-order.js";
+import { noticeText } from "./notices.js";
 import { forgetPosted, notePosted } from "./outbox.js";
 import { emptyView, type LoggedEvent, machineOf, type SessionView } from "./session-view.js";
+import { stepsOf } from "./steps.js";
 
 const EVENTS_KEPT = 20_000;
 const PROGRESS = new Set([EventType.STATE_DELTA, EventType.TEXT_MESSAGE_START, EventType.TOOL_CALL_RESULT]);
@@ -14,14 +19,15 @@ export { type LoggedEvent, machineOf, type SessionView } from "./session-view.js
 export class Session {
   readonly thread: { workflow: string; threadId: string };
   view: SessionView;
-  readonly #api: Api;
-  readonly #client: Client;
+  readonly #server: Server;
+  #client: Client;
   readonly #history: HistoryReader;
   readonly #listeners = new Set<() => void>();
   /** The view that the next frame shows. */
   readonly #next: SessionView;
   #arrived: LoggedEvent[] = [];
   #received = 0;
+  #lastSnapshot: readonly Message[] = [];
   #frame: number | undefined;
   /** Reads and turns take their turn here, so that none sees the thread half-way through another. */
   #queue: Promise<unknown> = Promise.resolve();
@@ -31,27 +37,20 @@ export class Session {
   #stale = true;
   /** The interrupt whose answer was cut off, until the thread has been read again. */
   #unconfirmed: string | undefined;
+  /** The ids of the questions that stand for calls to frontend tools. */
+  #calls: string[] = [];
 
-  constructor(api: Api, client: Client, workflow: string, stored: boolean) {
-    this.thread = { workflow, threadId: client.threadId };
-    this.#api = api;
-    this.#client = client;
-    this.#history = new HistoryReader(api, this.thread, (history) => {
+  /** Without `threadId`, the thread is a new one. */
+  constructor(server: Server, workflow: string, threadId: string | undefined) {
+    this.#server = server;
+    this.#client = this.#listenTo(server.clientFor(workflow, { threadId }));
+    this.thread = { workflow, threadId: this.#client.threadId };
+    this.#history = new HistoryReader(server.api, this.thread, (history) => {
       this.#stale = true;
-      this.#change({ history, steps: history.flatMap(({ transitions }) => transitions) });
+      this.#change({ history, steps: stepsOf(history) });
     });
-    this.#next = emptyView(stored ? "loading" : "new");
+    this.#next = emptyView(threadId === undefined ? "new" : "loading");
     this.view = { ...this.#next };
-    client.subscribe(({ messages, state }) => {
-      const moved = JSON.stringify(machineOf(state)) !== JSON.stringify(machineOf(this.#next.state));
-      // A change is sent after its commit. If this read fails, the one at the run's end makes up for it.
-      if (moved && this.#next.running && this.#watched) this.#history.read().catch(() => undefined);
-      this.#change({
-        messages,
-        state,
-        ...(this.#next.phase === "new" && machineOf(state) && { phase: "open" }),
-      });
-    });
   }
 
   /** Names where a message is being written: this thread, or the page of a new one. */
@@ -90,11 +89,11 @@ export class Session {
   }
 
   /** Resolves with whether the message is in the thread. One that the server has refused is not. */
-  async send(text: string): Promise<boolean> {
+  async send(text: string, attached: ContentPart[]): Promise<boolean> {
     const { place, thread } = this;
     let messageId: string | undefined;
     const taken = await this.#deliver(() => {
-      const turn = this.#client.send(text);
+      const turn = this.#client.send(attached.length > 0 ? [{ type: "text", text }, ...attached] : text);
       messageId = this.#client.getSnapshot().messages.at(-1)?.id;
       notePosted(place, { threadId: thread.threadId, messageId, text });
       return turn;
@@ -110,17 +109,42 @@ export class Session {
   }
 
   /** Sends JSON: the input of a new thread, or an event for one that has started. */
-  sendJson(value: unknown): Promise<boolean> {
+  async sendJson(value: unknown): Promise<boolean> {
     const forwardedProps = { [this.#next.phase === "new" ? "input" : "event"]: value };
-    return this.#take(() => this.#client.run({ forwardedProps }));
+    const known = this.#next.history.length;
+    const arrived = await this.#take(() => this.#client.run({ forwardedProps }));
+    // One that the server has only remarked on goes back into the box, to be corrected.
+    return arrived && (this.#next.notices.length === 0 || this.#next.history.length > known);
   }
 
   answer(id: string, answer: Answer): Promise<boolean> {
-    return this.#take(() => this.#client.answer({ [id]: answer }), id);
+    return this.#take(() => {
+      const { messages, state } = this.#client.getSnapshot();
+      if (!this.#calls.includes(id)) return this.#client.answer({ [id]: answer });
+      // A client takes a result that it has not produced only among the messages that it starts from.
+      const { workflow, threadId } = this.thread;
+      const from = { threadId, state, messages: [...messages, resultOf(id, answer)] };
+      this.#client = this.#listenTo(this.#server.clientFor(workflow, from));
+      return this.#client.run();
+    }, id);
   }
 
   stop(): void {
     this.#client.cancel().catch((error: unknown) => this.#change({ error }));
+  }
+
+  #listenTo(client: Client): Client {
+    client.subscribe(({ messages, state }) => {
+      const moved = JSON.stringify(machineOf(state)) !== JSON.stringify(machineOf(this.#next.state));
+      // A change is sent after its commit. If this read fails, the one at the run's end makes up for it.
+      if (moved && this.#next.running && this.#watched) this.#history.read().catch(() => undefined);
+      this.#change({
+        messages: messages,
+        state,
+        ...(this.#next.phase === "new" && machineOf(state) && { phase: "open" }),
+      });
+    });
+    return client;
   }
 
   #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -141,7 +165,8 @@ export class Session {
     this.#change({ running: true, answering, unsent: false, notices: [] });
     return this.#enqueue(async () => {
       const before = this.#received;
-      await this.#follow(start(), { answering }).catch((error: unknown) => this.#fail(error));
+      const client = this.#client;
+      await this.#follow(start(), { answering, client }).catch((error: unknown) => this.#fail(error));
       return this.#received > before;
     });
   }
@@ -156,11 +181,12 @@ export class Session {
 
   async #follow(
     turn: Turn,
-    { answering, connecting }: { answering?: string; connecting?: boolean },
+    { answering, connecting, client }: { answering?: string; connecting?: boolean; client?: Client },
   ): Promise<void> {
     const next = this.#next;
     const live = !connecting || next.history.at(-1)?.status === "running";
     const known = next.history.length;
+    const received = this.#received;
     const { place, thread } = this;
     this.#change({
       running: live,
@@ -181,7 +207,15 @@ export class Session {
     } catch (error) {
       this.#change({ error });
     }
-    const cut = ["NETWORK_ERROR", "STREAM_TRUNCATED"].includes(codeOf(next.error) ?? "");
+    const unheard = this.#received === received;
+    // A result that has had no reply is taken back, so that its call is open again.
+    if (client && client !== this.#client && unheard) {
+      this.#client = client;
+      this.#change({ messages: client.getSnapshot().messages });
+    }
+    const cut =
+      ["NETWORK_ERROR", "STREAM_TRUNCATED"].includes(codeOf(next.error) ?? "") ||
+      (connecting === true && unheard && !isRefused(next.error));
     if (cut) this.#unconfirmed ??= answering;
     this.#stale = cut;
     try {
@@ -204,15 +238,20 @@ export class Session {
     const unnamed = messages.some(({ subagentRunId: id }) => id !== undefined && !(id in subagents));
     const detail =
       stalled || unnamed || pendingToolCalls.length > 0
-        ? await this.#api.threads.get(this.thread)
+        ? await this.#server.api.threads.get(this.thread)
         : undefined;
     // A workflow that pauses with tool calls names its questions only here.
     const others = new Set(machineOf(state)?.waiting?.map(({ id }) => id));
-    const asCalls =
-      pendingToolCalls.length > 0 ? detail?.interrupts.filter(({ id }) => !others.has(id)) : undefined;
+    const asked =
+      (pendingToolCalls.length > 0 && detail?.interrupts.filter(({ id }) => !others.has(id))) || interrupts;
+    const tools = this.#server.toolsFor(this.thread.workflow);
+    const calls = pendingToolCalls.filter(
+      (call) => !detail?.interrupts.length || tools.some(({ name }) => name === call.function.name),
+    );
+    this.#calls = calls.map(({ id }) => id);
     this.#change({
       phase: "open",
-      interrupts: asCalls ?? interrupts,
+      interrupts: [...asked, ...calls.map((call) => questionOf(call, tools))],
       stall: detail?.error && { ...detail.error, effects: detail.effects },
       subagents: { ...subagents, ...detail?.subagents },
     });
@@ -227,12 +266,13 @@ export class Session {
     this.#arrived.push({ number: ++this.#received, event });
     if ((event.type === EventType.RUN_FINISHED || event.type === EventType.RUN_ERROR) && event.usage)
       next.usage = [...next.usage, ...event.usage];
+    if (event.type === EventType.MESSAGES_SNAPSHOT) this.#lastSnapshot = event.messages;
     if (event.type === EventType.SUBAGENT_STARTED)
       next.subagents = { ...next.subagents, [event.subagentRunId]: event.name };
     if (event.type === EventType.CUSTOM && event.name === "waystate.notice") {
-      const { code, message } = event.value as { code: string; message: string };
+      const notice = event.value as { code: string; message: string };
       // The banner says that a thread is held, for just as long as it is.
-      if (code !== "THREAD_HELD") next.notices = [...new Set([...next.notices, message])];
+      if (notice.code !== "THREAD_HELD") next.notices = [...new Set([...next.notices, noticeText(notice)])];
     }
     this.#change({});
   }
@@ -246,7 +286,7 @@ export class Session {
       if (this.#arrived.length > 0)
         this.#next.events = this.#next.events.concat(this.#arrived).slice(-EVENTS_KEPT);
       this.#arrived = [];
-      this.view = { ...this.#next };
+      this.view = { ...this.#next, messages: inOrderOf(this.#lastSnapshot, this.#next.messages) };
       for (const listener of this.#listeners) listener();
     });
   }

@@ -11,16 +11,29 @@ export function StallBanner({ session, view }: { session: Session; view: Session
   if (view.running) return null;
   if (view.unsent)
     return <Banner why={view.error} action="Send again" onAction={() => void session.sendAgain()} />;
-  if (codeOf(view.error) === "THREAD_INCOMPATIBLE")
+  if (codeOf(view.error) === "THREAD_INCOMPATIBLE") {
     return (
-      <Banner why={view.error} action="Check again" onAction={() => void session.refresh({ force: true })} />
+      <div className="banner danger stacked">
+        <p role="alert">
+          <b>This thread cannot go on, because its workflow has changed.</b> Nothing in it is lost. Start a
+          new thread, or ask a developer to migrate this one.
+        </p>
+        <details>
+          <summary>For the developer</summary>
+          {failureText(view.error)}
+        </details>
+        <button type="button" className="button" onClick={() => void session.refresh({ force: true })}>
+          Check again
+        </button>
+      </div>
     );
+  }
 
   const status = view.history.at(-1)?.status;
   const why = view.error ?? view.stall?.message;
   if (status === "held") {
     return (
-      <div className="banner danger held">
+      <div className="banner danger stacked">
         <p role="alert">
           <b>Held for an operator.</b> {failureText(why ?? "")}
           {view.stall?.code === "APPROVAL_MISSING" && " An operator cannot give that yes."}

@@ -24,8 +24,7 @@ export function ThreadPage({
   threadId: string | undefined;
 }): ReactNode {
   const server = useServer();
-  const open = (): Session =>
-    new Session(server.api, server.clientFor(workflow, threadId), workflow, threadId !== undefined);
+  const open = (): Session => new Session(server, workflow, threadId);
   const start = useFreshStarts();
   const [held, hold] = useState(() => ({ threadId, start, session: open() }));
   if (held.threadId !== threadId || held.start !== start)

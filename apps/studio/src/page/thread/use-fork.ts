@@ -13,7 +13,7 @@ export function useFork(thread: {
   const [ids] = useState(() => new Map<number | undefined, string>());
   return useMutation({
     async mutationFn(options: ForkOptions) {
-      const newThreadId = ids.get(options.revision) ?? clientFor(thread.workflow).threadId;
+      const newThreadId = ids.get(options.revision) ?? clientFor(thread.workflow, {}).threadId;
       ids.set(options.revision, newThreadId);
       await api.threads.fork({ ...thread, ...options, newThreadId }).catch(async (error: unknown) => {
         const fork = { ...thread, threadId: newThreadId, limit: 1 };
