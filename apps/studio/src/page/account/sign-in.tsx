@@ -1,6 +1,6 @@
 import { KeyRound, LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { dropDrafts } from "../drafts/storage.js";
+import { forgetOwner } from "../drafts/owner.js";
 import { Empty } from "../parts/placeholders.js";
 import { setToken, token } from "./token.js";
 
@@ -55,7 +55,7 @@ export function SignOut({ className, label }: { className: string; label: string
   if (token() === undefined) return null;
   function signOut(): void {
     setToken(undefined);
-    dropDrafts();
+    forgetOwner();
     location.replace("#/");
     location.reload();
   }

@@ -11,3 +11,8 @@ export function claimDrafts({ tenant = "", user }: Identity): boolean {
   sessionStorage.setItem(OWNER, owner);
   return foreign;
 }
+
+export function forgetOwner(): void {
+  dropDrafts();
+  sessionStorage.removeItem(OWNER);
+}
