@@ -113,7 +113,7 @@ test("an approver on a phone answers from the inbox, and the requester's page fo
   expect(approve.height).toBeGreaterThanOrEqual(44);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   await button("Approve").tap();
-  await page.getByText("Approved.").waitFor();
+  await page.getByText("Approved by local.").waitFor();
 
   await expect.poll(requester.lit).toEqual(["paid"]);
   await expect.poll(() => requester.button("Approve").count()).toBe(0);
