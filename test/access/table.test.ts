@@ -80,8 +80,8 @@ const TABLE: Row[] = [
   { route: "POST /-/claims/free", operation: "claims.free", action: "free-claim", stage: "held", fields: () => ({ ...claim, reason: "Unpaid" }), may: ["operator"] },
 ];
 
-/** These take no caller. They are for the application's own code, and only the health check has a route. */
-const NO_CALLER = ["workflow", "verify", "checkHealth", "idle", "close"];
+/** These are for the application's own code, and show nothing of a thread. Only the health check has a route. */
+const NO_CALLER = ["admit", "workflow", "verify", "checkHealth", "idle", "close"];
 
 /** Brings a new thread to the row's stage, and makes its request. Resolves with whether it worked, and whether the thread changed. */
 async function attempt(row: Row, kind: Kind, via: "route" | "operation", options: Insurance = {}) {

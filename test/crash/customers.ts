@@ -34,10 +34,12 @@ export async function play(site: Site, { plan, threadId, invoice }: Case) {
 
   /** As an operator would: asks the bank what became of the payment, and tells the engine. */
   async function reconcile({ error }: ThreadDetail) {
+    // These servers are killed so often that a blameless step can look like their killer.
+    if (error?.code === "CRASH_LOOP") return attempt(site, OPERATOR, `${path}/retry?user=${threadId}`, {});
     if (error?.code !== "OUTCOME_UNKNOWN") throw new Error(`held for ${JSON.stringify(error)}`);
     const made = ofType(world.facts(threadId), "payment").some(({ key }) => key === error.idempotencyKey);
     const release = made ? { action: "output", output: "ok" } : { action: "rerun" };
-    await attempt(site, OPERATOR, `${path}/retry?user=${threadId}`, release);
+    return attempt(site, OPERATOR, `${path}/retry?user=${threadId}`, release);
   }
 
   function verdict({ metadata }: Question, by: string, approved: boolean, amount?: number) {

@@ -91,9 +91,11 @@ const INVARIANTS: Record<string, (evidence: Evidence) => string[]> = {
   "an invoice needs no operator": ({ invoice, facts, audit }) =>
     invoice
       ? [
-          ...ofType(facts, "held").map(({ code }) => `it was held for ${code}`),
+          ...ofType(facts, "held")
+            .filter(({ code }) => code !== "CRASH_LOOP")
+            .map(({ code }) => `it was held for ${code}`),
           ...audit
-            .filter(({ by }) => by === OPERATOR.user)
+            .filter(({ by, code }) => by === OPERATOR.user && code !== "CRASH_LOOP")
             .map(({ action }) => `an operator had to ${action}`),
         ]
       : [],

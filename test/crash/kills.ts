@@ -36,7 +36,7 @@ export function chooseKill(
 ): { dieAt?: DieAt; afterMs?: number } {
   const random = seeded(`${seed}/kill/${number}`);
   const lastCommit = LONG_LIFE_COMMITS * stretch;
-  // By design, the engine holds a thread that 11 servers in a row have failed to move. So some must live to move them all.
+  // By design, the engine holds a thread that 5 servers in a row have failed to move. So some must live to move most.
   if (number % 5 === 4) return { dieAt: { point: "before a commit", count: lastCommit + random.below(10) } };
   if (LEAVE_A_DOUBT.includes(last) && random.below(2) === 0)
     return { dieAt: { point: "during a reconcile", count: 1, lastCommit } };

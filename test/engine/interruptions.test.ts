@@ -92,8 +92,8 @@ describe("a failure", () => {
     const thread = await drive(machine, { store: { ...inner, commit }, onHeld });
     await thread.send("go");
     await thread.advance(600_000);
-    expect(await read(thread)).toMatchObject({ status: "held", error: { code: "INTERNAL" } });
-    expect([run.mock.calls.length, onHeld.mock.calls.length]).toEqual([11, 1]);
+    expect(await read(thread)).toMatchObject({ status: "held", error: { code: "CRASH_LOOP" } });
+    expect([run.mock.calls.length, onHeld.mock.calls.length]).toEqual([5, 1]);
   });
 
   test.each(["resume", "inbox"])(

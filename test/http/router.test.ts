@@ -192,7 +192,10 @@ test("a client that does not read holds up neither the run nor unbounded memory"
     }
     void said.pass();
   }
-  const server = await serve(chat(scriptedModel([flood()])), { maxBacklogBytes: 1_000_000 });
+  const server = await serve(chat(scriptedModel([flood()])), {
+    maxBacklogBytes: 1_000_000,
+    maxOutputBytes: 40_000_000,
+  });
   const served = once(server.server, "request") as Promise<[IncomingMessage, ServerResponse]>;
   const request = httpRequest(server.url, {
     method: "POST",

@@ -86,28 +86,6 @@ describe.each([
     thread.store.commit = commit;
     expect((await pass(thread, 60_000)).rung).toEqual([1]);
   });
-
-  test("that find the process at maxRuns fire later", async () => {
-    const busy = gate();
-    const machine = createMachine({
-      initial: "waiting",
-      states: {
-        waiting: { after: { [DAY]: "due" }, on: { work: "working" } },
-        working: { invoke: { src: task({ run: busy.pass }) } },
-        due: {},
-      },
-    });
-    const shared = { store: newStore(), maxRuns: 1 };
-    const thread = await drive(machine, shared);
-    await thread.send("go");
-    await thread.send("go", { threadId: "busy" });
-    await thread.engine.send({ ...ref, threadId: "busy", event: { type: "work" } });
-    await thread.clock.advance(DAY);
-    busy.open();
-    await thread.engine.idle();
-    expect(await pass(thread, 0)).toMatchObject({ $machine: { value: "waiting" } });
-    expect(await pass(thread, 30_000)).toMatchObject({ $machine: { value: "due" } });
-  });
 });
 
 test("100,000 sleeping threads cost an engine one timer and no memory", { timeout: 300_000 }, async () => {

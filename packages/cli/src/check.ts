@@ -6,6 +6,7 @@ import {
   type Store,
   type Workflow,
 } from "@waystate/core";
+import { queuesNamedBy } from "@waystate/core/extend";
 import { EXIT } from "./failure.js";
 import { loadProject } from "./load-project.js";
 import type { Output } from "./output.js";
@@ -55,7 +56,7 @@ export async function check(
 }
 
 async function verify(workflows: Workflow[], store: Store): Promise<Misfit[]> {
-  const engine = await createEngine({ workflows, store });
+  const engine = await createEngine({ workflows, store, queues: queuesNamedBy(workflows) });
   try {
     return await engine.verify();
   } finally {

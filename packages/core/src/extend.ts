@@ -15,7 +15,17 @@ export {
   type Utterance,
   withExits,
 } from "./actors/index.js";
-export { checkOptions, invalidOption, is, jsonSize, type Rule, type Rules } from "./base/index.js";
+export {
+  checkOptions,
+  invalidOption,
+  is,
+  jsonSize,
+  type Rule,
+  type Rules,
+  tooManyValues,
+  VALUE_BYTES,
+} from "./base/index.js";
+export { queuesNamedBy } from "./capacity/index.js";
 export {
   AdapterError,
   type AdapterErrorCode,

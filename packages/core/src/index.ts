@@ -48,10 +48,12 @@ export {
   type Limits,
   type Logger,
   OutcomeUnknownError,
+  type Rate,
   type Schema,
   ToolError,
   WaystateError,
 } from "./base/index.js";
+export type { Ticket } from "./capacity/index.js";
 export {
   type Chart,
   type ChartActor,
@@ -162,7 +164,7 @@ export type {
   ThreadDetail,
   ThreadSummary,
 } from "./operations/index.js";
-export type { ResolveIdentity, TelemetryOptions } from "./run/index.js";
+export type { Metering, ModelCall, ResolveIdentity, TelemetryOptions } from "./run/index.js";
 export type { Block, TakenTransition } from "./statechart/index.js";
 export type { Transition } from "./thread/index.js";
 export {

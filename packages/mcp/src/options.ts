@@ -58,6 +58,8 @@ export interface ToolOptions {
   idempotent?: boolean | string[] | ((tool: McpToolInfo) => boolean | undefined);
   /** The tools that change nothing, chosen in the same way. Default `false`. */
   readOnly?: ToolOptions["idempotent"];
+  /** One of the engine's `queues`, in which every call waits for a place. */
+  queue?: string;
   /** The longest wait for an answer. Each progress report starts it again. Default 60000. */
   timeoutMs?: number;
   /** The longest that a call may take, however much progress it reports. Default: ten times `timeoutMs`. */
@@ -91,6 +93,7 @@ export const OPTIONS: Rules<StdioServer> & Rules<HttpServer> & Rules<ToolOptions
   editable: CHOICE,
   idempotent: CHOICE,
   readOnly: CHOICE,
+  queue: is.string,
   timeoutMs: LIMIT,
   totalTimeoutMs: LIMIT,
   onError: is.function,

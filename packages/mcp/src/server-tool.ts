@@ -16,6 +16,7 @@ export function serverTool(
     editable = false,
     idempotent = false,
     readOnly: reads = false,
+    queue,
     onError,
   }: ToolOptions,
 ): Tool<Arguments> {
@@ -25,6 +26,7 @@ export function serverTool(
     input,
     idempotent: isChosen(idempotent, info),
     readOnly,
+    queue,
     // The server's own limits end a call first, and say more about what became of it.
     timeoutMs: 2 * server.longestCallMs,
     editable: isChosen(editable, info),

@@ -1,4 +1,4 @@
-import type { Engine, RunOptions, Workflow } from "@waystate/core";
+import type { Engine, RunOptions, Ticket, Workflow } from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import { requireIdentity } from "./authenticate.js";
 import { type EventStream, openEventStream } from "./event-stream.js";
@@ -26,19 +26,23 @@ export function aguiHandler(
   const { keepAliveMs, maxBodyBytes, cancelOnDisconnect } = settingsOf(options);
 
   return async (request) => {
+    let ticket: Ticket | undefined;
     try {
       const identity = await identify(request);
+      ticket = await engine.admit({ identity });
       const workflow = options.workflow ?? engine.workflow(lastSegment(request.url));
       if (request.method !== "POST") throw notPost();
-      const input = (await readJson(request, maxBodyBytes)) as RunOptions["input"];
+      const input = (await readJson(request, maxBodyBytes, ticket)) as RunOptions["input"];
       const events = engine.run({ workflow, input, identity, cancelOnDisconnect });
       const leave = (): void => void events.return?.();
       if (request.signal.aborted) leave();
       else request.signal.addEventListener("abort", leave);
 
       const stream = await openEventStream(events, request.headers.get("Accept"), keepAliveMs);
-      return new Response(bodyOf(stream, leave), { headers: stream.headers });
+      return new Response(bodyOf(stream, leave, ticket), { headers: stream.headers });
     } catch (error) {
+      ticket?.refused(error);
+      ticket?.end();
       const { status, headers, body } = httpError(error, engine.logger);
       return Response.json(body, { status, headers });
     }
@@ -53,7 +57,7 @@ function lastSegment(url: string): string {
   }
 }
 
-function bodyOf(stream: EventStream, leave: () => void): ReadableStream<Uint8Array> {
+function bodyOf(stream: EventStream, leave: () => void, ticket: Ticket): ReadableStream<Uint8Array> {
   const encoder = new TextEncoder();
   let cancelled = false;
   let waiting: (() => void)[] = [];
@@ -72,10 +76,13 @@ function bodyOf(stream: EventStream, leave: () => void): ReadableStream<Uint8Arr
             ? undefined
             : new Promise((resolve) => waiting.push(resolve));
         };
-        stream.pipeTo({ write }).then(
-          () => cancelled || controller.close(),
-          (error: unknown) => controller.error(error),
-        );
+        void stream
+          .pipeTo({ write })
+          .then(
+            () => cancelled || controller.close(),
+            (error: unknown) => (ticket.refused(error), controller.error(error)),
+          )
+          .finally(() => ticket.end());
       },
       pull: proceed,
       cancel() {

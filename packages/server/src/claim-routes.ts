@@ -1,23 +1,22 @@
-import type { ClaimRef, ClaimRelease, Engine, Identity } from "@waystate/core";
-import { type Request, Router } from "express";
-import { pick, type ReadFields } from "./request-fields.js";
+import type { ClaimRef, ClaimRelease, Engine } from "@waystate/core";
+import { Router } from "express";
+import type { Door } from "./door.js";
+import { pick } from "./request-fields.js";
 
 /** The routes under `/-/claims`. Even the read takes a body, since a URL cannot carry every key. */
-export function claimRoutes(
-  { claims }: Engine,
-  identify: (request: Request) => Promise<Identity>,
-  readFields: ReadFields,
-): Router {
+export function claimRoutes({ claims }: Engine, door: Door): Router {
   return Router()
-    .post("/-/claims/get", async (request, response) => {
-      const identity = await identify(request);
-      const claim = pick<ClaimRef>(await readFields(request, response), "effect", "key");
-      response.json(await claims.get({ identity, ...claim }));
-    })
-    .post("/-/claims/free", async (request, response) => {
-      const identity = await identify(request);
-      const release = pick<ClaimRelease>(await readFields(request, response), "effect", "key", "reason");
-      await claims.free({ identity, ...release });
-      response.json({ freed: true });
-    });
+    .post(
+      "/-/claims/get",
+      door(async ({ identity, fields }) =>
+        claims.get({ identity, ...pick<ClaimRef>(await fields(), "effect", "key") }),
+      ),
+    )
+    .post(
+      "/-/claims/free",
+      door(async ({ identity, fields }) => {
+        await claims.free({ identity, ...pick<ClaimRelease>(await fields(), "effect", "key", "reason") });
+        return { freed: true };
+      }),
+    );
 }

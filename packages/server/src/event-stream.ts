@@ -1,5 +1,11 @@
 import type { Event } from "@ag-ui/core";
 import { AGUI_MEDIA_TYPE, EventEncoder } from "@ag-ui/encoder";
+import { WaystateError } from "@waystate/core";
+
+/** A reader that takes nothing for this long is cut off, so that it does not hold its events in memory for good. */
+export const STALL_MS = 60_000;
+/** A large event is written in slices of this size, so that a slow link is not taken for a stalled one. */
+const SLICE_BYTES = 131_072;
 
 /** Where the bytes of a stream go. */
 export interface Sink {
@@ -10,6 +16,7 @@ export interface Sink {
 /** A run's events, ready to be written as a response. */
 export interface EventStream {
   headers: Record<string, string>;
+  /** Rejects with `SLOW_READER` if the reader stalls. */
   pipeTo(sink: Sink): Promise<void>;
 }
 
@@ -40,7 +47,8 @@ export async function openEventStream(
       try {
         for (let next = first; !next.done; next = await events.next()) {
           keepAlive?.refresh();
-          blocked = sink.write(binary ? encoder.encodeProtobuf(next.value) : encoder.encodeSSE(next.value));
+          const frame = binary ? encoder.encodeProtobuf(next.value) : encoder.encodeSSE(next.value);
+          blocked = frame.length > SLICE_BYTES ? writeSlices(sink, frame) : unlessStalled(sink.write(frame));
           if (blocked) await blocked;
           blocked = undefined;
         }
@@ -50,4 +58,22 @@ export async function openEventStream(
       }
     },
   };
+}
+
+async function writeSlices(sink: Sink, frame: string | Uint8Array): Promise<void> {
+  const bytes = typeof frame === "string" ? Buffer.from(frame) : frame;
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES)
+    await unlessStalled(sink.write(bytes.subarray(start, start + SLICE_BYTES)));
+}
+
+function unlessStalled(room: Promise<void> | undefined): Promise<void> | undefined {
+  return (
+    room &&
+    new Promise((resolve, reject) => {
+      const giveUp = (): void =>
+        reject(new WaystateError("SLOW_READER", `The client read nothing for ${STALL_MS} ms.`));
+      const timer = setTimeout(giveUp, STALL_MS);
+      void room.then(() => (clearTimeout(timer), resolve()));
+    })
+  );
 }

@@ -18,15 +18,10 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   BODY_TOO_LARGE: 413,
   UNSUPPORTED_MEDIA_TYPE: 415,
   TOO_MANY_REQUESTS: 429,
+  SLOW_READER: 408,
   ENGINE_CLOSED: 503,
   OVERLOADED: 503,
   STORE_FAILED: 503,
-};
-
-const HEADERS: Record<number, Record<string, string>> = {
-  405: { Allow: "POST" },
-  429: { "Retry-After": "1" },
-  503: { "Retry-After": "1" },
 };
 
 export interface HttpError {
@@ -37,10 +32,17 @@ export interface HttpError {
 
 /** The response to an error that came before any stream. One that is not Waystate's is logged, and not shown. */
 export function httpError(cause: unknown, logger: Logger): HttpError {
-  const { code, message } = WaystateError.from(cause, "INTERNAL", "The server failed to handle the request.");
+  const {
+    code,
+    message,
+    retryAfterMs = 1,
+  } = WaystateError.from(cause, "INTERNAL", "The server failed to handle the request.");
   const status = STATUS[code] ?? 500;
   if (status === 500) logger.error({ code, err: cause }, "A request failed");
-  return { status, headers: HEADERS[status] ?? {}, body: { error: { code, message } } };
+  const headers: HttpError["headers"] = status === 405 ? { Allow: "POST" } : {};
+  if (status === 429 || status === 503)
+    headers["Retry-After"] = String(Math.max(Math.ceil(retryAfterMs / 1000), 1));
+  return { status, headers, body: { error: { code, message } } };
 }
 
 export function notPost(): WaystateError {

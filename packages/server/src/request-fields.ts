@@ -1,5 +1,5 @@
 import { type PageOptions, type Release, WaystateError } from "@waystate/core";
-import type { Request, Response } from "express";
+import type { Request } from "express";
 
 // These only give a request's parts their types. The engine checks the values, for every caller alike.
 
@@ -20,8 +20,6 @@ export function pageOf(request: Request): PageOptions {
 }
 
 type Body = Record<string, unknown>;
-
-export type ReadFields = (request: Request, response: Response) => Promise<Body>;
 
 /** The named fields of a body. As in an AG-UI request, a name may be in snake_case, and `null` counts as absent. */
 export function pick<Fields>(body: Body, ...names: (keyof Fields & string)[]): Fields {
@@ -51,14 +49,10 @@ function isFromAnotherPage(request: Request): boolean {
 }
 
 /** Reads a body that is an object, or absent. */
-export function fieldsReader(
-  readBody: (request: Request, response: Response) => Promise<unknown>,
-): ReadFields {
-  return async (request, response) => {
-    const isBare = request.get("Content-Length") === "0" && !isFromAnotherPage(request);
-    const body = (isBare ? undefined : await readBody(request, response)) ?? {};
-    if (typeof body !== "object" || Array.isArray(body))
-      throw new WaystateError("INVALID_REQUEST", "The body must be a JSON object.");
-    return body as Body;
-  };
+export async function fieldsOf(request: Request, readBody: () => Promise<unknown>): Promise<Body> {
+  const isBare = request.get("Content-Length") === "0" && !isFromAnotherPage(request);
+  const body = (isBare ? undefined : await readBody()) ?? {};
+  if (typeof body !== "object" || Array.isArray(body))
+    throw new WaystateError("INVALID_REQUEST", "The body must be a JSON object.");
+  return body as Body;
 }

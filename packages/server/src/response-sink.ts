@@ -15,8 +15,10 @@ export function responseSink(response: ServerResponse): Sink & { end(): void } {
   return {
     write(chunk) {
       if (response.destroyed) return undefined;
-      if (typeof chunk !== "string") response.write(chunk);
-      else {
+      if (typeof chunk !== "string") {
+        flush();
+        response.write(chunk);
+      } else {
         if (text === "") process.nextTick(flush);
         text += chunk;
         if (text.length >= response.writableHighWaterMark) flush();

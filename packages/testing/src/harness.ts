@@ -9,7 +9,14 @@ import {
   type Store,
   type Workflow,
 } from "@waystate/core";
-import { checkOptions, ENGINE_OPTIONS, invalidOption, is, type Rules } from "@waystate/core/extend";
+import {
+  checkOptions,
+  ENGINE_OPTIONS,
+  invalidOption,
+  is,
+  queuesNamedBy,
+  type Rules,
+} from "@waystate/core/extend";
 import { collectRun, type RunResult } from "./run-result.js";
 import { type SimulatedClock, simulatedClock } from "./simulated-clock.js";
 
@@ -78,7 +85,15 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     error: (fields: { err?: unknown }) => void errors.push(fields.err),
   };
   const start = (): Promise<Engine> =>
-    createEngine({ ...rest, keepOpenMs, logger: rest.logger ?? logger, workflows: [workflow], store, clock });
+    createEngine({
+      ...rest,
+      queues: { ...queuesNamedBy([workflow]), ...rest.queues },
+      keepOpenMs,
+      logger: rest.logger ?? logger,
+      workflows: [workflow],
+      store,
+      clock,
+    });
   let engine = await start();
   let last: RunResult | undefined;
 

@@ -114,6 +114,7 @@ export function decide<const Events extends Record<string, Choice>>(
   return leafLogic<Chosen<Events>, AgentInput>({
     type: "work",
     kind: "decision",
+    queue: options.queue,
     failureCode: "MODEL_FAILED",
     repeatable: () => true,
     perform: choose,

@@ -109,6 +109,7 @@ export function task<Output, Input = undefined, Given = Input, Data = unknown>(
     type: "work",
     kind: "task",
     effect: () => options,
+    queue: options.queue,
     failureCode: "TASK_FAILED",
     name: name === undefined ? undefined : () => name,
     repeatable: () => isIdempotent(options),

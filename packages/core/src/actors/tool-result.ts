@@ -1,5 +1,5 @@
 import type { ContentPart } from "@ag-ui/core";
-import { isRecord, jsonText, toJson } from "../base/index.js";
+import { isRecord, type Json, jsonSize, jsonText, toJson } from "../base/index.js";
 import type { ToolContent } from "../contracts/index.js";
 
 const key = Symbol.for("waystate.result");
@@ -36,4 +36,13 @@ export function resultOf(output: unknown): CallResult {
 /** A result that says what went wrong. */
 export function failure(error: string): CallResult & { content: string } {
   return { content: JSON.stringify({ error }), failed: true };
+}
+
+/** The tool has run, so a result that is too large is no failure: the model is told, and must not simply call it again. */
+export function within(maxOutputBytes: number, result: CallResult): CallResult {
+  const size = jsonSize([result.content, result.forModel ?? ""] as Json);
+  if (size <= maxOutputBytes) return result;
+  return {
+    content: `The tool ran, but its result was left out: at ${size} bytes, it is over the limit of ${maxOutputBytes} (maxOutputBytes).`,
+  };
 }

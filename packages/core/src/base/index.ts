@@ -25,7 +25,17 @@ export {
   type JsonObject,
   setOwn,
 } from "./json/json.js";
-export { checkDepth, checkSize, type Limits, tooLarge } from "./limits.js";
+export {
+  checkBytes,
+  checkShape,
+  checkSize,
+  type Limits,
+  RATE,
+  type Rate,
+  tooLarge,
+  tooManyValues,
+  VALUE_BYTES,
+} from "./limits.js";
 export { type Logger, stderrLogger } from "./logger.js";
 export { checkOptions, invalidOption } from "./options/check-options.js";
 export { is, type Rule, type Rules } from "./options/rule.js";

@@ -1,45 +1,88 @@
 import { WaystateError } from "./errors/waystate-error.js";
 import { jsonSize } from "./json/json-size.js";
 import type { Json } from "./json/json.js";
+import { is, type Rule } from "./options/rule.js";
+
+/** At most `limit` within `perMs`. */
+export interface Rate {
+  limit: number;
+  perMs: number;
+}
+
+export const RATE: Rule = is.options<Rate>({
+  limit: is.required(is.finite(is.count(1))),
+  perMs: is.required(is.finite(is.positive)),
+});
 
 /** Past one of these, a request is refused at once, with a message that names it. */
 export interface Limits {
   /** How deeply a request's JSON may nest. Default 100. */
   maxDepth?: number;
+  /** How many JSON values a request may have. An event, an input, an answer or an edit may have a fifth. Default 500,000. */
+  maxValues?: number;
   /** How many messages one request may carry. Default 20,000. */
   maxMessages?: number;
   /** The size, as JSON, of a request's `state` and of a thread's actor tree. Default 8 MiB. */
   maxStateBytes?: number;
+  /** The size of one reply of a model, or one result of a tool. Default 16 MiB. */
+  maxOutputBytes?: number;
   /** How many runs this process drives at once. Default 10,000. */
   maxRuns?: number;
-  /** How many of those may be one user's, and how many streams may follow one run. Default 1000. */
+  /** How many of those one user may have started, and how many streams may follow one run. Default 1000. */
   maxRunsPerUser?: number;
-  /** What requests, runs and readers may hold in this process together, as estimated from their size. Default: half of the heap's limit. */
+  /** How many of those timers and recoveries may have started. Further ones wait. Default 400. */
+  maxBackgroundRuns?: number;
+  /** What requests, runs and readers may hold in this process together, as estimated from their size. Default: a third of the heap's limit. */
   maxMemoryBytes?: number;
   /** How far a client may fall behind before its stream ends with `SLOW_READER`. Default 32 MiB. */
   maxBacklogBytes?: number;
+  /** How many HTTP requests one user may send to this process. Default: 1000 in 30 s. */
+  rateLimit?: Rate | false;
 }
 
-/** For a value from outside that may end up in a thread's state. */
+/** A schema may make an object of some hundred bytes for each value that is wrong, so it is given fewer. */
+const CHECKED_SHARE = 5;
+/** Half of what an empty object takes on the heap, since sizes are doubled there. */
+export const VALUE_BYTES = 32;
+
+/** For a value from outside that a schema checks, or that may end up in a thread's state. */
 export function checkSize(value: unknown, limits: Required<Limits>): void {
-  checkDepth(value, limits);
-  if (jsonSize(value as Json) > limits.maxStateBytes)
-    throw tooLarge(
-      `A value in the request is over the limit of ${limits.maxStateBytes} bytes (maxStateBytes).`,
-    );
+  checkShape(value, limits, CHECKED_SHARE);
+  checkBytes(value, limits);
 }
 
-export function checkDepth(value: unknown, { maxDepth }: Required<Limits>): void {
-  if (isDeeperThan(maxDepth, value))
-    throw tooLarge(`The body is nested more than ${maxDepth} levels deep (maxDepth).`);
+export function checkBytes(value: unknown, { maxStateBytes }: Required<Limits>): void {
+  if (jsonSize(value as Json) > maxStateBytes)
+    throw tooLarge(`A value in the request is over the limit of ${maxStateBytes} bytes (maxStateBytes).`);
 }
 
-function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  if (levels === 0) return true;
-  if (Array.isArray(value)) return value.some((item) => isDeeperThan(levels - 1, item));
-  for (const key in value) if (isDeeperThan(levels - 1, (value as Record<string, unknown>)[key])) return true;
-  return false;
+/** Stops at the first value that is past a limit. Returns the size of `root`, in which each value counts for its object too. */
+export function checkShape(root: unknown, { maxDepth, maxValues }: Required<Limits>, share = 1): number {
+  let [values, size] = [0, 0];
+  function visit(value: unknown, depth: number): void {
+    size += VALUE_BYTES + (typeof value === "string" ? value.length : 0);
+    if (++values > maxValues / share) {
+      throw share === 1
+        ? tooManyValues(maxValues)
+        : tooLarge(`A value in the request has over ${maxValues / share} parts (a fifth of maxValues).`);
+    }
+    if (typeof value !== "object" || value === null) return;
+    if (depth === maxDepth)
+      throw tooLarge(`The body is nested more than ${maxDepth} levels deep (maxDepth).`);
+    if (Array.isArray(value)) for (const item of value) visit(item, depth + 1);
+    else {
+      for (const key in value) {
+        size += key.length;
+        visit((value as Record<string, unknown>)[key], depth + 1);
+      }
+    }
+  }
+  visit(root, 0);
+  return size;
+}
+
+export function tooManyValues(maxValues: number): WaystateError {
+  return tooLarge(`The body is over the limit of ${maxValues} JSON values (maxValues).`);
 }
 
 export function tooLarge(message: string): WaystateError {

@@ -2,7 +2,8 @@
 
 export { cancel, cancelBy } from "./cancel.js";
 export { Catalogue } from "./catalogue.js";
-export { type CloseOptions, type Decision, Dispatcher, type Permitted, Wait } from "./dispatcher.js";
+export { type Decision, Wait } from "./decision.js";
+export { type CloseOptions, Dispatcher, type Permitted } from "./dispatcher.js";
 export { Elsewhere, isMisplaced } from "./elsewhere.js";
 export type { LiveRun } from "./live-runs.js";
 export type { Services } from "./services.js";

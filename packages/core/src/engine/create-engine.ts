@@ -3,12 +3,13 @@ import {
   checkOptions,
   detached,
   type ErrorCode,
+  type Identity,
   invalidOption,
   ownerOf,
   WaystateError,
 } from "../base/index.js";
 import type { StoreHost, ThreadKey } from "../contracts/index.js";
-import { cancel, Catalogue, Dispatcher } from "../dispatch/index.js";
+import { cancel, Catalogue, Dispatcher, type Services } from "../dispatch/index.js";
 import {
   allowedActions,
   answerFromInbox,
@@ -68,7 +69,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkXState();
   const catalogue = new Catalogue(options.workflows, { hasAuthorize: options.authorize !== undefined });
   const services = servicesOf(options);
-  const { store, clock, logger, newId, maxBacklogBytes } = services;
+  const { store, clock, logger, newId, scheduler } = services;
   const dispatcher = new Dispatcher(services, catalogue, streamsOf);
   const forwarder = new Forwarder(dispatcher.replicas);
   let closing: Promise<void> | undefined;
@@ -86,6 +87,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       "INTERNAL",
       "Something unforeseen went wrong. See the server's log.",
     );
+    scheduler.metrics.refused(error);
     if (error.cause !== undefined && error.code !== "INVALID_REQUEST")
       logger.error({ code: error.code, err: error }, "A request failed");
     return error;
@@ -103,11 +105,26 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     };
   }
 
+  /** For an operation that reads threads without the dispatcher. What it loads is on its caller's account. */
+  function reading<Options extends { identity: Identity }, Result>(
+    read: (services: Services, options: Options) => Promise<Result>,
+  ): (options: Options) => Promise<Result> {
+    return explained(async (given) => {
+      const footprint = scheduler.memory.footprint(ownerOf(given.identity));
+      try {
+        return await read({ ...services, footprint }, given);
+      } finally {
+        footprint.end();
+      }
+    });
+  }
+
   function follow({ workflow, input, identity, cancelOnDisconnect }: RunOptions, events: EventQueue): void {
     const served = catalogue.find(workflow);
     const request = parseRequest(input, services, newId);
     const key = keyOf({ workflow, identity, threadId: request.threadId });
-    const newStream = (): ClientStream => new ClientStream(request, events, maxBacklogBytes);
+    const newStream = (): ClientStream => new ClientStream(request, events);
+    events.limit(services, key);
     // Elsewhere the request can only join a run, which needs no other props. They may hold tokens.
     const { event, rewindTo } = request.forwardedProps ?? {};
     forwarder
@@ -115,7 +132,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
         { ...request, forwardedProps: { event, rewindTo } },
         identity,
         () => admit(dispatcher, served, key, { request, identity, stream: newStream(), cancelOnDisconnect }),
-        (relayed, leave) => relayEvents(relayed, events, { leave, maxBacklogBytes }),
+        (relayed, leave) => relayEvents(relayed, events, leave),
       )
       .catch((cause: unknown) => {
         const error = explain(cause);
@@ -141,7 +158,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     async join({ key, identity, request: given }, signal) {
       const [request, events] = [given as RunRequest, new EventQueue()];
       signal.addEventListener("abort", () => void events.return());
-      const caller = { request, identity, stream: new ClientStream(request, events, maxBacklogBytes) };
+      events.limit(services, key);
+      const caller = { request, identity, stream: new ClientStream(request, events) };
       await admit(dispatcher, catalogue.find(key.workflow), key, caller, { joinOnly: true });
       return events;
     },
@@ -158,7 +176,10 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     clock,
     workflows: catalogue.names,
     wake: (key) => detached(() => dispatcher.wake(key).catch(logged("A thread could not be woken", key))),
-    notify: (json) => detached(() => notify(json, store, options).catch(logged("A hook failed"))),
+    notify: (json, tenant) =>
+      detached(() =>
+        scheduler.hook(tenant, () => notify(json, store, options)).catch(logged("A hook failed")),
+      ),
     logger,
     versions: {
       of: (name) => String(versionOf(catalogue.find(name))),
@@ -181,11 +202,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     workflows: catalogue.all,
     logger,
     workflow: (name) => catalogue.find(name),
+    admit: explained(({ identity }) => scheduler.request(identity)),
     run(given) {
       const events = new EventQueue();
       try {
         follow(given, events);
       } catch (error) {
+        scheduler.metrics.refused(error);
         events.fail(error);
       }
       return events;
@@ -204,20 +227,22 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       ),
     },
     threads: {
-      list: explained((given) => listThreads(services, catalogue.find(given.workflow), given)),
-      get: explained((given) => getThread(services, catalogue.find(given.workflow), keyOf(given), given)),
-      history: explained((given) => readHistory(services, keyOf(given), given)),
-      audit: explained((given) => readAudit(services, keyOf(given), given)),
+      list: reading((scoped, given) => listThreads(scoped, catalogue.find(given.workflow), given)),
+      get: reading((scoped, given) => getThread(scoped, catalogue.find(given.workflow), keyOf(given), given)),
+      history: reading((scoped, given) => readHistory(scoped, keyOf(given), given)),
+      audit: reading((scoped, given) => readAudit(scoped, keyOf(given), given)),
       allowed: explained((given) => allowedActions(dispatcher, keyOf(given), given.identity)),
       delete: explained((given) => deleteThread(dispatcher, keyOf(given), given.identity)),
-      fork: explained((given) => fork(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
+      fork: reading((scoped, given) =>
+        fork(dispatcher, scoped, catalogue.find(given.workflow), keyOf(given), given),
+      ),
       retry: explained((given) => forwarder.command("retry", commands.retry, given)),
       terminate: explained((given) => forwarder.command("terminate", commands.terminate, given)),
     },
     inbox: {
-      list: explained((given) => listInbox(services, catalogue, given)),
-      get: explained((given) =>
-        inboxStatus(services, { ...given, workflow: catalogue.find(given.workflow).name }),
+      list: reading((scoped, given) => listInbox(scoped, catalogue, given)),
+      get: reading((scoped, given) =>
+        inboxStatus(scoped, { ...given, workflow: catalogue.find(given.workflow).name }),
       ),
       answer: explained((given) => forwarder.command("answer", commands.answer, given)),
     },

@@ -8,17 +8,18 @@ import {
   isRecord,
   type Limits,
   type Logger,
+  RATE,
   type Rule,
   type Rules,
 } from "../base/index.js";
-import type { Store } from "../contracts/index.js";
+import type { QueueLimits, Store } from "../contracts/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
 import type { Hooks } from "../operations/index.js";
-import type { ResolveIdentity, TelemetryOptions } from "../run/index.js";
+import type { Metering, ResolveIdentity, TelemetryOptions } from "../run/index.js";
 import { BUDGET, type Budget, type Workflow } from "../workflow/index.js";
 
 /** The options of `createEngine`. */
-export interface EngineOptions extends Limits, Hooks {
+export interface EngineOptions extends Limits, Hooks, Metering {
   workflows: readonly Workflow[];
   /** Where threads live: `sqlite()`, `postgres()`, or `memoryStore()`, which forgets them when the process ends. */
   store: Store;
@@ -35,6 +36,8 @@ export interface EngineOptions extends Limits, Hooks {
   keepOpenMs?: number;
   /** What one run may spend. A workflow can override it. */
   budget?: Budget;
+  /** The bounds of each queue that a task, a tool or an agent names. On PostgreSQL they hold for all replicas together. */
+  queues?: Record<string, QueueLimits>;
   /** Deletes a finished thread this long after its last commit. No other thread is touched. Default: never. */
   retentionMs?: number;
   /** Default: the system's clock. */
@@ -58,10 +61,14 @@ export const ENGINE_OPTIONS: Rules<EngineOptions> = {
   resolveIdentity: is.function,
   onInterrupt: is.function,
   onHeld: is.function,
+  quota: is.function,
+  onUsage: is.function,
+  queues: is.object,
   inspect: is.either(is.function, is.object),
   logger: having("an object with debug, info, warn and error", "debug", "info", "warn", "error"),
   telemetry: is.options<TelemetryOptions>({
     tracer: having("a tracer", "startSpan"),
+    meter: having("a meter", "createCounter"),
     captureContent: is.boolean,
   }),
   keepOpenMs: is.nonNegative,
@@ -70,7 +77,11 @@ export const ENGINE_OPTIONS: Rules<EngineOptions> = {
   clock: having("an object with now, at and sleep", "now", "at", "sleep"),
   newId: is.function,
   maxDepth: is.positive,
+  maxValues: is.positive,
   maxMessages: is.positive,
+  maxOutputBytes: is.positive,
+  maxBackgroundRuns: is.positive,
+  rateLimit: is.either(RATE, is.oneOf(false)),
   maxStateBytes: is.positive,
   maxRuns: is.positive,
   maxRunsPerUser: is.positive,

@@ -1,6 +1,7 @@
 import type { Event, RunAgentInput } from "@ag-ui/core";
 import type { AccessAction } from "../access/index.js";
 import type { Identity, Logger } from "../base/index.js";
+import type { Ticket } from "../capacity/index.js";
 import type { ThreadStatus } from "../contracts/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
 import type {
@@ -103,6 +104,11 @@ export interface Engine {
   readonly claims: Claims;
   /** The workflow with this name. Throws `UNKNOWN_WORKFLOW`. It checks nobody's access, as `directory` does. */
   workflow(name: string): Workflow;
+  /**
+   * For a server: counts a request against its user's `rateLimit`, and resolves in its tenant's turn. Call it before the
+   * body is read. `aguiRouter` and `aguiHandler` do.
+   */
+  admit(options: { identity: Identity }): Promise<Ticket>;
   /**
    * Takes an AG-UI request and streams its events. A refusal, such as invalid input or a busy thread,
    * is thrown by the first `next()`; anything later is a `RUN_ERROR`. Leaving early does not stop the run.

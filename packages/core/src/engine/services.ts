@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { getHeapStatistics } from "node:v8";
 import type { InspectionEvent } from "xstate";
 import { Access } from "../access/index.js";
-import { stderrLogger, systemClock } from "../base/index.js";
+import { type Limits, stderrLogger, systemClock } from "../base/index.js";
+import { Scheduler } from "../capacity/index.js";
 import type { Services } from "../dispatch/index.js";
 import type { EngineOptions } from "./engine-options.js";
 import { guardStore } from "./guard-store.js";
@@ -10,7 +11,16 @@ import { guardStore } from "./guard-store.js";
 const MIB = 2 ** 20;
 
 export function servicesOf(options: EngineOptions): Services {
-  const { inspect, onInterrupt, onHeld, logger = stderrLogger } = options;
+  const {
+    workflows,
+    inspect,
+    onInterrupt,
+    onHeld,
+    logger = stderrLogger,
+    clock = systemClock,
+    queues = {},
+    telemetry = {},
+  } = options;
   function inspectSafely(event: InspectionEvent): void {
     try {
       if (typeof inspect === "function") inspect(event);
@@ -19,24 +29,44 @@ export function servicesOf(options: EngineOptions): Services {
       logger.warn({ err }, "The inspector threw");
     }
   }
+  const [store, limits] = [guardStore(options.store), limitsOf(options)];
   return {
-    store: guardStore(options.store),
-    clock: options.clock ?? systemClock,
+    ...limits,
+    store,
+    clock,
     newId: options.newId ?? randomUUID,
     logger,
     inspect: inspect && inspectSafely,
     hooks: { onInterrupt, onHeld },
-    access: new Access(options.workflows, options.authorize),
+    access: new Access(workflows, options.authorize),
+    scheduler: new Scheduler(limits, {
+      clock,
+      workflows,
+      queues,
+      replicas: store.replicas,
+      meter: telemetry.meter,
+    }),
     resolveIdentity: options.resolveIdentity,
+    quota: options.quota,
+    onUsage: options.onUsage,
     keepOpenMs: options.keepOpenMs ?? 5000,
     budget: options.budget ?? {},
-    telemetry: options.telemetry ?? {},
-    maxDepth: options.maxDepth ?? 100,
-    maxMessages: options.maxMessages ?? 20_000,
-    maxStateBytes: options.maxStateBytes ?? 8 * MIB,
-    maxRuns: options.maxRuns ?? 10_000,
-    maxRunsPerUser: options.maxRunsPerUser ?? 1000,
-    maxMemoryBytes: options.maxMemoryBytes ?? Math.floor(getHeapStatistics().heap_size_limit / 2),
-    maxBacklogBytes: options.maxBacklogBytes ?? 32 * MIB,
+    telemetry,
+  };
+}
+
+function limitsOf(given: Limits): Required<Limits> {
+  return {
+    maxDepth: given.maxDepth ?? 100,
+    maxValues: given.maxValues ?? 500_000,
+    maxMessages: given.maxMessages ?? 20_000,
+    maxStateBytes: given.maxStateBytes ?? 8 * MIB,
+    maxOutputBytes: given.maxOutputBytes ?? 16 * MIB,
+    maxRuns: given.maxRuns ?? 10_000,
+    maxRunsPerUser: given.maxRunsPerUser ?? 1000,
+    maxBackgroundRuns: given.maxBackgroundRuns ?? 400,
+    maxMemoryBytes: given.maxMemoryBytes ?? Math.floor(getHeapStatistics().heap_size_limit / 3),
+    maxBacklogBytes: given.maxBacklogBytes ?? 32 * MIB,
+    rateLimit: given.rateLimit ?? { limit: 1000, perMs: 30_000 },
   };
 }

@@ -32,11 +32,11 @@ export interface ForkOptions {
 
 export async function fork(
   dispatcher: Dispatcher,
+  services: Services,
   workflow: Workflow,
   key: ThreadKey,
   options: ForkOptions & { identity: Identity },
 ): Promise<{ threadId: string }> {
-  const { services } = dispatcher;
   const { identity, newThreadId: threadId = services.newId() } = options;
   checkRevision(options.revision);
   checkId(threadId, "newThreadId");

@@ -11,7 +11,7 @@ export interface Hooks {
   onHeld?: (thread: ThreadKey & { code?: ErrorCode; message?: string }) => unknown;
 }
 
-/** Hooks are called one at a time, so one that hangs must not keep the others waiting for ever. */
+/** Only so many hooks are called at once, so one that hangs must not keep the others waiting for ever. */
 const HOOK_TIMEOUT_MS = 20_000;
 
 /** Calls the hook that a stored notification is for. */

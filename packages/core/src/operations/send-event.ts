@@ -28,12 +28,15 @@ export async function sendEvent(
 
   const receipts = key === undefined ? [] : [eventReceipt(key, { fromClient: declaredOnly })];
   let duplicate = false;
-  await dispatcher.submit({ key: threadKey, identity, action: "send" }, async ({ thread, live, open }) => {
-    duplicate = (await thread.received(receipts)).size > 0;
-    // In a live run the first copy may not be committed yet, so its repeat waits for a commit too.
-    if (duplicate) return live && { delivery: { inputs: [] } };
-    assertRoomForEvent(open(), read.value);
-    return { delivery: { inputs: [{ type: "event", event: read.value }], receipts } };
-  });
+  await dispatcher.submit(
+    { key: threadKey, identity, action: "send", trusted: !declaredOnly },
+    async ({ thread, live, open }) => {
+      duplicate = (await thread.received(receipts)).size > 0;
+      // In a live run the first copy may not be committed yet, so its repeat waits for a commit too.
+      if (duplicate) return live && { delivery: { inputs: [] } };
+      assertRoomForEvent(open(), read.value, dispatcher.services.maxStateBytes);
+      return { delivery: { inputs: [{ type: "event", event: read.value }], receipts } };
+    },
+  );
   return { duplicate };
 }

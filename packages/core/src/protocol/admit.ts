@@ -176,17 +176,20 @@ export async function admit(
   }
 
   try {
-    await dispatcher.submit({ key, identity, action: "read" }, async ({ thread, live, open, permit }) => {
-      if (live) return toLive(live, permit);
-      if (joinOnly) throw new Elsewhere(key);
-      if (!thread.checkpoint) return toNew(thread, permit);
-      const opened = fitting(open);
-      if (opened instanceof OpenThread) return toStored(opened, permit);
-      if (opened.cause !== undefined)
-        services.logger.error({ ...key, code: opened.code, err: opened }, "A thread could not be opened");
-      await showMisfit(thread, opened, caller);
-      return undefined;
-    });
+    await dispatcher.submit(
+      { key, identity, action: "read", bytes: request.size },
+      async ({ thread, live, open, permit }) => {
+        if (live) return toLive(live, permit);
+        if (joinOnly) throw new Elsewhere(key);
+        if (!thread.checkpoint) return toNew(thread, permit);
+        const opened = fitting(open);
+        if (opened instanceof OpenThread) return toStored(opened, permit);
+        if (opened.cause !== undefined)
+          services.logger.error({ ...key, code: opened.code, err: opened }, "A thread could not be opened");
+        await showMisfit(thread, opened, caller);
+        return undefined;
+      },
+    );
   } catch (error) {
     // A run that had the request has told its client already.
     if (!stream.opened) throw error;

@@ -1,5 +1,5 @@
 import { type Event, EventType, type Interrupt, type RunFinishedOutcome, type TokenUsage } from "@ag-ui/core";
-import { cloneJson, type Json, type JsonObject, WaystateError } from "../base/index.js";
+import { cloneJson, type Json, type JsonObject, type WaystateError } from "../base/index.js";
 import { Downgrade } from "./downgrade.js";
 import type { EventQueue } from "./event-queue.js";
 import type { Snapshot } from "./fit-frame.js";
@@ -31,25 +31,18 @@ const SHARING = new Set([
   EventType.ACTIVITY_DELTA,
 ]);
 
-export function slowReader(maxBacklog: number): WaystateError {
-  const message = `This client fell more than ${maxBacklog} bytes behind (maxBacklogBytes). The run goes on: connect again to follow it.`;
-  return new WaystateError("SLOW_READER", message);
-}
-
 /** One request's stream: its own opening and terminal events, around those of the run that it follows. */
 export class ClientStream {
   readonly events: EventQueue;
   readonly #request: RunRequest;
-  readonly #maxBacklog: number;
   readonly #downgrade: Downgrade | undefined;
   readonly #rejections = new Map<string, string>();
   /** What was pushed before the stream opened. */
   #early: Event[] | undefined = [];
 
-  constructor(request: RunRequest, events: EventQueue, maxBacklog: number) {
+  constructor(request: RunRequest, events: EventQueue) {
     this.events = events;
     this.#request = request;
-    this.#maxBacklog = maxBacklog;
     this.#downgrade = request.protocolVersion === undefined ? new Downgrade() : undefined;
   }
 
@@ -80,7 +73,6 @@ export class ClientStream {
   push(event: Event): void {
     if (this.#early) return void this.#early.push(event);
     this.#send(SHARING.has(event.type) ? cloneJson(event) : event);
-    if (this.events.backlog > this.#maxBacklog) this.abort(slowReader(this.#maxBacklog));
   }
 
   /** Ends the stream with an error that settles nothing, so the client keeps the interrupts that it holds. */
@@ -127,7 +119,8 @@ export class ClientStream {
 
   #send(event: Event): void {
     const sent = this.#downgrade ? this.#downgrade.apply(event) : event;
-    if (sent) this.events.push(sent);
+    const refusal = sent && this.events.push(sent);
+    if (refusal) this.events.end({ type: EventType.RUN_ERROR, code: refusal.code, message: refusal.message });
   }
 
   #succeed(ending: Ending): void {

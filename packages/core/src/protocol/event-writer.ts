@@ -42,7 +42,11 @@ export class EventWriter {
     for (const step of steps) if (!step.subagentRunId) stream.push(spanStarted(step));
     for (const event of this.#log.replay()) stream.push(event);
     for (const step of steps) if (step.subagentRunId) stream.push(spanStarted(step));
-    this.#streams.add(stream);
+    if (!stream.gone) this.#streams.add(stream);
+  }
+
+  detach(stream: ClientStream): void {
+    this.#streams.delete(stream);
   }
 
   show(view: View): void {

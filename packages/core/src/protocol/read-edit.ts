@@ -1,4 +1,13 @@
-import { isRecord, type Json, jsonEqual, type JsonObject, toJson, workflowFailure } from "../base/index.js";
+import {
+  checkSize,
+  isRecord,
+  type Json,
+  jsonEqual,
+  type JsonObject,
+  type Limits,
+  toJson,
+  workflowFailure,
+} from "../base/index.js";
 import { hasOpenApproval, lockedNotice, type InputNotice } from "../run/index.js";
 import { digestOf, type OpenThread } from "../thread/index.js";
 import { pickFields, sharedStateOf, type Workflow } from "../workflow/index.js";
@@ -10,6 +19,7 @@ export async function readEdit(
   state: unknown,
   workflow: Workflow,
   open: OpenThread | undefined,
+  limits?: Required<Limits>,
 ): Promise<EditReading> {
   const { editable } = sharedStateOf(workflow);
   if (!isRecord(state)) return undefined;
@@ -34,6 +44,7 @@ export async function readEdit(
     };
   }
   if (open && hasOpenApproval(open)) return lockedNotice(changes as JsonObject);
+  if (limits) checkSize(changes, limits);
   const parsed = await editable.parse(changes, published).catch((cause: unknown) => {
     throw workflowFailure(cause, "The state could not be checked. It was not taken.");
   });

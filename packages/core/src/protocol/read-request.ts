@@ -66,7 +66,7 @@ export async function readRequest(
   }
   reading.resent = [...answered].some((receipt) => seen.has(receipt));
 
-  const edit = await readEdit(request.state, workflow, open);
+  const edit = await readEdit(request.state, workflow, open, services);
   if (edit && "edit" in edit) reading.edit = edit.edit;
   else if (edit) notice(edit.code, edit.message);
 
@@ -83,7 +83,7 @@ export async function readRequest(
     const read = await readEvent(event, workflow, { trusted: false });
     if (read.problem !== undefined) notice("INVALID_EVENT", read.problem);
     else reading.event = read.value;
-    if (open && reading.event) assertRoomForEvent(open, reading.event);
+    if (open && reading.event) assertRoomForEvent(open, reading.event, services.maxStateBytes);
   }
 
   if (open) {

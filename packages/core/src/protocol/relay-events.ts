@@ -1,6 +1,5 @@
 import { type Event, EventType } from "@ag-ui/core";
 import { WaystateError } from "../base/index.js";
-import { slowReader } from "./client-stream.js";
 import type { EventQueue } from "./event-queue.js";
 
 /**
@@ -10,19 +9,19 @@ import type { EventQueue } from "./event-queue.js";
 export async function relayEvents(
   events: AsyncIterable<Event>,
   out: EventQueue,
-  { leave, maxBacklogBytes }: { leave: () => void; maxBacklogBytes: number },
+  leave: () => void,
 ): Promise<void> {
   let last: Event | undefined;
   const fail = ({ code, message }: WaystateError): void => {
-    if (last?.type !== EventType.RUN_ERROR && last?.type !== EventType.RUN_FINISHED)
-      out.push({ type: EventType.RUN_ERROR, code, message });
-    out.end();
+    const isOver = last?.type === EventType.RUN_ERROR || last?.type === EventType.RUN_FINISHED;
+    out.end(isOver ? undefined : { type: EventType.RUN_ERROR, code, message });
   };
   try {
     for await (const event of events) {
       if (!last) void out.closed.then(leave);
-      out.push((last = event));
-      if (out.backlog > maxBacklogBytes) fail(slowReader(maxBacklogBytes));
+      const refusal = out.push(event);
+      if (refusal) fail(refusal);
+      last = event;
     }
     out.end();
   } catch (error) {

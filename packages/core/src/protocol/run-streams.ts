@@ -63,7 +63,8 @@ export class RunStreams implements RunObserver {
     if (!caller) return;
     const run = this.#run;
     for (const write of caller.notices) write(caller.stream);
-    this.#callers = [...this.#callers.filter(({ stream }, index) => index === 0 || !stream.gone), caller];
+    // A follower that has left must not keep its request in memory for as long as the run lasts.
+    if (this.#callers.push(caller) > 1) void caller.stream.events.closed.then(() => this.#forget(caller));
     if (caller === this.starter && caller.cancelOnDisconnect)
       void caller.stream.events.closed.then(() => run.accepting && caller.stop());
   }
@@ -122,6 +123,11 @@ export class RunStreams implements RunObserver {
       (await wasStreamedExactly(this.#writer.streamed(), transcript)) &&
       wasUpToDate(starter.request, transcript, this.#runBefore)
     );
+  }
+
+  #forget(caller: Caller): void {
+    this.#callers = this.#callers.filter((other) => other !== caller);
+    this.#writer.detach(caller.stream);
   }
 
   #waiting(pauses: OpenPause[]): JsonObject[] {

@@ -16,6 +16,8 @@ export interface Attempt {
   repeatable: boolean;
   controller: AbortController;
   cancelTimeout?: () => void;
+  /** Gives back its place in a queue. */
+  leaveQueue?: () => void;
   trace: WorkTrace;
   replies: ReplyStream[];
   /** It answers the user's messages before this position. */

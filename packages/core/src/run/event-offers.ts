@@ -4,6 +4,7 @@ import {
   cloneJson,
   isRecord,
   type JsonObject,
+  jsonSize,
   toJson,
   WaystateError,
   workflowFailure,
@@ -47,13 +48,20 @@ export async function readEvent(
 }
 
 /** A thread that waits always has room for an event that its states list, since that may be what moves it on. */
-export function assertRoomForEvent({ queue, life, machine }: OpenThread, { type }: OutsideEvent): void {
-  if (queue.filter((queued) => queued.type === "event").length < MAX_WAITING_EVENTS) return;
-  if (life.status === "waiting" && machine.lists(type)) return;
-  throw new WaystateError(
-    "TOO_MANY_REQUESTS",
-    `This thread already has ${MAX_WAITING_EVENTS} events that it has not taken.`,
-  );
+export function assertRoomForEvent(
+  { queue, life, machine }: OpenThread,
+  event: OutsideEvent,
+  maxStateBytes: number,
+): void {
+  const waiting = queue.filter((queued) => queued.type === "event");
+  const bytes = waiting.reduce((sum, queued) => sum + jsonSize(queued.event), 0);
+  const isAwaited = life.status === "waiting" && machine.lists(event.type);
+  const full =
+    bytes + (isAwaited ? 0 : jsonSize(event)) > maxStateBytes && waiting.length > 0
+      ? `${bytes} bytes of events (maxStateBytes)`
+      : waiting.length >= MAX_WAITING_EVENTS && !isAwaited && `${MAX_WAITING_EVENTS} events`;
+  if (full)
+    throw new WaystateError("TOO_MANY_REQUESTS", `This thread already has ${full} that it has not taken.`);
 }
 
 /**

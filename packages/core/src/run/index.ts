@@ -5,6 +5,8 @@ export type { Fact, RunEnd, RunObserver, StreamedPart } from "./facts.js";
 export type { AnswerResult, CheckedAnswer, Delivery, Input } from "./input.js";
 export { type AnswerServices, readAnswer } from "./read-answer.js";
 export { closedNotice, hasOpenApproval, lockedNotice, type InputNotice } from "./notices.js";
+export type { Metering, ModelCall } from "./account.js";
+export { MAX_RECOVERIES } from "./start-run.js";
 export { Run, type RunServices } from "./run.js";
 export type { TelemetryOptions } from "./tracing.js";
 export type { ResolveIdentity } from "./resolve-owner.js";

@@ -43,6 +43,8 @@ export interface Delivery {
   receipts?: string[];
   /** Present when a client sent it. */
   client?: Client;
+  /** How many processes have started this same run, and ended before its first commit. */
+  falseStarts?: number;
 }
 
 /** What a client's request gives to a run that it starts. It is never stored. */

@@ -9,13 +9,14 @@ const LONGEST_RETRY_MS = 3_600_000;
 const MAX_FAILURES = 35;
 
 /** Trying again can mend these, but would only cost money if nothing has changed. */
-const LASTING: ErrorCode[] = ["TURN_LIMIT", "OUTPUT_INVALID", "DECISION_FAILED"];
+const LASTING: ErrorCode[] = ["TURN_LIMIT", "OUTPUT_INVALID", "OUTPUT_TOO_LARGE", "DECISION_FAILED"];
 
 /** The codes that an effect's own failure can have. An error with another came from a call that the effect made. */
 const OF_EFFECTS = new Set<ErrorCode>([
   "ALREADY_DONE",
   "APPROVAL_DECLINED",
   "APPROVAL_MISSING",
+  "CRASH_LOOP",
   "EFFECT_REFUSED",
   "INVALID_ACTOR_INPUT",
   "NOT_JSON",
@@ -64,7 +65,9 @@ export function judgeFault(fault: Fault, failures: number, circumstances: Circum
   }
 
   if (fault.rejection) return passing();
-  if (fault.resumable) return forPerson;
+  // A quota fills up again by itself.
+  if (fault.resumable)
+    return !attended && WaystateError.is(fault.error, "QUOTA_EXCEEDED") ? passing() : forPerson;
   const { leaf, error } = fault;
   if (!isLeaf(leaf, "work") || fault.forOperator || isRefusal(error)) return held;
   const spec = leaf.traits.leaf;

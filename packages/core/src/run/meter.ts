@@ -1,4 +1,5 @@
 import { WaystateError } from "../base/index.js";
+import type { Footprint } from "../capacity/index.js";
 import type { Fault } from "../thread/index.js";
 import type { Budget } from "../workflow/index.js";
 
@@ -7,9 +8,12 @@ export class Meter {
   tokens = 0;
   #modelCalls = 0;
   readonly #limits: Required<Budget>;
-  readonly #startedAt: number;
+  readonly #footprint: Footprint | undefined;
+  #startedAt: number;
+  #heard = 0;
 
-  constructor(budget: Budget, startedAt: number) {
+  constructor(budget: Budget, startedAt: number, footprint: Footprint | undefined) {
+    this.#footprint = footprint;
     const { modelCalls = 2000, tokens = Infinity, timeMs = 3_600_000, transitions = 50_000 } = budget;
     this.#limits = { modelCalls, tokens, timeMs, transitions };
     this.#startedAt = startedAt;
@@ -22,6 +26,26 @@ export class Meter {
   /** After this, short timers no longer keep the run open. A machine that polls goes on in a new run. */
   get halfTime(): number {
     return this.#startedAt + this.#limits.timeMs / 2;
+  }
+
+  /** Time in which the run has only waited for a place in a queue is not its own to answer for. */
+  excuse(ms: number): void {
+    this.#startedAt += ms;
+  }
+
+  /** Counts a piece of a reply, which the run keeps to its end, or says why it cannot. */
+  hear(bytes: number): Fault | undefined {
+    return this.hold("output", (this.#heard += bytes));
+  }
+
+  /** A run that finds no room ends with all that it has done stored. The next starts with less in memory. */
+  hold(...size: Parameters<Footprint["hold"]>): Fault | undefined {
+    try {
+      this.#footprint?.hold(...size);
+      return undefined;
+    } catch (error) {
+      return { error, rejection: true };
+    }
   }
 
   /** Counts a model call, or says why it may not be made. */

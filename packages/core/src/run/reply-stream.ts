@@ -1,5 +1,5 @@
 import type { AssistantMessage, Message, ReasoningMessage, TokenUsage } from "@ag-ui/core";
-import type { JsonObject } from "../base/index.js";
+import { type Json, type JsonObject, jsonSize, VALUE_BYTES } from "../base/index.js";
 import {
   type Annotation,
   type Author,
@@ -24,6 +24,8 @@ export interface ReplyHost extends ReplyOptions {
   reserve(): number;
   report(fact: Fact): void;
   onUsage(usage: TokenUsage): void;
+  /** Told the size of each chunk, before it is taken. What it throws ends the reply. */
+  onChunk(bytes: number): void;
 }
 
 /**
@@ -74,6 +76,7 @@ export class ReplyStream implements Reply {
   }
 
   add(chunk: ModelChunk): void {
+    this.#options.onChunk(VALUE_BYTES + ("text" in chunk ? chunk.text.length : jsonSize(chunk as Json)));
     switch (chunk.type) {
       case "text":
         return this.#addText(chunk.text);

@@ -1,11 +1,11 @@
-import type { TokenUsage, ToolCall } from "@ag-ui/core";
+import type { ToolCall } from "@ag-ui/core";
 import type { JsonObject } from "../base/index.js";
 import { callIdFrom, type Entry, type ReplyOptions, type Report } from "../contracts/index.js";
 import type { ActorNode } from "../statechart/index.js";
 import { authorOf, type OpenThread, ownedBy, subagentIdOf } from "../thread/index.js";
 import type { Fact } from "./facts.js";
 import { ReplyStream } from "./reply-stream.js";
-import { UsageTotals } from "./usage-totals.js";
+import { type Usage, UsageTotals } from "./usage-totals.js";
 
 type Activity = Omit<Extract<Report, { type: "activity" }>, "type">;
 
@@ -92,7 +92,7 @@ export class Reporter {
   reply(
     leaf: ActorNode,
     options: ReplyOptions,
-    onUsage: (usage: TokenUsage, tokens: number) => void,
+    { onUsage, onChunk }: { onUsage: (usage: Usage) => void; onChunk: (bytes: number) => void },
   ): ReplyStream {
     return new ReplyStream({
       ...options,
@@ -101,7 +101,8 @@ export class Reporter {
       newId: this.#newId,
       reserve: () => this.#open.thread.transcript.reserve(),
       report: (fact) => this.inOrder(fact),
-      onUsage: (usage) => onUsage(usage, this.usage.add(options.model, usage)),
+      onUsage: (usage) => onUsage(this.usage.add(options.model, usage)),
+      onChunk,
     });
   }
 

@@ -1,4 +1,5 @@
-import { cloneJson, type JsonObject, WaystateError } from "../base/index.js";
+import { cloneJson, type JsonObject, jsonSize, WaystateError } from "../base/index.js";
+import type { Scheduler } from "../capacity/index.js";
 import type { WorkContext } from "../contracts/index.js";
 import {
   type Happening,
@@ -8,6 +9,7 @@ import {
   type ThreadServices,
 } from "../thread/index.js";
 import type { Budget } from "../workflow/index.js";
+import { Account, type Metering } from "./account.js";
 import { Acknowledgements } from "./acknowledgements.js";
 import type { Attempt } from "./attempt.js";
 import { beginWork } from "./begin-work.js";
@@ -31,7 +33,9 @@ import { type RunSetting, workContext } from "./work-context.js";
 import { Work } from "./work.js";
 
 /** What a run needs of its engine. */
-export interface RunServices extends ThreadServices {
+export interface RunServices extends ThreadServices, Metering {
+  scheduler: Scheduler;
+  maxOutputBytes: number;
   keepOpenMs: number;
   budget: Budget;
   telemetry: TelemetryOptions;
@@ -49,6 +53,7 @@ export class Run {
   readonly #setting: RunSetting;
   readonly #jobs: JobQueue;
   readonly #meter: Meter;
+  readonly #account: Account;
   readonly #tracing: Tracing;
   readonly #takers: InputTakers;
   readonly #observer: RunObserver;
@@ -65,7 +70,7 @@ export class Run {
 
   /** Starts nothing. Call `deliver` with `first`, and then `drive`. */
   constructor(services: RunServices, open: OpenThread, first: Delivery, observe: (run: Run) => RunObserver) {
-    const { clock, logger, newId } = services;
+    const { clock, newId, scheduler } = services;
     const { workflow, thread, machine, owner, life } = open;
     const { client, inputs } = first;
     const runId = client?.runId ?? newId();
@@ -93,15 +98,17 @@ export class Run {
     this.#reply = new ReplyWatch(open, first);
     const setting = (this.#setting = { info, client, attended, resumed: hasStopped(life) });
     const jobs = (this.#jobs = new JobQueue(clock));
-    const meter = (this.#meter = new Meter({ ...services.budget, ...workflow.options.budget }, clock.now()));
+    const budget = { ...services.budget, ...workflow.options.budget };
+    const meter = (this.#meter = new Meter(budget, clock.now(), thread.footprint));
+    const account = (this.#account = new Account(open, services));
     const tracing = (this.#tracing = new Tracing(services.telemetry, workflow, info, machine.view));
     const reporter = new Reporter(open, newId, (fact) => this.#observer.onFact(fact));
     const contextOf = (attempt: Attempt): WorkContext =>
-      workContext(attempt, open, setting, { jobs, reporter, meter, clock, logger });
+      workContext(attempt, open, setting, { jobs, reporter, meter, account, services });
     this.#takers = {
       open,
       reporter,
-      work: new Work(open, { services, clock, jobs, reporter, tracing, contextOf }),
+      work: new Work(open, { services, clock, scheduler, jobs, reporter, tracing, contextOf }),
       messages: new MessageOffers(open, info, reporter),
       pauseCalls: new PauseCalls(open, reporter),
     };
@@ -136,7 +143,11 @@ export class Run {
     const { machine } = this.open;
     return (
       !work.callsModel &&
-      (machine.hasFiredTimer || (!work.running && machine.nextDueAt !== undefined && !machine.busyUntil(0)))
+      (machine.hasFiredTimer ||
+        (!work.running &&
+          work.ready.length === 0 &&
+          machine.nextDueAt !== undefined &&
+          !machine.busyUntil(0)))
     );
   }
 
@@ -207,6 +218,8 @@ export class Run {
     try {
       const error = await this.#loop();
       this.#logEnd(error);
+      // The next run's quota must see what this one has used.
+      await this.#account.reported;
       const finish = await this.#observer.onEnd(this.#endOf(error, wasFinished));
       if (error) this.#unacknowledged.reject(error);
       return { finish, broken: false };
@@ -226,6 +239,7 @@ export class Run {
       return { finish, broken: true };
     } finally {
       machine.halt();
+      this.#takers.work.places.seek([]);
       this.#jobs.close();
     }
   }
@@ -258,8 +272,9 @@ export class Run {
       // A machine that cannot even start leaves no thread behind.
       if (error && !thread.checkpoint && !started) return error;
 
-      const { ready } = work;
-      this.#reply.starts(ready);
+      const due = work.ready;
+      this.#reply.starts(due);
+      const ready = work.places.seek(due);
       if (resolveIdentity && ready.length > 0) await resolveOwner(open, info, resolveIdentity);
       const starting = ready.length > 0 ? await beginWork(open, ready, store, clock.now()) : ready;
       if (starting.length < ready.length) this.#jobs.wake();
@@ -272,10 +287,13 @@ export class Run {
       if (atRest) return error;
 
       this.#jobs.throwIfFailed();
+      const crowded = this.#meter.hold("written", thread.writtenBytes);
+      if (crowded && !machine.halted) this.#jobs.push(() => machine.fail(crowded));
       work.start(starting);
-      await this.#jobs.wait(
-        machine.halted ? undefined : Math.min(machine.nextDueAt ?? Infinity, this.#meter.deadline),
-      );
+      const queuedAt = ready.length < due.length && !work.running ? clock.now() : undefined;
+      const deadline = queuedAt === undefined ? this.#meter.deadline : Infinity;
+      await this.#jobs.wait(machine.halted ? undefined : Math.min(machine.nextDueAt ?? Infinity, deadline));
+      if (queuedAt !== undefined) this.#meter.excuse(clock.now() - queuedAt);
     }
   }
 
@@ -290,7 +308,9 @@ export class Run {
     while (pauses.unasked.length > 0) await pauses.ask();
     this.#jobs.throwIfFailed();
     pauseCalls.sync();
-    const overspent = this.#meter.check(clock.now(), machine.transitions);
+    const overspent =
+      this.#meter.check(clock.now(), machine.transitions) ??
+      this.#meter.hold("state", jsonSize(machine.record.root) + jsonSize(open.queue));
     if (overspent && !machine.halted && !this.#isAtRest()) machine.fail(overspent);
     work.prune({ keepText: this.#cancelled });
 
@@ -319,6 +339,7 @@ export class Run {
     open.live({ type: "stop", reason });
     machine.halt();
     if (cancels) ledger.cancelRetries();
+    else open.recoveries = undefined;
     this.#cancelled ||= cancels && !machine.fault;
   }
 
@@ -370,6 +391,7 @@ export class Run {
   #logEnd(error: WaystateError | undefined): void {
     const status = this.open.thread.checkpoint?.life.status ?? this.open.life.status;
     this.#tracing.end(status, error);
+    this.#services.scheduler.metrics.refused(error);
     if (error && error.code !== "ENGINE_CLOSED" && error.code !== "TERMINATED")
       this.#log("error", "A run failed", { status, code: error.code, err: error });
     else this.#log("info", "A run ended", { status, usage: this.#takers.reporter.usage.entries });

@@ -14,30 +14,38 @@ import type { Delivery, ReleaseInput } from "./input.js";
 import { takeOutput } from "./supplied-output.js";
 
 /** A step whose outcome cannot be stored, or that crashes the process, must not run for ever. */
-const MAX_RECOVERIES = 10;
+export const MAX_RECOVERIES = 4;
 
 /**
  * Picks a thread up where it was. The same steps begin a new thread, continue one at rest, and recover one whose run
  * has died. Returns nothing if the machine could not start, and else the leaves that follow from an operator's output.
  */
-export function startRun(open: OpenThread, { inputs }: Delivery, now: number): Leaf[] | undefined {
+export function startRun(
+  open: OpenThread,
+  { inputs, falseStarts = 0 }: Delivery,
+  now: number,
+): Leaf[] | undefined {
   const { machine, ledger } = open;
   const released = inputs.find((input) => input.type === "release");
   const supplied = released && release(open, released);
   const before = open.life;
   open.live({ type: "start", withInput: inputs.length > 0 });
   const { life } = open;
+  const isRecovery = life.status === "running" && (before.status === "running" || falseStarts > 0);
+  open.recoveries = isRecovery ? (open.recoveries ?? 0) + falseStarts + 1 : undefined;
+  const givesUp = (open.recoveries ?? 0) > MAX_RECOVERIES;
+  const cutOff = givesUp ? ledger.capture().filter(({ status }) => status === "running") : [];
+  // What ended a process before any commit may be the very start of the machine.
+  if (givesUp && falseStarts > 0) giveUp(open);
   if (life.status !== "running") machine.halt();
   if (!machine.start()) return undefined;
   const followers = supplied ? takeOutput(open, supplied.id, supplied.outcome) : [];
   ledger.recover();
   if (life.status !== "running") return followers;
 
-  open.recoveries = before.status === "running" ? (open.recoveries ?? 0) + 1 : undefined;
-  if ((open.recoveries ?? 0) > MAX_RECOVERIES) {
-    const message = `The run broke off at the same step ${open.recoveries} times in a row.`;
-    machine.fail({ error: new WaystateError("INTERNAL", message) });
-  }
+  // An operator can supply or fail the step that is named. To run it again must be harmless, since that is the default.
+  const [suspect] = cutOff.length === 1 ? cutOff.filter(({ effect }) => effect?.idempotent) : [];
+  if (givesUp) giveUp(open, machine.leaves.get(suspect?.id ?? ""));
   const retryAt = ledger.nextRetry;
   const wasCancelled = before.status === "running" && before.stopping === "cancel";
   if (life.stopping) machine.halt();
@@ -46,6 +54,11 @@ export function startRun(open: OpenThread, { inputs }: Delivery, now: number): L
   else if (stoppedShort(before) || wasCancelled)
     for (const { id } of ledger.work("ready")) ledger.postpone(id, retryAt);
   return followers;
+}
+
+function giveUp({ machine, recoveries }: OpenThread, leaf?: Leaf): void {
+  const message = `The run broke off at the same step ${recoveries} times in a row, so it was not tried again.`;
+  machine.fail({ error: new WaystateError("CRASH_LOOP", message), leaf, forOperator: true });
 }
 
 function releaseAll({ ledger }: OpenThread): void {

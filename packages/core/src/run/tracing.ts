@@ -3,6 +3,7 @@ import {
   type Attributes,
   context,
   type Context,
+  type Meter,
   type Span,
   SpanKind,
   SpanStatusCode,
@@ -16,10 +17,12 @@ import type { Leaf } from "../statechart/index.js";
 import { subagentIdOf, type View } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
 
-/** How runs are traced. */
+/** How runs are traced and counted. */
 export interface TelemetryOptions {
   /** Default: the global OpenTelemetry tracer, which records nothing until an SDK is registered. */
   tracer?: Tracer;
+  /** Default: the global OpenTelemetry meter, whose SDK must be registered before `createEngine`. */
+  meter?: Meter;
   /** Adds the input and result of tools and tasks, and models' reply text, to their spans. Default `false`. */
   captureContent?: boolean;
 }

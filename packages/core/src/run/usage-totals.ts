@@ -10,6 +10,8 @@ const COUNTS = [
   "cacheWriteInputTokens",
 ] as const;
 
+export type Usage = TokenUsage & { totalTokens: number };
+
 /** A run's token usage: one entry for each provider and model. */
 export class UsageTotals {
   readonly #totals = new Map<string, TokenUsage>();
@@ -18,8 +20,8 @@ export class UsageTotals {
     return [...this.#totals.values()].map((total) => ({ ...total }));
   }
 
-  /** Adds one reply's usage, and returns how many tokens that was. */
-  add(model: Pick<Model, "provider" | "name">, usage: TokenUsage): number {
+  /** Adds one reply's usage, and returns the counts that were valid, with their total. */
+  add(model: Pick<Model, "provider" | "name">, usage: TokenUsage): Usage {
     const total = this.#totals.get(modelLabel(model)) ?? { provider: model.provider, model: model.name };
     this.#totals.set(modelLabel(model), total);
     const valid: TokenUsage = {};
@@ -29,6 +31,7 @@ export class UsageTotals {
       valid[name] = count;
       total[name] = (total[name] ?? 0) + count;
     }
-    return valid.totalTokens ?? (valid.inputTokens ?? 0) + (valid.outputTokens ?? 0);
+    const { inputTokens = 0, outputTokens = 0, totalTokens = inputTokens + outputTokens } = valid;
+    return { provider: model.provider, model: model.name, ...valid, totalTokens };
   }
 }

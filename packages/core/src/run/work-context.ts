@@ -1,13 +1,16 @@
-import { cloneJson } from "../base/index.js";
+import { cloneJson, WaystateError } from "../base/index.js";
+import type { Scheduler } from "../capacity/index.js";
 import { type Conversation, Notebook, type RunInfo, type WorkContext } from "../contracts/index.js";
 import {
   authorOf,
+  type Fault,
   type OpenThread,
   readableBy,
   type ThreadServices,
   type WorkLeaf,
   workName,
 } from "../thread/index.js";
+import type { Account } from "./account.js";
 import type { Attempt } from "./attempt.js";
 import type { Client } from "./input.js";
 import type { JobQueue } from "./job-queue.js";
@@ -24,6 +27,14 @@ export interface RunSetting {
   attended: boolean;
 }
 
+interface WorkTools {
+  jobs: JobQueue;
+  reporter: Reporter;
+  meter: Meter;
+  account: Account;
+  services: Pick<ThreadServices, "clock" | "logger"> & { scheduler: Scheduler; maxOutputBytes: number };
+}
+
 /** The ids of each invocation's activities, by their type. They outlast an attempt. */
 const activitiesOf = new WeakMap<WorkLeaf, Map<string, string>>();
 
@@ -32,21 +43,25 @@ export function workContext(
   attempt: Attempt,
   open: OpenThread,
   run: RunSetting,
-  tools: { jobs: JobQueue; reporter: Reporter; meter: Meter } & Pick<ThreadServices, "clock" | "logger">,
+  { jobs, reporter, meter, account, services }: WorkTools,
 ): WorkContext {
   const { leaf, controller, replies, trace } = attempt;
   const { machine, ledger, thread } = open;
-  const { jobs, reporter, meter, clock, logger } = tools;
+  const { clock, logger, scheduler, maxOutputBytes } = services;
   const { transcript } = thread;
   const { id, name } = leaf.owner;
   const record = ledger.get(leaf.id);
   const wanted = (): boolean => !attempt.ended && !controller.signal.aborted;
 
-  /** The store's failure is not the step's, so no `onError` hears of it, and the run is tried again. */
-  function unreadable(error: unknown): never {
-    jobs.push(() => machine.fail({ error, rejection: true }));
-    throw error;
+  /** The run fails first, so that no `onError` can catch the error and carry on. */
+  function failRun(fault: Fault): never {
+    jobs.push(() => machine.fail(fault));
+    controller.abort(fault.error);
+    throw fault.error;
   }
+
+  /** The store's failure is not the step's, and the run is tried again. */
+  const unreadable = (error: unknown): never => failRun({ error, rejection: true });
 
   function conversation(): Conversation {
     return {
@@ -82,18 +97,33 @@ export function workContext(
         if (!leaf.hidden) attempt.answered = position;
       },
 
+      turn: () => scheduler.turn(thread.key),
+
+      async checkQuota(model) {
+        const refusal = await account.refusal({ agent: name, model: model.name });
+        if (refusal && wanted()) failRun(refusal);
+      },
+
       reply(options) {
         controller.signal.throwIfAborted();
         const overspent = options.counts === false ? undefined : meter.callModel();
-        if (overspent) {
-          // The run fails first, so that no onError can catch this and carry on.
-          jobs.push(() => machine.fail(overspent));
-          throw overspent.error;
-        }
+        if (overspent) failRun(overspent);
         trace.calls(options.model);
-        const reply = reporter.reply(leaf, options, (usage, tokens) => {
-          meter.tokens += tokens;
-          trace.used(usage);
+        let size = 0;
+        const reply = reporter.reply(leaf, options, {
+          onUsage(usage) {
+            meter.tokens += usage.totalTokens;
+            trace.used(usage);
+            account.report({ agent: name, model: options.model.name }, usage);
+          },
+          onChunk(bytes) {
+            if ((size += bytes) > maxOutputBytes) {
+              const message = `A reply went over the limit of ${maxOutputBytes} bytes (maxOutputBytes).`;
+              throw new WaystateError("OUTPUT_TOO_LARGE", message);
+            }
+            const crowded = meter.hear(bytes);
+            if (crowded) failRun(crowded);
+          },
         });
         replies.push(reply);
         return reply;
@@ -110,6 +140,7 @@ export function workContext(
     idempotencyKey: record?.effect?.key ?? leaf.id,
     clock,
     deadline: meter.deadline,
+    maxOutputBytes,
     failures: record?.failures ?? 0,
     attended: run.attended,
     parent: leaf.parent ?? leaf,

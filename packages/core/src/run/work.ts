@@ -1,18 +1,22 @@
 import { WaystateError } from "../base/index.js";
+import type { Scheduler } from "../capacity/index.js";
 import type { EffectPolicy, Outcome } from "../contracts/index.js";
 import { isRefusal, type OpenThread, reconciles, type WorkLeaf } from "../thread/index.js";
 import { type Attempt, backOffAfter, startAttempt } from "./attempt.js";
 import { Doubts, type DoubtsHost } from "./doubts.js";
 import { markAnswered } from "./message-offers.js";
+import { Places } from "./places.js";
 import type { Reporter } from "./reporter.js";
 
 /** What work needs of its run. */
 export interface WorkHost extends DoubtsHost {
   reporter: Reporter;
+  scheduler: Scheduler;
 }
 
 /** Makes the attempts at a run's model calls and effects, with their time limits and retries. */
 export class Work {
+  readonly places: Places;
   readonly #open: OpenThread;
   readonly #host: WorkHost;
   readonly #attempts = new Map<string, Attempt>();
@@ -22,6 +26,7 @@ export class Work {
 
   constructor(open: OpenThread, host: WorkHost) {
     this.#doubts = new Doubts(open, host);
+    this.places = new Places(open, host.scheduler, host.jobs);
     this.#open = open;
     this.#host = host;
   }
@@ -89,7 +94,11 @@ export class Work {
   start(leaves: WorkLeaf[]): void {
     const onEnd = (attempt: Attempt, outcome: Outcome): void =>
       this.#host.jobs.push(() => this.#finish(attempt, outcome));
-    for (const leaf of leaves) this.#attempts.set(leaf.id, startAttempt(this.#host, leaf, "perform", onEnd));
+    for (const leaf of leaves) {
+      const attempt = startAttempt(this.#host, leaf, "perform", onEnd);
+      attempt.leaveQueue = this.places.take(leaf.id);
+      this.#attempts.set(leaf.id, attempt);
+    }
   }
 
   /** Waits for nothing any more. The records stay as they are, as after a crash. */
@@ -152,6 +161,7 @@ export class Work {
     const { leaf, replies, trace } = attempt;
     this.#attempts.delete(leaf.id);
     attempt.cancelTimeout?.();
+    attempt.leaveQueue?.();
     for (const reply of replies) {
       reply.close({ stopped: keep?.whole === false });
       if (keep) for (const entry of reply.entries(keep)) this.#open.thread.transcript.put(entry);

@@ -14,7 +14,7 @@ import {
 } from "../contracts/index.js";
 
 /** Enough that the model calls of one run read each attachment once. */
-const MAX_HELD_BYTES = 1.5 * MAX_REQUEST_ATTACHMENT_BYTES;
+export const MAX_HELD_BYTES = 1.5 * MAX_REQUEST_ATTACHMENT_BYTES;
 
 /** Takes the large attachments out of a thread's messages, and puts them back for whoever needs them. */
 export class Attachments {

@@ -20,6 +20,7 @@ export {
   type OutsideEvent,
   unheard,
   unusedClaims,
+  wakeTime,
 } from "./checkpoint.js";
 export { defaultKey } from "./default-key.js";
 export { digestOf, overlaid } from "./digests.js";

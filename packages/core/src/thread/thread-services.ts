@@ -1,5 +1,6 @@
 import type { InspectionEvent } from "xstate";
 import type { Clock, Logger } from "../base/index.js";
+import type { Footprint } from "../capacity/index.js";
 import type { Store } from "../contracts/index.js";
 
 /** What a thread needs of its engine. */
@@ -11,6 +12,8 @@ export interface ThreadServices {
   inspect: ((event: InspectionEvent) => void) | undefined;
   maxStateBytes: number;
   maxMemoryBytes: number;
+  /** Where to count what is read, for one request or run. */
+  footprint?: Footprint;
   /** A commit stores a notification only for a hook that exists. */
   hooks: { onInterrupt?: unknown; onHeld?: unknown };
 }

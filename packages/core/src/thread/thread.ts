@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ThreadFacts } from "../access/index.js";
 import { applyPatch, diff, type Json, type PatchOperation, WaystateError } from "../base/index.js";
+import type { Footprint } from "../capacity/index.js";
 import type { Commit, Fence, StoredThread, ThreadKey } from "../contracts/index.js";
 import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
 import { type Checkpoint, wakeTime } from "./checkpoint.js";
@@ -15,7 +16,7 @@ import { readPatch, storePatch } from "./stored-patch.js";
 import { extend, isRoutine } from "./stretch.js";
 import type { ThreadServices } from "./thread-services.js";
 import { TranscriptCache } from "./transcript-cache.js";
-import { Transcript } from "./transcript.js";
+import { MAX_KEPT_BYTES, Transcript } from "./transcript.js";
 import { writeCommit } from "./write-commit.js";
 
 /** Patches may grow to the size of their base, or to this, before a new base is written. */
@@ -35,8 +36,10 @@ export class Thread {
   /** Absent until the first commit. */
   checkpoint: Checkpoint | undefined;
   revision: number;
-  /** The size of the checkpoint as it was read. */
-  readonly loadedBytes: number;
+  /** The account of the memory that it takes. A run adds to it. */
+  readonly footprint: Footprint | undefined;
+  /** The size of the messages that this object has committed, which its transcript keeps. */
+  writtenBytes = 0;
   /** When that revision was committed. */
   readonly at: number;
   /** The other engine that was running it when it was read. */
@@ -84,17 +87,20 @@ export class Thread {
     this.revision = stored?.revision ?? 0;
     this.at = stored?.at ?? 0;
     this.runner = stored?.runner;
+    const footprint = (this.footprint = services.footprint);
     if (stored) {
+      footprint?.hold("state", stored.base.length);
       const { format, checkpoint } = readCheckpoint(stored);
       this.checkpoint = checkpoint;
       // A patch cannot follow a base of another format.
       this.#room = format === FORMAT ? roomAfter(stored.base) : 0;
       this.#patched = stored.patches.reduce((bytes, patch) => bytes + patch.length, 0);
     }
-    this.loadedBytes = (stored?.base.length ?? 0) + this.#patched;
     const cached = stored && TranscriptCache.of(services).get(this);
     const length = this.checkpoint?.messages ?? 0;
     this.transcript = new Transcript(services.store, key, length, { revision: past, cached });
+    let read = 0;
+    this.transcript.onLoad = (bytes) => footprint?.hold("read", Math.min((read += bytes), MAX_KEPT_BYTES));
   }
 
   /** The checkpoint of a thread that must exist. */
@@ -153,6 +159,7 @@ export class Thread {
     next.stretch = before?.stretch;
     const patch = before && diff(before as Json, next as Json);
     const { messages, dropMessagesFrom, attachments } = this.transcript.takeUnsaved(this.revision + 1);
+    for (const { json } of messages) this.writtenBytes += json.length;
     const receipts = this.#unsavedReceipts.splice(0);
     if (
       patch?.length === 0 &&

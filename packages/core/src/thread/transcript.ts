@@ -1,10 +1,13 @@
 import type { Message } from "@ag-ui/core";
 import type { Commit, Entry, MessageRange, MessageRecord, Store, ThreadKey } from "../contracts/index.js";
-import { Attachments } from "./attachments.js";
+import { Attachments, MAX_HELD_BYTES } from "./attachments.js";
 import { overClientHistory } from "./client-history.js";
 import { shownMessages } from "./client-order.js";
 import { MAX_READ_BYTES, type MessagePage, pageOf, parseEntry } from "./message-page.js";
 import { toStored } from "./stored-json.js";
+
+/** However much a transcript reads, it keeps no more than this. */
+export const MAX_KEPT_BYTES = MAX_READ_BYTES + MAX_HELD_BYTES;
 
 /**
  * A thread's messages during one run. Earlier ones are read from the store only as far as needed, and never past

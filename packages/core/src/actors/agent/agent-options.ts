@@ -55,6 +55,8 @@ export interface PromptOptions {
   /** Adds the published state, or these fields of it, to the system prompt. Default `false`. */
   showState?: boolean | string[];
   history?: HistoryOptions;
+  /** One of the engine's `queues`. Each turn of the model waits for a place in it. */
+  queue?: string;
 }
 
 export const HISTORY: Rules<HistoryOptions> = {
@@ -69,6 +71,7 @@ export const PROMPT: Rules<PromptOptions> = {
   instructions: is.either(is.string, is.function),
   showState: is.either(is.boolean, is.strings),
   history: is.options(HISTORY),
+  queue: is.string,
 };
 
 /** `owner` names the block in the error. */

@@ -4,6 +4,7 @@ import {
   adviceOn,
   type BuiltRequest,
   choicesOf,
+  type Conversation,
   failureOf,
   isContent,
   markOf,
@@ -25,6 +26,8 @@ const DEFAULT_RETRIES = 2;
 const FIRST_WAIT_MS = 500;
 /** A client should not sit before a silent run for longer than this. */
 const LONGEST_WAIT_MS = 60_000;
+/** A model whose chunks are always ready would keep the event loop to itself. */
+const CHUNKS_BEFORE_YIELD = 256;
 
 /** One of the models that may answer, and how it has fared in this call. */
 interface Choice {
@@ -68,15 +71,18 @@ export async function callModel(
   while (choices.length > 0) {
     const choice = await nextChoice(choices, signal);
     const { negotiation } = choice;
+    await conversation.turn();
     const built = await negotiation.offer();
     let goesOn = false;
     if ("kind" in built) last = { cause: last.cause, failure: built };
     else {
+      await conversation.checkQuota(negotiation.model);
       const reply = conversation.reply({ ...options, model: negotiation.model, counts });
       counts = false;
       try {
-        return await stream(built, negotiation, reply, notify);
+        return await stream(built, negotiation, reply, { notify, turn: () => conversation.turn() });
       } catch (cause) {
+        if (WaystateError.is(cause, "OUTPUT_TOO_LARGE")) throw cause;
         const failure = failureOf(cause);
         last = { cause, failure };
         const refused = failure.kind === "too-long" || failure.kind === "refused-input";
@@ -119,15 +125,20 @@ async function stream(
   built: BuiltRequest,
   negotiation: Negotiation,
   reply: Reply,
-  notify: (notice: Extract<ModelChunk, { type: "notice" }>) => void,
+  {
+    notify,
+    turn,
+  }: { notify: (notice: Extract<ModelChunk, { type: "notice" }>) => void; turn: Conversation["turn"] },
 ): Promise<Reply> {
   const { request, names } = built;
   const tags = new ThinkingTags((chunk) => {
     if (chunk.type === "notice") notify(chunk);
     else reply.add(chunk.type === "tool-call" ? { ...chunk, name: names.own(chunk.name) } : chunk);
   });
-  let taken = false;
+  let [taken, count] = [false, 0];
   for await (const chunk of negotiation.model.stream(request)) {
+    const pause = ++count % CHUNKS_BEFORE_YIELD === 0 ? new Promise(setImmediate) : turn();
+    if (pause) await pause;
     request.signal.throwIfAborted();
     if (!taken && (taken = isContent(chunk) && !chunk.type.startsWith("reasoning"))) negotiation.taken(built);
     tags.add(chunk);

@@ -42,6 +42,7 @@ export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<Tur
   return leafLogic<TurnResult, Turn>({
     type: "work",
     kind: "model-call",
+    queue: options.queue,
     failureCode: "MODEL_FAILED",
     name: () => name,
     repeatable: () => true,

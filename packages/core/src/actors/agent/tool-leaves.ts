@@ -5,7 +5,7 @@ import { type Block, leafLogic } from "../../statechart/index.js";
 import { replyTo, word } from "../confirmation.js";
 import { businessKey } from "../safeguards.js";
 import { effectArgs } from "../task.js";
-import { type CallResult, failure, resultOf } from "../tool-result.js";
+import { type CallResult, failure, resultOf, within } from "../tool-result.js";
 import { readVerdict } from "../verdict.js";
 import type { AgentDefinition } from "./agent-options.js";
 import { hostedTool } from "./hosted-tool.js";
@@ -141,7 +141,7 @@ export function toolRun(toolbox: Toolbox, agent: AgentDefinition): Block<CallRes
         effectArgs(await inputOf(call), context),
       );
       return found?.status === "done"
-        ? { status: "done", output: resultOf(found.output) }
+        ? { status: "done", output: within(context.maxOutputBytes, resultOf(found.output)) }
         : (found as { status: "absent" });
     },
 
@@ -152,7 +152,7 @@ export function toolRun(toolbox: Toolbox, agent: AgentDefinition): Block<CallRes
       try {
         const given = { ...effectArgs(input, context), toolCallId: call.id, state: readState(), update };
         const output: unknown = await tool.run?.(given);
-        return resultOf(output);
+        return within(context.maxOutputBytes, resultOf(output));
       } catch (error) {
         if (error instanceof ToolError) return failure(error.message);
         throw error;

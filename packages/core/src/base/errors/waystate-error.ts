@@ -6,6 +6,7 @@ export type ErrorCode =
   | "BODY_TOO_LARGE"
   | "BUDGET_EXCEEDED"
   | "CONFLICT"
+  | "CRASH_LOOP"
   | "DECISION_FAILED"
   | "EFFECT_ORPHANED"
   | "EFFECT_REFUSED"
@@ -23,8 +24,10 @@ export type ErrorCode =
   | "NOT_JSON"
   | "OUTCOME_UNKNOWN"
   | "OUTPUT_INVALID"
+  | "OUTPUT_TOO_LARGE"
   | "OVERLOADED"
   | "QUESTION_CANCELLED"
+  | "QUOTA_EXCEEDED"
   | "REMOTE_FAILED"
   | "SLOW_READER"
   | "STATE_TOO_LARGE"
@@ -56,6 +59,8 @@ const brand = Symbol.for("waystate.error");
 export class WaystateError extends Error {
   override name = "WaystateError";
   readonly code: ErrorCode;
+  /** For a refusal: how long to wait before asking again, if that is known. */
+  declare readonly retryAfterMs?: number;
 
   constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);

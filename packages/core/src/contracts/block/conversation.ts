@@ -10,6 +10,7 @@ export type OpenCall = ToolCall & { hosted?: true };
 
 /** A reply as it streams. It joins the transcript with its model call's outcome, in the same commit. */
 export interface Reply {
+  /** Throws once the reply is too large, or there is no memory for it. */
   add(chunk: ModelChunk): void;
   /** Says that the model's stream has ended. */
   end(): void;
@@ -61,6 +62,10 @@ export interface Conversation {
   withdrawFragment(options: { readsUser: boolean }): Promise<void>;
   /** Tells the client what a model was not sent or has left out. It names no agent, so a private one may too. */
   notice(code: string, message: string): void;
+  /** Wait for this before a step that may be large. Returns nothing, unless the thread's tenant has been holding the event loop. */
+  turn(): Promise<void> | undefined;
+  /** Rejects, and fails the run, if the application's quota allows no call to this model. */
+  checkQuota(model: ReplyOptions["model"]): Promise<void>;
   /** Counts as one model call against the run's budget. */
   reply(options: ReplyOptions): Reply;
 }

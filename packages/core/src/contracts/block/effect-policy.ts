@@ -15,6 +15,8 @@ export interface EffectPolicy {
   retries?: number;
   /** The wait before the first retry. Each further one waits twice as long, up to a minute. Default 500. */
   backoffMs?: number;
+  /** One of the engine's `queues`. Each attempt waits for a place in it, and has not started until then. */
+  queue?: string;
 }
 
 export const EFFECT_POLICY: Rules<EffectPolicy> = {
@@ -23,6 +25,7 @@ export const EFFECT_POLICY: Rules<EffectPolicy> = {
   timeoutMs: is.positive,
   retries: is.count(0),
   backoffMs: is.nonNegative,
+  queue: is.string,
 };
 
 export function isIdempotent({ idempotent, readOnly }: EffectPolicy): boolean {

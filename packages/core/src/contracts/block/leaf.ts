@@ -31,6 +31,7 @@ export interface WorkContext {
   clock: Clock;
   /** When the run's budget of time ends. */
   deadline: number;
+  maxOutputBytes: number;
   /** How many runs this same invocation has already ended with its failure. */
   failures: number;
   /** Whether a client is there to see what becomes of it. */
@@ -75,6 +76,8 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
   type: "work";
   /** Present for an effect, whose start is flushed to disk, and which a cancel lets finish. */
   effect?(input: Input): EffectPolicy & { once?: boolean; reconcile?: unknown };
+  /** The queue of all its invocations. An effect's policy may name one too. */
+  queue?: string;
   /** The code under which a client sees its failure. */
   failureCode: ErrorCode;
   name?(input: Input): string;

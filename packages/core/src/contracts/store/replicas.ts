@@ -1,3 +1,4 @@
+import type { Rate } from "../../base/index.js";
 import type { ThreadKey } from "./thread-key.js";
 
 /** The bounds of one queue, for all replicas together. Each is unbounded by default. */
@@ -7,7 +8,7 @@ export interface QueueLimits {
   /** How many of those may be one tenant's. */
   perTenant?: number;
   /** How many may start within any `perMs`. */
-  rate?: { limit: number; perMs: number };
+  rate?: Rate;
 }
 
 /**

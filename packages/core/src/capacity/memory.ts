@@ -1,0 +1,100 @@
+import { WaystateError } from "../base/index.js";
+import { type Owner, Tally, userName } from "./owner.js";
+
+/**
+ * What each kind of thing takes on the heap, for a byte of its JSON. Text may take two bytes for a character, and most
+ * things exist both as text and as objects. A state is also captured, published and compared.
+ */
+const WEIGHTS = { fixed: 1, body: 2, request: 2, state: 6, read: 2, written: 2, output: 4, response: 3 };
+
+type Part = keyof typeof WEIGHTS;
+
+/** Sizes are rounded down to this, so that most changes cost one comparison. */
+const GRAIN = 16_384;
+
+/** The process's budget of memory. */
+export class Memory {
+  held = 0;
+  readonly #size: number;
+  readonly #tenants = new Tally();
+  readonly #users = new Tally();
+
+  readonly #onGrowth: (owner: Owner, bytes: number) => void;
+
+  constructor(size: number, onGrowth: (owner: Owner, bytes: number) => void) {
+    this.#onGrowth = onGrowth;
+    this.#size = size;
+  }
+
+  footprint(owner: Owner): Footprint {
+    return new Footprint(this, owner);
+  }
+
+  /**
+   * Changes what a footprint of `own` bytes holds. One may grow while what is then free covers a quarter of itself, and
+   * besides all else that its user holds and a third of all else that its tenant does. So nobody can take the last of it.
+   */
+  change(owner: Owner, own: number, change: number): void {
+    const user = userName(owner);
+    if (change > 0) {
+      // What is refused has mostly been read already, so it has cost its time too.
+      this.#onGrowth(owner, change);
+      const room = this.#size - this.held - change - (own + change) / 4;
+      const ofUser = this.#users.of(user) - own;
+      const ofTenant = owner.tenant === "" ? 0 : (this.#tenants.of(owner.tenant) - own) / 3;
+      if (Math.max(ofUser, ofTenant) > room) throw this.#refusal(ofUser > Math.max(ofTenant, 0));
+    }
+    this.held += change;
+    this.#users.add(user, change);
+    this.#tenants.add(owner.tenant, change);
+  }
+
+  #refusal(isOwnDoing: boolean): WaystateError {
+    const limit = `${this.#size} bytes of memory (maxMemoryBytes)`;
+    return isOwnDoing
+      ? new WaystateError(
+          "TOO_MANY_REQUESTS",
+          `Your other requests hold your share of the server's ${limit}. Try again shortly.`,
+        )
+      : new WaystateError(
+          "OVERLOADED",
+          `There is no room for this now in the server's ${limit}. Try again shortly.`,
+        );
+  }
+}
+
+/** The memory that one request, run or reader holds. */
+export class Footprint {
+  readonly #memory: Memory;
+  readonly #owner: Owner;
+  #parts: Partial<Record<Part, number>> | undefined = {};
+  #total = 0;
+
+  constructor(memory: Memory, owner: Owner) {
+    this.#memory = memory;
+    this.#owner = owner;
+  }
+
+  /** Sets the size of one part, as JSON. Throws, and changes nothing, if there is no room for its growth. */
+  hold(part: Part, bytes: number): void {
+    const parts = this.#parts;
+    const weight = Math.floor((bytes * WEIGHTS[part]) / GRAIN) * GRAIN;
+    const change = weight - (parts?.[part] ?? 0);
+    if (change === 0 || !parts) return;
+    this.#memory.change(this.#owner, this.#total, change);
+    parts[part] = weight;
+    this.#total += change;
+  }
+
+  /** After this it holds nothing, whatever it is told. */
+  end(): void {
+    if (this.#total > 0) this.#memory.change(this.#owner, this.#total, -this.#total);
+    this.#parts = undefined;
+    this.#total = 0;
+  }
+}
+
+/** Whether the same work may well be taken a moment later. */
+export function isOverload(error: unknown): error is WaystateError {
+  return WaystateError.is(error, "OVERLOADED") || WaystateError.is(error, "TOO_MANY_REQUESTS");
+}

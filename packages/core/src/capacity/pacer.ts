@@ -1,0 +1,142 @@
+import { detached } from "../base/index.js";
+import { type Owner, userName } from "./owner.js";
+
+/** The event loop is looked at this often. Whatever a look comes late by, somebody has held it for. */
+const BEAT_MS = 10;
+/** A tenant rests this many times as long as it has held the loop, which leaves three quarters to the others. */
+const REST = 3;
+/** It is let off this much rest, so that one large upload delays nobody. */
+const CREDIT_MS = 1000;
+/** Nobody is blamed for more than this, since the application and the collector hold the loop too. */
+const MOST_MS_A_BYTE = 1 / 50_000;
+const FORGET_MS = 5000;
+
+/** One tenant, or on a server with no tenants one user. */
+interface Lane {
+  /** Work that is under way goes before new requests. */
+  work: Set<() => void>;
+  requests: Set<() => void>;
+  restsUntil: number;
+  /** After a rest, what waited goes at shrinking gaps, since its cost shows only later. */
+  gapMs: number;
+  isServing: boolean;
+  seenAt: number;
+}
+
+/**
+ * Shares out the event loop. A step on a large value cannot be interrupted, so a tenant whose steps have held the loop
+ * rests before it gets more. That happens only while another is active, and only if the loop really was late.
+ */
+export class Pacer {
+  readonly #lanes = new Map<string, Lane>();
+  /** How much memory each has taken since the last beat, which says whose steps were the large ones. */
+  readonly #growth = new Map<Lane, number>();
+  #beat: NodeJS.Timeout | undefined;
+  #beatAt = 0;
+  #sweptAt = 0;
+  #isClosed = false;
+
+  waitingRequests(owner: Owner): number {
+    return this.#lanes.get(nameOf(owner))?.requests.size ?? 0;
+  }
+
+  /** A tenant's requests go in one for each round of the loop, so that a burst of them is not ahead of another's next. */
+  request(owner: Owner): Promise<void> | undefined {
+    const lane = this.#laneOf(owner);
+    if (lane.isServing || this.#rests(lane)) return this.#wait(lane, lane.requests);
+    this.#serve(lane);
+    return undefined;
+  }
+
+  /** For a point at which work that is under way can pause with no harm. */
+  step(owner: Owner): Promise<void> | undefined {
+    const lane = this.#lanes.size > 1 ? this.#lanes.get(nameOf(owner)) : undefined;
+    return lane && (lane.work.size > 0 || this.#rests(lane)) ? this.#wait(lane, lane.work) : undefined;
+  }
+
+  grew(owner: Owner, bytes: number): void {
+    const lane = this.#laneOf(owner);
+    if (this.#beat) this.#growth.set(lane, (this.#growth.get(lane) ?? 0) + bytes);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#stop();
+  }
+
+  #rests(lane: Lane): boolean {
+    return this.#beat !== undefined && lane.restsUntil > performance.now();
+  }
+
+  #wait(lane: Lane, line: Lane["work"]): Promise<void> {
+    if (!lane.isServing) this.#serve(lane);
+    return new Promise((resolve) => line.add(resolve));
+  }
+
+  #serve(lane: Lane): void {
+    lane.isServing = true;
+    const next = (): void => {
+      if (this.#rests(lane)) return void setTimeout(next, BEAT_MS);
+      const line = lane.work.size > 0 ? lane.work : lane.requests;
+      const [first] = line;
+      lane.isServing = first !== undefined;
+      if (!first) return;
+      line.delete(first);
+      if ((lane.gapMs /= 2) >= BEAT_MS) lane.restsUntil = performance.now() + lane.gapMs;
+      first();
+      setImmediate(next);
+    };
+    setImmediate(next);
+  }
+
+  #laneOf(owner: Owner): Lane {
+    const [name, now] = [nameOf(owner), performance.now()];
+    let lane = this.#lanes.get(name);
+    if (!lane) {
+      lane = {
+        work: new Set(),
+        requests: new Set(),
+        restsUntil: -Infinity,
+        gapMs: 0,
+        isServing: false,
+        seenAt: now,
+      };
+      this.#lanes.set(name, lane);
+    }
+    lane.seenAt = now;
+    if (this.#lanes.size > 1 && !this.#beat && !this.#isClosed) {
+      this.#beatAt = now;
+      this.#beat = detached(() => setInterval(() => this.#look(), BEAT_MS).unref());
+    }
+    return lane;
+  }
+
+  #look(): void {
+    const now = performance.now();
+    const lateMs = now - this.#beatAt - 2 * BEAT_MS;
+    this.#beatAt = now;
+    let total = 0;
+    for (const bytes of this.#growth.values()) total += bytes;
+    for (const [lane, bytes] of lateMs > 0 ? this.#growth : []) {
+      const restMs = REST * bytes * Math.min((lateMs + BEAT_MS) / total, MOST_MS_A_BYTE);
+      lane.restsUntil = Math.max(lane.restsUntil, now - CREDIT_MS) + restMs;
+      if (lane.restsUntil > now) lane.gapMs = Math.min(Math.max(lane.gapMs, restMs), CREDIT_MS);
+    }
+    this.#growth.clear();
+
+    if (now - this.#sweptAt < CREDIT_MS) return;
+    this.#sweptAt = now;
+    for (const [name, { isServing, seenAt, restsUntil }] of this.#lanes)
+      if (!isServing && Math.max(seenAt + FORGET_MS, restsUntil) < now) this.#lanes.delete(name);
+    if (this.#lanes.size < 2) this.#stop();
+  }
+
+  #stop(): void {
+    clearInterval(this.#beat);
+    this.#beat = undefined;
+  }
+}
+
+function nameOf(owner: Owner): string {
+  return owner.tenant || userName(owner);
+}

@@ -1,0 +1,18 @@
+import type { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { type Rate, WaystateError } from "../base/index.js";
+import { type Owner, userName } from "./owner.js";
+
+/** Returns a function that counts a user's request, and rejects if it is one too many. */
+export function rateLimiter({ limit, perMs }: Rate): (owner: Owner) => Promise<void> {
+  let limiter: Promise<RateLimiterMemory> | undefined;
+  return async (owner) => {
+    // Only a process that serves HTTP pays for loading it.
+    limiter ??= import("rate-limiter-flexible").then(
+      ({ RateLimiterMemory }) => new RateLimiterMemory({ points: limit, duration: perMs / 1000 }),
+    );
+    await (await limiter).consume(userName(owner)).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const message = `You have sent over ${limit} requests in ${perMs / 1000} s (rateLimit). Try again in ${Math.ceil(msBeforeNext / 1000)} s.`;
+      throw Object.assign(new WaystateError("TOO_MANY_REQUESTS", message), { retryAfterMs: msBeforeNext });
+    });
+  };
+}
