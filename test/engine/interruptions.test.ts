@@ -88,7 +88,7 @@ describe("a failure", () => {
       next.checkpoint.json.includes("poison") ? down() : inner.commit(next);
     const [run, onHeld] = [vi.fn(() => "poison"), vi.fn()];
     const onDone = { actions: assign({ result: ({ event }) => event.output }) };
-    const machine = createMachine({ invoke: { src: task({ idempotent: true, run }), onDone } });
+    const machine = createMachine({ invoke: { src: task({ readOnly: true, run }), onDone } });
     const thread = await drive(machine, { store: { ...inner, commit }, onHeld });
     await thread.send("go");
     await thread.advance(600_000);

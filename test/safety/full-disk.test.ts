@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { agent, workflow } from "@waystate/core";
-import { sqlite } from "@waystate/sqlite";
 import { scriptedModel } from "@waystate/testing";
 import Database from "better-sqlite3";
 import { expect, test, vi } from "vitest";
@@ -12,20 +11,11 @@ import { judge } from "../crash/invariants.js";
 import { fileWorld } from "../crash/world.js";
 import { connect } from "../support/client.js";
 import { drive } from "../support/drive.js";
+import { fillable } from "../support/fillable.js";
 import { payment } from "../support/payment.js";
 import { post, serve } from "../support/serve.js";
 import { spawnServer } from "../support/server-process.js";
 import { tempDir } from "../support/temp-dir.js";
-
-/** A SQLite store whose file can be kept from growing, which gives the error of a full disk. */
-function fillable() {
-  const pragma = vi.spyOn(Database.prototype, "pragma");
-  const limit = (pages: number) => {
-    const call = pragma.mock.calls.findIndex(([source]) => source === "journal_mode = WAL");
-    (pragma.mock.contexts[call] as Database.Database).pragma(`max_page_count = ${pages}`);
-  };
-  return { store: sqlite(join(tempDir(), "threads.db")), fill: () => limit(1), free: () => limit(1e6) };
-}
 
 const LONG = "x".repeat(50_000);
 
@@ -50,15 +40,15 @@ test("an answer that does not fit is refused by either route, pays nothing, and 
   expect([(await client.answer(payload)).value, paid.length]).toEqual(["paid", 1]);
 });
 
-test("a reply that does not fit ends in an error, and its run continues by itself once there is room", async () => {
+test("a reply that does not fit is kept, and stored once there is room, with no second call to the model", async () => {
   const { store, fill, free } = fillable();
-  const model = scriptedModel([() => (fill(), LONG), "Hello"]);
+  const model = scriptedModel([() => (fill(), LONG)]);
   const thread = await drive(workflow(agent({ name: "chat", model })), { store });
-  expect((await thread.send("Hi")).error?.code).toBe("STORE_FAILED");
+  const run = thread.send("Hi");
+  await vi.waitUntil(() => thread.errors.length > 0, { timeout: 30_000 });
   free();
-  await thread.clock.advance(1000, () => thread.engine.idle());
-  model.assertDone();
-  expect((await thread.run()).messages.map(({ content }) => content)).toEqual(["Hi", "Hello"]);
+  expect((await run).error).toBeUndefined();
+  expect((await thread.run()).messages.map(({ content }) => content)).toEqual(["Hi", LONG]);
 });
 
 test("a server whose writes the system cuts short stays up, and has lost nothing after a restart", async () => {

@@ -1,5 +1,6 @@
 import { Alarm, type Sleeper, type StoreHost, type ThreadKey } from "@waystate/core";
 import type { Database } from "better-sqlite3";
+import { whenFree } from "./busy.js";
 import { KEY_COLUMNS } from "./thread-sql.js";
 
 /** They are separate so that a slow hook delays no timer. */
@@ -59,8 +60,7 @@ export function startAlarms(db: Database, host: StoreHost, skipFlush: () => void
       if (!row) return undefined;
       const wake = async (): Promise<void> => {
         await host.notify(row.json, row.tenant);
-        skipFlush();
-        forget.run(row);
+        await whenFree(() => (skipFlush(), forget.run(row)));
       };
       return { wakeAt: 0, order: row.id, tenant: row.tenant, wake };
     }),

@@ -3,14 +3,9 @@ import { dirname } from "node:path";
 import { type Store, type StoreHost, WaystateError } from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import Database from "better-sqlite3";
-import { type Alarms, startAlarms } from "./alarms.js";
-import { prepareClaims } from "./claims.js";
-import { prepareListings } from "./listings.js";
+import { isTransient, whenFree } from "./busy.js";
+import { connect, type Connection } from "./connect.js";
 import { lock } from "./lock.js";
-import { prepareMarkers } from "./markers.js";
-import { fillInTables, migrate, schemaVersion } from "./migrations.js";
-import { prepareReads } from "./reads.js";
-import { NO_WRITES, prepareWrites } from "./writes.js";
 
 /** The options of {@link sqlite}. */
 export interface SqliteOptions {
@@ -26,120 +21,97 @@ export interface SqliteOptions {
 
 const OPTIONS: Rules<SqliteOptions> = { synchronous: is.oneOf("full", "normal"), readonly: is.boolean };
 
-type Connection = Omit<Store, "contract" | "open">;
+const OPEN_FOR_MS = 5000;
 
 /** The embedded store: one SQLite file, created with its folder if need be, served by one process. */
 export function sqlite(path: string, options: SqliteOptions = {}): Store {
   // SQLite takes no path for a temporary database, which would forget every thread.
   if (typeof path !== "string" || !path.trim()) throw invalidOption("Give sqlite() the path of a file.");
   checkOptions("sqlite()", options, OPTIONS, invalidOption);
-  let connection: Connection | undefined;
-  function connected(): Connection {
-    if (connection) return connection;
+  const { readonly = false, synchronous = "full" } = options;
+  let opened: { host: StoreHost; connection: Connection } | undefined;
+  let unlock: (() => void) | undefined;
+
+  function openFile(host: StoreHost, { isNew }: { isNew: boolean }): Connection {
+    let db: Database.Database | undefined;
+    try {
+      if (isNew && !readonly) mkdirSync(dirname(path), { recursive: true });
+      db = new Database(path, { readonly, fileMustExist: !isNew, timeout: 0 });
+      // One store that is opened twice is two servers, and is refused as such.
+      if (!readonly && !db.memory && (!unlock || (isNew && opened))) unlock = lock(path);
+      return connect(db, host, { flushes: synchronous === "full" });
+    } catch (error) {
+      db?.close();
+      const reason = error instanceof Error ? error.message : String(error);
+      throw WaystateError.from(error, "STORE_FAILED", `Cannot open ${path}: ${reason}`);
+    }
+  }
+
+  function letGo(): void {
+    unlock?.();
+    opened = unlock = undefined;
+  }
+
+  function current(): NonNullable<typeof opened> {
+    if (opened) return opened;
     throw new WaystateError("STORE_FAILED", "The store is not open.");
   }
+
+  const reading = <Result>(call: (connection: Connection) => Promise<Result>): Promise<Result> =>
+    whenFree(() => call(current().connection));
+
+  /** A write to a log that has been deleted would succeed, and be gone at the next start. */
+  const writing = <Result>(
+    call: (connection: Connection) => Result,
+    isVital = true,
+  ): Promise<Awaited<Result>> =>
+    whenFree(() => {
+      const open = current();
+      if (open.connection.hasLostLog()) {
+        open.host.logger?.warn({ path }, "The database's log has been deleted, so the file is opened again");
+        open.connection.drop();
+        open.connection = openFile(open.host, { isNew: false });
+      }
+      const result = call(open.connection);
+      if (isVital && open.connection.hasLostLog())
+        throw new Database.SqliteError("The log has been deleted.", "SQLITE_IOERR");
+      return result as Awaited<Result>;
+    });
 
   return {
     contract: 2,
     readonly: options.readonly,
+    isTransient,
     async open(host) {
-      connection = connect(path, options, host);
+      const wasOpen = opened !== undefined;
+      try {
+        opened = { host, connection: await whenFree(() => openFile(host, { isNew: true }), OPEN_FOR_MS) };
+      } catch (error) {
+        if (!wasOpen) letGo();
+        throw error;
+      }
     },
     async close() {
-      await connection?.close();
-      connection = undefined;
+      await opened?.connection.stopAlarms();
+      opened?.connection.drop();
+      letGo();
     },
-    commit: async (commit) => connected().commit(commit),
-    delete: async (fence) => connected().delete(fence),
-    read: async (key, revision) => connected().read(key, revision),
-    messages: async (key, range) => connected().messages(key, range),
-    attachment: async (key, hash) => connected().attachment(key, hash),
-    received: async (key, receipts) => connected().received(key, receipts),
-    interrupt: async (id) => connected().interrupt(id),
-    inbox: async (query) => connected().inbox(query),
-    threads: async (query) => connected().threads(query),
-    expired: async (query) => connected().expired(query),
-    history: async (key, page) => connected().history(key, page),
-    audit: async (key, page) => connected().audit(key, page),
-    claim: async (claim) => connected().claim(claim),
-    readClaim: async (key) => connected().readClaim(key),
-    freeClaim: async (claim, entry) => connected().freeClaim(claim, entry),
-    marker: async (name) => connected().marker(name),
-    setMarker: async (name, value) => connected().setMarker(name, value),
-  };
-}
-
-function connect(path: string, options: SqliteOptions, host: StoreHost): Connection {
-  const { readonly = false, synchronous = "full" } = options;
-  let db: Database.Database | undefined;
-  let unlock: (() => void) | undefined;
-  let alarms: Alarms | undefined;
-  function release(): void {
-    db?.close();
-    unlock?.();
-  }
-
-  try {
-    if (!readonly) mkdirSync(dirname(path), { recursive: true });
-    db = new Database(path, { readonly });
-    if (!readonly && !db.memory) unlock = lock(path);
-    // Read first: a newer file is refused before anything, even its journal mode, is changed.
-    schemaVersion(db);
-    if (readonly) fillInTables(db);
-    else {
-      db.pragma("journal_mode = WAL");
-      db.pragma("foreign_keys = ON");
-      migrate(db);
-    }
-    const claims = prepareClaims(db);
-    const markers = prepareMarkers(db);
-    const writes = readonly ? NO_WRITES : prepareWrites(db, claims);
-    const setFlush = flushSwitch(db);
-    const reads = { ...prepareReads(db), ...prepareListings(db) };
-    if (!readonly) alarms = startAlarms(db, host, () => setFlush(false));
-    return {
-      ...reads,
-      async commit(commit) {
-        setFlush(commit.flush && synchronous === "full");
-        writes.commit(commit);
-        if (commit.wakeAt !== undefined) alarms?.wake.set(commit.wakeAt);
-        if (commit.notifications.length > 0) alarms?.notify.set(0);
-      },
-      async delete(fence) {
-        setFlush(synchronous === "full");
-        writes.delete(fence);
-      },
-      async claim(claim) {
-        setFlush(false);
-        return claims.take(claim);
-      },
-      readClaim: async (key) => claims.read(key),
-      async freeClaim(claim, entry) {
-        setFlush(synchronous === "full");
-        return claims.freeAudited(claim, entry);
-      },
-      marker: (name) => markers.marker(name),
-      setMarker(name, value) {
-        setFlush(false);
-        return markers.setMarker(name, value);
-      },
-      async close() {
-        await Promise.all([alarms?.wake.stop(), alarms?.notify.stop()]);
-        release();
-      },
-    };
-  } catch (error) {
-    release();
-    const reason = error instanceof Error ? error.message : String(error);
-    throw WaystateError.from(error, "STORE_FAILED", `Cannot open ${path}: ${reason}`);
-  }
-}
-
-/** In WAL mode, flushing one commit also flushes every commit before it. */
-function flushSwitch(db: Database.Database): (flush: boolean) => void {
-  let flushing: boolean | undefined;
-  return (flush) => {
-    if (flush !== flushing) db.exec(flush ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
-    flushing = flush;
+    commit: (commit) => writing((file) => file.commit(commit), commit.flush),
+    delete: (fence) => writing((file) => file.delete(fence)),
+    claim: (claim) => writing((file) => file.claim(claim)),
+    freeClaim: (claim, entry) => writing((file) => file.freeClaim(claim, entry)),
+    setMarker: (name, value) => writing((file) => file.setMarker(name, value), false),
+    read: (key, revision) => reading((file) => file.read(key, revision)),
+    messages: (key, range) => reading((file) => file.messages(key, range)),
+    attachment: (key, hash) => reading((file) => file.attachment(key, hash)),
+    received: (key, receipts) => reading((file) => file.received(key, receipts)),
+    interrupt: (id) => reading((file) => file.interrupt(id)),
+    inbox: (query) => reading((file) => file.inbox(query)),
+    threads: (query) => reading((file) => file.threads(query)),
+    expired: (query) => reading((file) => file.expired(query)),
+    history: (key, page) => reading((file) => file.history(key, page)),
+    audit: (key, page) => reading((file) => file.audit(key, page)),
+    readClaim: (key) => reading((file) => file.readClaim(key)),
+    marker: (name) => reading((file) => file.marker(name)),
   };
 }

@@ -13,3 +13,15 @@ export function inTime<Value>(result: Value | PromiseLike<Value>, what: string):
       .finally(() => clearTimeout(timer));
   });
 }
+
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Waits for `work`, but only `ms` of real time. Resolves with whether it has ended. */
+export async function within(ms: number, work: Promise<unknown>): Promise<boolean> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<boolean>(
+    (resolve) => (timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS), false)),
+  );
+  return Promise.race([work.then(() => true), late]).finally(() => clearTimeout(timer));
+}

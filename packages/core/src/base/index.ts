@@ -1,7 +1,7 @@
 // What every other layer uses: errors, JSON, schemas, identity and the clock.
 
 export { checkId } from "./check-id.js";
-export { type Clock, systemClock } from "./clock.js";
+export { type Clock, steadyClock, systemClock } from "./clock.js";
 export { detached } from "./detached.js";
 export { ApprovalDeclinedError, type Decline } from "./errors/approval-declined-error.js";
 export { EffectRefusedError } from "./errors/effect-refused-error.js";
@@ -10,7 +10,7 @@ export { errorFields, reviveError } from "./errors/stored-error.js";
 export { ToolError } from "./errors/tool-error.js";
 export { type ErrorCode, WaystateError, workflowFailure } from "./errors/waystate-error.js";
 export { type Identity, ownerOf } from "./identity.js";
-export { inTime } from "./in-time.js";
+export { inTime, within } from "./in-time.js";
 export { applyPatch, diff, type PatchOperation } from "./json/diff.js";
 export { freezeOwn, frozenCopy, isPlain } from "./json/frozen-copy.js";
 export { JsonCopier, toJson } from "./json/json-copier.js";

@@ -10,7 +10,9 @@ export function rateLimiter({ limit, perMs }: Rate): (owner: Owner) => Promise<v
     limiter ??= import("rate-limiter-flexible").then(
       ({ RateLimiterMemory }) => new RateLimiterMemory({ points: limit, duration: perMs / 1000 }),
     );
-    await (await limiter).consume(userName(owner)).catch(({ msBeforeNext }: RateLimiterRes) => {
+    await (await limiter).consume(userName(owner)).catch((refusal: RateLimiterRes) => {
+      // The limiter works this out by the wall clock, though it forgets a user by a timer.
+      const msBeforeNext = Math.min(refusal.msBeforeNext, perMs);
       const message = `You have sent over ${limit} requests in ${perMs / 1000} s (rateLimit). Try again in ${Math.ceil(msBeforeNext / 1000)} s.`;
       throw Object.assign(new WaystateError("TOO_MANY_REQUESTS", message), { retryAfterMs: msBeforeNext });
     });

@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { AccessAction, Permit } from "../access/index.js";
-import { detached, type Identity, jsonSize, WaystateError } from "../base/index.js";
+import { detached, type Identity, jsonSize, WaystateError, within } from "../base/index.js";
 import type { Owner } from "../capacity/index.js";
 import { type Replicas, type ThreadKey, threadName } from "../contracts/index.js";
 import { type AnswerResult, Run, type RunObserver } from "../run/index.js";
@@ -14,8 +13,6 @@ import type { Services } from "./services.js";
 import { soleReplica } from "./sole-replica.js";
 import { Waker } from "./waker.js";
 
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** What a run of a small machine holds, whatever its state. */
 const RUN_BYTES = 65_536;
 
@@ -41,6 +38,7 @@ interface Lock {
   owner: Owner;
   bytes?: number;
   whileClosing?: boolean;
+  evenIfStalled?: boolean;
 }
 
 function lockFor({ key, identity, action, bytes }: Asking): Lock {
@@ -49,7 +47,12 @@ function lockFor({ key, identity, action, bytes }: Asking): Lock {
     owner: { tenant: key.tenant, user: identity.user },
     bytes,
     whileClosing: action === "cancel",
+    evenIfStalled: action === "terminate",
   };
+}
+
+function stopping(): WaystateError {
+  return new WaystateError("ENGINE_CLOSED", "The server is stopping. Try again shortly.");
 }
 
 /** How long `close` waits. */
@@ -74,7 +77,7 @@ export class Dispatcher {
   constructor(services: Services, catalogue: Catalogue, observe: (run: Run) => RunObserver) {
     this.services = services;
     this.replicas = services.store.replicas ?? soleReplica(services.clock, (key) => this.wake(key));
-    this.runs = new LiveRuns(services.scheduler, this.replicas);
+    this.runs = new LiveRuns(services.scheduler, this.replicas, (run) => this.#waker.handIn(run));
     this.#waker = new Waker(services, this.runs, (key, decide, admit) =>
       this.#submit({ key, owner: key }, decide, admit),
     );
@@ -122,15 +125,15 @@ export class Dispatcher {
     }
   }
 
+  /** Its waits are in real time, whatever the engine's clock, since a process manager kills in real time. */
   async close({ runsMs = 5000, effectsMs = 20_000 }: CloseOptions): Promise<void> {
     this.closed = true;
     this.replicas.retire();
     this.services.scheduler.close();
-    await Promise.all(this.#mutex.pending);
     for (const { run } of this.runs.all) run.hurry();
-    await this.#idleWithin(runsMs);
+    if (runsMs > 0) await within(runsMs, this.idle());
     for (const { run } of this.runs.all) run.shutDown();
-    await this.#idleWithin(effectsMs);
+    if (effectsMs > 0) await within(effectsMs, this.idle());
     const error = new WaystateError("ENGINE_CLOSED", "The server stopped while an effect was running.");
     for (const { run } of this.runs.all) run.abandon(error);
   }
@@ -154,10 +157,13 @@ export class Dispatcher {
     }
   }
 
-  async #decide<T>({ key, owner, bytes = 0, whileClosing }: Lock, decide: Decide<T>): Promise<T | Wait> {
+  async #decide<T>(
+    { key, owner, bytes = 0, whileClosing, evenIfStalled }: Lock,
+    decide: Decide<T>,
+  ): Promise<T | Wait> {
     const live = this.runs.get(key);
-    if (this.closed && !(whileClosing && live))
-      throw new WaystateError("ENGINE_CLOSED", "The server is stopping. Try again shortly.");
+    if (this.closed && !(whileClosing && live)) throw stopping();
+    if (live?.run.open.thread.writer.stall && !evenIfStalled) throw live.run.open.thread.writer.stall;
     if (live) return decide({ thread: live.run.open.thread, live, open: () => live.run.open });
 
     const footprint = this.services.scheduler.memory.footprint(owner);
@@ -196,6 +202,8 @@ export class Dispatcher {
   }
 
   #start(open: OpenThread, { delivery, open: replaced }: Decision, admit: Admit): Promise<AnswerResult[]> {
+    // The engine may have begun to close while this was being decided.
+    if (this.closed) throw stopping();
     open.thread.footprint?.hold("fixed", RUN_BYTES);
     open.thread.footprint?.hold("state", jsonSize(open.machine.record.root));
     const release = admit();
@@ -212,16 +220,5 @@ export class Dispatcher {
       release();
       throw error;
     }
-  }
-
-  /** In real time, whatever the engine's clock, since a process manager kills in real time. */
-  async #idleWithin(ms: number): Promise<void> {
-    if (ms <= 0) return;
-    const timer = new AbortController();
-    await Promise.race([
-      this.idle(),
-      sleep(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal: timer.signal }),
-    ]);
-    timer.abort();
   }
 }

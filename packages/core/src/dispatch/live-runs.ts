@@ -12,9 +12,11 @@ export interface LiveRun {
 export class LiveRuns {
   readonly #metrics: Scheduler["metrics"];
   readonly #replicas: Replicas;
+  readonly #onBreak: (run: Run) => void;
   readonly #runs = new Map<string, LiveRun>();
 
-  constructor({ metrics }: Scheduler, replicas: Replicas) {
+  constructor({ metrics }: Scheduler, replicas: Replicas, onBreak: (run: Run) => void) {
+    this.#onBreak = onBreak;
     this.#metrics = metrics;
     this.#replicas = replicas;
   }
@@ -42,6 +44,7 @@ export class LiveRuns {
         this.#metrics.held(key.workflow, life.error.code);
       // The store may still have the thread as running, and some engine must then recover it.
       if (broken || life.status === "running") this.#replicas.release(key);
+      if (broken) this.#onBreak(run);
       finish();
     });
     this.#runs.set(threadName(key), { run, ended });

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { WaystateError } from "../base/index.js";
 import { isOverload, type Release } from "../capacity/index.js";
 import type { ThreadKey } from "../contracts/index.js";
-import { MAX_RECOVERIES } from "../run/index.js";
+import { MAX_RECOVERIES, type Run } from "../run/index.js";
 import { isDue, wakeTime } from "../thread/index.js";
 import { type Admit, type Current, type Decide, type Decision, Wait } from "./decision.js";
 import { isMisplaced } from "./elsewhere.js";
@@ -60,6 +61,43 @@ export class Waker {
         ? { delivery: { inputs: [] } }
         : undefined,
     );
+  }
+
+  /**
+   * Gives a thread the outcomes that a run which has lost it could not store. It waits for the run that has the thread now,
+   * on whichever engine, and goes on trying for as long as this engine lives.
+   */
+  handIn({ unstored: inputs, open: { thread: lost } }: Run): void {
+    if (inputs.length === 0) return;
+    const { key, incarnation } = lost;
+    const decide: Decide<Decision> = async ({ thread, live }) => {
+      if (live) return new Wait(live.ended);
+      if (thread.incarnation !== incarnation)
+        throw new WaystateError("NOT_FOUND", "The thread has been deleted.");
+      return { delivery: { inputs } };
+    };
+    const persist = async (): Promise<void> => {
+      for (let misses = 0; ; misses++) {
+        try {
+          return await this.#inTurn(key, decide);
+        } catch (err) {
+          if (!isMisplaced(err) && !isOverload(err) && !WaystateError.is(err, "STORE_FAILED")) {
+            const effects = inputs.map(({ effect, outcome }) => ({
+              name: effect.name,
+              idempotencyKey: effect.key,
+              status: outcome.status,
+            }));
+            return this.#services.logger.error(
+              { ...key, effects, err },
+              "The outcome of an effect could not be stored",
+            );
+          }
+          await sleep(Math.min(25 * 2 ** misses, 1000));
+        }
+      }
+    };
+    const done: Promise<unknown> = persist().finally(() => this.pending.delete(done));
+    this.pending.add(done);
   }
 
   async #ifDue({ thread, open }: Current, leave: Leave): Promise<Decision | Wait | undefined> {

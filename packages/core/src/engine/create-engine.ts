@@ -7,9 +7,10 @@ import {
   invalidOption,
   ownerOf,
   WaystateError,
+  within,
 } from "../base/index.js";
 import type { StoreHost, ThreadKey } from "../contracts/index.js";
-import { cancel, Catalogue, Dispatcher, type Services } from "../dispatch/index.js";
+import { cancel, Catalogue, type CloseOptions, Dispatcher, type Services } from "../dispatch/index.js";
 import {
   allowedActions,
   answerFromInbox,
@@ -62,6 +63,10 @@ const REFUSALS: ErrorCode[] = [
   "STORE_FAILED",
   "TOO_MANY_REQUESTS",
 ];
+
+const HEALTH_MS = 3000;
+/** With these, `close` takes at most 5 s longer than its runs and effects are given. */
+const [CHORES_MS, STORE_CLOSE_MS] = [1000, 4000];
 
 /** Opens the store, and from then on wakes threads whose timers are due or whose runs died. */
 export async function createEngine(options: EngineOptions): Promise<Engine> {
@@ -198,6 +203,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       ? detached(() => startRetention(dispatcher, catalogue.names, retentionMs))
       : undefined;
 
+  async function close(given: CloseOptions): Promise<void> {
+    const chores = Promise.all([stopRetention?.(), applying]);
+    await dispatcher.close(given);
+    await within(CHORES_MS, chores);
+    if (!(await within(STORE_CLOSE_MS, store.close()))) logger.warn({}, "The store did not close in time");
+  }
+
   return {
     workflows: catalogue.all,
     logger,
@@ -253,14 +265,14 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     verify: () => verify(services, catalogue.all),
     checkHealth: explained<void, void>(async () => {
       if (closing) throw new WaystateError("ENGINE_CLOSED", "The server is stopping.");
-      await store.interrupt("health");
+      if (store.isFailing()) throw new WaystateError("STORE_FAILED", "The store cannot be written to.");
+      if (!(await within(HEALTH_MS, store.interrupt("health"))))
+        throw new WaystateError("STORE_FAILED", "The store does not answer.");
     }),
     idle: () => applying.then(() => dispatcher.idle()),
     async close(given = {}) {
       checkCloseOptions(given);
-      await (closing ??= Promise.all([dispatcher.close(given), stopRetention?.(), applying]).then(() =>
-        store.close(),
-      ));
+      await (closing ??= close(given));
     },
   };
 }

@@ -123,7 +123,7 @@ export interface Engine {
   cancel(options: ThreadRef & { runId: string }): Promise<boolean>;
   /** Lists the stored threads that no longer fit their workflow. It changes nothing. */
   verify(): Promise<Misfit[]>;
-  /** Rejects if the engine is closing or the store cannot be read. */
+  /** Rejects if the engine is closing, or the store cannot be read, or its latest commit has failed. */
   checkHealth(): Promise<void>;
   /** Resolves when no run is live in this process. */
   idle(): Promise<void>;

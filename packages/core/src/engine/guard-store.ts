@@ -1,9 +1,18 @@
 import { WaystateError } from "../base/index.js";
 import { type Store, STORE_CONTRACT } from "../contracts/index.js";
 
+/** A process that gets no traffic makes no commit that could clear its name. */
+const FAILURE_COUNTS_FOR_MS = 15_000;
+
+export interface GuardedStore extends Store {
+  /** Whether the latest commit has failed, and not long ago. */
+  isFailing(): boolean;
+}
+
 /** The store, with whatever it throws classed as its failure. Only an error from here is ever blamed on it. */
-export function guardStore(store: Store): Store {
+export function guardStore(store: Store): GuardedStore {
   checkContract(store);
+  let failedAt = -Infinity;
   async function guarded<Result>(call: () => Promise<Result>): Promise<Result> {
     try {
       return await call();
@@ -19,7 +28,17 @@ export function guardStore(store: Store): Store {
     open: (host) => store.open(host),
     close: () => store.close(),
     isTransient: (error) => store.isTransient?.((error as Error).cause ?? error) === true,
-    commit: (commit) => guarded(() => store.commit(commit)),
+    isFailing: () => performance.now() - failedAt < FAILURE_COUNTS_FOR_MS,
+    commit: (commit) =>
+      guarded(async () => {
+        try {
+          await store.commit(commit);
+          failedAt = -Infinity;
+        } catch (error) {
+          if (!WaystateError.is(error, "THREAD_LOST")) failedAt = performance.now();
+          throw error;
+        }
+      }),
     delete: (fence) => guarded(() => store.delete(fence)),
     read: (key, revision) => guarded(() => store.read(key, revision)),
     messages: (key, range) => guarded(() => store.messages(key, range)),

@@ -2,22 +2,22 @@ import { randomUUID } from "node:crypto";
 import { getHeapStatistics } from "node:v8";
 import type { InspectionEvent } from "xstate";
 import { Access } from "../access/index.js";
-import { type Limits, stderrLogger, systemClock } from "../base/index.js";
+import { type Limits, stderrLogger, steadyClock, systemClock } from "../base/index.js";
 import { Scheduler } from "../capacity/index.js";
 import type { Services } from "../dispatch/index.js";
 import type { EngineOptions } from "./engine-options.js";
-import { guardStore } from "./guard-store.js";
+import { type GuardedStore, guardStore } from "./guard-store.js";
 
 const MIB = 2 ** 20;
 
-export function servicesOf(options: EngineOptions): Services {
+export function servicesOf(options: EngineOptions): Services & { store: GuardedStore } {
   const {
     workflows,
     inspect,
     onInterrupt,
     onHeld,
     logger = stderrLogger,
-    clock = systemClock,
+    clock = systemClock(),
     queues = {},
     telemetry = {},
   } = options;
@@ -30,17 +30,19 @@ export function servicesOf(options: EngineOptions): Services {
     }
   }
   const [store, limits] = [guardStore(options.store), limitsOf(options)];
+  const steady = options.clock ?? steadyClock;
   return {
     ...limits,
     store,
     clock,
+    steady,
     newId: options.newId ?? randomUUID,
     logger,
     inspect: inspect && inspectSafely,
     hooks: { onInterrupt, onHeld },
     access: new Access(workflows, options.authorize),
     scheduler: new Scheduler(limits, {
-      clock,
+      clock: steady,
       workflows,
       queues,
       replicas: store.replicas,

@@ -19,7 +19,10 @@ export async function notify(json: string, store: Store, hooks: Hooks): Promise<
   const notification = fromStored<Notification>(json);
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise((_, reject) => {
-    timer = setTimeout(() => reject(new Error(`The hook took over ${HOOK_TIMEOUT_MS} ms.`)), HOOK_TIMEOUT_MS);
+    timer = setTimeout(
+      () => reject(new Error(`The hook took over ${HOOK_TIMEOUT_MS} ms.`)),
+      HOOK_TIMEOUT_MS,
+    ).unref();
   });
   async function call(): Promise<unknown> {
     if (notification.type === "held")

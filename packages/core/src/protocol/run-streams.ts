@@ -66,7 +66,9 @@ export class RunStreams implements RunObserver {
     // A follower that has left must not keep its request in memory for as long as the run lasts.
     if (this.#callers.push(caller) > 1) void caller.stream.events.closed.then(() => this.#forget(caller));
     if (caller === this.starter && caller.cancelOnDisconnect)
-      void caller.stream.events.closed.then(() => run.accepting && caller.stop());
+      void caller.stream.events.closed.then(
+        () => run.accepting && !run.open.thread.writer.stall && caller.stop(),
+      );
   }
 
   onFact(fact: Fact): void {
@@ -108,6 +110,10 @@ export class RunStreams implements RunObserver {
       this.#writer.close({ interrupts: endings[0]?.ending.interrupts ?? [], error: end.error });
       for (const { stream, ending } of endings) stream.finish(ending);
     };
+  }
+
+  onStall(error: WaystateError): void {
+    for (const { stream } of this.#callers) if (!stream.opened) stream.abort(error);
   }
 
   onBreak(error: WaystateError): void {

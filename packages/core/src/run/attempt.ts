@@ -31,7 +31,7 @@ export interface Attempt {
 
 /** What an attempt needs of its run. */
 export interface AttemptHost {
-  clock: Clock;
+  steady: Clock;
   tracing: Tracing;
   contextOf(attempt: Attempt): WorkContext;
 }
@@ -43,7 +43,7 @@ export function startAttempt(
   step: "perform" | "reconcile",
   onEnd: (attempt: Attempt, outcome: Outcome) => void,
 ): Attempt {
-  const { clock, tracing } = host;
+  const { steady, tracing } = host;
   const spec = leaf.traits.leaf;
   const policy = spec.effect?.(leaf.input);
   const name = step === "perform" ? workName(leaf) : `${workName(leaf)}.reconcile`;
@@ -69,7 +69,7 @@ export function startAttempt(
   }
   const timeoutMs = policy ? (policy.timeoutMs ?? DEFAULT_TIMEOUT_MS) : Infinity;
   if (timeoutMs < Infinity) {
-    attempt.cancelTimeout = clock.at(clock.now() + timeoutMs, () => {
+    attempt.cancelTimeout = steady.at(steady.now() + timeoutMs, () => {
       // First, so that whatever the abort makes the effect throw is not taken for its outcome.
       end({ status: "error", error: new WaystateError("TIMED_OUT", `"${name}" took over ${timeoutMs} ms.`) });
       attempt.controller.abort();

@@ -52,6 +52,8 @@ export interface RunObserver {
   onFact(fact: Fact): void;
   /** It may still read the thread. The function that it returns is called once the thread is free. */
   onEnd(end: RunEnd): Promise<() => void>;
+  /** Its commit keeps failing. The run goes on, but whoever has had no reply yet must not wait for it. */
+  onStall(error: WaystateError): void;
   /** The run has ended without its last commit. */
   onBreak(error: WaystateError): void;
 }

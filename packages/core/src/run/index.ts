@@ -2,7 +2,7 @@
 
 export { assertRoomForEvent, readEvent } from "./event-offers.js";
 export type { Fact, RunEnd, RunObserver, StreamedPart } from "./facts.js";
-export type { AnswerResult, CheckedAnswer, Delivery, Input } from "./input.js";
+export type { AnswerResult, CheckedAnswer, Delivery, Input, LateOutcome } from "./input.js";
 export { type AnswerServices, readAnswer } from "./read-answer.js";
 export { closedNotice, hasOpenApproval, lockedNotice, type InputNotice } from "./notices.js";
 export type { Metering, ModelCall } from "./account.js";

@@ -1,7 +1,7 @@
 import type { Context, Tool, ToolMessage, UserMessage } from "@ag-ui/core";
 import type { Identity, JsonObject } from "../base/index.js";
 import type { Answer } from "../contracts/index.js";
-import type { AuditEntry, OutsideEvent, RuledReading } from "../thread/index.js";
+import type { AuditEntry, Effect, OutsideEvent, RuledReading, StoredOutcome } from "../thread/index.js";
 
 type Given = { id: string; answer: Answer; message?: ToolMessage };
 
@@ -22,6 +22,17 @@ export interface ReleaseInput {
   audit: AuditEntry;
 }
 
+/** How an effect has ended, from a run that lost its thread before it could store that. */
+export interface LateOutcome {
+  type: "outcome";
+  /** The id of its leaf. */
+  id: string;
+  effect: Effect;
+  attempts: number;
+  outcome: StoredOutcome;
+  isRefusal: boolean;
+}
+
 /** Everything that can move a thread from outside. It has been checked, so taking it cannot be refused. */
 export type Input =
   | { type: "state"; state: JsonObject }
@@ -30,8 +41,9 @@ export type Input =
   | { type: "message"; message: UserMessage }
   /** Sets waiting work going, as a resent answer does. */
   | { type: "continue" }
-  /** Only in the delivery that starts a run. */
+  /** These two are only in the delivery that starts a run. */
   | ReleaseInput
+  | LateOutcome
   /** One that is `ifReply` is refused by a run that is at work on a case. */
   | { type: "cancel"; ifReply?: boolean }
   /** Has the run commit, which shows a store that took this engine for dead that it is not. */

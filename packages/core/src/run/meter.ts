@@ -1,4 +1,4 @@
-import { WaystateError } from "../base/index.js";
+import { type Clock, WaystateError } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
 import type { Fault } from "../thread/index.js";
 import type { Budget } from "../workflow/index.js";
@@ -9,28 +9,40 @@ export class Meter {
   #modelCalls = 0;
   readonly #limits: Required<Budget>;
   readonly #footprint: Footprint | undefined;
+  readonly #steady: Clock;
   #startedAt: number;
+  #alarm?: { at: number; cancel: () => void };
   #heard = 0;
 
-  constructor(budget: Budget, startedAt: number, footprint: Footprint | undefined) {
+  constructor(budget: Budget, steady: Clock, footprint: Footprint | undefined) {
     this.#footprint = footprint;
     const { modelCalls = 2000, tokens = Infinity, timeMs = 3_600_000, transitions = 50_000 } = budget;
     this.#limits = { modelCalls, tokens, timeMs, transitions };
-    this.#startedAt = startedAt;
+    this.#steady = steady;
+    this.#startedAt = steady.now();
   }
 
-  get deadline(): number {
-    return this.#startedAt + this.#limits.timeMs;
+  get timeLeftMs(): number {
+    return this.#startedAt + this.#limits.timeMs - this.#steady.now();
   }
 
-  /** After this, short timers no longer keep the run open. A machine that polls goes on in a new run. */
-  get halfTime(): number {
-    return this.#startedAt + this.#limits.timeMs / 2;
+  /** From then on, short timers no longer keep the run open. A machine that polls goes on in a new run. */
+  get isPastHalfTime(): boolean {
+    return this.timeLeftMs <= this.#limits.timeMs / 2;
   }
 
-  /** Time in which the run has only waited for a place in a queue is not its own to answer for. */
-  excuse(ms: number): void {
-    this.#startedAt += ms;
+  /** Has `ring` called when the time is up. Without it, no timer is left behind. */
+  setAlarm(ring?: () => void): void {
+    const at = ring ? this.#startedAt + this.#limits.timeMs : Infinity;
+    if (at === (this.#alarm?.at ?? Infinity)) return;
+    this.#alarm?.cancel();
+    this.#alarm = ring && { at, cancel: this.#steady.at(at, ring) };
+  }
+
+  /** Time in which the run only waits for a queue or a failing store is not its own. Call what this returns afterwards. */
+  pause(): () => void {
+    const since = this.#steady.now();
+    return () => (this.#startedAt += this.#steady.now() - since);
   }
 
   /** Counts a piece of a reply, which the run keeps to its end, or says why it cannot. */
@@ -54,10 +66,10 @@ export class Meter {
     return ++this.#modelCalls > this.#limits.modelCalls ? this.#exceeded("modelCalls") : undefined;
   }
 
-  check(now: number, transitions: number): Fault | undefined {
+  check(transitions: number): Fault | undefined {
     // A machine that spins would be woken by its own timers and spin again, so that one is held.
     if (transitions > this.#limits.transitions) return { ...this.#exceeded("transitions"), resumable: false };
-    return now >= this.deadline ? this.#exceeded("timeMs") : undefined;
+    return this.timeLeftMs <= 0 ? this.#exceeded("timeMs") : undefined;
   }
 
   #exceeded(limit: keyof Budget): Fault {

@@ -22,7 +22,7 @@ export async function reconcile(
   let cause: unknown;
   for (let asked = 0; asked < (once ? 1 : MAX_QUESTIONS); asked++) {
     // A request that was only just given up may still be arriving at the other end.
-    if (asked > 0 || cutOff) await host.clock.sleep(backOffAfter(Math.max(asked, 1), policy), signal);
+    if (asked > 0 || cutOff) await host.steady.sleep(backOffAfter(Math.max(asked, 1), policy), signal);
     if (cutOff?.returned?.status === "done") return cutOff.returned;
     const mayYetAct = lingers && !cutOff?.returned;
     const outcome = await ask(host, leaf, signal);

@@ -1,4 +1,4 @@
-import { cloneJson, type JsonObject, jsonSize, WaystateError } from "../base/index.js";
+import { type Clock, cloneJson, type JsonObject, jsonSize, WaystateError } from "../base/index.js";
 import type { Scheduler } from "../capacity/index.js";
 import type { WorkContext } from "../contracts/index.js";
 import {
@@ -16,7 +16,7 @@ import { beginWork } from "./begin-work.js";
 import { endRun } from "./end-run.js";
 import { catchUp, dropEvents } from "./event-offers.js";
 import type { RunEnd, RunObserver } from "./facts.js";
-import type { AnswerResult, Delivery } from "./input.js";
+import type { AnswerResult, Delivery, LateOutcome } from "./input.js";
 import { JobQueue } from "./job-queue.js";
 import type { Circumstances } from "./judge-fault.js";
 import { MessageOffers } from "./message-offers.js";
@@ -34,6 +34,8 @@ import { Work } from "./work.js";
 
 /** What a run needs of its engine. */
 export interface RunServices extends ThreadServices, Metering {
+  /** For durations that end with the process. */
+  steady: Clock;
   scheduler: Scheduler;
   maxOutputBytes: number;
   keepOpenMs: number;
@@ -70,7 +72,7 @@ export class Run {
 
   /** Starts nothing. Call `deliver` with `first`, and then `drive`. */
   constructor(services: RunServices, open: OpenThread, first: Delivery, observe: (run: Run) => RunObserver) {
-    const { clock, newId, scheduler } = services;
+    const { clock, steady, newId, scheduler } = services;
     const { workflow, thread, machine, owner, life } = open;
     const { client, inputs } = first;
     const runId = client?.runId ?? newId();
@@ -99,7 +101,7 @@ export class Run {
     const setting = (this.#setting = { info, client, attended, resumed: hasStopped(life) });
     const jobs = (this.#jobs = new JobQueue(clock));
     const budget = { ...services.budget, ...workflow.options.budget };
-    const meter = (this.#meter = new Meter(budget, clock.now(), thread.footprint));
+    const meter = (this.#meter = new Meter(budget, steady, thread.footprint));
     const account = (this.#account = new Account(open, services));
     const tracing = (this.#tracing = new Tracing(services.telemetry, workflow, info, machine.view));
     const reporter = new Reporter(open, newId, (fact) => this.#observer.onFact(fact));
@@ -108,13 +110,18 @@ export class Run {
     this.#takers = {
       open,
       reporter,
-      work: new Work(open, { services, clock, scheduler, jobs, reporter, tracing, contextOf }),
+      work: new Work(open, { services, steady, scheduler, jobs, reporter, tracing, contextOf }),
       messages: new MessageOffers(open, info, reporter),
       pauseCalls: new PauseCalls(open, reporter),
     };
     machine.onStimulus = (stimulus) => jobs.push(() => machine.deliver(stimulus));
     machine.onHappenings = (happenings) => happenings.forEach((happening) => this.#note(happening));
     this.#observer = observe(this);
+    thread.writer.onStall = (error) => {
+      this.#unacknowledged.reject(error);
+      this.#observer.onStall(error);
+      return meter.pause();
+    };
   }
 
   /**
@@ -149,6 +156,11 @@ export class Run {
           machine.nextDueAt !== undefined &&
           !machine.busyUntil(0)))
     );
+  }
+
+  /** For one that has broken off: the outcomes that it knows, and that no commit of its own holds. */
+  get unstored(): LateOutcome[] {
+    return this.#takers.work.unstored;
   }
 
   goesBy(runId: string): boolean {
@@ -201,6 +213,7 @@ export class Run {
 
   /** Ends the run at once, with no further commit, as if its process had died. */
   abandon(error: WaystateError): void {
+    this.open.thread.writer.stop(error);
     if (!this.accepting && !this.#takers.work.running) return;
     this.accepting = false;
     this.#takers.work.abandon();
@@ -240,6 +253,7 @@ export class Run {
     } finally {
       machine.halt();
       this.#takers.work.places.seek([]);
+      this.#meter.setAlarm();
       this.#jobs.close();
     }
   }
@@ -282,6 +296,7 @@ export class Run {
       const flush = atRest || stopping === "cancel" || thread.journal.marks.some((mark) => mark !== "spent");
       reporter.afterCommit({ type: "pauses", open: open.pauses.open });
       await open.save(info.runId, { flush });
+      work.committed();
       reporter.committed();
       this.#unacknowledged.committed();
       if (atRest) return error;
@@ -290,10 +305,10 @@ export class Run {
       const crowded = this.#meter.hold("written", thread.writtenBytes);
       if (crowded && !machine.halted) this.#jobs.push(() => machine.fail(crowded));
       work.start(starting);
-      const queuedAt = ready.length < due.length && !work.running ? clock.now() : undefined;
-      const deadline = queuedAt === undefined ? this.#meter.deadline : Infinity;
-      await this.#jobs.wait(machine.halted ? undefined : Math.min(machine.nextDueAt ?? Infinity, deadline));
-      if (queuedAt !== undefined) this.#meter.excuse(clock.now() - queuedAt);
+      const resume = ready.length < due.length && !work.running ? this.#meter.pause() : undefined;
+      this.#meter.setAlarm(machine.halted || resume ? undefined : () => this.#jobs.wake());
+      await this.#jobs.wait(machine.nextDueAt);
+      resume?.();
     }
   }
 
@@ -309,7 +324,7 @@ export class Run {
     this.#jobs.throwIfFailed();
     pauseCalls.sync();
     const overspent =
-      this.#meter.check(clock.now(), machine.transitions) ??
+      this.#meter.check(machine.transitions) ??
       this.#meter.hold("state", jsonSize(machine.record.root) + jsonSize(open.queue));
     if (overspent && !machine.halted && !this.#isAtRest()) machine.fail(overspent);
     work.prune({ keepText: this.#cancelled });
@@ -356,7 +371,7 @@ export class Run {
 
   #isAtRest(keepOpenMs = this.#keepOpenMs): boolean {
     const now = this.#services.clock.now();
-    const waitsForTimers = this.open.pauses.open.length === 0 && now < this.#meter.halfTime;
+    const waitsForTimers = this.open.pauses.open.length === 0 && !this.#meter.isPastHalfTime;
     return this.#isIdle(waitsForTimers ? now + keepOpenMs : now);
   }
 

@@ -11,6 +11,7 @@ import {
 } from "../thread/index.js";
 import { endMachine } from "./end-run.js";
 import type { Delivery, ReleaseInput } from "./input.js";
+import { takeLateOutcome } from "./late-outcome.js";
 import { takeOutput } from "./supplied-output.js";
 
 /** A step whose outcome cannot be stored, or that crashes the process, must not run for ever. */
@@ -28,8 +29,9 @@ export function startRun(
   const { machine, ledger } = open;
   const released = inputs.find((input) => input.type === "release");
   const supplied = released && release(open, released);
+  for (const input of inputs) if (input.type === "outcome" && takeLateOutcome(open, input)) releaseAll(open);
   const before = open.life;
-  open.live({ type: "start", withInput: inputs.length > 0 });
+  open.live({ type: "start", withInput: inputs.some(({ type }) => type !== "outcome") });
   const { life } = open;
   const isRecovery = life.status === "running" && (before.status === "running" || falseStarts > 0);
   open.recoveries = isRecovery ? (open.recoveries ?? 0) + falseStarts + 1 : undefined;

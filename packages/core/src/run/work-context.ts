@@ -32,7 +32,7 @@ interface WorkTools {
   reporter: Reporter;
   meter: Meter;
   account: Account;
-  services: Pick<ThreadServices, "clock" | "logger"> & { scheduler: Scheduler; maxOutputBytes: number };
+  services: Pick<ThreadServices, "logger"> & { scheduler: Scheduler; maxOutputBytes: number };
 }
 
 /** The ids of each invocation's activities, by their type. They outlast an attempt. */
@@ -47,7 +47,7 @@ export function workContext(
 ): WorkContext {
   const { leaf, controller, replies, trace } = attempt;
   const { machine, ledger, thread } = open;
-  const { clock, logger, scheduler, maxOutputBytes } = services;
+  const { logger, scheduler, maxOutputBytes } = services;
   const { transcript } = thread;
   const { id, name } = leaf.owner;
   const record = ledger.get(leaf.id);
@@ -138,8 +138,7 @@ export function workContext(
     run: { identity: cloneJson(identity), threadId, runId, forwardedProps },
     name: workName(leaf),
     idempotencyKey: record?.effect?.key ?? leaf.id,
-    clock,
-    deadline: meter.deadline,
+    timeLeftMs: () => meter.timeLeftMs,
     maxOutputBytes,
     failures: record?.failures ?? 0,
     attended: run.attended,

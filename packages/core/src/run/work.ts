@@ -4,6 +4,8 @@ import type { EffectPolicy, Outcome } from "../contracts/index.js";
 import { isRefusal, type OpenThread, reconciles, type WorkLeaf } from "../thread/index.js";
 import { type Attempt, backOffAfter, startAttempt } from "./attempt.js";
 import { Doubts, type DoubtsHost } from "./doubts.js";
+import type { LateOutcome } from "./input.js";
+import { knownOutcome } from "./late-outcome.js";
 import { markAnswered } from "./message-offers.js";
 import { Places } from "./places.js";
 import type { Reporter } from "./reporter.js";
@@ -23,6 +25,8 @@ export class Work {
   /** The effects that wait to be tried again in this run. */
   readonly #backOffs = new Map<string, AbortController>();
   readonly #doubts: Doubts;
+  /** The outcomes that have come in since the last commit. */
+  readonly #unstored: (() => LateOutcome)[] = [];
 
   constructor(open: OpenThread, host: WorkHost) {
     this.#doubts = new Doubts(open, host);
@@ -57,6 +61,14 @@ export class Work {
     // A state that is entered again waits until its earlier effect has an outcome.
     const occupied = ledger.orphans.map((id) => ledger.get(id)?.effect?.place);
     return occupied.length === 0 ? ready : ready.filter((leaf) => !occupied.includes(leaf.place));
+  }
+
+  get unstored(): LateOutcome[] {
+    return this.#unstored.map((outcome) => outcome());
+  }
+
+  committed(): void {
+    this.#unstored.length = 0;
   }
 
   /** Lets waiting work start. Returns whether there was any. */
@@ -117,6 +129,8 @@ export class Work {
     const { machine, ledger } = this.#open;
     const { leaf, policy, controller, answered } = attempt;
     if (this.#attempts.get(leaf.id) !== attempt) return;
+    const known = knownOutcome(this.#open, attempt);
+    if (known) this.#unstored.push(known);
     const done = outcome.status === "done";
     this.#retire(attempt, done ? { whole: machine.leaves.has(leaf.id) } : undefined, outcome);
     if (done && answered !== undefined) markAnswered(this.#open, answered);
@@ -137,7 +151,7 @@ export class Work {
   /** Returns whether the effect will be tried again before the machine hears of its failure. */
   #backOff({ leaf: { id }, repeatable }: Attempt, policy: EffectPolicy): boolean {
     const { machine, ledger } = this.#open;
-    const { clock, jobs } = this.#host;
+    const { services, steady, jobs } = this.#host;
     const attempts = ledger.get(id)?.attempts ?? 1;
     const wanted = !machine.halted && machine.leaves.has(id);
     if (!repeatable || !wanted || attempts > (policy.retries ?? 0)) return false;
@@ -145,11 +159,11 @@ export class Work {
     const wait = backOffAfter(attempts, policy);
     const backOff = new AbortController();
     this.#backOffs.set(id, backOff);
-    ledger.postpone(id, clock.now() + wait);
+    ledger.postpone(id, services.clock.now() + wait);
     const release = (): void => {
       if (this.#backOffs.delete(id)) ledger.release(id);
     };
-    clock.sleep(wait, backOff.signal).then(
+    steady.sleep(wait, backOff.signal).then(
       () => jobs.push(release),
       () => {},
     );

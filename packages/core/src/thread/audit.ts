@@ -37,6 +37,7 @@ const OUTLINE = [
   "release",
   "code",
   "found",
+  "taken",
   "from",
   "revision",
 ];

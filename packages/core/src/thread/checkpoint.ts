@@ -121,3 +121,11 @@ export function wakeTime({ life, tree, ledger }: Checkpoint): number | undefined
 export function isDue(checkpoint: Checkpoint, now: number): boolean {
   return checkpoint.life.status === "running" || (wakeTime(checkpoint) ?? Infinity) <= now;
 }
+
+/** Whether an effect that may change something is recorded as under way. */
+export function runsEffect(checkpoint: Checkpoint | undefined): boolean {
+  return (
+    checkpoint?.ledger.some(({ status, effect }) => status === "running" && effect && !effect.readOnly) ===
+    true
+  );
+}

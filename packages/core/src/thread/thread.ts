@@ -4,7 +4,8 @@ import { applyPatch, diff, type Json, type PatchOperation, WaystateError } from 
 import type { Footprint } from "../capacity/index.js";
 import type { Commit, Fence, StoredThread, ThreadKey } from "../contracts/index.js";
 import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
-import { type Checkpoint, wakeTime } from "./checkpoint.js";
+import { type Checkpoint, runsEffect, wakeTime } from "./checkpoint.js";
+import { CommitWriter } from "./commit-writer.js";
 import { votesFrom } from "./format-1-votes.js";
 import { type Checkpoint1, fromFormat1 } from "./format-1.js";
 import { Journal } from "./journal.js";
@@ -17,7 +18,6 @@ import { extend, isRoutine } from "./stretch.js";
 import type { ThreadServices } from "./thread-services.js";
 import { TranscriptCache } from "./transcript-cache.js";
 import { MAX_KEPT_BYTES, Transcript } from "./transcript.js";
-import { writeCommit } from "./write-commit.js";
 
 /** Patches may grow to the size of their base, or to this, before a new base is written. */
 const MIN_PATCH_BYTES = 16_384;
@@ -33,6 +33,7 @@ export class Thread {
   readonly incarnation: string;
   readonly transcript: Transcript;
   readonly journal = new Journal();
+  readonly writer: CommitWriter;
   /** Absent until the first commit. */
   checkpoint: Checkpoint | undefined;
   revision: number;
@@ -83,6 +84,7 @@ export class Thread {
   ) {
     this.key = key;
     this.#services = services;
+    this.writer = new CommitWriter(services);
     this.incarnation = stored?.incarnation ?? services.newId();
     this.revision = stored?.revision ?? 0;
     this.at = stored?.at ?? 0;
@@ -222,7 +224,10 @@ export class Thread {
       log: toStored(log),
       receipts,
     };
-    await writeCommit(this.#services, commit, { first });
+    await this.writer.write(commit, {
+      isFirst: first,
+      hasEffect: runsEffect(next) || (!first && runsEffect(before)),
+    });
     this.#hasCommitted = true;
     this.revision++;
     this.checkpoint = next;

@@ -112,13 +112,13 @@ async function nextChoice(choices: Choice[], signal: AbortSignal): Promise<Choic
 }
 
 /** Returns whether the model is worth waiting for. */
-function rest(choice: Choice, asked: number | undefined, { clock, deadline }: WorkContext): boolean {
+function rest(choice: Choice, asked: number | undefined, { timeLeftMs }: WorkContext): boolean {
   const backOff = Math.min(FIRST_WAIT_MS * 2 ** choice.failures, LONGEST_WAIT_MS);
   // The spread keeps the threads that failed together from coming back together.
   const wait = asked ?? backOff * (1 - Math.random() / 4);
   choice.readyAt = performance.now() + wait;
   const { retries = DEFAULT_RETRIES } = choice.negotiation.model;
-  return choice.failures++ < retries && wait <= Math.min(LONGEST_WAIT_MS, deadline - clock.now());
+  return choice.failures++ < retries && wait <= Math.min(LONGEST_WAIT_MS, timeLeftMs());
 }
 
 async function stream(

@@ -1,5 +1,5 @@
 import type { EventObject } from "xstate";
-import type { Checked, Clock, ErrorCode, Identity, Json, JsonObject, JsonSchema } from "../../base/index.js";
+import type { Checked, ErrorCode, Identity, Json, JsonObject, JsonSchema } from "../../base/index.js";
 import type { Approvers } from "./approvers.js";
 import type { Ballot } from "./ballot.js";
 import type { Confirmation } from "./confirmation.js";
@@ -28,9 +28,8 @@ export interface WorkContext {
   name: string;
   idempotencyKey: string;
   signal: AbortSignal;
-  clock: Clock;
-  /** When the run's budget of time ends. */
-  deadline: number;
+  /** What is left of the run's budget of time. */
+  timeLeftMs: () => number;
   maxOutputBytes: number;
   /** How many runs this same invocation has already ended with its failure. */
   failures: number;

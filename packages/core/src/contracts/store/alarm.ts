@@ -1,4 +1,4 @@
-import type { Clock } from "../../base/index.js";
+import { type Clock, within } from "../../base/index.js";
 
 /** Something that is to be woken. `order` is unique, and breaks ties between equal times. */
 export interface Sleeper {
@@ -19,6 +19,7 @@ interface Lane {
 }
 
 const RETRY_MS = 30_000;
+const STOP_MS = 3000;
 const MAX_LANES = 64;
 const SKIPS_BEFORE_YIELD = 100;
 
@@ -51,11 +52,11 @@ export class Alarm {
     this.#arm(time);
   }
 
-  /** Resolves once no wake is under way. */
+  /** Resolves once no wake is under way, or after 3 s. One that outlasts that is made again at the next start. */
   async stop(): Promise<void> {
     this.#stopped = true;
     this.#armed?.cancel();
-    await this.#settled();
+    await within(STOP_MS, this.#settled());
   }
 
   #arm(time: number): void {

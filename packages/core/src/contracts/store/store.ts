@@ -192,8 +192,8 @@ export interface Store {
    */
   commit(commit: Commit): Promise<void>;
   /**
-   * Whether an error of `commit` is likely to pass, as a lost connection does. The engine then goes on trying for a
-   * while, with the same object. Default: it tries once more.
+   * Whether an error of `commit` is likely to pass, as a lost connection does. A run then goes on trying, with the
+   * same object, as it does after any error if an effect is at stake. Default: it tries once more.
    */
   isTransient?(error: unknown): boolean;
   /** Removes all of a thread but its audit trail and its claims. It is fenced like a commit. */
