@@ -45,6 +45,16 @@ test("with an explicit input, the participants share that and not the conversati
   expect(last.contents(0)).toEqual([expect.stringMatching(/^The task\n\n\[first\] One\n\nIt is your turn/)]);
 });
 
+test.for([undefined, "go"])(
+  "an author's machine gets what was said and no cue for a model, with the input %j",
+  async (input) => {
+    const line = sequential({ name: "line", agents: [player("first", ["One"]), echo()] });
+    const { events } = await (await deploy(input ? invoking(line, input) : line)).send("go");
+    const end = JSON.stringify(events.at(-1));
+    expect([end.includes("[first] One"), end.includes("your turn")]).toEqual([true, false]);
+  },
+);
+
 test('with pass: "output", each sees only the previous output', async () => {
   const [judge, last] = [
     player("judge", [{ output: { score: 7 } }], { output: Score }),

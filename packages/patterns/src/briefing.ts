@@ -17,6 +17,11 @@ export interface Briefing {
 /** The cue for a participant that speaks after another, so that its request ends with a user's turn. */
 export const YOUR_TURN = "It is your turn. Do your part, building on what the others have contributed.";
 
+/** An author's machine may store or show its text, and that cue is for models alone. */
+export function withoutTurnCue(text: string): string {
+  return text.replaceAll(`\n\n${YOUR_TURN}`, "");
+}
+
 export function readsTranscript(input: AgentInput): boolean {
   return input === undefined || noteOf(input) !== undefined;
 }

@@ -10,7 +10,7 @@ import {
 } from "@waystate/core/extend";
 import { type AnyActorLogic, assign, setup } from "xstate";
 import { z } from "zod";
-import { attributed, extended, paragraphs, readsTranscript } from "./briefing.js";
+import { attributed, extended, paragraphs, readsTranscript, withoutTurnCue } from "./briefing.js";
 import { proseOf, textOf, withProse } from "./output-text.js";
 import { feedbackOf, type ReviewRules, reviewStep, revisionCue } from "./review.js";
 
@@ -69,8 +69,8 @@ export function seat({ logic, takes, hasExits, visible, review }: SeatOptions): 
     if (takesData(context)) return { data: input };
     const cue = revisionCue(draft, feedback);
     if (takes === "brief") return { data: extended(input, cue) };
-    if (heard !== undefined) return { text: paragraphs(heard, noteOf(input), cue) };
-    return { text: paragraphs(textOf(input), cue) };
+    const request = heard === undefined ? textOf(input) : paragraphs(heard, noteOf(input));
+    return { text: paragraphs(withoutTurnCue(request), cue) };
   }
 
   const machine = setup({
