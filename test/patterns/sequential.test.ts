@@ -48,10 +48,15 @@ test("with an explicit input, the participants share that and not the conversati
 test.for([undefined, "go"])(
   "an author's machine gets what was said and no cue for a model, with the input %j",
   async (input) => {
-    const line = sequential({ name: "line", agents: [player("first", ["One"]), echo()] });
-    const { events } = await (await deploy(input ? invoking(line, input) : line)).send("go");
-    const end = JSON.stringify(events.at(-1));
-    expect([end.includes("[first] One"), end.includes("your turn")]).toEqual([true, false]);
+    const repeats = createMachine({
+      id: "repeats",
+      context: ({ input }) => input as { text: string },
+      initial: "done",
+      states: { done: { type: "final", entry: say(({ context }) => context.text) } },
+    });
+    const line = sequential({ name: "line", agents: [player("first", ["One"]), repeats] });
+    const { text } = await (await deploy(input ? invoking(line, input) : line)).send("go");
+    expect(text).toBe("One\ngo\n\n[first] One");
   },
 );
 
