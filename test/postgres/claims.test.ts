@@ -1,6 +1,7 @@
 import { type Claim, type Commit, createEngine, type Store } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { watchedPool } from "./pools.js";
 import { database } from "./rig.js";
 
 const thread = { tenant: "", user: "u", workflow: "flow", threadId: "t" };
@@ -62,15 +63,17 @@ test.each(["read committed", "serializable"])(
 );
 
 test("a step that frees no claim is one statement, with no transaction around it", async () => {
-  const { pool, schema } = database();
+  const { url, schema } = database();
+  const { pool, sent } = watchedPool(url);
   const store = await opened(postgres(pool, { schema }));
   await store.commit(commitOf(1));
-  const queries = vi.spyOn(pool, "query");
+  sent.length = 0;
   await store.commit(commitOf(2));
   await store.commit(commitOf(3, { freeClaims: [] }));
+  const count = (part: string) => sent.filter(({ text }) => text.includes(part)).length;
+  expect([count("commit_thread"), count("BEGIN ISOLATION")]).toEqual([2, 0]);
   await store.commit(commitOf(4, { freeClaims }));
-  const bare = queries.mock.calls.map(([query]) => JSON.stringify(query));
-  expect(bare.filter((query) => query.includes("commit_thread"))).toHaveLength(2);
+  expect(count("BEGIN ISOLATION")).toBe(1);
 });
 
 test("a write that cannot free its claim writes nothing, and a free that cannot be audited frees nothing", async () => {

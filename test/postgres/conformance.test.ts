@@ -1,15 +1,15 @@
 import type { Store } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import { type SimulatedClock, storeConformance } from "@waystate/testing";
-import type pg from "pg";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { watchedPool } from "./pools.js";
 import { database, eventually } from "./rig.js";
 
 /** The suite moves a simulated clock. This makes pg-boss's time follow it, and waits for the store to poll. */
 function onSimulatedTime(): Store {
-  const { pool, schema, rows } = database();
+  const { url, schema, rows } = database();
+  const { pool, sent } = watchedPool(url);
   const store = postgres(pool, { schema });
-  const queries = vi.spyOn(pool, "query");
   let isOpen = false;
   let tied = false;
 
@@ -18,16 +18,14 @@ function onSimulatedTime(): Store {
           AS $$ SELECT '${new Date(now).toISOString()}'::timestamptz $$`);
   // pg-boss's upkeep and the search for dead runners name the queue too. A round of fetches starts at priority 0.
   const polls = (queue: string) =>
-    queries.mock.calls
-      .map(([query]) => query as unknown as pg.QueryConfig)
-      .filter(
-        ({ text, values }) =>
-          text.includes(`j.name = '${queue}'`) &&
-          /start_after <=.*priority <=/s.test(text) &&
-          values?.at(-1) === 0,
-      ).length;
+    sent.filter(
+      ({ text, values }) =>
+        text.includes(`j.name = '${queue}'`) &&
+        /start_after <=.*priority <=/s.test(text) &&
+        values?.at(-1) === 0,
+    ).length;
   async function caughtUp() {
-    queries.mockClear();
+    sent.length = 0;
     // The second poll of a queue starts once the first has started its jobs.
     await eventually(() => expect(Math.min(polls("threads"), polls("hooks"))).toBeGreaterThanOrEqual(2));
     await eventually(async () =>

@@ -9,7 +9,7 @@ import { tempDir } from "../support/temp-dir.js";
 import { eventually } from "./rig.js";
 
 /** Starts a PgBouncer in transaction mode before the test database, and returns its URL. */
-export async function pgBouncer() {
+export async function pgBouncer(poolSize = 4) {
   const { host, port, user, password, database } = new pg.Client(process.env.DATABASE_URL);
   const dir = tempDir();
   const listenPort = await freePort();
@@ -24,7 +24,7 @@ listen_port = ${listenPort}
 unix_socket_dir =
 auth_type = any
 pool_mode = transaction
-default_pool_size = 4
+default_pool_size = ${poolSize}
 `,
   );
   // It refuses to run as root, and Debian keeps it in /usr/sbin.

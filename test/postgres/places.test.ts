@@ -2,9 +2,9 @@ import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promi
 import type { QueueLimits, Store } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import type pg from "pg";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { pgBouncer } from "./pgbouncer.js";
-import { faultyPool, pausablePool } from "./pools.js";
+import { faultyPool, pausablePool, watchedPool } from "./pools.js";
 import { database, eventually, opened } from "./rig.js";
 
 const ONE = { concurrency: 1 };
@@ -239,16 +239,15 @@ test("a silent replica's places are freed, but not by one that was silent too", 
 });
 
 test("a replica sends a heartbeat while it holds a place, and nothing once it holds none", async () => {
-  const { replica, pool, places } = site();
-  const queries = vi.spyOn(pool, "query");
-  const sent = (matches: (text: string) => boolean) =>
-    queries.mock.calls.filter(([query]) => matches((query as { text?: string }).text ?? "")).length;
+  const { replica, url, places } = site();
+  const { pool, sent: statements } = watchedPool(url);
+  const sent = (matches: (text: string) => boolean) => statements.filter(({ text }) => matches(text)).length;
   const giveBack = await place(await replica(pool), ONE);
   await eventually(() => expect(sent(isSettle)).toBeGreaterThan(1));
   giveBack();
   await eventually(async () => expect(await places()).toEqual([]));
 
-  queries.mockClear();
+  statements.length = 0;
   // A heartbeat would be due after eight polls for jobs.
   await eventually(() => expect(sent((text) => text.includes("j.name = 'hooks'"))).toBeGreaterThan(8));
   expect(sent(isSettle)).toBe(0);

@@ -2,34 +2,51 @@ import pg from "pg";
 import { onTestFinished } from "vitest";
 import { gate } from "../support/gate.js";
 
-/** A pool whose statements can be kept waiting, as they are by a pooler while its database is away. */
-export function pausablePool(url: string) {
-  let paused: ReturnType<typeof gate<void>> | undefined;
-  class Pausable extends pg.Client {
-    override query(config: pg.QueryConfig, values?: never, callback?: (...args: unknown[]) => void): never {
-      const result = Promise.resolve(paused?.pass()).then(() => super.query(config, values));
+type Callback = (error: unknown, result?: unknown) => void;
+type Statement = pg.QueryConfig & { callback?: Callback };
+
+/** A pool whose statements go through `around`, as do those of the connections that a store makes like it. */
+function poolWith(
+  url: string,
+  around: (statement: pg.QueryConfig, send: () => Promise<unknown>) => Promise<unknown>,
+) {
+  class Client extends pg.Client {
+    override query(statement: Statement): never {
+      const { callback } = statement;
+      const send = () =>
+        new Promise((resolve, reject) => {
+          statement.callback = (error, result) => (error ? reject(error) : resolve(result));
+          void super.query(statement);
+        });
+      const result = around(statement, send);
       if (callback) result.then((ok) => callback(undefined, ok), callback);
       return result as never;
     }
   }
-  const pool = new pg.Pool({ connectionString: url, Client: Pausable as never });
+  const pool = new pg.Pool({ connectionString: url, Client: Client as never });
   onTestFinished(() => pool.end());
+  return pool;
+}
+
+/** A pool that lists its statements in `sent`. */
+export function watchedPool(url: string) {
+  const sent: pg.QueryConfig[] = [];
+  return { sent, pool: poolWith(url, (statement, send) => (sent.push(statement), send())) };
+}
+
+/** A pool whose statements can be kept waiting, as they are by a pooler while its database is away. */
+export function pausablePool(url: string) {
+  let paused: ReturnType<typeof gate<void>> | undefined;
+  const pool = poolWith(url, (_, send) => Promise.resolve(paused?.pass()).then(send));
   return { pool, pause: () => void (paused = gate()), resume: () => paused?.open() };
 }
 
 /** A pool on which `fault` sees each statement, and decides whether it is sent and whether it is answered. */
 export function faultyPool(url: string, fault: (text: string) => "unsent" | "unanswered" | undefined) {
-  class Faulty extends pg.Client {
-    override query(config: pg.QueryConfig, values?: never, callback?: (...args: unknown[]) => void): never {
-      const kind = fault(config.text);
-      const fail = () => Promise.reject(new Error("Connection terminated unexpectedly"));
-      const result =
-        kind === "unsent" ? fail() : super.query(config, values).then((ok) => (kind ? fail() : ok));
-      if (callback) result.then((ok) => callback(undefined, ok), callback);
-      return result as never;
-    }
-  }
-  const pool = new pg.Pool({ connectionString: url, Client: Faulty as never });
-  onTestFinished(() => pool.end());
-  return pool;
+  return poolWith(url, async ({ text }, send) => {
+    const kind = fault(text);
+    const result = kind === "unsent" ? undefined : await send();
+    if (kind) throw new Error("Connection terminated unexpectedly");
+    return result;
+  });
 }

@@ -1,9 +1,9 @@
 import type { Store } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
-import type pg from "pg";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { drive } from "../support/drive.js";
 import { payment } from "../support/payment.js";
+import { watchedPool } from "./pools.js";
 import { database } from "./rig.js";
 
 const key = { tenant: "", user: "tester", workflow: "flow", threadId: "thread" };
@@ -27,7 +27,7 @@ const READS: Record<string, (store: Store) => Promise<unknown>> = {
 };
 
 test("no read touches more than a few of the pages that 50,000 threads fill", async () => {
-  const { pool, schema, rows } = database();
+  const { url, pool, schema, rows } = database();
   await (await drive(payment().flow, { store: postgres(pool, { schema }) })).send("Pay");
   await rows(`
     INSERT INTO ${schema}.threads (key, tenant, owner, workflow, thread_id, incarnation, revision, base_revision,
@@ -44,13 +44,12 @@ test("no read touches more than a few of the pages that 50,000 threads fill", as
     INSERT INTO ${schema}.markers SELECT key, id, '' FROM ${schema}.threads;
     ANALYZE ${["threads", "commits", "messages", "receipts", "interrupts", "audiences", "claims", "markers"].map((table) => `${schema}.${table}`).join()}`);
 
-  const reader = database();
+  const reader = watchedPool(url);
   const { store } = await drive(payment().flow, { store: postgres(reader.pool, { schema, readonly: true }) });
-  const queries = vi.spyOn(reader.pool, "query");
   const pages: Record<string, number> = {};
   for (const [name, read] of Object.entries(READS)) {
     await read(store);
-    const { text, values } = queries.mock.lastCall![0] as unknown as pg.QueryConfig;
+    const { text, values } = reader.sent.at(-1)!;
     const [explained] = await rows(`EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) ${text}`, values);
     const { Plan: plan } = explained["QUERY PLAN"][0];
     pages[name] = plan["Shared Hit Blocks"] + plan["Shared Read Blocks"];

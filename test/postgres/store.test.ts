@@ -50,6 +50,21 @@ test("two schemas share nothing, and the application's pool stays open", async (
   expect(await one.rows("SELECT 1 AS one")).toEqual([{ one: 1 }]);
 });
 
+test("an application's pool prepares the store's other connections too, and keeps its own timeouts", async () => {
+  const { url, schema, rows } = database();
+  const pool = new pg.Pool({ connectionString: url, max: 1 });
+  pool.on("connect", (client) => void client.query(`SET application_name = ${schema}`));
+  onTestFinished(() => pool.end());
+  const connections = () => rows("SELECT FROM pg_stat_activity WHERE application_name = $1", [schema]);
+
+  const engine = await open(postgres(pool, { schema }));
+  await eventually(async () => expect(await connections()).toHaveLength(3));
+  await engine.close();
+
+  await eventually(async () => expect(await connections()).toHaveLength(1));
+  expect((await pool.query("SHOW lock_timeout")).rows).toEqual(await rows("SHOW lock_timeout"));
+});
+
 test("the longest ids, in characters that neither compress nor fit an index, work", async () => {
   const longest = () =>
     String.fromCharCode(...[...randomBytes(256)].map((byte, n) => 0x4e00 + byte * 64 + n));

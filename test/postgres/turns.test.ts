@@ -1,8 +1,8 @@
 import type { Commit, Store, StoreHost, ThreadKey } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
-import type pg from "pg";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { gate } from "../support/gate.js";
+import { watchedPool } from "./pools.js";
 import { database, eventually, opened } from "./rig.js";
 
 function commitOf(key: ThreadKey, change: Partial<Commit>): Commit {
@@ -133,17 +133,15 @@ test("no fetch reads the backlog of a tenant that it passes over", async () => {
      ANALYZE ${db.schema}_jobs.job`,
   );
   await leave(db, "timers", { small: 1 });
-  const queries = vi.spyOn(db.pool, "query");
+  const { pool, sent } = watchedPool(db.url);
   const full = gate();
-  const store = postgres(db.pool, { schema: db.schema });
+  const store = postgres(pool, { schema: db.schema });
   const started = await work(store, () => full.pass());
   onTestFinished(() => full.open());
   await eventually(() => expect([count(started, "flood") > 4, count(started, "small")]).toEqual([true, 1]));
   store.replicas!.retire();
 
-  const fetches = queries.mock.calls
-    .map(([query]) => query as unknown as pg.QueryConfig)
-    .filter(({ text }) => /j\.name = 'threads'.*priority <=/s.test(text));
+  const fetches = sent.filter(({ text }) => /j\.name = 'threads'.*priority <=/s.test(text));
   const pages = [];
   for (const { text, values } of fetches) {
     const [explained] = await db.rows(`EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) ${text}`, values);

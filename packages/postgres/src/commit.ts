@@ -4,7 +4,7 @@ import type { Sql } from "./database.js";
 import { attachmentDigest, audienceDigest, digest, keyDigest } from "./digest.js";
 import { freeClaimsOf } from "./effect-claims.js";
 import type { Claim } from "./jobs/claims.js";
-import { type HookJobData, HOOKS, jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
+import { type HookJobData, HOOKS, jobOf, secondsUntil, type ThreadJobData, THREADS } from "./jobs/job.js";
 import type { Jobs } from "./jobs/start-jobs.js";
 import type { Replica } from "./replica.js";
 
@@ -46,7 +46,7 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
   const frees = Boolean(commit.freeClaims?.length);
   const argument = argumentOf(commit, { id: randomUUID(), job, heldJob: held?.id, runner: claim && self });
 
-  async function write(sql: Sql): Promise<Written["outcome"]> {
+  async function write(sql: Sql, now: number): Promise<Written["outcome"]> {
     const [written] = await sql.rows<Written>(`SELECT * FROM ${db.schema}.commit_thread($1)`, [argument]);
     if (written?.outcome !== "written") return written?.outcome ?? "lost";
     if (frees) await freeClaimsOf(db, sql, commit);
@@ -55,7 +55,7 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
     if (!claim && wakeAt !== undefined) {
       const timer = jobOf(
         { ...data, order: [wakeAt, written.row_id] },
-        { id: job, startAfter: startAt(wakeAt) },
+        { id: job, startAfter: secondsUntil(wakeAt, now) },
       );
       await boss.insert(THREADS, [timer], { db: sql });
     }
@@ -75,9 +75,14 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
   }
 
   return async () => {
-    const outcome = await (keepsJob && notifications.length === 0 && !frees
-      ? write(db)
-      : db.transaction(write));
+    // The database counts a wait from the start of the transaction, so a later reading would make a timer early.
+    const now = host.clock.now();
+    const outcome = await jobs.claims.whileTaking(
+      keepsJob ? undefined : claim,
+      keepsJob && notifications.length === 0 && !frees
+        ? write(db, now)
+        : db.transaction((sql) => write(sql, now)),
+    );
     if (outcome === "lost") throw threadLost();
     jobs.claims.set(key, claim);
     if (notifications.length > 0) jobs.hurryHooks();

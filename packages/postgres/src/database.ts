@@ -1,34 +1,22 @@
 import { WaystateError } from "@waystate/core";
-import pg from "pg";
+import type pg from "pg";
+import { Connections } from "./connections/connections.js";
+import { PROMPT, USUAL } from "./connections/limits.js";
+import { OwnPool } from "./connections/own-pool.js";
 import type { PostgresOptions } from "./options.js";
 
-/** Runs SQL, inside a transaction or as one of its own. */
-export interface Sql {
-  rows<Row>(text: string, values?: unknown[]): Promise<Row[]>;
-  /** The same connection, as pg-boss takes it. */
-  executeSql(text: string, values?: unknown[]): Promise<pg.QueryResult>;
-}
+export type { Sql } from "./connections/connections.js";
 
-const CONNECT_TIMEOUT_MS = 5000;
-/** A server that has vanished sends nothing, not even a reset. */
-const QUERY_TIMEOUT_MS = 15_000;
-/** A replica that freezes inside a transaction must lose its locks before its threads are taken over. */
-const BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 8000";
 /** pg-boss takes 50 characters, `_jobs` included. */
 const SCHEMA_NAME = /^[a-z_][a-z\d_]{0,44}$/;
 
-const ignore = (): void => {};
-
-/** A pool, and the schemas that Waystate has in its database. Nothing here outlives a transaction, so a pooler may sit between. */
-export class Database implements Sql {
-  readonly pool: pg.Pool;
+/** A pool, the connections that are kept apart from it, and the schemas that Waystate has in its database. */
+export class Database extends Connections {
   /** Quoted for SQL. */
   readonly schema: string;
   readonly schemaName: string;
   readonly jobsSchemaName: string;
-  /** Lifted while the schema is migrated, which may take long. */
-  timesOut = true;
-  readonly #owned: boolean;
+  readonly #apart: Connections[] = [];
 
   constructor(connection: string | pg.Pool, { schema = "waystate", maxConnections = 10 }: PostgresOptions) {
     if (!SCHEMA_NAME.test(schema))
@@ -36,52 +24,31 @@ export class Database implements Sql {
         "STORE_FAILED",
         `${JSON.stringify(schema)} cannot name the schema. Use up to 45 of a-z, 0-9 and _, with no digit first.`,
       );
+    super(poolOf(connection, maxConnections), USUAL);
     this.schemaName = schema;
     this.jobsSchemaName = `${schema}_jobs`;
     this.schema = `"${schema}"`;
-    this.#owned = typeof connection === "string";
-    this.pool = poolOf(connection, maxConnections);
-    // The pool drops an idle connection that breaks. With no listener, that would end the process.
-    this.pool.on("error", ignore);
   }
 
-  executeSql(text: string, values?: unknown[]): Promise<pg.QueryResult> {
-    return this.pool.query(this.#query(text, values));
+  /** One more connection, made like the pool's unless it has a `url`. It opens at its first use, and closes with the pool. */
+  apart(url?: string): Connections {
+    const { options } = this.pool;
+    const pool = new OwnPool({
+      // The pool hides its password from a copy.
+      ...(url === undefined ? { ...options, password: options.password } : settingsOf(url)),
+      max: 1,
+      idleTimeoutMillis: 0,
+      connectionTimeoutMillis: PROMPT.connect,
+    });
+    // An application may prepare each connection there, as with SET ROLE.
+    if (url === undefined) pool.on("connect", (client) => this.pool.emit("connect", client));
+    const connection = new Connections(pool, PROMPT);
+    this.#apart.push(connection);
+    return connection;
   }
 
-  async rows<Row>(text: string, values?: unknown[]): Promise<Row[]> {
-    return (await this.executeSql(text, values)).rows as Row[];
-  }
-
-  async transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    const client = await this.pool.connect();
-    const executeSql: Sql["executeSql"] = (text, values) => client.query(this.#query(text, values));
-    let committed = false;
-    client.on("error", ignore);
-    try {
-      await executeSql(BEGIN);
-      const result = await work({
-        executeSql,
-        rows: async <Row>(text: string, values?: unknown[]) => (await executeSql(text, values)).rows as Row[],
-      });
-      await executeSql("COMMIT");
-      committed = true;
-      return result;
-    } finally {
-      // Closing the connection rolls back, whatever state it is in.
-      client.release(!committed);
-      client.off("error", ignore);
-    }
-  }
-
-  /** An application's own pool stays open. */
-  async close(): Promise<void> {
-    if (this.#owned) await this.pool.end();
-    else this.pool.off("error", ignore);
-  }
-
-  #query(text: string, values: unknown[] | undefined): pg.QueryConfig & { query_timeout?: number } {
-    return { text, values, query_timeout: this.timesOut ? QUERY_TIMEOUT_MS : undefined };
+  override async close(): Promise<void> {
+    await Promise.all([super.close(), ...this.#apart.map((connection) => connection.close())]);
   }
 }
 
@@ -89,16 +56,11 @@ export class Database implements Sql {
 export function settingsOf(url: string): pg.ClientConfig {
   const connectionString = url.trim();
   if (!/^(postgres(ql)?:\/\/|socket:|\/)/i.test(connectionString)) throw noUrl();
-  return {
-    connectionString,
-    fallback_application_name: "waystate",
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    keepAlive: true,
-  };
+  return { connectionString, fallback_application_name: "waystate", connectionTimeoutMillis: USUAL.connect };
 }
 
 function poolOf(connection: string | pg.Pool, max: number): pg.Pool {
-  if (typeof connection === "string") return new pg.Pool({ ...settingsOf(connection), max });
+  if (typeof connection === "string") return new OwnPool({ ...settingsOf(connection), max });
   // An unset environment variable, or a single client, which cannot hold two transactions.
   if (typeof connection?.totalCount !== "number") throw noUrl();
   return connection;
@@ -117,7 +79,7 @@ function noUrl(): WaystateError {
  */
 export function isTransient(error: unknown): boolean {
   const { severity, code = "" } = error as Partial<pg.DatabaseError>;
-  return severity === undefined || /^(08|25006|25P03|40|53|55P03|57|58)/.test(code);
+  return severity === undefined || /^(08|25006|25P0[34]|40|53|55P03|57|58)/.test(code);
 }
 
 /** For whoever starts the server, so it may name the host. */

@@ -1,6 +1,7 @@
 import type { Claim, StoreDump, ThreadDump, ThreadKey } from "@waystate/core";
 import type pg from "pg";
 import type { PgBoss } from "pg-boss";
+import { PATIENT } from "./connections/limits.js";
 import { cannotOpen, Database, type Sql } from "./database.js";
 import { digest } from "./digest.js";
 import { importClaim } from "./import-claims.js";
@@ -50,7 +51,7 @@ export async function importDump(
     boss = await startBoss(db, () => {}).catch((error: unknown): never => {
       throw cannotOpen(error);
     });
-    db.timesOut = false;
+    db.limits = PATIENT;
     // Claims come first, so that an interrupted import leaves no thread without its claims.
     const claimConflicts = await importClaims(db, dump);
     const report = await importThreads(db, boss, dump, options);

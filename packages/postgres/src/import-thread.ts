@@ -4,7 +4,7 @@ import type { PgBoss } from "pg-boss";
 import { appendAudit } from "./audit.js";
 import type { Database, Sql } from "./database.js";
 import { attachmentDigest, audienceDigest, digest, keyDigest } from "./digest.js";
-import { jobOf, startAt, type ThreadJobData, THREADS } from "./jobs/job.js";
+import { jobOf, secondsUntil, type ThreadJobData, THREADS } from "./jobs/job.js";
 
 /** Where an import writes. `sql` is a transaction. */
 interface Target {
@@ -115,5 +115,7 @@ async function insertThread(
   }
   if (wakeAt === undefined) return;
   const data: ThreadJobData = { workflow: key.workflow, key, order: [wakeAt] };
-  await boss.insert(THREADS, [jobOf(data, { id: job, startAfter: startAt(wakeAt) })], { db: sql });
+  await boss.insert(THREADS, [jobOf(data, { id: job, startAfter: secondsUntil(wakeAt, Date.now()) })], {
+    db: sql,
+  });
 }

@@ -3,6 +3,8 @@ import { type Replicas, type Store, type StoreHost, WaystateError } from "@wayst
 import { checkOptions, invalidOption } from "@waystate/core/extend";
 import type pg from "pg";
 import { writeCommit } from "./commit.js";
+import { notOpen } from "./connections/connections.js";
+import { within } from "./connections/within.js";
 import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
 import { deleteThread } from "./delete-thread.js";
 import { effectClaims } from "./effect-claims.js";
@@ -14,9 +16,12 @@ import { OPTIONS, type PostgresOptions } from "./options.js";
 import { Outages } from "./outages.js";
 import { Places } from "./places/places.js";
 import { reads } from "./reads.js";
-import { channelOf, listen } from "./relay/listener.js";
+import { listen } from "./relay/listener.js";
 import { Relay } from "./relay/relay.js";
 import { installedVersion } from "./schema/migrate.js";
+
+/** What each step of `close()` may take. With the 300 ms that sockets get to end, it is under 3 s in all. */
+const CLOSE_MS = { jobs: 1000, handOver: 1200, boss: 200 };
 
 type Connection = Omit<Store, "contract" | "open" | "replicas"> & { replicas?: Required<Replicas> };
 
@@ -79,24 +84,22 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
   };
 }
 
-function notOpen(): WaystateError {
-  return new WaystateError("STORE_FAILED", "The store is not open.");
-}
-
 async function connectReplica(
   db: Database,
   { listen: url }: PostgresOptions,
   host: StoreHost,
 ): Promise<Connection> {
-  const listener = url === false ? undefined : url === undefined ? db.pool.options : settingsOf(url);
+  // A wrong URL is refused before anything starts.
+  if (typeof url === "string") settingsOf(url);
   const outages = new Outages(host.logger);
   const replica = { id: randomUUID(), host, db, outages, boss: await startBoss(db, outages.note) };
   const jobs = startJobs(replica);
   const relay = new Relay(replica);
-  const places = new Places(replica, listener !== undefined);
+  const places = new Places(replica, url !== false);
   const stopListening =
-    listener &&
-    listen(listener, channelOf(replica.id), (queue) => (queue ? places.hurry(queue) : relay.hurry()));
+    url === false
+      ? undefined
+      : listen(replica, url, (queue) => (queue ? places.hurry(queue) : relay.hurry()));
   return {
     ...reads(db, replica.id),
     ...listings(db),
@@ -111,9 +114,13 @@ async function connectReplica(
       retire: () => jobs.retire(),
     },
     async close() {
-      await jobs.stop();
-      await Promise.all([places.close(), relay.close(), stopListening?.()]);
-      await replica.boss.stop();
+      await within(CLOSE_MS.jobs, jobs.drain());
+      await within(
+        CLOSE_MS.handOver,
+        Promise.all([jobs.stop(), places.close(), relay.close(), stopListening?.()]),
+      );
+      await within(CLOSE_MS.boss, replica.boss.stop({ graceful: false }));
+      // This fails whatever still waits, which lets each of the steps above end.
       await db.close();
     },
   };

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type ThreadKey, threadName } from "@waystate/core";
 import type { JobAttempt, JobInsert } from "pg-boss";
+import type { Sql } from "../database.js";
 import { keyDigest } from "../digest.js";
 import type { Replica } from "../replica.js";
 import { jobOf, SILENCE_SECONDS, type ThreadJobData, THREADS } from "./job.js";
@@ -25,8 +26,8 @@ export class Claims {
   /** pg-boss fetches by priority and not by id, so this is how a replica finds its own jobs. */
   readonly #priority = randomInt(1, 2 ** 31 - 1);
   readonly #held = new Map<string, Claim>();
-  /** Fetched before the answer to their commit had arrived. */
-  #early: JobAttempt[] = [];
+  /** Those whose commits have had no answer yet. */
+  readonly #taking = new Set<Claim>();
   readonly #releases = new Set<Promise<void>>();
 
   constructor(replica: Replica) {
@@ -40,6 +41,13 @@ export class Claims {
   /** The job to enqueue with the commit that takes a thread. */
   recoveryOf({ id, data }: Claim): JobInsert {
     return jobOf(data, { id, priority: this.#priority, startAfter: SILENCE_SECONDS });
+  }
+
+  /** A commit may have been written long before its answer comes, or fails to. Until then its claim gets heartbeats too. */
+  async whileTaking<T>(claim: Claim | undefined, commit: Promise<T>): Promise<T> {
+    if (!claim) return commit;
+    this.#taking.add(claim);
+    return commit.finally(() => this.#taking.delete(claim));
   }
 
   /** Call it once a commit has given the thread this claim, or none. */
@@ -75,13 +83,20 @@ export class Claims {
   }
 
   /** Tells pg-boss that this replica is alive. A run whose job has gone elsewhere must commit, or end. */
-  async beat(): Promise<void> {
+  async beat(db: Sql): Promise<void> {
     const { boss, host } = this.#replica;
-    const claims = [...this.#held.values()].filter((claim) => !claim.lapsed);
-    if (claims.some((claim) => !claim.attempt)) await this.#fetchOwn();
-    const attempts = claims.flatMap((claim) => claim.attempt ?? []);
-    const alive = new Set(attempts.length > 0 ? (await boss.touch(THREADS, attempts)).settled : []);
-    for (const claim of claims) {
+    const held = [...this.#held.values()].filter((claim) => !claim.lapsed);
+    const claims = [...held, ...this.#taking];
+    if (claims.some((claim) => !claim.attempt)) await this.#fetchOwn(db);
+    const alive = new Set<string>();
+    // A fetch whose answer was lost has left its jobs active, under attempts that this replica does not know.
+    for (const jobs of [
+      claims.flatMap(({ attempt }) => attempt ?? []),
+      claims.flatMap(({ attempt, id }) => (attempt ? [] : id)),
+    ])
+      if (jobs.length > 0)
+        for (const id of (await boss.touch(THREADS, jobs, { db })).settled ?? []) alive.add(id);
+    for (const claim of held) {
       if (alive.has(claim.id) || this.get(claim.data.key) !== claim) continue;
       claim.lapsed = true;
       // The engine logs a wake that fails.
@@ -89,16 +104,16 @@ export class Claims {
     }
   }
 
-  async #fetchOwn(): Promise<void> {
+  async #fetchOwn(db: Sql): Promise<void> {
     const fetched = await this.#replica.boss.fetch(THREADS, {
       minPriority: this.#priority,
       maxPriority: this.#priority,
       ignoreStartAfter: true,
       batchSize: this.#held.size + 1000,
+      db,
     });
-    const attempts = new Map([...this.#early, ...fetched].map((job) => [job.id, job]));
-    for (const claim of this.#held.values()) claim.attempt = attempts.get(claim.id) ?? claim.attempt;
-    const known = new Set([...this.#held.values()].map(({ id }) => id));
-    this.#early = fetched.filter(({ id }) => !known.has(id));
+    const attempts = new Map(fetched.map((job) => [job.id, job]));
+    for (const claim of [...this.#held.values(), ...this.#taking])
+      claim.attempt = attempts.get(claim.id) ?? claim.attempt;
   }
 }

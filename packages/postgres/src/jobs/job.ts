@@ -33,8 +33,8 @@ export interface HookJobData extends JobData {
 
 export type ThreadJob = Job<ThreadJobData>;
 
-/** A `Date` cannot hold every time that a machine can wait for. */
-const END_OF_TIME = Date.UTC(9000, 0);
+/** A timestamp cannot hold every time that a machine can wait for. This is 5,000 years. */
+const LONGEST_WAIT_MS = 5000 * 365 * 86_400_000;
 
 /** A replica leaves alone the groups that it cannot serve. */
 export function groupOf({ workflow, version }: JobData): string {
@@ -59,7 +59,10 @@ export function jobOf(data: ThreadJobData | HookJobData, options?: JobInsert): J
   return { priority: laneOf(data), ...options, data, group: { id: groupOf(data) } };
 }
 
-/** pg-boss counts a job's retention from its start, so an overdue timer starts now. */
-export function startAt(time: number): Date {
-  return new Date(Math.min(Math.max(Math.ceil(time), Date.now()), END_OF_TIME));
+/**
+ * When a timer's job starts. The database gets a wait and not a time, so its clock need not agree with the engine's.
+ * pg-boss counts a job's retention from its start, so an overdue timer starts now.
+ */
+export function secondsUntil(time: number, now: number): number {
+  return Math.min(Math.max(Math.ceil(time - now), 0), LONGEST_WAIT_MS) / 1000;
 }

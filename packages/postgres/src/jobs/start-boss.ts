@@ -1,4 +1,5 @@
 import { PgBoss } from "pg-boss";
+import { PATIENT, USUAL } from "../connections/limits.js";
 import type { Database } from "../database.js";
 import { migrate } from "../schema/migrate.js";
 import { HOOKS, SILENCE_SECONDS, THREADS } from "./job.js";
@@ -31,7 +32,7 @@ export async function startBoss(db: Database, onError: (error: unknown) => void)
     openTelemetry: { enabled: false },
   });
   boss.on("error", onError);
-  db.timesOut = false;
+  db.limits = PATIENT;
   try {
     await migrate(db);
     await boss.start();
@@ -41,6 +42,6 @@ export async function startBoss(db: Database, onError: (error: unknown) => void)
     await boss.stop();
     throw error;
   } finally {
-    db.timesOut = true;
+    db.limits = USUAL;
   }
 }

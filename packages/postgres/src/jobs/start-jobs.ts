@@ -1,11 +1,11 @@
 import { Loop } from "../loop.js";
 import type { Replica } from "../replica.js";
 import { Claims } from "./claims.js";
+import { startHeartbeats } from "./heartbeats.js";
 import { HOOKS, THREADS } from "./job.js";
 import { freeOrphans } from "./take-over.js";
 import { hookWorker, threadWorker } from "./workers.js";
 
-const HEARTBEAT_MS = 2000;
 const SUPERVISE_MS = 1000;
 
 /** What a replica does in the background. */
@@ -15,6 +15,8 @@ export interface Jobs {
   hurryHooks(): void;
   /** Wakes no more threads. */
   retire(): void;
+  /** Takes no more jobs, and resolves once those under way are done. */
+  drain(): Promise<void>;
   /** Hands the threads that still run here to the other replicas. */
   stop(): Promise<void>;
 }
@@ -25,15 +27,11 @@ export function startJobs(replica: Replica): Jobs {
   const threads = threadWorker(replica);
   const hooks = hookWorker(replica);
 
-  async function beat(): Promise<void> {
-    await claims.beat();
-    if (threads.active.length > 0) await boss.touch(THREADS, threads.active);
-    if (hooks.active.length > 0) await boss.touch(HOOKS, hooks.active);
-  }
-  const heart = new Loop(
-    () => beat().catch(outages.note),
-    () => HEARTBEAT_MS,
-  );
+  const heart = startHeartbeats(replica, async (db) => {
+    await claims.beat(db);
+    if (threads.active.length > 0) await boss.touch(THREADS, threads.active, { db });
+    if (hooks.active.length > 0) await boss.touch(HOOKS, hooks.active, { db });
+  });
   async function supervise(): Promise<void> {
     if ((await freeOrphans(replica)) === 0) return;
     threads.hurry();
@@ -48,10 +46,11 @@ export function startJobs(replica: Replica): Jobs {
     claims,
     hurryHooks: () => hooks.hurry(),
     retire: () => void threads.stop(),
-    async stop() {
+    async drain() {
       await Promise.all([threads.stop(), hooks.stop(), supervisor.stop()]);
-      await heart.stop();
-      await claims.releaseAll();
+    },
+    async stop() {
+      await Promise.all([heart.stop(), claims.releaseAll()]);
     },
   };
 }

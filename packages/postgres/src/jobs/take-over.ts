@@ -12,12 +12,12 @@ export async function freeOrphans(replica: Replica): Promise<number> {
   const { db, boss, outages } = replica;
   // After an outage every heartbeat is late. Taking those runs over would make their effects' outcomes unknown.
   // Any statement may be the one that waits an outage out, so it asks again after each.
-  if (outages.recent) return 0;
+  if (await mayMisjudge(replica)) return 0;
   await boss.supervise();
   if (outages.recent) return 0;
   // Only recoveries have a priority above 0.
   const jobs = await boss.fetch<ThreadJobData>(THREADS, { minPriority: 1, batchSize: BATCH });
-  if (jobs.length === 0 || outages.recent) return 0;
+  if (jobs.length === 0 || (await mayMisjudge(replica))) return 0;
 
   await dropRunners(replica, jobs);
   return db.transaction(async (sql) => {
@@ -26,6 +26,16 @@ export async function freeOrphans(replica: Replica): Promise<number> {
     if (due.length > 0) await boss.insert(THREADS, due, { db: sql });
     return due.length;
   });
+}
+
+/** Whether a replica that is alive may look silent now. */
+async function mayMisjudge({ db, outages }: Replica): Promise<boolean> {
+  const askedAt = performance.now();
+  const [row] = await db.rows<{ now: number }>(
+    "SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS now",
+  );
+  if (row) outages.readClock(row.now, askedAt);
+  return outages.recent;
 }
 
 /** Leaves the threads of these jobs with no runner. Returns the ids of the jobs that are still their thread's. */

@@ -1,4 +1,5 @@
 import type { Replicas } from "@waystate/core";
+import type { Sql } from "../database.js";
 import { digest } from "../digest.js";
 import type { Replica } from "../replica.js";
 import { Queue } from "./queue.js";
@@ -11,17 +12,20 @@ type Request = Parameters<Required<Replicas>["place"]>[0];
  */
 export class Places {
   readonly #replica: Replica;
+  /** A report is also a heartbeat, so it does not wait for the pool. */
+  readonly #sql: Sql;
   readonly #listens: boolean;
   readonly #queues = new Map<string, Queue>();
 
   constructor(replica: Replica, listens: boolean) {
     this.#replica = replica;
+    this.#sql = replica.db.apart();
     this.#listens = listens;
   }
 
   place({ queue: name, tenant, limits }: Request, signal: AbortSignal): Promise<() => void> {
     const id = digest(name);
-    const queue = this.#queues.get(id) ?? new Queue(this.#replica, id, this.#listens);
+    const queue = this.#queues.get(id) ?? new Queue(this.#replica, this.#sql, id, this.#listens);
     this.#queues.set(id, queue);
     return queue.place(digest(tenant), limits, signal);
   }

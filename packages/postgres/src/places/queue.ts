@@ -1,4 +1,5 @@
 import type { QueueLimits } from "@waystate/core";
+import type { Sql } from "../database.js";
 import { Loop } from "../loop.js";
 import type { Replica } from "../replica.js";
 import { type Place, settle } from "./settle.js";
@@ -16,6 +17,7 @@ const STALE_MS = 8000;
  */
 export class Queue {
   readonly #replica: Replica;
+  readonly #sql: Sql;
   readonly #id: string;
   readonly #pollMs: number;
   readonly #loop: Loop;
@@ -27,8 +29,9 @@ export class Queue {
   #settledVersion = 0;
   #pauseMs = HEARTBEAT_MS;
 
-  constructor(replica: Replica, id: string, listens: boolean) {
+  constructor(replica: Replica, sql: Sql, id: string, listens: boolean) {
     this.#replica = replica;
+    this.#sql = sql;
     this.#id = id;
     this.#pollMs = listens ? POLL_MS : DEAF_POLL_MS;
     this.#loop = new Loop(
@@ -96,7 +99,7 @@ export class Queue {
     const ended = places.filter(({ state }) => state === "ended");
     const sentAt = performance.now();
     this.#pauseMs = POLL_MS;
-    const { granted, wait_ms } = await settle(db, {
+    const { granted, wait_ms } = await settle(this.#sql, db.schema, {
       ...this.#limits,
       queue: this.#id,
       replica,

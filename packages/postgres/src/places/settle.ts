@@ -1,6 +1,6 @@
 import type { QueueLimits } from "@waystate/core";
 import pg from "pg";
-import type { Database } from "../database.js";
+import type { Sql } from "../database.js";
 
 /** One request for a place. A later one has a higher `id`. */
 export interface Place {
@@ -25,13 +25,10 @@ export interface Settled {
   wait_ms: number | null;
 }
 
-/** One round trip, so that a replica that freezes holds no lock. */
-export async function settle(db: Database, report: Report): Promise<Settled> {
-  // A stricter default would hide what was granted while this waited for the lock. Two statements take no parameters.
-  const results = await db.executeSql(
-    `SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
-     SELECT * FROM ${db.schema}.settle_places(${pg.escapeLiteral(JSON.stringify(report))})`,
+export async function settle(sql: Sql, schema: string, report: Report): Promise<Settled> {
+  // With no parameters it is READ COMMITTED. A stricter default would hide what was granted while it waited for the lock.
+  const [settled] = await sql.rows<Settled>(
+    `SELECT * FROM ${schema}.settle_places(${pg.escapeLiteral(JSON.stringify(report))})`,
   );
-  const [, { rows }] = results as unknown as [unknown, { rows: [Settled] }];
-  return rows[0];
+  return settled as Settled;
 }

@@ -1,40 +1,40 @@
 import pg from "pg";
 import { Loop } from "../loop.js";
+import type { Replica } from "../replica.js";
 
-const RECONNECT_MS = 1000;
+const CHECK_MS = 2000;
 
 export const channelOf = (replica: string): string => `waystate_${replica}`;
 
-/** Calls `onSignal` with the payload of each NOTIFY on `channel`, and returns the function that stops. It may miss some: poll as well. */
+/**
+ * Calls `onSignal` with the payload of each NOTIFY for this replica, and returns the function that stops. It may miss
+ * some: poll as well. The LISTEN is repeated, which finds a connection that has fallen silent, and sets up the next.
+ */
 export function listen(
-  settings: pg.ClientConfig,
-  channel: string,
+  { id, db, host }: Replica,
+  url: string | undefined,
   onSignal: (payload: string) => void,
 ): () => Promise<void> {
-  let client: pg.Client | undefined;
-  let stopped = false;
+  const connection = db.apart(url);
+  connection.pool.on("connect", (client) =>
+    client.on("notification", ({ payload = "" }) => onSignal(payload)),
+  );
+  let isQuiet = false;
 
-  async function listenUntilBroken(): Promise<void> {
-    const current = new pg.Client(settings);
-    const broken = new Promise<void>((resolve) => current.on("error", () => resolve()).on("end", resolve));
-    current.on("notification", ({ payload = "" }) => onSignal(payload));
+  async function check(): Promise<void> {
     try {
-      client = await current.connect();
-      await current.query(`LISTEN ${pg.escapeIdentifier(channel)}`);
-      if (!stopped) await broken;
-    } finally {
-      client = undefined;
-      await current.end();
+      await connection.rows(`LISTEN ${pg.escapeIdentifier(channelOf(id))}`);
+      isQuiet = false;
+    } catch (err) {
+      if (!isQuiet)
+        host.logger?.warn({ err }, "The LISTEN connection failed. Waystate polls until it is back");
+      isQuiet = true;
     }
   }
 
-  // The pool reports an outage, and polling covers for this meanwhile.
-  const loop = new Loop(
-    () => listenUntilBroken().catch(() => {}),
-    () => RECONNECT_MS,
-  );
+  const loop = new Loop(check, () => CHECK_MS);
   return async () => {
-    stopped = true;
-    await Promise.all([loop.stop(), client?.end()]);
+    isQuiet = true;
+    await Promise.all([loop.stop(), connection.close()]);
   };
 }

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { payers } from "./payers.js";
+import { eventually } from "./rig.js";
+
+test("a replica whose open connections fall silent keeps its runs, and commits on new ones", async () => {
+  const { launch, beatsAfter, expectPaidOnce, ledger, statuses } = await payers();
+  const [runner] = await Promise.all([launch(), launch()]);
+  await runner.pay(12);
+
+  // This thread's first commit is written, and its answer is lost. The text is a message that holds only COMMIT.
+  runner.link.silenceAfter("Q\0\0\0\vCOMMIT");
+  runner.start("unanswered");
+  await eventually(async () => expect(await statuses()).toHaveLength(13));
+  expect(ledger).toHaveLength(12);
+  await beatsAfter(12);
+
+  await expectPaidOnce(13);
+});
+
+test("outcomes that are committed into silent connections of an application's pool arrive", async () => {
+  const { launch, expectPaidOnce } = await payers();
+  const [runner] = await Promise.all([launch({ ownPool: true }), launch()]);
+  await runner.pay(12);
+
+  // One commit is left in the middle of its transaction, with its thread locked.
+  runner.link.silenceAfter(".commit_thread(");
+
+  await expectPaidOnce(12);
+  expect(runner.stderr()).toContain("A commit failed");
+});
+
+test("a LISTEN connection that falls silent is noticed and replaced", async () => {
+  const { launch, expectPaidOnce } = await payers();
+  const { link, pay, stderr } = await launch();
+  const listening = () => link.links.filter(({ sent }) => sent.includes('LISTEN "waystate_'));
+  await pay(1);
+  await eventually(() => expect(listening()).toHaveLength(1));
+
+  listening()[0]!.isSilent = true;
+
+  await eventually(() => expect(listening()).toHaveLength(2));
+  expect(stderr()).toContain("The LISTEN connection failed");
+  await expectPaidOnce(1);
+});
+
+test.each(["vanish", "cut"] as const)("SIGTERM ends a replica whose links %s", async (fault) => {
+  const { launch, expectPaidOnce } = await payers();
+  const { link, pay, kill } = await launch();
+  await pay(12);
+  await expectPaidOnce(12);
+
+  link[fault]();
+
+  expect(await kill("SIGTERM")).toBe(0);
+});
