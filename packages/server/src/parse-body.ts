@@ -20,24 +20,24 @@ export function parseBody(body: Uint8Array | string, contentType: string, ticket
  * twenty times their size. It counts each comma and each opening that is not closed at once, outside strings.
  */
 function countValues(text: string, limit: number): number {
-  // A string with many escapes is passed in pieces, since a regular expression's stack is not endless.
-  const [mark, inString] = [/[",]|[[{](?!\s*[\]}])/g, /[^"\\]*(?:\\[^][^"\\]*){0,4096}/y];
-  let [values, strings] = [1, 0];
-  while (values <= limit && mark.test(text)) {
-    if (text[mark.lastIndex - 1] !== '"') values++;
-    // Each value has at most a name and a text, so this is no JSON, and the parser will say so.
-    else if (++strings > 2 * values) break;
-    else {
-      inString.lastIndex = mark.lastIndex;
-      while (
-        inString.test(text) &&
-        text[inString.lastIndex] === "\\" &&
-        inString.lastIndex < text.length - 1
-      );
-      mark.lastIndex = inString.lastIndex + 1;
-    }
+  let [values, hasOpened] = [1, false];
+  for (let at = 0; at < text.length && values <= limit; at++) {
+    const mark = text.charAt(at);
+    if (mark <= " ") continue;
+    if (mark === "," || (hasOpened && mark !== "]" && mark !== "}")) values++;
+    hasOpened = mark === "[" || mark === "{";
+    if (mark === '"') at = endOfString(text, at);
   }
   return values;
+}
+
+function endOfString(text: string, start: number): number {
+  for (let end = start; (end = text.indexOf('"', end + 1)) !== -1;) {
+    let before = end - 1;
+    while (text[before] === "\\") before--;
+    if ((end - before) % 2 === 1) return end;
+  }
+  return text.length;
 }
 
 function decode(bytes: Uint8Array, contentType: string): string {
