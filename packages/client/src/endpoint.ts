@@ -1,8 +1,15 @@
+import { delay } from "./abort.js";
 import { ClientError, coded } from "./client-error.js";
 import { isRecord, parseJson } from "./json.js";
 import type { ClientOptions } from "./options.js";
 
 export type Query = Record<string, string | number | undefined>;
+
+const MAX_RETRIES = 3;
+/** The server's default rate limit asks for up to this. A longer wait is the caller's to decide on. */
+const LONGEST_WAIT_MS = 30_000;
+/** With these, Waystate has done nothing with the request. Any other 429 or 503 may have come after its effect. */
+const NO_ROOM = new Set(["TOO_MANY_REQUESTS", "OVERLOADED"]);
 
 /** The HTTP side of an AG-UI endpoint. Every failure comes out as a `ClientError`. */
 export class Endpoint {
@@ -14,8 +21,29 @@ export class Endpoint {
     this.#options = options;
   }
 
-  /** Resolves with a successful response. */
-  async request(url: string, init: RequestInit): Promise<Response> {
+  /**
+   * Resolves with a successful response. A request for which the server had no room is sent again after `Retry-After`,
+   * unless `stop` aborts first.
+   */
+  async request(
+    url: string,
+    init: RequestInit,
+    stop = init.signal ?? new AbortController().signal,
+  ): Promise<Response> {
+    for (let retries = 0; ; retries++) {
+      const response = await this.#send(url, init);
+      if (response.ok) return response;
+      const error = await refusal(response);
+      // A browser hides the header of another origin, unless that exposes it.
+      const waitMs = Number.parseInt(response.headers.get("Retry-After") ?? "1", 10) * 1000;
+      if (!NO_ROOM.has(error.code) || retries === MAX_RETRIES || !(waitMs <= LONGEST_WAIT_MS)) throw error;
+      // The spread keeps the clients that were refused together from coming back together.
+      await delay(waitMs * (1 + Math.random() / 4), stop);
+      if (stop.aborted) throw error;
+    }
+  }
+
+  async #send(url: string, init: RequestInit): Promise<Response> {
     const { headers: given, fetch: send = fetch } = this.#options;
     let headers: Headers;
     try {
@@ -25,11 +53,9 @@ export class Endpoint {
       throw new ClientError("CLIENT_FAILED", 'The "headers" option gave no usable headers.', { cause });
     }
     new Headers(init.headers).forEach((value, name) => headers.set(name, value));
-    const response = await send(url, { ...init, headers }).catch((error: unknown) => {
+    return send(url, { ...init, headers }).catch((error: unknown) => {
       throw coded(error, "NETWORK_ERROR", "The server could not be reached");
     });
-    if (!response.ok) throw await refusal(response);
-    return response;
   }
 
   /** The URL of a route below the endpoint. It keeps the endpoint's own query. */

@@ -49,6 +49,7 @@ export async function readStream(
   { threadId, messages, state, only, ...parameters }: RunRequest,
   listener: StreamListener,
   abortController: AbortController,
+  stop: AbortSignal,
 ): Promise<void> {
   const wire: Wire = {};
   const agent = new RequestAgent({
@@ -56,7 +57,8 @@ export async function readStream(
     threadId,
     initialMessages: messages,
     initialState: state,
-    fetch: async (url, init) => watched(await endpoint.request(url, init), wire, abortController.signal),
+    fetch: async (url, init) =>
+      watched(await endpoint.request(url, init, stop), wire, abortController.signal),
   });
   agent.only = only;
 

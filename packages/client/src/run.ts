@@ -55,6 +55,7 @@ export class Run {
       if (!error) return ending;
       const lost = DROP_CODES.has(error.code) || GATEWAY_STATUSES.has(error.status);
       this.refused = attempt === 0 && error.status !== undefined && error.status < 500;
+      if (stop.aborted && error.status === 429) return {};
       if (!lost) return ending;
       if (!stop.aborted && (attempt >= attempts || !this.#setup.isWaystate())) return ending;
       await delay(Math.min(delayMs * 2 ** attempt, LONGEST_REJOIN_MS), stop);
@@ -108,7 +109,7 @@ export class Run {
       },
     };
     try {
-      await readStream(endpoint, request, watcher, this.#connection);
+      await readStream(endpoint, request, watcher, this.#connection, this.#setup.stop);
     } catch (error) {
       if (!(error instanceof ClientError)) throw error;
       if (!this.#dropped) ending.error = error;
