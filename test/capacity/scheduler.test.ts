@@ -173,3 +173,38 @@ test("a burst of one tenant's requests is let in turn about with another's", asy
   await Promise.all([...times(50, (n) => enter("large", n)), enter("small", 0)]);
   expect(order.indexOf("small")).toBe(1);
 });
+
+test("engines that have had no memory for a late timer are not taken for crashes of its thread", async () => {
+  const store = memoryStore();
+  const flow = oneStep(task({ run() {} }), 1000);
+  const first = await rig(flow, { store });
+  const { clock } = first;
+  await first.say(of("a"), "t");
+  await first.engine.close();
+  await clock.advance(60_000);
+  for (let n = 0; n < 5; n++) {
+    const { engine } = await rig(flow, { store, clock, maxMemoryBytes: 10_000 });
+    const waking = clock.advance(0);
+    for (let round = 0; round < 10; round++) await new Promise(setImmediate);
+    await engine.close();
+    await waking;
+  }
+  const { engine, read } = await rig(flow, { store, clock });
+  await clock.advance(0);
+  await engine.idle();
+  expect((await read(of("a"), "t")).status).toBe("finished");
+});
+
+test("a run lets other work in while it takes many outcomes that have come together", async () => {
+  let round = 0;
+  const rounds = new Set<number>();
+  const spin = () => (round++, (next = setImmediate(spin)));
+  let next = setImmediate(spin);
+  const machine = setup({ actors: { work: task({ run() {} }) } }).createMachine({
+    id: "wide",
+    invoke: times(100, () => ({ src: "work" as const, onDone: { actions: () => void rounds.add(round) } })),
+  });
+  await (await rig(workflow(machine))).say(of("a"), "t");
+  clearImmediate(next);
+  expect(rounds.size).toBeGreaterThan(5);
+});

@@ -20,11 +20,13 @@ export {
   invalidOption,
   is,
   jsonSize,
+  countValues,
   type Rule,
   type Rules,
   tooManyValues,
   VALUE_BYTES,
 } from "./base/index.js";
+export { upToSize } from "./contracts/index.js";
 export { queuesNamedBy } from "./capacity/index.js";
 export {
   AdapterError,

@@ -1,6 +1,7 @@
 import { type InterruptRow, type Store, THREAD_STATUSES, type ThreadRow } from "@waystate/core";
 import type { Database } from "./database.js";
 import { audienceDigest } from "./digest.js";
+import { upToSize } from "./up-to-size.js";
 
 const KEY = `json_build_object('tenant', t.tenant, 'user', t.owner, 'workflow', t.workflow, 'threadId', t.thread_id) AS key`;
 
@@ -19,15 +20,19 @@ export function listings(
   return {
     interrupt: async (id) => (await db.rows<InterruptRow>(`${interrupts} WHERE i.id = $1`, [id]))[0],
 
-    inbox: ({ tenant, audience, user, after = 0, limit }) =>
+    inbox: ({ tenant, audience, user, after = 0, limit, maxBytes }) =>
       db.rows<InterruptRow>(
-        `${interrupts} WHERE i.cursor = ANY(ARRAY(
+        upToSize(
+          "id, json, cursor, key",
+          `${interrupts} WHERE i.cursor = ANY(ARRAY(
            SELECT DISTINCT interrupt FROM unnest($1::uuid[]) wanted, LATERAL (
              SELECT interrupt FROM ${schema}.audiences
              WHERE audience = wanted AND interrupt > $2 AND coalesce(${notFor} <> $4::text, true) ORDER BY interrupt LIMIT $3
            ) page ORDER BY interrupt LIMIT $3
-         )) ORDER BY i.cursor`,
-        [audience.map((one) => audienceDigest(tenant, one)), after, limit, user],
+         ))`,
+          "$5",
+        ),
+        [audience.map((one) => audienceDigest(tenant, one)), after, limit, user, maxBytes],
       ),
 
     // With a plain `status = wanted`, the planner walks the primary key, through every thread of another status.

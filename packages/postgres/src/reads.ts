@@ -1,6 +1,7 @@
 import type { LogRow, Store, StoredThread } from "@waystate/core";
 import type { Database } from "./database.js";
 import { attachmentDigest, digest, keyDigest } from "./digest.js";
+import { upToSize } from "./up-to-size.js";
 
 type CheckpointRow = Omit<StoredThread, "base" | "patches" | "runner"> & {
   runner: string | null;
@@ -71,17 +72,25 @@ export function reads(
       return receipts.filter((_, index) => found.has(digests[index]));
     },
 
-    history: (key, { after = 0, limit }) =>
+    history: (key, { after = 0, limit, maxBytes }) =>
       db.rows<LogRow>(
-        `SELECT revision AS cursor, at, log AS json FROM ${schema}.commits
+        upToSize(
+          "cursor, at, json",
+          `SELECT revision AS cursor, at, log AS json FROM ${schema}.commits
          WHERE thread = ${threadRow} AND revision > $2::bigint ORDER BY revision LIMIT $3`,
-        [keyDigest(key), after, limit],
+          "$4",
+        ),
+        [keyDigest(key), after, limit, maxBytes],
       ),
 
-    audit: (key, { after = 0, limit }) =>
+    audit: (key, { after = 0, limit, maxBytes }) =>
       db.rows<LogRow>(
-        `SELECT id::float8 AS cursor, at, json FROM ${schema}.audit WHERE key = $1 AND id > $2 ORDER BY id LIMIT $3`,
-        [keyDigest(key), after, limit],
+        upToSize(
+          "cursor, at, json",
+          `SELECT id::float8 AS cursor, at, json FROM ${schema}.audit WHERE key = $1 AND id > $2 ORDER BY id LIMIT $3`,
+          "$4",
+        ),
+        [keyDigest(key), after, limit, maxBytes],
       ),
   };
 }

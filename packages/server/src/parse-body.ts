@@ -1,5 +1,5 @@
 import { type Ticket, WaystateError } from "@waystate/core";
-import { tooManyValues, VALUE_BYTES } from "@waystate/core/extend";
+import { countValues, tooManyValues, VALUE_BYTES } from "@waystate/core/extend";
 import { malformed } from "./body-errors.js";
 
 /** A body as JSON. Bytes are decoded by their declared charset. An empty body is an object with no members. */
@@ -13,31 +13,6 @@ export function parseBody(body: Uint8Array | string, contentType: string, ticket
   } catch (error) {
     throw malformed(error as Error);
   }
-}
-
-/**
- * About how many values JSON text has, counting no further than `limit`. To parse millions would take a second, and
- * twenty times their size. It counts each comma and each opening that is not closed at once, outside strings.
- */
-function countValues(text: string, limit: number): number {
-  let [values, hasOpened] = [1, false];
-  for (let at = 0; at < text.length && values <= limit; at++) {
-    const mark = text.charAt(at);
-    if (mark <= " ") continue;
-    if (mark === "," || (hasOpened && mark !== "]" && mark !== "}")) values++;
-    hasOpened = mark === "[" || mark === "{";
-    if (mark === '"') at = endOfString(text, at);
-  }
-  return values;
-}
-
-function endOfString(text: string, start: number): number {
-  for (let end = start; (end = text.indexOf('"', end + 1)) !== -1;) {
-    let before = end - 1;
-    while (text[before] === "\\") before--;
-    if ((end - before) % 2 === 1) return end;
-  }
-  return text.length;
 }
 
 function decode(bytes: Uint8Array, contentType: string): string {

@@ -5,6 +5,7 @@ import {
   type ThreadKey,
   type ThreadRow,
 } from "@waystate/core";
+import { upToSize } from "@waystate/core/extend";
 import type { Database, Statement } from "better-sqlite3";
 import { KEY_COLUMNS, latest } from "./thread-sql.js";
 
@@ -41,18 +42,22 @@ export function prepareListings(db: Database): Pick<Store, "interrupt" | "inbox"
      WHERE workflow = @workflow AND finished_at < @before ORDER BY finished_at, id LIMIT @limit OFFSET @skip`,
   );
 
+  function* interruptsAt(cursors: number[]): Generator<Flat<InterruptRow>> {
+    for (const cursor of cursors) yield* interruptAt.all(cursor);
+  }
+
   return {
     async interrupt(id) {
       const row = interruptById.get(id);
       return row && withKey(row);
     },
 
-    async inbox({ tenant, audience, user, after = 0, limit }) {
+    async inbox({ tenant, audience, user, after = 0, limit, maxBytes }) {
       const cursors = new Set(
         audience.flatMap((one) => addressedTo.all({ tenant, audience: one, user, after, limit })),
       );
       const page = [...cursors].sort((a, b) => a - b).slice(0, limit);
-      return page.flatMap((cursor) => interruptAt.all(cursor)).map(withKey);
+      return upToSize(interruptsAt(page), maxBytes).map(withKey);
     },
 
     async threads({ workflow, tenant, user, status, after = Number.MAX_SAFE_INTEGER, limit }) {

@@ -1,4 +1,5 @@
 import type { LogRow, MessageRecord, Store, ThreadKey } from "@waystate/core";
+import { upToSize } from "@waystate/core/extend";
 import type { Database } from "better-sqlite3";
 import { commitId, commitsAfter, IS_THREAD, latest, THREAD_ROW } from "./thread-sql.js";
 
@@ -49,22 +50,15 @@ export function prepareReads(
       return { incarnation, revision, at, base, patches: later.map(([patch]) => patch) };
     },
 
-    async messages(
-      key,
-      { from = 0, before = Infinity, last = -1, maxBytes = Infinity, revision = Infinity } = {},
-    ) {
-      const found = [];
-      let bytes = 0;
-      for (const row of messages.iterate({ ...key, from, before, last, revision })) {
-        found.push(row);
-        if ((bytes += row.json.length) >= maxBytes) break;
-      }
-      return found.reverse();
+    async messages(key, { from = 0, before = Infinity, last = -1, maxBytes, revision = Infinity } = {}) {
+      return upToSize(messages.iterate({ ...key, from, before, last, revision }), maxBytes).reverse();
     },
 
     attachment: async (key, hash) => attachment.get({ ...key, hash }),
     received: async (key, receipts) => received.all(JSON.stringify(receipts), key),
-    history: async (key, { after = 0, limit }) => history.all({ ...key, after, limit }),
-    audit: async (key, { after = 0, limit }) => audit.all({ ...key, after, limit }),
+    history: async (key, { after = 0, limit, maxBytes }) =>
+      upToSize(history.iterate({ ...key, after, limit }), maxBytes),
+    audit: async (key, { after = 0, limit, maxBytes }) =>
+      upToSize(audit.iterate({ ...key, after, limit }), maxBytes),
   };
 }

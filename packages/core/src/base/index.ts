@@ -11,6 +11,7 @@ export { ToolError } from "./errors/tool-error.js";
 export { type ErrorCode, WaystateError, workflowFailure } from "./errors/waystate-error.js";
 export { type Identity, ownerOf } from "./identity.js";
 export { inTime, within } from "./in-time.js";
+export { countValues, haveMoreValues } from "./json/count-values.js";
 export { applyPatch, diff, type PatchOperation } from "./json/diff.js";
 export { freezeOwn, frozenCopy, isPlain } from "./json/frozen-copy.js";
 export { JsonCopier, toJson } from "./json/json-copier.js";
@@ -30,6 +31,8 @@ export {
   checkShape,
   checkSize,
   type Limits,
+  MAX_ITEMS,
+  MAX_REPLY_VALUES,
   RATE,
   type Rate,
   tooLarge,

@@ -45,6 +45,12 @@ const CHECKED_SHARE = 5;
 /** Half of what an empty object takes on the heap, since sizes are doubled there. */
 export const VALUE_BYTES = 32;
 
+/** The JSON values of one reply of a model: of its calls' arguments together, or of its output. No model writes as many. */
+export const MAX_REPLY_VALUES = 100_000;
+
+/** No client has more tools, entries of context or answers, and no message more parts or calls. */
+export const MAX_ITEMS = 2000;
+
 /** For a value from outside that a schema checks, or that may end up in a thread's state. */
 export function checkSize(value: unknown, limits: Required<Limits>): void {
   checkShape(value, limits, CHECKED_SHARE);

@@ -5,7 +5,15 @@ import { type Owner, Tally, userName } from "./owner.js";
  * What each kind of thing takes on the heap, for a byte of its JSON. Text may take two bytes for a character, and most
  * things exist both as text and as objects. A state is also captured, published and compared.
  */
-const WEIGHTS = { fixed: 1, body: 2, request: 2, state: 6, read: 2, written: 2, output: 4, response: 3 };
+const ARRIVING = { fixed: 1, body: 2, request: 2, written: 2, output: 4, backlog: 3 };
+const STORED = { state: 6, read: 2, rows: 4, response: 3 };
+const WEIGHTS = { ...ARRIVING, ...STORED };
+
+/**
+ * No wait makes what is stored any smaller. So it counts for at most this share of the budget, and the largest thread
+ * can still be read, moved or ended, with room left for its owner's stream.
+ */
+const STORED_SHARE = 1 / 3;
 
 type Part = keyof typeof WEIGHTS;
 
@@ -15,7 +23,7 @@ const GRAIN = 16_384;
 /** The process's budget of memory. */
 export class Memory {
   held = 0;
-  readonly #size: number;
+  readonly size: number;
   readonly #tenants = new Tally();
   readonly #users = new Tally();
 
@@ -23,7 +31,7 @@ export class Memory {
 
   constructor(size: number, onGrowth: (owner: Owner, bytes: number) => void) {
     this.#onGrowth = onGrowth;
-    this.#size = size;
+    this.size = size;
   }
 
   footprint(owner: Owner): Footprint {
@@ -39,7 +47,7 @@ export class Memory {
     if (change > 0) {
       // What is refused has mostly been read already, so it has cost its time too.
       this.#onGrowth(owner, change);
-      const room = this.#size - this.held - change - (own + change) / 4;
+      const room = this.size - this.held - change - (own + change) / 4;
       const ofUser = this.#users.of(user) - own;
       const ofTenant = owner.tenant === "" ? 0 : (this.#tenants.of(owner.tenant) - own) / 3;
       if (Math.max(ofUser, ofTenant) > room) throw this.#refusal(ofUser > Math.max(ofTenant, 0));
@@ -50,7 +58,7 @@ export class Memory {
   }
 
   #refusal(isOwnDoing: boolean): WaystateError {
-    const limit = `${this.#size} bytes of memory (maxMemoryBytes)`;
+    const limit = `${this.size} bytes of memory (maxMemoryBytes)`;
     return isOwnDoing
       ? new WaystateError(
           "TOO_MANY_REQUESTS",
@@ -69,6 +77,8 @@ export class Footprint {
   readonly #owner: Owner;
   #parts: Partial<Record<Part, number>> | undefined = {};
   #total = 0;
+  /** The weight of the parts that are stored, whatever they count for. */
+  #stored = 0;
 
   constructor(memory: Memory, owner: Owner) {
     this.#memory = memory;
@@ -81,9 +91,13 @@ export class Footprint {
     const weight = Math.floor((bytes * WEIGHTS[part]) / GRAIN) * GRAIN;
     const change = weight - (parts?.[part] ?? 0);
     if (change === 0 || !parts) return;
-    this.#memory.change(this.#owner, this.#total, change);
+    const most = Math.floor(this.#memory.size * STORED_SHARE);
+    const stored = part in STORED ? this.#stored + change : this.#stored;
+    const counted = part in STORED ? Math.min(stored, most) - Math.min(this.#stored, most) : change;
+    this.#memory.change(this.#owner, this.#total, counted);
     parts[part] = weight;
-    this.#total += change;
+    this.#stored = stored;
+    this.#total += counted;
   }
 
   /** After this it holds nothing, whatever it is told. */

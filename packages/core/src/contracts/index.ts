@@ -115,3 +115,4 @@ export {
   type ThreadStatus,
 } from "./store/store.js";
 export { type ThreadKey, threadName } from "./store/thread-key.js";
+export { upToSize } from "./store/up-to-size.js";

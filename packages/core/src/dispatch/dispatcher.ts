@@ -1,5 +1,5 @@
 import type { AccessAction, Permit } from "../access/index.js";
-import { detached, type Identity, jsonSize, WaystateError, within } from "../base/index.js";
+import { detached, type Identity, WaystateError, within } from "../base/index.js";
 import type { Owner } from "../capacity/index.js";
 import { type Replicas, type ThreadKey, threadName } from "../contracts/index.js";
 import { type AnswerResult, Run, type RunObserver } from "../run/index.js";
@@ -7,14 +7,12 @@ import { OpenThread, Thread } from "../thread/index.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Admit, type Current, type Decide, type Decision, Wait } from "./decision.js";
 import { Elsewhere } from "./elsewhere.js";
+import { holdForRun } from "./hold-for-run.js";
 import { KeyedMutex } from "./keyed-mutex.js";
 import { LiveRuns } from "./live-runs.js";
 import type { Services } from "./services.js";
 import { soleReplica } from "./sole-replica.js";
 import { Waker } from "./waker.js";
-
-/** What a run of a small machine holds, whatever its state. */
-const RUN_BYTES = 65_536;
 
 /** Who asks for something to be done to which thread. Nothing is decided until they are found to be allowed. */
 export interface Asking {
@@ -204,8 +202,7 @@ export class Dispatcher {
   #start(open: OpenThread, { delivery, open: replaced }: Decision, admit: Admit): Promise<AnswerResult[]> {
     // The engine may have begun to close while this was being decided.
     if (this.closed) throw stopping();
-    open.thread.footprint?.hold("fixed", RUN_BYTES);
-    open.thread.footprint?.hold("state", jsonSize(open.machine.record.root));
+    holdForRun(open);
     const release = admit();
     try {
       // A client that only looks follows the run, and does not lend it its id or its tools.

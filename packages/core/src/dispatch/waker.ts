@@ -7,6 +7,7 @@ import { isDue, wakeTime } from "../thread/index.js";
 import { type Admit, type Current, type Decide, type Decision, Wait } from "./decision.js";
 import { isMisplaced } from "./elsewhere.js";
 import { FalseStarts } from "./false-starts.js";
+import { holdForRun } from "./hold-for-run.js";
 import type { LiveRuns } from "./live-runs.js";
 import type { Services } from "./services.js";
 import { Trials } from "./trials.js";
@@ -104,8 +105,8 @@ export class Waker {
     const { clock, scheduler } = this.#services;
     const { checkpoint, key } = thread;
     if (!checkpoint || !isDue(checkpoint, clock.now())) return undefined;
-    // A thread that no longer fits ends no process, however often it is woken.
-    open();
+    // A thread that no longer fits, or finds no room, ends no process, however often it is woken.
+    holdForRun(open());
     const dueAt = wakeTime(checkpoint);
     const isSuspect = clock.now() - (dueAt ?? 0) > SUSPECT_AFTER_MS;
     const earlier = isSuspect ? await this.#falseStarts.of(thread) : undefined;

@@ -243,7 +243,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       get: reading((scoped, given) => getThread(scoped, catalogue.find(given.workflow), keyOf(given), given)),
       history: reading((scoped, given) => readHistory(scoped, keyOf(given), given)),
       audit: reading((scoped, given) => readAudit(scoped, keyOf(given), given)),
-      allowed: explained((given) => allowedActions(dispatcher, keyOf(given), given.identity)),
+      allowed: reading((scoped, given) => allowedActions(dispatcher, scoped, keyOf(given), given.identity)),
       delete: explained((given) => deleteThread(dispatcher, keyOf(given), given.identity)),
       fork: reading((scoped, given) =>
         fork(dispatcher, scoped, catalogue.find(given.workflow), keyOf(given), given),

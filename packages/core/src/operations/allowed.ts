@@ -1,7 +1,7 @@
 import type { AccessAction } from "../access/index.js";
 import type { Identity } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
-import type { Dispatcher } from "../dispatch/index.js";
+import type { Dispatcher, Services } from "../dispatch/index.js";
 import { readThread } from "./read-thread.js";
 
 const ON_A_THREAD: AccessAction[] = [
@@ -19,10 +19,11 @@ const ON_A_THREAD: AccessAction[] = [
 
 export async function allowedActions(
   dispatcher: Dispatcher,
+  services: Services,
   key: ThreadKey,
   identity: Identity,
 ): Promise<{ allowed: AccessAction[] }> {
-  const { thread, permit } = await readThread(dispatcher.services, key, identity, "read");
+  const { thread, permit } = await readThread(services, key, identity, "read");
   const isAtWork = dispatcher.runs.get(key)?.run.isAtWork ?? thread.stored.life.status === "running";
   // An AG-UI request reaches only its sender's own thread.
   const actions = ON_A_THREAD.filter(

@@ -49,7 +49,9 @@ async function lookThrough(dispatcher: Dispatcher, workflow: string): Promise<vo
   const { store } = dispatcher.services;
   let missed: { error: unknown } | undefined;
   for (const status of ["waiting", "parked", "failed"] as const) {
-    for await (const { key } of allRows((query) => store.threads({ ...query, workflow, status }), 100)) {
+    for await (const { key } of allRows((query) => store.threads({ ...query, workflow, status }), {
+      limit: 100,
+    })) {
       try {
         await dispatcher.bringUpToDate(key);
       } catch (error) {

@@ -58,6 +58,8 @@ export async function fork(
   if (repeats) await permit.require("repeat-effects");
   const { transcript } = source.thread;
   let page = await transcript.page({});
+  // A refusal between two commits would leave half a fork, so the room for all pages is taken now.
+  if (page.from > 0) transcript.onLoad(Infinity);
 
   await dispatcher.exclusively(
     { key: { ...key, threadId }, identity, action: "fork" },
@@ -65,7 +67,7 @@ export async function fork(
       if (live || thread.checkpoint)
         throw new WaystateError("CONFLICT", `There is a thread ${JSON.stringify(threadId)} already.`);
       const elapsed = "asleep" in source.life ? 0 : services.clock.now() - source.thread.at;
-      const supplants = supplanted(await deletionsOf(services.store, thread.key));
+      const supplants = supplanted(await deletionsOf(services.store, thread));
       const checkpoint = {
         ...renewed(source, services.newId, elapsed),
         case: isCase || undefined,

@@ -37,6 +37,7 @@ export async function readHistory(
   if (!thread.checkpoint)
     throw new WaystateError("NOT_FOUND", `There is no thread ${JSON.stringify(key.threadId)}.`);
   return readPage(
+    services,
     options,
     (query) => services.store.history(key, query),
     ({ cursor, at, json }) => {
@@ -61,6 +62,7 @@ export async function readAudit(
   const { thread, permit } = await readThread(services, key, options.identity, "audit");
   const whole = await permit.may("inspect");
   const { items, next } = await readPage(
+    services,
     options,
     (query) => services.store.audit(key, query),
     ({ at, json }): AuditItem => ({

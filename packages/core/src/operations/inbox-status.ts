@@ -37,10 +37,12 @@ export async function inboxStatus(
   const { thread } = await readThread(services, key, identity, "inbox");
   const [id, question] =
     Object.entries(thread.checkpoint?.questions ?? {}).find(([each]) => isSame(each)) ?? [];
-  const answers: (AnswerEntry & { at: number })[] = [];
-  for await (const { entry, at } of auditOf(services.store, key))
-    if (entry.action === "answer" && isSame(entry.interruptId as string))
-      answers.push({ ...(entry as AnswerEntry), at });
+  const answers: (AnswerEntry & { at: number; isEdit: boolean })[] = [];
+  for await (const { entry, at } of auditOf(services.store, thread)) {
+    if (entry.action !== "answer" || !isSame(entry.interruptId as string)) continue;
+    const { payload: _, shown: __, edited, ...outline } = entry as AnswerEntry;
+    answers.push({ ...outline, isEdit: edited !== undefined, at });
+  }
   const own = answers.filter(({ by }) => by === identity.user);
   if (own.length === 0 && !(question && mayAnswer(question, identity, key)))
     throw new WaystateError(
@@ -58,7 +60,7 @@ export async function inboxStatus(
   }
   const current = answers.slice(
     Math.max(
-      answers.findLastIndex(({ edited }) => edited !== undefined),
+      answers.findLastIndex(({ isEdit }) => isEdit),
       0,
     ),
   );

@@ -103,6 +103,7 @@ export async function listInbox(
   }
 
   return readPage(
+    services,
     options,
     (query) =>
       store.inbox({

@@ -1,4 +1,5 @@
-import { WaystateError } from "../base/index.js";
+import { type Json, jsonSize, WaystateError } from "../base/index.js";
+import type { Footprint } from "../capacity/index.js";
 import type { PageQuery } from "../contracts/index.js";
 import { allRows } from "../thread/index.js";
 
@@ -18,9 +19,12 @@ export interface Page<Item> {
 }
 
 const MAX_LIMIT = 500;
+/** A page ends with the item that takes it to this size. */
+const MAX_BYTES = 4 * 1024 * 1024;
 
 /** Reads one page. A row for which `toItem` returns nothing is passed over. Once `isSpent`, the page ends short. */
 export async function readPage<Row extends { cursor: number }, Item>(
+  { footprint }: { footprint?: Footprint },
   { cursor, limit = 50 }: PageOptions,
   read: (query: PageQuery) => Promise<Row[]>,
   toItem: (row: Row) => Item | undefined | Promise<Item | undefined>,
@@ -33,12 +37,16 @@ export async function readPage<Row extends { cursor: number }, Item>(
     throw new WaystateError("INVALID_REQUEST", "cursor: expected the next of an earlier page");
 
   const items: Item[] = [];
-  let last = cursor;
-  for await (const row of allRows(read, limit + 1, cursor === undefined ? undefined : Number(cursor))) {
-    if (isSpent()) return { items, next: last };
+  const after = cursor === undefined ? undefined : Number(cursor);
+  let [last, bytes] = [cursor, 0];
+  for await (const row of allRows(read, { limit: limit + 1, after, footprint })) {
+    if (bytes >= MAX_BYTES || isSpent()) return { items, next: last };
     const item = await toItem(row);
     if (item !== undefined && items.length === limit) return { items, next: last };
-    if (item !== undefined) items.push(item);
+    if (item !== undefined) {
+      footprint?.hold("response", (bytes += jsonSize(item as Json)));
+      items.push(item);
+    }
     last = String(row.cursor);
   }
   return { items };

@@ -33,6 +33,7 @@ export async function retry(
   if (typeof (comment ?? "") !== "string")
     throw new WaystateError("INVALID_REQUEST", "comment: expected a string");
   checkSize(output, dispatcher.services);
+  checkSize(comment, dispatcher.services);
 
   await dispatcher.submit({ key, identity, action: "retry" }, async ({ live, open, permit }) => {
     if (live?.run.closedToInput) return new Wait(live.ended);

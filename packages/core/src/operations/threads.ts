@@ -68,10 +68,11 @@ export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
 }
 
 export async function listThreads(
-  { store, access }: Services,
+  services: Services,
   { name }: Workflow,
   options: Scope & PageOptions & { status?: ThreadStatus },
 ): Promise<Page<ThreadSummary>> {
+  const { store, access } = services;
   const { identity, status } = options;
   if (status !== undefined && !THREAD_STATUSES.includes(status)) {
     throw new WaystateError("INVALID_REQUEST", `status: expected one of ${THREAD_STATUSES.join(", ")}`);
@@ -81,6 +82,7 @@ export async function listThreads(
   // To a user who goes by that name, it means their own.
   const everyone = options.user === "*" && (identity.user !== "*" || identity.privilege !== undefined);
   return readPage(
+    services,
     options,
     (query) => store.threads({ ...query, workflow: name, tenant, user: everyone ? undefined : user, status }),
     (row) => ({

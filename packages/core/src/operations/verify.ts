@@ -16,7 +16,7 @@ export async function verify(services: Services, workflows: readonly Workflow[])
   for (const workflow of workflows) {
     for await (const { key } of allRows(
       (query) => services.store.threads({ ...query, workflow: workflow.name }),
-      100,
+      { limit: 100 },
     )) {
       try {
         const thread = await Thread.load(services, key);

@@ -17,12 +17,12 @@ function deleted(): WaystateError {
 /** For a request that finds no thread. Returns what a new one `supplants`. */
 export async function refuseIfDeleted(
   store: Store,
-  { key }: Thread,
+  thread: Thread,
   { options }: Workflow,
   request: RunRequest,
 ): Promise<string[] | undefined> {
   // A client that keeps the history may go on after the server's copy has expired.
-  const deletions = (await deletionsOf(store, key)).filter(
+  const deletions = (await deletionsOf(store, thread)).filter(
     ({ by }) => by !== "" || options.transcript !== "client",
   );
   if (deletions.length === 0) return undefined;

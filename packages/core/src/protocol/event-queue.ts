@@ -77,7 +77,7 @@ export class EventQueue implements AsyncIterableIterator<Event> {
   async next(): Promise<IteratorResult<Event, undefined>> {
     this.#bytes -= this.#lastBytes;
     this.#lastBytes = 0;
-    this.#footprint?.hold("response", this.#bytes);
+    this.#footprint?.hold("backlog", this.#bytes);
     while (this.#head === this.#events.length && !this.#ended) {
       await new Promise<void>((resolve) => this.#readers.push(resolve));
     }
@@ -117,7 +117,7 @@ export class EventQueue implements AsyncIterableIterator<Event> {
       refusal = slowReader(`more than ${maxBacklogBytes} bytes behind (maxBacklogBytes)`);
     else {
       try {
-        this.#footprint.hold("response", this.#bytes + bytes);
+        this.#footprint.hold("backlog", this.#bytes + bytes);
         return undefined;
       } catch (error) {
         refusal = isLate

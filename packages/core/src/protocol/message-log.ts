@@ -1,4 +1,5 @@
 import { type Event, EventType, type Message, type ToolCall } from "@ag-ui/core";
+import { applyPatch, cloneJson, type Json, jsonSize, type PatchOperation } from "../base/index.js";
 import { ownedBy } from "../thread/index.js";
 
 interface OpenStream {
@@ -7,15 +8,23 @@ interface OpenStream {
 }
 
 type Delta = Extract<Event, { delta: string }>;
+type Activity = Extract<Event, { type: EventType.ACTIVITY_SNAPSHOT }>;
+
+/** Nothing stores custom events, so a client that joins late gets only the latest, up to this size. */
+const MAX_CUSTOM_BYTES = 1024 * 1024;
 
 /**
  * The messages of one run, as far as they have been sent. It knows which are still open, and can
  * replay them, one delta each, for a client that joins late.
  */
 export class MessageLog {
-  readonly #events: Event[] = [];
+  readonly #events = new Set<Event>();
   readonly #open = new Map<string, OpenStream>();
   readonly #deltas = new Map<string, Delta>();
+  /** The latest snapshot of each activity, as the deltas since have left it. */
+  readonly #activities = new Map<string, Activity>();
+  readonly #customs = new Map<Event, number>();
+  #customBytes = 0;
 
   /** Returns false for an event of a stream that is not open, which must not be sent. */
   add(event: Event): boolean {
@@ -27,7 +36,10 @@ export class MessageLog {
       if ("delta" in event) return this.#append(stream.key, event as Delta);
       this.#open.delete(stream.key);
     }
-    this.#events.push(event);
+    if (event.type === EventType.ACTIVITY_SNAPSHOT) this.#addActivity(event);
+    else if (event.type === EventType.ACTIVITY_DELTA) this.#patchActivity(event);
+    else if (event.type === EventType.CUSTOM) this.#addCustom(event);
+    else this.#events.add(event);
     return true;
   }
 
@@ -40,7 +52,7 @@ export class MessageLog {
   }
 
   replay(): Event[] {
-    return this.#events.map((event) => ({ ...event }));
+    return Array.from(this.#events, (event) => ({ ...event }));
   }
 
   /** The run's messages, empty. A snapshot of these resets what a client kept, before the replay. */
@@ -81,13 +93,42 @@ export class MessageLog {
     return [...messages.values()];
   }
 
+  #addActivity(event: Activity): void {
+    const copy = cloneJson(event);
+    this.#activities.set(event.messageId, copy);
+    this.#events.add(copy);
+  }
+
+  #patchActivity({ messageId, patch }: Extract<Event, { type: EventType.ACTIVITY_DELTA }>): void {
+    const logged = this.#activities.get(messageId);
+    // What has been replayed may still wait for its reader, so the old content is left as it is.
+    if (logged)
+      logged.content = applyPatch(
+        cloneJson(logged.content as Json),
+        cloneJson(patch) as PatchOperation[],
+      ) as Activity["content"];
+  }
+
+  #addCustom(event: Event): void {
+    const bytes = jsonSize(event as Json);
+    this.#events.add(event);
+    this.#customs.set(event, bytes);
+    this.#customBytes += bytes;
+    for (const [oldest, size] of this.#customs) {
+      if (this.#customBytes <= MAX_CUSTOM_BYTES) return;
+      this.#events.delete(oldest);
+      this.#customs.delete(oldest);
+      this.#customBytes -= size;
+    }
+  }
+
   #append(key: string, event: Delta): true {
     const logged = this.#deltas.get(key);
     if (logged) logged.delta += event.delta;
     else {
       const copy = { ...event };
       this.#deltas.set(key, copy);
-      this.#events.push(copy);
+      this.#events.add(copy);
     }
     return true;
   }

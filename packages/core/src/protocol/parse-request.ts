@@ -1,9 +1,10 @@
-import type { RunAgentInput } from "@ag-ui/core";
+import type { Message, RunAgentInput } from "@ag-ui/core";
 import {
   checkBytes,
   checkId,
   checkShape,
   checkSize,
+  haveMoreValues,
   isRecord,
   type Limits,
   tooLarge,
@@ -35,6 +36,10 @@ export function parseRequest(body: unknown, limits: Required<Limits>, newId: () 
   checkId(request.threadId, "threadId");
   checkId(request.runId, "runId");
   request.messages.forEach(({ id }, index) => id === NO_ID || checkId(id, `messages[${index}].id`));
+  if (haveMoreValues(limits.maxValues, request.messages.flatMap(jsonTextsIn)))
+    throw tooLarge(
+      `The arguments and signatures of the request's messages are over the limit of ${limits.maxValues} JSON values (maxValues).`,
+    );
   request.resume?.forEach(({ interruptId, payload }, index) => {
     checkId(interruptId, `resume[${index}].interruptId`);
     checkSize(payload, limits);
@@ -46,6 +51,15 @@ export function parseRequest(body: unknown, limits: Required<Limits>, newId: () 
   if (forwardedProps?.rewindTo !== undefined && forwardedProps.rewindTo !== null)
     checkId(forwardedProps.rewindTo, "forwardedProps.rewindTo");
   return { ...request, forwardedProps, size };
+}
+
+/** What may be parsed on its way to a model. */
+function jsonTextsIn(message: Message): string[] {
+  const texts = "encryptedValue" in message && message.encryptedValue ? [message.encryptedValue] : [];
+  if (message.role === "assistant")
+    for (const call of message.toolCalls ?? [])
+      texts.push(call.function.arguments, call.encryptedValue ?? "");
+  return texts;
 }
 
 function invalid(message: string): WaystateError {

@@ -1,6 +1,13 @@
 import type { Message, ResumeEntry, ToolMessage } from "@ag-ui/core";
 import type { Permit } from "../access/index.js";
-import { type Json, jsonEqual, type JsonObject } from "../base/index.js";
+import {
+  checkSize,
+  haveMoreValues,
+  type Json,
+  jsonEqual,
+  type JsonObject,
+  type Limits,
+} from "../base/index.js";
 import { type AnswerServices, type CheckedAnswer, readAnswer } from "../run/index.js";
 import { isFrontendCall, type OpenThread } from "../thread/index.js";
 import { writableFields } from "./read-edit.js";
@@ -53,7 +60,7 @@ export async function readResults(
   edit: JsonObject | undefined,
   thread: OpenThread,
   permit: Permit,
-  services: AnswerServices,
+  services: AnswerServices & Required<Limits>,
 ): Promise<CheckedAnswer[]> {
   const waiting = new Map(thread.pauses.open.map((open) => [open.question.callId, open]));
   const writable = (fields: JsonObject): Promise<JsonObject> => writableFields(fields, edit, thread);
@@ -67,7 +74,7 @@ export async function readResults(
     let reply = await readAnswer(
       thread,
       open,
-      { status, payload: frontend ? message : parsed(message.content), writable },
+      { status, payload: frontend ? message : parsed(message.content, services), writable },
       permit,
       services,
     );
@@ -81,9 +88,13 @@ export async function readResults(
   return replies;
 }
 
-function parsed(content: ToolMessage["content"]): unknown {
+/** JSON that is past the limits of an answer stays text. A refusal would meet every request that sends this history again. */
+function parsed(content: ToolMessage["content"], limits: Required<Limits>): unknown {
+  if (typeof content !== "string" || haveMoreValues(limits.maxValues, [content])) return content;
   try {
-    return typeof content === "string" ? JSON.parse(content) : content;
+    const value: unknown = JSON.parse(content);
+    checkSize(value, limits);
+    return value;
   } catch {
     return content;
   }

@@ -1,10 +1,8 @@
 import type { RunAgentInput } from "@ag-ui/core";
 import { RunAgentInputSchema } from "@ag-ui/core/schemas";
 import type { core } from "zod";
-import { describeIssues, isRecord, tooLarge, WaystateError } from "../base/index.js";
+import { describeIssues, isRecord, MAX_ITEMS, tooLarge, WaystateError } from "../base/index.js";
 
-/** No client has more tools, entries of context or answers, or a message with more parts or calls. */
-const MAX_ITEMS = 2000;
 /** How many items of a list are checked at once, with the parts and calls of messages. */
 const BATCH = 500;
 

@@ -1,6 +1,6 @@
 import type { ToolCall } from "@ag-ui/core";
 import { Allow, parse } from "partial-json";
-import { type JsonObject, toJson } from "../base/index.js";
+import { haveMoreValues, type JsonObject, MAX_REPLY_VALUES, toJson } from "../base/index.js";
 import { predictedFields, type Predictions } from "../contracts/index.js";
 
 /**
@@ -24,6 +24,7 @@ export class ArgumentPredictor {
     if (text.length < (this.#readAt.get(call) ?? 0) * GROWTH) return undefined;
     if (!Object.values(this.#predictions).some(({ tool }) => tool === name)) return undefined;
     this.#readAt.set(call, text.length);
+    if (haveMoreValues(MAX_REPLY_VALUES, [text])) return undefined;
     try {
       return predictedFields(
         this.#predictions,

@@ -4,6 +4,8 @@ export type Job = () => void | Promise<void>;
 
 /** How long a run may keep the event loop to itself. */
 const SLICE_MS = 4;
+/** Each job may cost as much as the whole tree, and a thousand calls can end together. */
+const JOBS_BEFORE_YIELD = 16;
 
 /** What is waiting to move a run's tree. Only the run's loop takes from it. */
 export class JobQueue {
@@ -47,7 +49,9 @@ export class JobQueue {
 
   /** Runs the jobs that are queued now, in order. Those that arrive meanwhile wait for the next commit. */
   async runQueued(): Promise<void> {
+    let count = 0;
     for (const job of this.#jobs.splice(0)) {
+      if (++count % JOBS_BEFORE_YIELD === 0) await new Promise(setImmediate);
       const pending = job();
       if (pending) await pending;
     }

@@ -44,8 +44,12 @@ export async function readAnswer(
 
   const read = unstorable(open, answer) ?? (await pauses.read(open, answer));
   if ("problem" in read) return { id, answer, ...read };
-  if (read.yes && jsonSize([question.trail ?? [], question.earlier ?? []]) > maxStateBytes) {
-    const problem = `Its comments and edits are over the limit of ${maxStateBytes} bytes (maxStateBytes). Decline it, and have it asked anew.`;
+  if (
+    read.yes &&
+    jsonSize(pauses.open.flatMap(({ question: { trail = [], earlier = [] } }) => [trail, earlier])) >
+      maxStateBytes
+  ) {
+    const problem = `The comments and edits of this thread's open approvals are over the limit of ${maxStateBytes} bytes (maxStateBytes). Decline one that has them, and have it asked anew.`;
     return { id, answer, problem };
   }
   return { id, answer, reading: read, identity };

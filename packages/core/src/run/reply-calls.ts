@@ -1,5 +1,6 @@
 import type { ToolCall, ToolMessage } from "@ag-ui/core";
 import { failure } from "../actors/index.js";
+import { haveMoreValues, MAX_ITEMS, MAX_REPLY_VALUES, WaystateError } from "../base/index.js";
 import { callIdFrom, type HostedResult, type ModelChunk, type OpenCall } from "../contracts/index.js";
 import type { Fact, StreamedPart } from "./facts.js";
 
@@ -50,6 +51,7 @@ export class ReplyCalls {
   /** `beforeShown` is called unless the call is private. Providers repeat their own ids, so it gets a new one. */
   start({ call: key, name, hosted }: Opening, beforeShown: () => void): void {
     const { newId, isPrivate, messageId, subagentRunId, show } = this.#host;
+    if (this.#calls.size >= MAX_ITEMS) throw overLimit(`${MAX_ITEMS} calls`);
     const id = callIdFrom(newId());
     const part: StreamedPart = { kind: "call", id, tool: name, messageId, subagentRunId };
     const shown = hosted !== undefined || !isPrivate(name);
@@ -94,6 +96,9 @@ export class ReplyCalls {
 
   /** Says that the reply is whole. */
   complete(): void {
+    const texts = this.all.map((call) => call.function.arguments);
+    if (haveMoreValues(MAX_REPLY_VALUES, texts))
+      throw overLimit(`${MAX_REPLY_VALUES} JSON values in its calls' arguments`);
     for (const [key, each] of this.#calls) {
       this.#completeArguments(key, each);
       this.answer(key, { content: "The provider gave no result for this call.", failed: true });
@@ -111,4 +116,8 @@ export class ReplyCalls {
   #completeArguments(key: number, { call }: Call): void {
     if (call.function.arguments.trim() === "") this.addArguments(key, "{}");
   }
+}
+
+function overLimit(limit: string): WaystateError {
+  return new WaystateError("OUTPUT_TOO_LARGE", `A reply went over the limit of ${limit}.`);
 }

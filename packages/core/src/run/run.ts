@@ -1,4 +1,4 @@
-import { type Clock, cloneJson, type JsonObject, jsonSize, WaystateError } from "../base/index.js";
+import { type Clock, cloneJson, type JsonObject, WaystateError } from "../base/index.js";
 import type { Scheduler } from "../capacity/index.js";
 import type { WorkContext } from "../contracts/index.js";
 import {
@@ -323,9 +323,7 @@ export class Run {
     while (pauses.unasked.length > 0) await pauses.ask();
     this.#jobs.throwIfFailed();
     pauseCalls.sync();
-    const overspent =
-      this.#meter.check(machine.transitions) ??
-      this.#meter.hold("state", jsonSize(machine.record.root) + jsonSize(open.queue));
+    const overspent = this.#meter.check(machine.transitions) ?? this.#meter.hold("state", open.size);
     if (overspent && !machine.halted && !this.#isAtRest()) machine.fail(overspent);
     work.prune({ keepText: this.#cancelled });
 

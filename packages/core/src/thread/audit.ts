@@ -1,5 +1,6 @@
 import type { ThreadFacts } from "../access/index.js";
 import type { Json, JsonObject } from "../base/index.js";
+import type { Footprint } from "../capacity/index.js";
 import type { Store, ThreadKey } from "../contracts/index.js";
 import { allRows } from "./all-rows.js";
 import { fromStored, readStored, toStored } from "./stored-json.js";
@@ -73,22 +74,30 @@ export function readEntryAsOwner(json: string, thread: ThreadFacts): AuditEntry 
   ) as AuditEntry;
 }
 
+/** Whose audit trail is read, and on which account. */
+interface Reader {
+  key: ThreadKey;
+  footprint: Footprint | undefined;
+}
+
 /** Every entry under this key, oldest first, those of deleted threads included. */
 export async function* auditOf(
   store: Store,
-  key: ThreadKey,
+  { key, footprint }: Reader,
 ): AsyncGenerator<{ entry: AuditEntry; at: number }> {
-  for await (const { json, at } of allRows((query) => store.audit(key, query)))
+  for await (const { json, at } of allRows((query) => store.audit(key, query), { footprint }))
     yield { entry: readEntry(json), at };
 }
 
 /** The deletions of earlier threads with this key, oldest first. `by` is empty for retention. */
 export async function deletionsOf(
   store: Store,
-  key: ThreadKey,
+  thread: Reader,
 ): Promise<{ by: string; firstMessageId?: string }[]> {
-  const deletions: AuditEntry[] = [];
-  for await (const { entry } of auditOf(store, key)) if (entry.action === "delete") deletions.push(entry);
+  const deletions = [];
+  for await (const { entry } of auditOf(store, thread))
+    if (entry.action === "delete")
+      deletions.push({ by: entry.by, firstMessageId: entry.firstMessageId as string | undefined });
   return deletions;
 }
 
@@ -98,16 +107,18 @@ export function supplanted(deletions: { firstMessageId?: string }[]): string[] |
   return ids.length > 0 ? ids : undefined;
 }
 
-/** The answers that a thread had had by the time `until`. */
+/** The answers that a thread had had by the time `until`. Only those to approvals come with their data. */
 export async function answersOf(
   store: Store,
-  key: ThreadKey,
+  thread: Reader,
   until: number,
 ): Promise<(AnswerEntry & { at: number })[]> {
   const answers: (AnswerEntry & { at: number })[] = [];
-  for await (const { entry, at } of auditOf(store, key)) {
+  for await (const { entry, at } of auditOf(store, thread)) {
     if (entry.action === "delete") answers.length = 0;
-    else if (entry.action === "answer" && at <= until) answers.push({ ...(entry as AnswerEntry), at });
+    if (entry.action !== "answer" || at > until) continue;
+    const { payload, shown, ...outline } = entry as AnswerEntry;
+    answers.push({ ...outline, ...(outline.approved !== undefined && { payload, shown }), at });
   }
   return answers;
 }

@@ -1,5 +1,5 @@
 import type { EventObject } from "xstate";
-import type { JsonObject } from "../base/index.js";
+import { type Json, type JsonObject, jsonSize } from "../base/index.js";
 import type { Fence, Learnt, Question } from "../contracts/index.js";
 import type { TreeRecord } from "../statechart/index.js";
 import type { Grant } from "./grant.js";
@@ -74,6 +74,23 @@ export type Checkpoint = {
   recoveries?: number;
   stretch?: Stretch;
 };
+
+/** The size of the parts that can be large. */
+export function sizeOf({
+  tree,
+  ledger,
+  questions,
+  queue,
+  grants,
+}: Pick<Checkpoint, "tree" | "ledger" | "questions" | "queue" | "grants">): number {
+  return (
+    jsonSize(tree.root) +
+    jsonSize(ledger as Json) +
+    jsonSize(questions as Json) +
+    jsonSize(queue) +
+    jsonSize(grants)
+  );
+}
 
 /** For the audit entry of whatever ends a thread: the effects and the events that its machine will never hear of. */
 export function unheard({ ledger, queue }: Pick<Checkpoint, "ledger" | "queue">): JsonObject {

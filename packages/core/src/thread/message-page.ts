@@ -1,3 +1,4 @@
+import { VALUE_BYTES } from "../base/index.js";
 import type { Entry, MessageRecord } from "../contracts/index.js";
 import { fromStored } from "./stored-json.js";
 
@@ -13,10 +14,27 @@ export interface MessagePage {
 }
 
 export function parseEntry({ position, revision, json }: MessageRecord & { revision: number }): Entry {
+  const stored = fromStored<Entry>(json);
+  // A message of a million empty objects is short as text.
+  const bytes = Math.max(Buffer.byteLength(json), freeze(stored) * VALUE_BYTES);
   // A spread would give each entry a shape of its own, and make every pass over a transcript ten times as slow.
-  return freeze(
-    Object.assign({}, fromStored<Entry>(json), { position, revision, bytes: Buffer.byteLength(json) }),
-  );
+  return Object.freeze(Object.assign({}, stored, { position, revision, bytes }));
+}
+
+/** Parses as many of `records` from the end as one read returns. */
+export function parsePage(
+  records: Parameters<typeof parseEntry>[0][],
+  from: number,
+  maxBytes: number,
+): MessagePage {
+  const entries: Entry[] = [];
+  let bytes = 0;
+  for (const record of records.toReversed()) {
+    const entry = parseEntry(record);
+    entries.push(entry);
+    if ((bytes += entry.bytes ?? 0) >= maxBytes) break;
+  }
+  return pageOf(entries.reverse(), from, maxBytes);
 }
 
 /** Of all the `entries` from a position on, as many from the end as one read returns. */
@@ -27,8 +45,11 @@ export function pageOf(entries: readonly Entry[], from: number, maxBytes = MAX_R
   return { entries: entries.slice(first), from: entries[first]?.position ?? from, bytes };
 }
 
-function freeze<Value>(value: Value): Value {
-  if (typeof value !== "object" || value === null) return value;
-  for (const key in value) freeze(value[key]);
-  return Object.freeze(value);
+/** Returns how many objects and arrays that was. */
+function freeze(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 0;
+  let count = 1;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) count += freeze(item);
+  Object.freeze(value);
+  return count;
 }

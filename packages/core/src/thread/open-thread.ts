@@ -2,7 +2,7 @@ import { type Identity, type Json, jsonEqual, WaystateError, workflowFailure } f
 import { asksOthers } from "../contracts/index.js";
 import type { ActorRecord } from "../statechart/index.js";
 import { migrated, versionOf, type Workflow } from "../workflow/index.js";
-import { type Checkpoint, isDue, postponed, type Queued } from "./checkpoint.js";
+import { type Checkpoint, isDue, postponed, type Queued, sizeOf } from "./checkpoint.js";
 import { grantsFrom } from "./format-1-grants.js";
 import type { Grant } from "./grant.js";
 import { Ledger } from "./ledger.js";
@@ -82,6 +82,18 @@ export class OpenThread {
 
   get life(): Life {
     return this.#life;
+  }
+
+  /** The size of what the next commit will leave in its checkpoint. */
+  get size(): number {
+    const { machine, ledger, pauses, queue } = this;
+    return sizeOf({
+      tree: machine.record,
+      ledger: ledger.capture(),
+      questions: pauses.capture(),
+      queue,
+      grants: machine.grants.list,
+    });
   }
 
   /** Whether it has ever asked somebody other than its owner. */

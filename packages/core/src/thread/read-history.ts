@@ -10,7 +10,7 @@ async function* logsOf(
   after: number,
 ): AsyncGenerator<Pick<CommitLog, "status" | "marks"> & { revision: number }> {
   let next = after + 1;
-  for await (const { cursor, json } of allRows((query) => store.history(key, query), undefined, after)) {
+  for await (const { cursor, json } of allRows((query) => store.history(key, query), { after })) {
     const { status, marks, skipped = {} } = fromStored<CommitLog>(json);
     if (cursor > next)
       yield {

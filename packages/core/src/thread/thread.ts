@@ -4,7 +4,7 @@ import { applyPatch, diff, type Json, type PatchOperation, WaystateError } from 
 import type { Footprint } from "../capacity/index.js";
 import type { Commit, Fence, StoredThread, ThreadKey } from "../contracts/index.js";
 import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
-import { type Checkpoint, runsEffect, wakeTime } from "./checkpoint.js";
+import { type Checkpoint, runsEffect, sizeOf, wakeTime } from "./checkpoint.js";
 import { CommitWriter } from "./commit-writer.js";
 import { votesFrom } from "./format-1-votes.js";
 import { type Checkpoint1, fromFormat1 } from "./format-1.js";
@@ -63,7 +63,7 @@ export class Thread {
     if (!checkpoint?.recordedYeses) return thread;
 
     const { store } = services;
-    const answers = await answersOf(store, key, revision === undefined ? Infinity : thread.at);
+    const answers = await answersOf(store, thread, revision === undefined ? Infinity : thread.at);
     Object.assign(checkpoint, votesFrom(answers, checkpoint, key));
     if (checkpoint.life.status !== "finished")
       checkpoint.recordedYeses = await recordedYeses(
@@ -93,6 +93,7 @@ export class Thread {
     if (stored) {
       footprint?.hold("state", stored.base.length);
       const { format, checkpoint } = readCheckpoint(stored);
+      footprint?.hold("state", sizeOf(checkpoint));
       this.checkpoint = checkpoint;
       // A patch cannot follow a base of another format.
       this.#room = format === FORMAT ? roomAfter(stored.base) : 0;

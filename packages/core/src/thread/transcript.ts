@@ -3,7 +3,7 @@ import type { Commit, Entry, MessageRange, MessageRecord, Store, ThreadKey } fro
 import { Attachments, MAX_HELD_BYTES } from "./attachments.js";
 import { overClientHistory } from "./client-history.js";
 import { shownMessages } from "./client-order.js";
-import { MAX_READ_BYTES, type MessagePage, pageOf, parseEntry } from "./message-page.js";
+import { MAX_READ_BYTES, type MessagePage, pageOf, parseEntry, parsePage } from "./message-page.js";
 import { toStored } from "./stored-json.js";
 
 /** However much a transcript reads, it keeps no more than this. */
@@ -142,9 +142,12 @@ export class Transcript {
   }: Omit<MessageRange, "revision">): Promise<MessagePage> {
     const range = { from, before, last, maxBytes, revision: this.#revision };
     const records = await this.#store.messages(this.#key, range);
-    this.onLoad(records.reduce((bytes, { json }) => bytes + json.length, 0));
+    const length = records.reduce((bytes, { json }) => bytes + json.length, 0);
+    this.onLoad(length);
     const first = records.length === last ? records[0]?.position : undefined;
-    return pageOf(records.map(parseEntry), first ?? from, maxBytes);
+    const page = parsePage(records, first ?? from, maxBytes);
+    if (page.bytes > length) this.onLoad(page.bytes - length);
+    return page;
   }
 
   /** The conversation from which the agent with this id takes its view. */

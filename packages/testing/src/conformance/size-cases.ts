@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Commit, MessageRange } from "@waystate/core";
+import type { Commit, MessageRange, PageQuery } from "@waystate/core";
 import { ALL, type Cases, commitOf, interruptOf, KEY, keyOf } from "./store-rig.js";
 
 /** What keeps a large or a long thread from costing more than it must. */
@@ -14,6 +14,28 @@ export const sizeCases: Cases = {
     assert.deepEqual(await read({ maxBytes: 200 }), [2, 3]);
     assert.deepEqual(await read({ maxBytes: 150, before: 3 }), [1, 2]);
     assert.deepEqual(await read({ maxBytes: 1000, before: 3, last: 1 }), [2]);
+  },
+
+  async "a page of the history, the audit trail or an inbox ends with the row that takes it to a size"({
+    store,
+  }) {
+    const json = `"${"x".repeat(98)}"`;
+    for (const revision of [1, 2, 3, 4])
+      await store.commit(
+        commitOf(revision, { log: json, audit: [json], openInterrupts: [interruptOf(`i${revision}`, json)] }),
+      );
+    for (const read of [
+      (page: PageQuery) => store.history(KEY, page),
+      (page: PageQuery) => store.audit(KEY, page),
+      (page: PageQuery) => store.inbox({ ...page, tenant: KEY.tenant, audience: ["all"] }),
+    ]) {
+      const all = await read(ALL);
+      assert.equal(all.length, 4);
+      assert.deepEqual(await read({ ...ALL, maxBytes: 1 }), all.slice(0, 1));
+      assert.deepEqual(await read({ ...ALL, maxBytes: 200 }), all.slice(0, 2));
+      assert.deepEqual(await read({ ...ALL, maxBytes: 150, after: all[0]?.cursor }), all.slice(1, 3));
+      assert.deepEqual(await read({ limit: 1, maxBytes: 1000 }), all.slice(0, 1));
+    }
   },
 
   async "an attachment is its thread's, is shared within one owner, and goes with its last thread"({

@@ -1,13 +1,18 @@
 import {
   check,
   type Checked,
+  haveMoreValues,
   isRecord,
   type JsonSchema,
   jsonSchemaOf,
+  MAX_REPLY_VALUES,
   objectHolding,
   type Schema,
 } from "../../base/index.js";
 import { afterThinking } from "../../contracts/index.js";
+
+/** Each fence that holds no JSON costs an exception. */
+const MAX_FENCES = 1000;
 
 /** Asks a model for JSON of one shape, and reads its reply. */
 export interface StructuredOutput<Output> {
@@ -39,13 +44,17 @@ export function structuredOutput<Output>(
 function jsonIn(text: string): Checked<unknown> {
   const answer = afterThinking(text);
   const fencedIn = (within: string): string[] =>
-    within.split("```").flatMap((piece, at) => (at % 2 === 1 ? piece.replace(/^json\w?/i, "") : []));
+    within
+      .split("```", 2 * MAX_FENCES)
+      .flatMap((piece, at) => (at % 2 === 1 ? piece.replace(/^json\w?/i, "") : []));
   // From the first opening to the last closing, so that a reply with two answers gives neither.
   const spans = ["{}", "[]"]
     .map(([open = "", close = ""]) => answer.slice(answer.indexOf(open), answer.lastIndexOf(close) + 1))
     .sort((a, b) => b.length - a.length);
   const whole = text.trimStart().startsWith("```") ? fencedIn(text) : [text];
   for (const candidates of [whole, [answer], fencedIn(answer), ...spans.map((span) => [span])]) {
+    if (haveMoreValues(MAX_REPLY_VALUES, candidates))
+      return { problem: `It has over ${MAX_REPLY_VALUES} values` };
     const [found, another] = candidates.flatMap(parsed);
     if (another) return { problem: "It holds more than one answer" };
     if (found) return found;

@@ -2,7 +2,9 @@ import {
   check,
   type Checked,
   checkOptions,
+  haveMoreValues,
   isRecord,
+  MAX_REPLY_VALUES,
   type JsonObject,
   type JsonSchema,
   jsonSchemaOf,
@@ -143,6 +145,7 @@ export class Toolbox {
 }
 
 export function parseArguments(text: string): JsonObject | undefined {
+  if (haveMoreValues(MAX_REPLY_VALUES, [text])) return undefined;
   try {
     const args: unknown = JSON.parse(text);
     return isRecord(args) ? (args as JsonObject) : undefined;

@@ -9,6 +9,7 @@ import type {
   ThreadRow,
 } from "./store.js";
 import { threadName } from "./thread-key.js";
+import { upToSize } from "./up-to-size.js";
 
 export interface MemoryThread extends ThreadRow {
   incarnation: string;
@@ -34,8 +35,11 @@ export type StoreReads = Omit<
   "contract" | "open" | "close" | "commit" | "delete" | "claim" | "freeClaim" | "setMarker"
 >;
 
-function page<Row extends { cursor: number }>(rows: Row[], { after = 0, limit }: PageQuery): Row[] {
-  return rows.filter(({ cursor }) => cursor > after).slice(0, limit);
+function page<Row extends { cursor: number; json: string }>(
+  rows: Row[],
+  { after = 0, limit, maxBytes }: PageQuery,
+): Row[] {
+  return upToSize(rows.filter(({ cursor }) => cursor > after).slice(0, limit), maxBytes);
 }
 
 function interruptRow({ id, json, cursor, key }: InterruptRow): InterruptRow {
@@ -137,12 +141,13 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
         .map(({ key }) => key);
     },
 
-    async history(key, { after = 0, limit }) {
+    async history(key, { after = 0, limit, maxBytes }) {
       const { commits = [] } = threads.get(threadName(key)) ?? {};
       const start = commits.findLastIndex(({ revision }) => revision <= after) + 1;
-      return commits
+      const rows = commits
         .slice(start, start + limit)
         .map(({ revision, at, log }) => ({ cursor: revision, at, json: log }));
+      return upToSize(rows, maxBytes);
     },
 
     audit: async (key, query) => page(audit.get(threadName(key)) ?? [], query),

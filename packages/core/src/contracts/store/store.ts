@@ -118,6 +118,8 @@ export interface PageQuery {
   /** Start past the row with this cursor. */
   after?: number;
   limit: number;
+  /** The page ends with the row that takes its rows' `json` to this size, in characters or as UTF-8. Default: no bound. */
+  maxBytes?: number;
 }
 
 /** One row of a list of threads. */
