@@ -123,7 +123,14 @@ test("messages of tiny objects are read a few at a time, and none is lost", asyn
   const flow = chat();
   const { engine, ref } = await rig(flow);
   for (const id of ["1", "2", "3"]) {
-    const messages = [{ id, role: "user" as const, content: "go", metadata: { rows: objects(270_000) } }];
+    const messages = [
+      {
+        id,
+        role: "user" as const,
+        content: "go",
+        metadata: { rows: objects(100_000).map((_, n) => ({ [n.toString(36)]: 0 })) },
+      },
+    ];
     await collectRun(engine.run({ workflow: flow, identity: of("a"), input: { threadId: "t", messages } }));
   }
   const latest = await engine.threads.get(ref(of("a"), "t"));
