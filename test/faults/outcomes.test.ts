@@ -1,58 +1,9 @@
-import {
-  createEngine,
-  EffectRefusedError,
-  type EngineOptions,
-  memoryStore,
-  type Store,
-  type Workflow,
-} from "@waystate/core";
-import { collectRun, simulatedClock } from "@waystate/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { EffectRefusedError, memoryStore, type Store } from "@waystate/core";
+import { simulatedClock } from "@waystate/testing";
+import { expect, test } from "vitest";
 import { gate } from "../support/gate.js";
-import { intercept } from "../support/intercept.js";
-import { identity, till, until } from "./till.js";
-
-const operator = { ...identity, privilege: "operator" as const };
-
-async function engineOn(flow: Workflow, store: Store, options: Partial<EngineOptions> = {}) {
-  const errors: Record<string, unknown>[] = [];
-  const logger = {
-    debug() {},
-    info() {},
-    warn() {},
-    error: (fields: object) => void errors.push({ ...fields }),
-  };
-  const engine = await createEngine({ workflows: [flow], store, logger, ...options });
-  onTestFinished(() => engine.close({ runsMs: 0, effectsMs: 0 }));
-  const ref = { workflow: flow, identity: operator, threadId: "t" };
-  return {
-    engine,
-    errors,
-    ref,
-    read: () => engine.threads.get(ref),
-    lateEntries: async () =>
-      (await engine.threads.audit(ref)).items.filter(({ action }) => action === "outcome"),
-    ask: async () => {
-      const input = { threadId: "t", messages: [{ id: "m", role: "user" as const, content: "pay" }] };
-      const [{ id }] = (await collectRun(engine.run({ workflow: flow, identity, input }))).interrupts as [
-        { id: string },
-      ];
-      return () =>
-        engine.inbox.answer({ identity, interruptId: id, status: "resolved", payload: { approved: true } });
-    },
-  };
-}
-
-/** A store that says nothing of its errors. `fails` decides about each call, and `losesReply` about each commit that was written. */
-function unreliable(fails: (method: string) => boolean, losesReply = () => false): Store {
-  const inner = memoryStore();
-  const down = () => Promise.reject(new Error("Down"));
-  const commit: Store["commit"] = (next) =>
-    inner.commit(next).then(() => (losesReply() ? down() : undefined));
-  return intercept({ ...inner, commit }, (method) => {
-    if (method !== "close" && fails(method)) throw new Error("Down");
-  });
-}
+import { engineOn, operator, unreliable } from "./engine-on.js";
+import { till, until } from "./till.js";
 
 test.for([{}, { idempotent: true }])(
   "with %j, an outcome outlasts any error of any store, and the wait is not the run's",
@@ -195,4 +146,18 @@ test("close() does not wait for ever for a store that says nothing", async () =>
   const health = engine.checkHealth().catch(({ code }) => code);
   await engine.close({ runsMs: 10, effectsMs: 10 });
   expect(await health).toBe("STORE_FAILED");
+});
+
+test("a caller who waits for a run's last commit is refused once that stalls", async () => {
+  const failing = gate();
+  let isDown = false;
+  const { ask, engine, ref } = await engineOn(
+    till({ during: () => (isDown = true) }).flow,
+    unreliable((method) => isDown && method === "commit" && (void failing.pass(), true)),
+  );
+  await (
+    await ask()
+  )();
+  await failing.reached;
+  await expect(engine.threads.delete(ref)).rejects.toMatchObject({ code: "STORE_FAILED" });
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sqlite } from "@waystate/sqlite";
 import Database from "better-sqlite3";
@@ -158,3 +158,43 @@ test("a file that is deleted under its server takes no yes, which a restart woul
   ]);
   await engine.close({ runsMs: 0, effectsMs: 0 });
 });
+
+test("a file that could not be opened again at once is opened by a later read", async () => {
+  const dir = tempDir();
+  const file = join(dir, "threads.db");
+  const { flow, ledger } = till();
+  const { url, engine } = await serve(flow, { store: sqlite(file) });
+  const client = connect(url);
+  await client.send("pay");
+  const away = join(tempDir(), "away");
+  renameSync(dir, away);
+  expect((await client.answer(YES)).error?.code).toBe("STORE_FAILED");
+  renameSync(away, dir);
+  await engine.idle();
+  const { status } = await engine.threads.get({ workflow: flow, identity, threadId: "thread" });
+  expect([status, ledger()]).toEqual(["waiting", []]);
+});
+
+test("a URI is refused, and not taken for a relative path", () => {
+  expect(() => sqlite("file:/data/threads.db")).toThrow("not the URI");
+});
+
+test.skipIf(process.platform === "win32")(
+  "a lock file that cannot be written, and so locks nothing, is refused",
+  () => {
+    const dir = tempDir();
+    const file = join(dir, "threads.db");
+    chmodSync(dir, 0o777);
+    writeFileSync(`${file}-lock`, "", { mode: 0o444 });
+    const open = `
+    import { createEngine } from "@waystate/core";
+    import { sqlite } from "@waystate/sqlite";
+    import Database from "better-sqlite3";
+    // The driver loads with its first database, and root may write to any file.
+    new Database(":memory:").close();
+    if (process.getuid() === 0) process.setuid(65534);
+    await createEngine({ workflows: [], store: sqlite(${JSON.stringify(file)}) })
+      .then((engine) => engine.close().then(() => console.log("opened")), ({ message }) => console.log(message));`;
+    expect(elsewhere(open)).toContain("-lock files must be writable");
+  },
+);

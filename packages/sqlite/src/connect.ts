@@ -25,6 +25,7 @@ export type Connection = Omit<Store, "contract" | "open" | "close" | Write> & {
   hasLostLog(): boolean;
   /** Resolves once no wake is under way. */
   stopAlarms(): Promise<unknown>;
+  isOpen(): boolean;
   drop(): void;
 };
 
@@ -78,6 +79,7 @@ export function connect(db: Database, host: StoreHost, { flushes }: { flushes: b
     },
     hasLostLog,
     stopAlarms,
+    isOpen: () => db.open,
     drop() {
       void stopAlarms();
       db.close();

@@ -20,7 +20,8 @@ export function lock(path: string): () => void {
   let name: Server | undefined;
   try {
     holder.pragma("journal_mode = MEMORY");
-    holder.exec("BEGIN IMMEDIATE");
+    // On a file that it may only read, SQLite begins without a lock, and only a write says so. This one is never committed.
+    holder.exec("BEGIN IMMEDIATE; PRAGMA user_version = 1");
     if (process.platform === "linux") name = holdName(path);
   } catch (cause) {
     holder.close();

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Store, type StoreHost, WaystateError } from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
@@ -23,10 +23,17 @@ const OPTIONS: Rules<SqliteOptions> = { synchronous: is.oneOf("full", "normal"),
 
 const OPEN_FOR_MS = 5000;
 
+function isReadOnly(error: unknown): boolean {
+  return error instanceof Database.SqliteError && error.code.startsWith("SQLITE_READONLY");
+}
+
 /** The embedded store: one SQLite file, created with its folder if need be, served by one process. */
 export function sqlite(path: string, options: SqliteOptions = {}): Store {
   // SQLite takes no path for a temporary database, which would forget every thread.
   if (typeof path !== "string" || !path.trim()) throw invalidOption("Give sqlite() the path of a file.");
+  // The driver reads no URI, and would make a folder named "file:" wherever the process happens to start.
+  if (path.startsWith("file:") && !existsSync(path))
+    throw invalidOption(`Give sqlite() a path, and not the URI ${JSON.stringify(path)}.`);
   checkOptions("sqlite()", options, OPTIONS, invalidOption);
   const { readonly = false, synchronous = "full" } = options;
   let opened: { host: StoreHost; connection: Connection } | undefined;
@@ -42,7 +49,11 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
       return connect(db, host, { flushes: synchronous === "full" });
     } catch (error) {
       db?.close();
-      const reason = error instanceof Error ? error.message : String(error);
+      const reason = isReadOnly(error)
+        ? "it, its folder and its -wal, -shm and -lock files must be writable."
+        : error instanceof Error
+          ? error.message
+          : String(error);
       throw WaystateError.from(error, "STORE_FAILED", `Cannot open ${path}: ${reason}`);
     }
   }
@@ -57,8 +68,15 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
     throw new WaystateError("STORE_FAILED", "The store is not open.");
   }
 
+  function reopen(): Connection {
+    const open = current();
+    open.connection.drop();
+    return (open.connection = openFile(open.host, { isNew: false }));
+  }
+
+  /** A file that could not be opened again must not wait for the next write, since a read comes before each. */
   const reading = <Result>(call: (connection: Connection) => Promise<Result>): Promise<Result> =>
-    whenFree(() => call(current().connection));
+    whenFree(() => call(current().connection.isOpen() ? current().connection : reopen()));
 
   /** A write to a log that has been deleted would succeed, and be gone at the next start. */
   const writing = <Result>(
@@ -69,8 +87,7 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
       const open = current();
       if (open.connection.hasLostLog()) {
         open.host.logger?.warn({ path }, "The database's log has been deleted, so the file is opened again");
-        open.connection.drop();
-        open.connection = openFile(open.host, { isNew: false });
+        reopen();
       }
       const result = call(open.connection);
       if (isVital && open.connection.hasLostLog())

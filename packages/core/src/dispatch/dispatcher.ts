@@ -37,6 +37,7 @@ interface Lock {
   bytes?: number;
   whileClosing?: boolean;
   evenIfStalled?: boolean;
+  handsIn?: boolean;
 }
 
 function lockFor({ key, identity, action, bytes }: Asking): Lock {
@@ -76,8 +77,8 @@ export class Dispatcher {
     this.services = services;
     this.replicas = services.store.replicas ?? soleReplica(services.clock, (key) => this.wake(key));
     this.runs = new LiveRuns(services.scheduler, this.replicas, (run) => this.#waker.handIn(run));
-    this.#waker = new Waker(services, this.runs, (key, decide, admit) =>
-      this.#submit({ key, owner: key }, decide, admit),
+    this.#waker = new Waker(services, this.runs, (key, decide, admit, handsIn) =>
+      this.#submit({ key, owner: key, handsIn }, decide, admit),
     );
     this.#catalogue = catalogue;
     this.#observe = observe;
@@ -161,8 +162,13 @@ export class Dispatcher {
   ): Promise<T | Wait> {
     const live = this.runs.get(key);
     if (this.closed && !(whileClosing && live)) throw stopping();
-    if (live?.run.open.thread.writer.stall && !evenIfStalled) throw live.run.open.thread.writer.stall;
-    if (live) return decide({ thread: live.run.open.thread, live, open: () => live.run.open });
+    if (live) {
+      const { thread } = live.run.open;
+      if (thread.writer.stall && !evenIfStalled) throw thread.writer.stall;
+      const decision = await decide({ thread, live, open: () => live.run.open });
+      if (!(decision instanceof Wait) || evenIfStalled) return decision;
+      return new Wait(Promise.race([decision.until, thread.writer.nextStall()]));
+    }
 
     const footprint = this.services.scheduler.memory.footprint(owner);
     try {
@@ -188,9 +194,12 @@ export class Dispatcher {
     const delivered = await this.#locked<{ committed?: Promise<AnswerResult[]> }>(lock, async (current) => {
       const { thread, live } = current;
       if (!live && thread.runner) throw new Elsewhere(lock.key, thread.runner);
+      const handingIn = !live && !lock.handsIn && this.#waker.handingIn(lock.key);
+      if (handingIn) return handingIn;
       const decision = await decide(current);
       if (!decision || decision instanceof Wait) return decision ?? {};
       if (!live) return { committed: this.#start(decision.open ?? current.open(), decision, admit) };
+      if (thread.writer.stall) throw thread.writer.stall;
       const { delivery } = decision;
       const moves = delivery.inputs.some(({ type }) => type !== "cancel" && type !== "claim");
       if (moves ? live.run.closedToInput : !live.run.accepting) return new Wait(live.ended);

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { WaystateError } from "../base/index.js";
+import { WaystateError, within } from "../base/index.js";
 import { isOverload, type Release } from "../capacity/index.js";
-import type { ThreadKey } from "../contracts/index.js";
+import { type ThreadKey, threadName } from "../contracts/index.js";
 import { MAX_RECOVERIES, type Run } from "../run/index.js";
-import { isDue, wakeTime } from "../thread/index.js";
+import { isDue, PATIENCE_MS, wakeTime } from "../thread/index.js";
 import { type Admit, type Current, type Decide, type Decision, Wait } from "./decision.js";
 import { isMisplaced } from "./elsewhere.js";
 import { FalseStarts } from "./false-starts.js";
@@ -17,7 +17,12 @@ const SUSPECT_AFTER_MS = 1000;
 /** With no memory free, a wake holds up its tenant's others for this long. Then the store tries again later. */
 const [MEMORY_WAITS, MEMORY_WAIT_MS] = [40, 250];
 
-type Submit = (key: ThreadKey, decide: Decide<Decision | undefined>, admit: Admit) => Promise<unknown>;
+type Submit = (
+  key: ThreadKey,
+  decide: Decide<Decision | undefined>,
+  admit: Admit,
+  handsIn: boolean,
+) => Promise<unknown>;
 
 /** What one wake has been given, until its run takes that over. */
 interface Leave {
@@ -36,6 +41,8 @@ export class Waker {
   readonly #trials = new Trials();
   /** The threads whose runs from here still wait for short timers. */
   readonly #unhurried = new Set<ThreadKey>();
+  /** By the name of their thread. None rejects. */
+  readonly #handIns = new Map<string, Promise<unknown>>();
 
   constructor(services: Services, runs: LiveRuns, submit: Submit) {
     this.#services = services;
@@ -80,7 +87,7 @@ export class Waker {
     const persist = async (): Promise<void> => {
       for (let misses = 0; ; misses++) {
         try {
-          return await this.#inTurn(key, decide);
+          return await this.#inTurn(key, decide, true);
         } catch (err) {
           if (!isMisplaced(err) && !isOverload(err) && !WaystateError.is(err, "STORE_FAILED")) {
             const effects = inputs.map(({ effect, outcome }) => ({
@@ -97,8 +104,28 @@ export class Waker {
         }
       }
     };
-    const done: Promise<unknown> = persist().finally(() => this.pending.delete(done));
+    const name = threadName(key);
+    const done: Promise<unknown> = Promise.all([this.#handIns.get(name), persist()]).finally(() => {
+      this.pending.delete(done);
+      if (this.#handIns.get(name) === done) this.#handIns.delete(name);
+    });
     this.pending.add(done);
+    this.#handIns.set(name, done);
+  }
+
+  /** Any other run must wait for the outcomes that this engine still has for a thread, or it would take them for unknown. */
+  handingIn(key: ThreadKey): Wait | undefined {
+    const done = this.#handIns.get(threadName(key));
+    if (!done) return undefined;
+    return new Wait(
+      within(PATIENCE_MS, done).then((isDone) => {
+        if (!isDone)
+          throw new WaystateError(
+            "STORE_FAILED",
+            "The outcome of an effect is not stored yet. Try again shortly.",
+          );
+      }),
+    );
   }
 
   async #ifDue({ thread, open }: Current, leave: Leave): Promise<Decision | Wait | undefined> {
@@ -121,6 +148,7 @@ export class Waker {
   #inTurn(
     key: ThreadKey,
     decide: (current: Current, leave: Leave) => ReturnType<Decide<Decision | undefined>>,
+    handsIn = false,
   ): Promise<void> {
     const leave: Leave = {};
     const seek = async (): Promise<void> => {
@@ -144,6 +172,7 @@ export class Waker {
             key,
             async (current) => (current.live || leave.slot ? decide(current, leave) : new Wait(seek())),
             admit,
+            handsIn,
           );
           return;
         } catch (error) {

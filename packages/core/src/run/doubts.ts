@@ -9,12 +9,14 @@ import {
   unknownOutcome,
   type WorkLeaf,
 } from "../thread/index.js";
-import type { Attempt, AttemptHost } from "./attempt.js";
+import { type Attempt, type AttemptHost, backOffAfter } from "./attempt.js";
 import type { JobQueue } from "./job-queue.js";
 import { type Finding, reconcile } from "./reconcile.js";
 
 /** How often one run starts an effect again that keeps timing out without acting, unless `retries` is more. */
 const RERUNS = 2;
+/** About ten minutes of trying. */
+const MAX_READS = 16;
 
 export interface DoubtsHost extends AttemptHost {
   jobs: JobQueue;
@@ -83,22 +85,27 @@ export class Doubts {
       this.#take(id, overruled && finding.status === "unknown" ? undefined : finding);
       if (isParked) for (const leaf of ledger.work("ready")) ledger.postpone(leaf.id);
     };
-    void this.#leafOf(id, cutOff)
+    void this.#leafOf(id, cutOff, controller.signal)
       .then((leaf) => reconcile(this.#host, leaf, { cutOff, lingers, once: overruled }, controller.signal))
       .catch((cause: unknown): Finding => ({ status: "unknown", cause }))
       .then((finding) => this.#host.jobs.push(() => take(finding)));
   }
 
   /** An effect whose state has been left is found in the revision that started it. */
-  async #leafOf(id: string, cutOff: Attempt | undefined): Promise<WorkLeaf> {
+  async #leafOf(id: string, cutOff: Attempt | undefined, signal: AbortSignal): Promise<WorkLeaf> {
     const { workflow, thread, machine, ledger } = this.#open;
-    const { services } = this.#host;
-    const past = async (): Promise<OpenThread> =>
-      new OpenThread(
-        services,
-        workflow,
-        await Thread.load(services, thread.key, ledger.get(id)?.effect?.revision),
-      );
+    const { services, steady } = this.#host;
+    const past = async (): Promise<OpenThread> => {
+      for (let failures = 1; ; failures++) {
+        try {
+          const stored = await Thread.load(services, thread.key, ledger.get(id)?.effect?.revision);
+          return new OpenThread(services, workflow, stored);
+        } catch (error) {
+          if (!WaystateError.is(error, "STORE_FAILED") || failures === MAX_READS) throw error;
+          await steady.sleep(backOffAfter(failures), signal);
+        }
+      }
+    };
     const leaf = cutOff?.leaf ?? machine.leaves.get(id) ?? (await past()).machine.leaves.get(id);
     if (isLeaf(leaf, "work") && reconciles(leaf)) return leaf;
     throw new Error("The effect no longer has a reconcile.");

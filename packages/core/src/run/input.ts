@@ -29,7 +29,10 @@ export interface LateOutcome {
   id: string;
   effect: Effect;
   attempts: number;
-  outcome: StoredOutcome;
+  /** Whether an earlier attempt may have had its effect. */
+  uncertain: boolean;
+  /** It is `absent` if the run recorded its start, and never made it. */
+  outcome: StoredOutcome | { status: "absent" };
   isRefusal: boolean;
 }
 

@@ -295,7 +295,11 @@ export class Run {
       this.#jobs.throwIfFailed();
       const flush = atRest || stopping === "cancel" || thread.journal.marks.some((mark) => mark !== "spent");
       reporter.afterCommit({ type: "pauses", open: open.pauses.open });
-      await open.save(info.runId, { flush });
+      try {
+        await open.save(info.runId, { flush });
+      } finally {
+        if (thread.writer.isOvertaken) work.forgo(starting);
+      }
       work.committed();
       reporter.committed();
       this.#unacknowledged.committed();
@@ -351,7 +355,7 @@ export class Run {
     if (!isStopping && !(cancels && machine.fault) && (machine.halted || this.#isAtRest())) return;
     open.live({ type: "stop", reason });
     machine.halt();
-    if (cancels) ledger.cancelRetries();
+    if (cancels) ledger.cancel();
     else open.recoveries = undefined;
     this.#cancelled ||= cancels && !machine.fault;
   }

@@ -5,7 +5,7 @@ import { isRefusal, type OpenThread, reconciles, type WorkLeaf } from "../thread
 import { type Attempt, backOffAfter, startAttempt } from "./attempt.js";
 import { Doubts, type DoubtsHost } from "./doubts.js";
 import type { LateOutcome } from "./input.js";
-import { knownOutcome } from "./late-outcome.js";
+import { knownOutcome, neverStarted } from "./late-outcome.js";
 import { markAnswered } from "./message-offers.js";
 import { Places } from "./places.js";
 import type { Reporter } from "./reporter.js";
@@ -67,6 +67,14 @@ export class Work {
     return this.#unstored.map((outcome) => outcome());
   }
 
+  /** Gives up what `beginWork` has recorded, in a commit that was written after all. */
+  forgo(leaves: WorkLeaf[]): void {
+    for (const { id } of leaves) {
+      const outcome = neverStarted(this.#open, id);
+      if (outcome) this.#unstored.push(() => outcome);
+    }
+  }
+
   committed(): void {
     this.#unstored.length = 0;
   }
@@ -119,6 +127,7 @@ export class Work {
     this.#backOffs.clear();
     this.#doubts.stop();
     for (const attempt of this.#attempts.values()) {
+      this.#keepOutcome(attempt);
       attempt.ended = true;
       attempt.controller.abort();
       this.#retire(attempt, undefined);
@@ -129,8 +138,7 @@ export class Work {
     const { machine, ledger } = this.#open;
     const { leaf, policy, controller, answered } = attempt;
     if (this.#attempts.get(leaf.id) !== attempt) return;
-    const known = knownOutcome(this.#open, attempt);
-    if (known) this.#unstored.push(known);
+    this.#keepOutcome(attempt);
     const done = outcome.status === "done";
     this.#retire(attempt, done ? { whole: machine.leaves.has(leaf.id) } : undefined, outcome);
     if (done && answered !== undefined) markAnswered(this.#open, answered);
@@ -146,6 +154,11 @@ export class Work {
     ledger.settle(leaf.id, outcome);
     // The tools that this reply has called now predict the same fields themselves.
     this.#withdrawPredictions(attempt);
+  }
+
+  #keepOutcome(attempt: Attempt): void {
+    const known = knownOutcome(this.#open, attempt);
+    if (known) this.#unstored.push(known);
   }
 
   /** Returns whether the effect will be tried again before the machine hears of its failure. */

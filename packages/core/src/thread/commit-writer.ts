@@ -4,7 +4,7 @@ import type { Commit } from "../contracts/index.js";
 import type { ThreadServices } from "./thread-services.js";
 
 /** How long a caller is kept waiting for a commit that fails. */
-const PATIENCE_MS = 2000;
+export const PATIENCE_MS = 2000;
 const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [5, 1000];
 /** With the longest wait, about a minute. */
 const FAILURES_BETWEEN_LOGS = 60;
@@ -26,10 +26,13 @@ export class CommitWriter {
   stall: WaystateError | undefined;
   /** A run sets this. It is called as a stall begins, and what it returns as that ends. Only a run's commits can stall. */
   onStall: ((error: WaystateError) => () => void) | undefined;
+  /** Set if a commit was written, and another engine had taken the thread by the time that this was known. */
+  isOvertaken = false;
   readonly #services: Pick<ThreadServices, "store" | "logger">;
   #stopped: WaystateError | undefined;
   #wait: AbortController | undefined;
   #resume: (() => void) | undefined;
+  readonly #watchers: (() => void)[] = [];
 
   constructor(services: Pick<ThreadServices, "store" | "logger">) {
     this.#services = services;
@@ -44,6 +47,11 @@ export class CommitWriter {
         this.stall = this.#resume = undefined;
       });
     }
+  }
+
+  /** Resolves when a stall begins, if one ever does. */
+  nextStall(): Promise<void> {
+    return new Promise((resolve) => this.#watchers.push(resolve));
   }
 
   /** Has a commit that is failing give up, with `error`. */
@@ -75,7 +83,8 @@ export class CommitWriter {
       }
       try {
         return await store.commit(commit).catch(async (error: unknown) => {
-          if (!WaystateError.is(error, "THREAD_LOST") || !(await this.#isWritten(commit))) throw error;
+          if (!WaystateError.is(error, "THREAD_LOST") || !(await this.#isWritten(commit, hasEffect)))
+            throw error;
         });
       } catch (error) {
         err = error;
@@ -90,7 +99,7 @@ export class CommitWriter {
   async #findOut(commit: Commit, error: unknown): Promise<void> {
     const since = performance.now();
     for (let failures = 1; ; failures++) {
-      const isWritten = await this.#isWritten(commit).catch(() => undefined);
+      const isWritten = await this.#isWritten(commit, true).catch(() => undefined);
       if (isWritten) return;
       if (isWritten === false) throw error;
       if (performance.now() - since >= PATIENCE_MS) this.#stalls(error);
@@ -98,9 +107,12 @@ export class CommitWriter {
     }
   }
 
-  async #isWritten({ key, revision, log }: Commit): Promise<boolean> {
-    const [written] = await this.#services.store.history(key, { after: revision - 1, limit: 1 });
-    return written?.json === log;
+  /** One that is overtaken does not count, or the run would start an effect that the other engine may have made by now. */
+  async #isWritten({ key, revision, log, status }: Commit, hasEffect: boolean): Promise<boolean> {
+    const [written, later] = await this.#services.store.history(key, { after: revision - 1, limit: 2 });
+    if (written?.json !== log) return false;
+    this.isOvertaken = later !== undefined && status === "running" && hasEffect;
+    return !this.isOvertaken;
   }
 
   /** Returns whether the stall is new. */
@@ -110,6 +122,7 @@ export class CommitWriter {
       "The store cannot be written to. What you sent may yet take effect. Look, or send it again, shortly.";
     this.stall = new WaystateError("STORE_FAILED", message, { cause });
     this.#resume = this.onStall?.(this.stall);
+    for (const resolve of this.#watchers.splice(0)) resolve();
     return true;
   }
 

@@ -32,6 +32,7 @@ export type { CommitLog, Transition } from "./journal.js";
 export {
   type Effect,
   isRefusal,
+  type LeafRecord,
   reviveOutcome,
   type StoredOutcome,
   storeOutcome,
@@ -62,3 +63,4 @@ export { firstEntry, lastEntry } from "./find-message.js";
 export { MAX_READ_BYTES } from "./message-page.js";
 export { Transcript } from "./transcript.js";
 export { ownedBy, type Span, subagentIdOf, type View, withWaiting } from "./view.js";
+export { PATIENCE_MS } from "./commit-writer.js";

@@ -19,6 +19,8 @@ export type Effect = {
   idempotent: boolean;
   readOnly?: true;
   hidden?: true;
+  /** Its run has been cancelled since this attempt began. */
+  cancelled?: true;
   /** For one with a `reconcile`: the revision that recorded its start, which has its leaf even if the tree no longer does. */
   revision?: number;
 };

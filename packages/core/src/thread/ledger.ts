@@ -131,6 +131,13 @@ export class Ledger {
     for (const [id, record] of this.#records) if ("nextAt" in record) this.postpone(id);
   }
 
+  /** Notes a cancel with each effect, since a hold for one of them would forget it. */
+  cancel(): void {
+    this.cancelRetries();
+    for (const [id, record] of this.#records)
+      if (record.effect) this.#records.set(id, { ...record, effect: { ...record.effect, cancelled: true } });
+  }
+
   /** Notes that an attempt may have had its effect, though nobody has heard so. */
   doubt(id: string): void {
     const record = this.#records.get(id);
@@ -153,7 +160,8 @@ export class Ledger {
   /** Takes the word of an operator or a `reconcile` that no attempt has had its effect, or that this is its `outcome`. */
   overrule(id: string, outcome?: StoredOutcome): void {
     const held = this.#records.get(id)?.claim;
-    const claim = held && !outcome ? { ...held, attempts: 0 } : held;
+    const attempts = outcome ? held?.attempts || Number(outcome.status === "done") : 0;
+    const claim = held && { ...held, attempts };
     this.#set(id, outcome ?? { status: "ready" }, { uncertain: undefined, claim });
   }
 

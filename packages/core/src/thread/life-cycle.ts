@@ -40,8 +40,8 @@ export type LifeEvent =
   | { type: "rest"; finished: boolean }
   /** The run ends with an error that no machine has handled. */
   | ({ type: "fault" } & Faulted)
-  /** Somebody has asked for a thread that stopped short to go on. */
-  | { type: "release" }
+  /** Somebody has asked for a thread that stopped short to go on. With `parks`, only its fault is gone, and a cancel stands. */
+  | { type: "release"; parks?: boolean }
   | { type: "terminate"; error: ThreadError };
 
 /** An event that does not apply to a life leaves it as it is. */
@@ -49,7 +49,7 @@ export function nextLife(life: Life, event: LifeEvent): Life {
   if (event.type === "terminate") return { status: "finished", error: event.error };
   if (life.status === "running") return whileRunning(life, event);
   if (event.type === "release")
-    return life.status === "waiting" || life.status === "finished" ? life : RUNNING;
+    return life.status === "waiting" || life.status === "finished" ? life : event.parks ? PARKED : RUNNING;
   if (event.type !== "start" || life.status === "held") return life;
   if (life.status === "parked") return { status: "running", from: PARKED };
   return life.status === "waiting" || !life.error ? RUNNING : { status: "running", from: life };
