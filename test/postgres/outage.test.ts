@@ -148,6 +148,38 @@ test("a commit whose answer was lost counts once", async () => {
   expect(await jobs()).toEqual([]);
 });
 
+test("a run that finds its first commit written, after it has given that up, sends heartbeats", async () => {
+  const { url, schema, jobs } = database();
+  const bank = gate();
+  const { flow, paid } = payment({ bank: () => bank.pass() });
+  let stage: "well" | "losing" | "failing" = "well";
+  const pool = faultyPool(url, (text) => {
+    if (stage === "failing") return text.includes(".commit_thread($1)") ? "unsent" : undefined;
+    if (stage === "well" || text !== "COMMIT") return undefined;
+    stage = "failing";
+    return "unanswered";
+  });
+  const client = connect((await serve(flow, { store: postgres(pool, { schema, listen: false }) })).url);
+  await client.send("Pay");
+  stage = "losing";
+  const run = client.approve();
+  await bank.reached;
+  stage = "well";
+
+  const [{ id, priority }] = await jobs();
+  await eventually(async () => expect(await jobs()).toMatchObject([{ id, priority, state: "active" }]));
+  const [{ heartbeat_on: fetchedAt }] = await jobs();
+  await eventually(async () =>
+    expect(await jobs()).toMatchObject([
+      { id, priority, heartbeat_on: expect.toSatisfy((at) => at > fetchedAt) },
+    ]),
+  );
+  bank.open();
+
+  expect((await run).value).toBe("paid");
+  expect(paid).toHaveLength(1);
+});
+
 test("a checkpoint is not stored without its job", async () => {
   const { url, schema, rows } = database();
   let armed = false;

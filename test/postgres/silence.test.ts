@@ -53,3 +53,18 @@ test.each(["vanish", "cut"] as const)("SIGTERM ends a replica whose links %s", a
 
   expect(await kill("SIGTERM")).toBe(0);
 });
+
+test("the outcome that a frozen replica hands in when it thaws ends the hold of its thread", async () => {
+  const { launch, answer, statuses, expectPaidOnce } = await payers();
+  const [frozen, other] = await Promise.all([launch(), launch()]);
+  await frozen.pay(1);
+
+  void frozen.kill("SIGSTOP");
+  await eventually(async () => expect(await statuses()).toEqual(["held"]));
+  expect(await (await fetch(`${other.base}/flow/threads/thread-0`)).text()).toContain("OUTCOME_UNKNOWN");
+  answer();
+  void frozen.kill("SIGCONT");
+
+  await eventually(async () => expect(await statuses()).toEqual(["finished"]));
+  await expectPaidOnce(1);
+});

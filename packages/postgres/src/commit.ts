@@ -77,12 +77,10 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
   return async () => {
     // The database counts a wait from the start of the transaction, so a later reading would make a timer early.
     const now = host.clock.now();
-    const outcome = await jobs.claims.whileTaking(
-      keepsJob ? undefined : claim,
-      keepsJob && notifications.length === 0 && !frees
-        ? write(db, now)
-        : db.transaction((sql) => write(sql, now)),
-    );
+    if (claim && !keepsJob) jobs.claims.expect(claim);
+    const outcome = await (keepsJob && notifications.length === 0 && !frees
+      ? write(db, now)
+      : db.transaction((sql) => write(sql, now)));
     if (outcome === "lost") throw threadLost();
     jobs.claims.set(key, claim);
     if (notifications.length > 0) jobs.hurryHooks();

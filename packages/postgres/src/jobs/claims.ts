@@ -26,8 +26,8 @@ export class Claims {
   /** pg-boss fetches by priority and not by id, so this is how a replica finds its own jobs. */
   readonly #priority = randomInt(1, 2 ** 31 - 1);
   readonly #held = new Map<string, Claim>();
-  /** Those whose commits have had no answer yet. */
-  readonly #taking = new Set<Claim>();
+  /** For each thread, those whose commits have had no answer. */
+  readonly #unsure = new Map<string, Set<Claim>>();
   readonly #releases = new Set<Promise<void>>();
 
   constructor(replica: Replica) {
@@ -43,15 +43,18 @@ export class Claims {
     return jobOf(data, { id, priority: this.#priority, startAfter: SILENCE_SECONDS });
   }
 
-  /** A commit may have been written long before its answer comes, or fails to. Until then its claim gets heartbeats too. */
-  async whileTaking<T>(claim: Claim | undefined, commit: Promise<T>): Promise<T> {
-    if (!claim) return commit;
-    this.#taking.add(claim);
-    return commit.finally(() => this.#taking.delete(claim));
+  /**
+   * Call it before a commit with a new claim. That may be written though no answer comes, and its run then goes on. So
+   * the claim gets heartbeats until another commit is answered, or the run ends.
+   */
+  expect(claim: Claim): void {
+    const name = threadName(claim.data.key);
+    this.#unsure.set(name, (this.#unsure.get(name) ?? new Set<Claim>()).add(claim));
   }
 
   /** Call it once a commit has given the thread this claim, or none. */
   set(key: ThreadKey, claim: Claim | undefined): void {
+    this.#unsure.delete(threadName(key));
     if (claim) this.#held.set(threadName(key), claim);
     else this.#held.delete(threadName(key));
   }
@@ -59,8 +62,8 @@ export class Claims {
   /** Makes the recovery due now. Should that fail, it comes due by itself. */
   release(key: ThreadKey): void {
     const claim = this.get(key);
-    if (!claim) return;
     this.set(key, undefined);
+    if (!claim) return;
     const { db, boss, outages } = this.#replica;
     const released = db
       .transaction(async (sql) => {
@@ -86,8 +89,8 @@ export class Claims {
   async beat(db: Sql): Promise<void> {
     const { boss, host } = this.#replica;
     const held = [...this.#held.values()].filter((claim) => !claim.lapsed);
-    const claims = [...held, ...this.#taking];
-    if (claims.some((claim) => !claim.attempt)) await this.#fetchOwn(db);
+    const claims = [...held, ...[...this.#unsure.values()].flatMap((unsure) => [...unsure])];
+    if (claims.some((claim) => !claim.attempt)) await this.#fetchOwn(db, claims);
     const alive = new Set<string>();
     // A fetch whose answer was lost has left its jobs active, under attempts that this replica does not know.
     for (const jobs of [
@@ -104,16 +107,16 @@ export class Claims {
     }
   }
 
-  async #fetchOwn(db: Sql): Promise<void> {
+  async #fetchOwn(db: Sql, claims: Claim[]): Promise<void> {
     const fetched = await this.#replica.boss.fetch(THREADS, {
       minPriority: this.#priority,
       maxPriority: this.#priority,
       ignoreStartAfter: true,
-      batchSize: this.#held.size + 1000,
+      batchSize: claims.length + 1000,
       db,
     });
     const attempts = new Map(fetched.map((job) => [job.id, job]));
-    for (const claim of [...this.#held.values(), ...this.#taking])
+    for (const claim of [...claims, ...this.#held.values()])
       claim.attempt = attempts.get(claim.id) ?? claim.attempt;
   }
 }
