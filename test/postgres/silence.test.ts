@@ -43,15 +43,19 @@ test("a LISTEN connection that falls silent is noticed and replaced", async () =
   await expectPaidOnce(1);
 });
 
-test.each(["vanish", "cut"] as const)("SIGTERM ends a replica whose links %s", async (fault) => {
-  const { launch, expectPaidOnce } = await payers();
+test.each([
+  ["silent", "vanish"],
+  ["gone", "cut"],
+] as const)("SIGTERM ends a replica with outcomes to store when the database is %s", async (_, fault) => {
+  const { launch, answer, ledger } = await payers();
   const { link, pay, kill } = await launch();
   await pay(12);
-  await expectPaidOnce(12);
 
   link[fault]();
+  answer();
 
   expect(await kill("SIGTERM")).toBe(0);
+  expect(ledger).toHaveLength(12);
 });
 
 test("the outcome that a frozen replica hands in when it thaws ends the hold of its thread", async () => {
