@@ -19,7 +19,7 @@ async function paced() {
   }
   return {
     /** A request of `tenant` reads a body, and the loop is then late by `ms`. */
-    async holdLoop(tenant: string, bytes: number, ms: number) {
+    holdLoop: async (tenant: string, bytes: number, ms: number) => {
       const ticket = await engine.admit({ identity: of(tenant) });
       ticket.hold("body", bytes);
       ticket.end();
@@ -27,7 +27,7 @@ async function paced() {
       await pass(10);
     },
     /** How long the tenant's next request waits. */
-    async waitOf(tenant: string) {
+    waitOf: async (tenant: string) => {
       const start = now;
       let isIn = false;
       void engine.admit({ identity: of(tenant) }).then(() => (isIn = true));
@@ -41,7 +41,7 @@ async function paced() {
 test("a tenant that has held the loop rests three times as long, less a second, and another does not", async () => {
   const { holdLoop, waitOf } = await paced();
   await waitOf("other");
-  await holdLoop("heavy", 50 * MB, 1010);
+  await holdLoop("heavy", 50 * MB, 1000);
   expect([await waitOf("other"), await waitOf("heavy")]).toEqual([0, 2000]);
 });
 

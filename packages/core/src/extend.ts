@@ -25,6 +25,7 @@ export {
   type Rules,
   tooManyValues,
   VALUE_BYTES,
+  within,
 } from "./base/index.js";
 export { upToSize } from "./contracts/index.js";
 export { queuesNamedBy } from "./capacity/index.js";

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { type Replicas, type Store, type StoreHost, WaystateError } from "@waystate/core";
-import { checkOptions, invalidOption } from "@waystate/core/extend";
+import { checkOptions, invalidOption, within } from "@waystate/core/extend";
 import type pg from "pg";
 import { writeCommit } from "./commit.js";
 import { notOpen } from "./connections/connections.js";
-import { within } from "./connections/within.js";
 import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
 import { deleteThread } from "./delete-thread.js";
 import { effectClaims } from "./effect-claims.js";

@@ -33,6 +33,7 @@ export function aguiHandler(
       const workflow = options.workflow ?? engine.workflow(lastSegment(request.url));
       if (request.method !== "POST") throw notPost();
       const input = (await readJson(request, maxBodyBytes, ticket)) as RunOptions["input"];
+      await ticket.turn();
       const events = engine.run({ workflow, input, identity, cancelOnDisconnect });
       const leave = (): void => void events.return?.();
       if (request.signal.aborted) leave();

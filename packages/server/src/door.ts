@@ -33,7 +33,11 @@ export function doorTo(
     const identity = await identify(request);
     const ticket = await engine.admit({ identity });
     const closed = response.closed || new Promise((resolve) => response.once("close", resolve));
-    const body = (): Promise<unknown> => readJsonBody(request, maxBodyBytes, ticket);
+    async function body(): Promise<unknown> {
+      const parsed = await readJsonBody(request, maxBodyBytes, ticket);
+      await ticket.turn();
+      return parsed;
+    }
     try {
       const reply = await handle({
         identity,

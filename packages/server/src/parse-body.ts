@@ -7,7 +7,7 @@ export function parseBody(body: Uint8Array | string, contentType: string, ticket
   const text = typeof body === "string" ? body : decode(body, contentType);
   const values = countValues(text, ticket.maxValues);
   if (values > ticket.maxValues) throw tooManyValues(ticket.maxValues);
-  ticket.hold("body", text.length + values * VALUE_BYTES);
+  ticket.parsed(text.length + values * VALUE_BYTES);
   try {
     return text === "" ? {} : JSON.parse(text);
   } catch (error) {

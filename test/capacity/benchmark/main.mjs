@@ -11,7 +11,7 @@ import { backlog } from "./backlog.mjs";
 import { FLOODS } from "./floods.mjs";
 import { post, saying } from "./post.mjs";
 
-const SECONDS = Number(process.env.FLOOD_SECONDS ?? 15);
+const SECONDS = Number(process.env.FLOOD_SECONDS ?? 30);
 const TURNS_A_SECOND = 20;
 
 /** Resolves with a child's next message, and rejects if it dies first. */
@@ -59,8 +59,8 @@ const forSeconds = (base, seconds) => {
 
 async function flood(name, DB) {
   const server = await launch(DB);
-  await forSeconds(server.base, 5);
-  const quiet = await forSeconds(server.base, SECONDS);
+  await forSeconds(server.base, 3);
+  const quiet = await forSeconds(server.base, SECONDS / 3);
   const flooder = fork(join(import.meta.dirname, "flooder.mjs"), [name, server.base]);
   await heard(flooder);
   await server.ask();

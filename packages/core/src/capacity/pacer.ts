@@ -9,6 +9,8 @@ const REST = 3;
 const CREDIT_MS = 1000;
 /** Nobody is blamed for more than this, since the application and the collector hold the loop too. */
 const MOST_MS_A_BYTE = 1 / 50_000;
+/** To take this much memory within one beat is a large step, however late the loop is for it. */
+const LARGE_BYTES = 8 * 2 ** 20;
 const FORGET_MS = 5000;
 
 /** One tenant, or on a server with no tenants one user. */
@@ -20,12 +22,14 @@ interface Lane {
   /** After a rest, what waited goes at shrinking gaps, since its cost shows only later. */
   gapMs: number;
   isServing: boolean;
+  /** What has just had its turn goes on through this round of the loop. Otherwise all would reach their large steps together. */
+  hasTurn: boolean;
   seenAt: number;
 }
 
 /**
  * Shares out the event loop. A step on a large value cannot be interrupted, so a tenant whose steps have held the loop
- * rests before it gets more. That happens only while another is active, and only if the loop really was late.
+ * rests before it gets more. That happens only while another is active, and only if the loop was late or the step large.
  */
 export class Pacer {
   readonly #lanes = new Map<string, Lane>();
@@ -51,7 +55,8 @@ export class Pacer {
   /** For a point at which work that is under way can pause with no harm. */
   step(owner: Owner): Promise<void> | undefined {
     const lane = this.#lanes.size > 1 ? this.#lanes.get(nameOf(owner)) : undefined;
-    return lane && (lane.work.size > 0 || this.#rests(lane)) ? this.#wait(lane, lane.work) : undefined;
+    if (!lane || (lane.hasTurn && !this.#tookLargeStep(lane))) return undefined;
+    return lane.work.size > 0 || this.#rests(lane) ? this.#wait(lane, lane.work) : undefined;
   }
 
   grew(owner: Owner, bytes: number): void {
@@ -65,7 +70,12 @@ export class Pacer {
   }
 
   #rests(lane: Lane): boolean {
-    return this.#beat !== undefined && lane.restsUntil > performance.now();
+    return this.#beat !== undefined && (lane.restsUntil > performance.now() || this.#tookLargeStep(lane));
+  }
+
+  /** It must then wait at least until the next beat has found out what that cost. */
+  #tookLargeStep(lane: Lane): boolean {
+    return (this.#growth.get(lane) ?? 0) >= LARGE_BYTES;
   }
 
   #wait(lane: Lane, line: Lane["work"]): Promise<void> {
@@ -76,6 +86,7 @@ export class Pacer {
   #serve(lane: Lane): void {
     lane.isServing = true;
     const next = (): void => {
+      lane.hasTurn = false;
       if (this.#rests(lane)) return void setTimeout(next, BEAT_MS);
       const line = lane.work.size > 0 ? lane.work : lane.requests;
       const [first] = line;
@@ -83,6 +94,7 @@ export class Pacer {
       if (!first) return;
       line.delete(first);
       if ((lane.gapMs /= 2) >= BEAT_MS) lane.restsUntil = performance.now() + lane.gapMs;
+      lane.hasTurn = true;
       first();
       setImmediate(next);
     };
@@ -99,6 +111,7 @@ export class Pacer {
         restsUntil: -Infinity,
         gapMs: 0,
         isServing: false,
+        hasTurn: false,
         seenAt: now,
       };
       this.#lanes.set(name, lane);
@@ -113,12 +126,12 @@ export class Pacer {
 
   #look(): void {
     const now = performance.now();
-    const lateMs = now - this.#beatAt - 2 * BEAT_MS;
+    const heldMs = now - this.#beatAt;
     this.#beatAt = now;
     let total = 0;
     for (const bytes of this.#growth.values()) total += bytes;
-    for (const [lane, bytes] of lateMs > 0 ? this.#growth : []) {
-      const restMs = REST * bytes * Math.min((lateMs + BEAT_MS) / total, MOST_MS_A_BYTE);
+    for (const [lane, bytes] of heldMs > 2 * BEAT_MS || total >= LARGE_BYTES ? this.#growth : []) {
+      const restMs = REST * bytes * Math.min(heldMs / total, MOST_MS_A_BYTE);
       lane.restsUntil = Math.max(lane.restsUntil, now - CREDIT_MS) + restMs;
       if (lane.restsUntil > now) lane.gapMs = Math.min(Math.max(lane.gapMs, restMs), CREDIT_MS);
     }
@@ -134,6 +147,7 @@ export class Pacer {
   #stop(): void {
     clearInterval(this.#beat);
     this.#beat = undefined;
+    this.#growth.clear();
   }
 }
 

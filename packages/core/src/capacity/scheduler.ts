@@ -21,7 +21,9 @@ export interface Ticket {
   readonly maxValues: number;
   /** Counts the bytes of the body or the response against `maxMemoryBytes`. Throws if there is no room for them. */
   hold(part: "body" | "response", bytes: number): void;
-  /** Wait for this before parsing the body. It is late if the tenant has been holding the event loop. */
+  /** Gives the size of the body as it is parsed, in place of the room that was set aside. It throws as `hold` does. */
+  parsed(bytes: number): void;
+  /** Wait for this before and after parsing the body. It is late if the tenant has been holding the event loop. */
   turn(): Promise<void> | undefined;
   /** Counts a refusal of the server's own in the engine's metrics. */
   refused(error: unknown): void;
@@ -80,6 +82,7 @@ export class Scheduler {
     return {
       maxValues: this.#limits.maxValues,
       hold: (part, bytes) => footprint.hold(part, bytes),
+      parsed: (bytes) => (footprint.hold("body", bytes), this.#pacer.grew(owner, bytes)),
       turn: () => this.turn(owner),
       refused: (error) => this.metrics.refused(error),
       end: () => footprint.end(),

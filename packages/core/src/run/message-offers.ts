@@ -1,5 +1,5 @@
 import type { UserMessage } from "@ag-ui/core";
-import { WaystateError } from "../base/index.js";
+import { cloneJson, WaystateError } from "../base/index.js";
 import { type RunInfo, textOf, type ThreadStatus, userMessageEvent } from "../contracts/index.js";
 import { errorOf, nextLife, type OpenThread } from "../thread/index.js";
 import { machineInput, restarts } from "../workflow/index.js";
@@ -32,11 +32,11 @@ export class MessageOffers {
   /** Returns whether the machine took the message. */
   async offer(message: UserMessage): Promise<boolean> {
     const { machine, workflow } = this.#open;
-    if (!machine.finished) return machine.send(userMessageEvent(structuredClone(message)), { nested: true });
+    if (!machine.finished) return machine.send(userMessageEvent(cloneJson(message)), { nested: true });
     if (errorOf(this.#open.life)?.code === "TERMINATED") return false;
     if (!restarts(workflow)) return false;
     try {
-      this.restarted = machine.restart(await machineInput(workflow, this.#run, structuredClone(message)));
+      this.restarted = machine.restart(await machineInput(workflow, this.#run, cloneJson(message)));
       if (this.restarted) this.#open.approved = undefined;
       return this.restarted;
     } catch (error) {

@@ -23,7 +23,7 @@ export async function openAnew(
   const { run, message, seed = {} } = beginning;
   const { identity, runId } = run;
   try {
-    const input = await machineInput(workflow, run, message && structuredClone(message));
+    const input = await machineInput(workflow, run, message && cloneJson(message));
     return new OpenThread(services, workflow, thread, {
       input,
       seed: cloneJson(seed),

@@ -1,5 +1,5 @@
+import { within } from "@waystate/core/extend";
 import pg from "pg";
-import { within } from "./within.js";
 
 const GOODBYE_MS = 300;
 /** The system's default is two hours. Only a migration or an import waits long enough to need it. */
