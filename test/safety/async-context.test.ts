@@ -69,7 +69,9 @@ describe.each([
   });
 
   test("the recovery of a run whose commits failed", async () => {
-    const { noting, seen } = probe();
+    const { note, seen } = probe();
+    // A run with an effect at stake would wait for the store, and need no recovery.
+    const noting = { invoke: { src: task({ readOnly: true, run: note }) } };
     const [inner, clock] = [newStore(), simulatedClock()];
     let down = false;
     const store: Store = {
