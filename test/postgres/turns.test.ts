@@ -37,10 +37,16 @@ async function leave(db: ReturnType<typeof database>, kind: string, counts: Reco
   store.replicas!.retire();
   for (const [tenant, count] of Object.entries(counts))
     await Promise.all(
-      Array.from({ length: count }, (_, n) =>
-        store.commit(commitOf({ tenant, user: "user", workflow: "flow", threadId: `${n}` }, KINDS[kind]!)),
-      ),
+      Array.from({ length: count }, async (_, n) => {
+        const key = { tenant, user: "user", workflow: "flow", threadId: `${n}` };
+        await store.commit(commitOf(key, KINDS[kind]!));
+        store.replicas!.release(key);
+      }),
     );
+  // `close` hands over only what it can within its bound, and the rest would fall due later.
+  await eventually(async () =>
+    expect(await db.rows(`SELECT FROM ${db.schema}.threads WHERE runner IS NOT NULL`)).toEqual([]),
+  );
   await store.close();
 }
 
