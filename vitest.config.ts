@@ -5,6 +5,7 @@ export const common = {
   setupFiles: ["test/support/fail-on-warning.ts", "test/support/seed-properties.ts"],
   // A ceiling for a hung test on a busy machine. No test asserts on time.
   testTimeout: 60_000,
+  hookTimeout: 60_000,
   // Node loads the built packages itself, exactly as it does for an application.
   server: { deps: { external: [/\/dist\//] } },
 };

@@ -71,7 +71,7 @@ async function loadStudio(dir: string) {
     expect.arrayContaining([expect.stringMatching(/\.js$/), expect.stringMatching(/\.css$/)]),
   );
   for (const path of assets) expect([path, (await fetch(new URL(path, origin))).status]).toEqual([path, 200]);
-  expect(await (await fetch(`${origin}/studio.json`)).json()).toEqual({ api: "/agents" });
+  expect(await (await fetch(`${origin}/studio.json`)).json()).toEqual({ api: "/agents", save: {} });
   expect(
     await shell(dir, `printf 'Hello\\ny\\n' | node_modules/.bin/waystate chat ${origin}/agents/post`),
   ).toBe("Your post is published.\n");
