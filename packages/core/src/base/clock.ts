@@ -15,7 +15,7 @@ export interface Clock {
 }
 
 /** Node fires a longer timeout at once. */
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+export const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 /** A timer looks at the wall clock this often, in case that has stepped forward or the machine has slept. */
 const LOOK_EVERY_MS = 5000;
 /** Less than this is rounding. */

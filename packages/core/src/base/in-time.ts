@@ -1,3 +1,5 @@
+import { LONGEST_TIMEOUT_MS } from "./clock.js";
+
 const LIMIT_MS = 30_000;
 
 /**
@@ -14,14 +16,11 @@ export function inTime<Value>(result: Value | PromiseLike<Value>, what: string):
   });
 }
 
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
 /** Waits for `work`, but only `ms` of real time. Resolves with whether it has ended. */
 export async function within(ms: number, work: Promise<unknown>): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<boolean>(
-    (resolve) => (timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS), false)),
+    (resolve) => (timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMEOUT_MS), false)),
   );
   return Promise.race([work.then(() => true), late]).finally(() => clearTimeout(timer));
 }

@@ -3,10 +3,6 @@ export class Turns<Item> {
   /** The tenant whose turn is next comes first. */
   readonly #lines = new Map<string, Set<Item>>();
 
-  get isEmpty(): boolean {
-    return this.#lines.size === 0;
-  }
-
   add(tenant: string, item: Item): void {
     this.#lines.set(tenant, (this.#lines.get(tenant) ?? new Set()).add(item));
   }
@@ -17,7 +13,7 @@ export class Turns<Item> {
   }
 
   /** Takes the first item of the next tenant that `may` go, which then goes to the back. */
-  next(may: (tenant: string) => boolean = () => true): Item | undefined {
+  next(may: (tenant: string) => boolean): Item | undefined {
     for (const [tenant, line] of this.#lines) {
       if (!may(tenant)) continue;
       const [item] = line;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Permit } from "../access/index.js";
-import { WaystateError } from "../base/index.js";
+import { WaystateError, within } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import {
   cancel,
@@ -96,13 +96,7 @@ export async function admit(
       if (run.isPolling && mayOutwait) {
         mayOutwait = false;
         run.hurry();
-        const timer = new AbortController();
-        const gaveUp = sleep(POLL_GRACE_MS, false, { signal: timer.signal }).catch(() => false);
-        return new Wait(
-          Promise.race([ended.then(() => true), gaveUp]).then(
-            (rested) => ((mayOutwait = rested), timer.abort()),
-          ),
-        );
+        return new Wait(within(POLL_GRACE_MS, ended).then((rested) => (mayOutwait = rested)));
       }
       if (starter?.stream.gone && (await permit.may("cancel"))) {
         const isTaken = run.accepting ? run.deliver(cancelBy(permit)) : ended;
