@@ -98,7 +98,7 @@ const takers: [name: string, give: (options: object) => unknown, paths: string][
   ],
   ["sqlite", (options) => sqlite(":memory:", options), "synchronous readonly"],
   ["aguiRouter", mounting(aguiRouter), `${serving} cors.methods cors.credentials cors.maxAge`],
-  ["aguiHandler", mounting(aguiHandler), `${serving} workflow`],
+  ["aguiHandler", mounting(aguiHandler), `${serving} basePath workflow`],
   ["openai", (options) => openai("m", options), `${provider} baseURL`],
   ["azureOpenAI", (options) => azureOpenAI("m", options), `${provider} endpoint tokenProvider apiVersion`],
   [

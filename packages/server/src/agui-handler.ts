@@ -1,97 +1,97 @@
-import type { Engine, RunOptions, Ticket, Workflow } from "@waystate/core";
+import { Readable } from "node:stream";
+import { type Engine, WaystateError, type Workflow } from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import { requireIdentity } from "./authenticate.js";
-import { type EventStream, openEventStream } from "./event-stream.js";
-import { readJson } from "./fetch-body.js";
-import { badUrl, httpError, notPost } from "./http-error.js";
+import { doorTo, refusal, type Reply } from "./door.js";
+import { fetchResponse } from "./fetch-response.js";
+import type { IncomingBody } from "./incoming.js";
+import { type Match, routesAt, segmentsOf } from "./match-route.js";
+import { NOT_RUN, RUN } from "./routes/workflows.js";
 import { SERVE_OPTIONS, type ServeOptions, settingsOf } from "./serve-options.js";
 
 /** The options of {@link aguiHandler}. */
 export interface HandlerOptions extends ServeOptions<Request> {
-  /** Default: the workflow that the last segment of the URL's path names. */
+  /**
+   * The path under which every route is served, such as `"/api/agents"`. Without it, the handler is one AG-UI
+   * endpoint, at whatever URL it is given.
+   */
+  basePath?: string;
+  /** For a handler with no `basePath`. Default: the workflow that the last segment of the URL's path names. */
   workflow?: string | Workflow;
 }
 
-const BUFFERED_BYTES = 65_536;
+const OPTIONS: Rules<HandlerOptions> = {
+  ...SERVE_OPTIONS,
+  basePath: is.rule(
+    'a plain path, such as "/api/agents"',
+    (value) => typeof value === "string" && !/[*?#[]|(^|\/):|\/\/|%(?![\da-f]{2})/i.test(value),
+  ),
+  workflow: is.either(is.string, is.object),
+};
 
-const OPTIONS: Rules<HandlerOptions> = { ...SERVE_OPTIONS, workflow: is.either(is.string, is.object) };
-
-/** The AG-UI endpoint as a Fetch handler, for Hono, Next.js and the like. */
+/** Every route as a Fetch handler, for Hono, Next.js and the like. */
 export function aguiHandler(
   engine: Engine,
   options: HandlerOptions,
 ): (request: Request) => Promise<Response> {
   const identify = requireIdentity(options);
   checkOptions("aguiHandler()", options, OPTIONS, invalidOption);
-  const { keepAliveMs, maxBodyBytes, cancelOnDisconnect } = settingsOf(options);
+  const { basePath, workflow } = options;
+  if (basePath !== undefined && workflow !== undefined)
+    throw invalidOption(
+      "aguiHandler() takes basePath, to serve every route, or workflow, to be one AG-UI endpoint. Leave one out.",
+    );
+  const door = doorTo(engine, settingsOf(options));
+  const base = basePath === undefined ? undefined : segmentsOf(basePath);
+  const mount = base?.map((segment) => `/${encodeURIComponent(segment)}`).join("") ?? "";
+
+  function candidates(path: string): Match[] {
+    if (base) return routesAt(segmentsOf(path), base);
+    const named = workflow ?? segmentsOf(path.split("/").findLast(Boolean) ?? "")[0] ?? "";
+    const params = { workflow: typeof named === "string" ? named : named.name };
+    return [RUN, NOT_RUN].map((route) => ({ route, params }));
+  }
+
+  async function answer(request: Request, onLeave: (listener: () => void) => void): Promise<Reply> {
+    const { method } = request;
+    const url = new URL(request.url);
+    const matches = candidates(url.pathname);
+    const match = matches.find(({ route }) => route.method === (method === "HEAD" ? "GET" : method));
+    if (!match) return wrongMethod(matches, engine);
+    return door(match.route, {
+      method,
+      mount,
+      params: match.params,
+      query: url.searchParams,
+      header: (name) => request.headers.get(name) ?? undefined,
+      identify: () => identify(request),
+      body: () => bodyOf(request),
+      onLeave,
+    });
+  }
 
   return async (request) => {
-    let ticket: Ticket | undefined;
-    try {
-      const identity = await identify(request);
-      ticket = await engine.admit({ identity });
-      const workflow = options.workflow ?? engine.workflow(lastSegment(request.url));
-      if (request.method !== "POST") throw notPost();
-      const input = (await readJson(request, maxBodyBytes, ticket)) as RunOptions["input"];
-      await ticket.turn();
-      const events = engine.run({ workflow, input, identity, cancelOnDisconnect });
-      const leave = (): void => void events.return?.();
+    const listeners: (() => void)[] = [];
+    const leave = (): void => listeners.splice(0).forEach((listener) => listener());
+    function onLeave(listener: () => void): void {
+      listeners.push(listener);
       if (request.signal.aborted) leave();
       else request.signal.addEventListener("abort", leave);
-
-      const stream = await openEventStream(events, request.headers.get("Accept"), keepAliveMs);
-      return new Response(bodyOf(stream, leave, ticket), { headers: stream.headers });
-    } catch (error) {
-      ticket?.refused(error);
-      ticket?.end();
-      const { status, headers, body } = httpError(error, engine.logger);
-      return Response.json(body, { status, headers });
     }
+    const reply = await answer(request, onLeave).catch((error: unknown) => refusal(error, engine));
+    return fetchResponse(reply, request.method, leave);
   };
 }
 
-function lastSegment(url: string): string {
-  try {
-    return decodeURIComponent(new URL(url).pathname.split("/").findLast(Boolean) ?? "");
-  } catch {
-    throw badUrl();
-  }
+function bodyOf(request: Request): IncomingBody {
+  if (request.bodyUsed || request.body?.locked)
+    return { taken: undefined, remedy: "Have it read request.clone() instead." };
+  return { stream: request.body ? Readable.fromWeb(request.body) : Readable.from([]) };
 }
 
-function bodyOf(stream: EventStream, leave: () => void, ticket: Ticket): ReadableStream<Uint8Array> {
-  const encoder = new TextEncoder();
-  let cancelled = false;
-  let waiting: (() => void)[] = [];
-  function proceed(): void {
-    for (const resolve of waiting) resolve();
-    waiting = [];
-  }
-
-  return new ReadableStream<Uint8Array>(
-    {
-      start(controller) {
-        const write = (chunk: string | Uint8Array): Promise<void> | undefined => {
-          if (cancelled) return undefined;
-          controller.enqueue(typeof chunk === "string" ? encoder.encode(chunk) : chunk);
-          return (controller.desiredSize ?? 0) > 0
-            ? undefined
-            : new Promise((resolve) => waiting.push(resolve));
-        };
-        void stream
-          .pipeTo({ write })
-          .then(
-            () => cancelled || controller.close(),
-            (error: unknown) => (ticket.refused(error), controller.error(error)),
-          )
-          .finally(() => ticket.end());
-      },
-      pull: proceed,
-      cancel() {
-        cancelled = true;
-        leave();
-        proceed();
-      },
-    },
-    new ByteLengthQueuingStrategy({ highWaterMark: BUFFERED_BYTES }),
-  );
+function wrongMethod(matches: Match[], engine: Engine): Reply {
+  const methods = matches.filter(({ route }) => route !== NOT_RUN).map(({ route }) => route.method);
+  const allowed = [...new Set(methods)].join(", ");
+  const reply = refusal(new WaystateError("METHOD_NOT_ALLOWED", `This URL takes only ${allowed}.`), engine);
+  return { ...reply, headers: { ...reply.headers, Allow: allowed } };
 }

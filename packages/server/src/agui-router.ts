@@ -1,24 +1,21 @@
-import { capabilitiesOf, chartOf, type Engine, type RunOptions, type Workflow } from "@waystate/core";
+import type { Engine, Identity } from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import cors, { type CorsOptions } from "cors";
-import { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
+import { type ErrorRequestHandler, type Request, type Response, Router } from "express";
 import { requireIdentity } from "./authenticate.js";
-import { claimRoutes } from "./claim-routes.js";
-import { doorTo } from "./door.js";
-import { openEventStream } from "./event-stream.js";
-import { badUrl, httpError, notPost } from "./http-error.js";
-import { inboxRoutes } from "./inbox-routes.js";
+import { doorTo, refusal, type Reply } from "./door.js";
+import { STALL_MS } from "./event-stream.js";
+import { badUrl } from "./http-error.js";
+import type { Incoming, IncomingBody } from "./incoming.js";
 import { responseSink } from "./response-sink.js";
+import { ROUTES } from "./routes/index.js";
 import { SERVE_OPTIONS, type ServeOptions, settingsOf } from "./serve-options.js";
-import { threadRoutes } from "./thread-routes.js";
 
 /** The options of {@link aguiRouter}. */
 export interface RouterOptions extends ServeOptions<Request> {
   /** The options of the `cors` package, such as `{ origin: "https://app.example.com" }`. Default: no CORS headers. */
   cors?: CorsOptions;
 }
-
-type Named = { workflow: string };
 
 const OPTIONS: Rules<RouterOptions> = {
   ...SERVE_OPTIONS,
@@ -35,69 +32,69 @@ const OPTIONS: Rules<RouterOptions> = {
   }),
 };
 
-/** An Express 5 router that serves each of the engine's workflows as an AG-UI agent at `POST /:workflow`. */
+const METHODS = { GET: "get", POST: "post", DELETE: "delete" } as const;
+
+/** An Express 5 router with every route. Each of the engine's workflows is an AG-UI agent at `POST /:workflow`. */
 export function aguiRouter(engine: Engine, options: RouterOptions): Router {
-  const identityOf = requireIdentity(options);
+  const identify = requireIdentity(options);
   checkOptions("aguiRouter()", options, OPTIONS, invalidOption);
-  const { keepAliveMs, maxBodyBytes, cancelOnDisconnect } = settingsOf(options);
-  const door = doorTo(engine, identityOf, maxBodyBytes);
-  const about = (describe: (workflow: Workflow) => object): RequestHandler<Named> =>
-    door<Named>(async ({ identity, request }) =>
-      describe(await engine.directory.get({ identity, workflow: request.params.workflow })),
-    );
+  const door = doorTo(engine, settingsOf(options));
   const router = Router();
   if (options.cors) router.use(cors(options.cors));
 
-  // A load balancer has no credentials, and learns nothing here but whether to send traffic.
-  router.get("/-/health", async (_request, response) => {
-    await engine.checkHealth();
-    response.json({ status: "ok" });
-  });
-
-  router.get(
-    "/",
-    door(async ({ identity }) => {
-      const workflows = await engine.directory.list({ identity });
-      return {
-        workflows: workflows.map(({ name, description }) => ({ name, description })),
-        caller: { user: identity.user, tenant: identity.tenant },
-      };
-    }),
-  );
-
-  router.post(
-    "/:workflow",
-    door<Named>(async ({ identity, request, response, body }) => {
-      const workflow = engine.workflow(request.params.workflow);
-      const input = (await body()) as RunOptions["input"];
-      const events = engine.run({ workflow, input, identity, cancelOnDisconnect });
-      const leave = (): void => void events.return?.();
-      if (response.destroyed) leave();
-      else response.on("close", leave);
-
-      const stream = await openEventStream(events, request.get("Accept"), keepAliveMs);
-      response.writeHead(200, stream.headers);
-      const sink = responseSink(response);
-      await stream.pipeTo(sink);
-      sink.end();
-    }),
-  );
-
-  router.get("/:workflow/capabilities", about(capabilitiesOf));
-  router.get("/:workflow/machine", about(chartOf));
-  router.use(inboxRoutes(engine, door), claimRoutes(engine, door), threadRoutes(engine, door));
-  router.get(
-    "/:workflow",
-    about(() => {
-      throw notPost();
-    }),
-  );
+  for (const route of ROUTES)
+    router[METHODS[route.method]](route.path, async (request, response) =>
+      send(await door(route, incoming(request, response, identify)), response),
+    );
 
   const onError: ErrorRequestHandler = (error, _request, response, _next) => {
-    const cause = error instanceof URIError ? badUrl() : error;
-    const { status, headers, body } = httpError(cause, engine.logger);
+    const reply = refusal(error instanceof URIError ? badUrl() : error, engine);
     if (response.headersSent) response.destroy();
-    else response.status(status).set(headers).json(body);
+    else send(reply, response);
   };
   return router.use(onError);
+}
+
+function incoming(
+  request: Request,
+  response: Response,
+  identify: (request: Request) => Promise<Identity>,
+): Incoming {
+  return {
+    method: request.method,
+    mount: request.baseUrl,
+    params: request.params as Record<string, string>,
+    query: new URLSearchParams(/\?[^#]*/.exec(request.url)?.[0]),
+    header: (name) => request.get(name),
+    identify: () => identify(request),
+    body: () => bodyOf(request),
+    onLeave: (listener) => (response.destroyed ? listener() : void response.on("close", listener)),
+  };
+}
+
+function bodyOf(request: Request): IncomingBody {
+  const remedy = "Mount the router before it, or have it leave the bytes in request.body.";
+  const isSent = request.get("Content-Length") ?? request.get("Transfer-Encoding");
+  if (!isSent) return { taken: request.body ?? {}, remedy };
+  // A listener that is still at work has taken the first chunks with it.
+  if (request.readableEnded || (request.readableDidRead && request.readableFlowing))
+    return { taken: request.body, remedy };
+  // A client may read no reply until it has sent all.
+  return { stream: request, discard: () => void request.resume() };
+}
+
+function send({ status, headers, json, pipeTo, end }: Reply, response: Response): void {
+  // Not before now, since a request whose client has left may still have been waiting for its thread, with its body.
+  if (response.closed) end();
+  else response.on("close", end);
+
+  if (json) {
+    response.status(status).set(headers).json(json);
+    // Node counts a write that is making progress as activity.
+    if (response.writableLength > 0) response.setTimeout(STALL_MS, () => response.destroy());
+    return;
+  }
+  const sink = responseSink(response.writeHead(status, headers));
+  if (pipeTo) pipeTo(sink).then(sink.end, () => response.destroy());
+  else sink.end();
 }

@@ -1,65 +1,74 @@
-import type { Engine, Identity, Json, Ticket } from "@waystate/core";
+import type { Engine, Json, Ticket } from "@waystate/core";
 import { jsonSize } from "@waystate/core/extend";
-import type { Request, RequestHandler, Response } from "express";
-import { STALL_MS } from "./event-stream.js";
-import { readJsonBody } from "./json-body.js";
-import { fieldsOf } from "./request-fields.js";
+import { fieldsOf } from "./body/fields.js";
+import { readJson } from "./body/read-json.js";
+import { EventStream, type Sink } from "./event-stream.js";
+import { httpError } from "./http-error.js";
+import type { Incoming } from "./incoming.js";
+import { readQuery } from "./query.js";
+import type { OpenRoute, Route } from "./routes/route.js";
+import type { Settings } from "./serve-options.js";
 
-/** A request that has been authenticated and admitted. */
-export interface Visit<Params = Request["params"]> {
-  identity: Identity;
-  request: Request & { params: Params };
-  response: Response;
-  body: () => Promise<unknown>;
-  /** The body, which must be an object or absent. */
-  fields: () => Promise<Record<string, unknown>>;
+/** A response, for a server to write. It has `json`, or `pipeTo`, or no body. */
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  json?: object;
+  /** If it rejects, the connection must be cut, so that the client does not take what it has for the whole. */
+  pipeTo?: (sink: Sink) => Promise<void>;
+  /** Call it once the response has been sent, or given up. */
+  end: () => void;
 }
 
-/** Makes a route's handler. What `handle` returns is sent as JSON. One that returns nothing has responded itself. */
-export type Door = <Params>(
-  handle: (visit: Visit<Params>) => Promise<object | void>,
-) => RequestHandler<Params>;
+/** Never rejects. */
+export type Door = (route: Route | OpenRoute, request: Incoming) => Promise<Reply>;
 
-/** The one way in for every route that has a caller. */
-export function doorTo(
-  engine: Engine,
-  identify: (request: Request) => Promise<Identity>,
-  maxBodyBytes: number,
-): Door {
-  return (handle) => async (given, response) => {
-    const request = given as Parameters<typeof handle>[0]["request"];
-    // One URL gives each user their own thread, so no cache may keep the reply.
-    response.set("Cache-Control", "no-store");
-    const identity = await identify(request);
-    const ticket = await engine.admit({ identity });
-    const closed = response.closed || new Promise((resolve) => response.once("close", resolve));
-    async function body(): Promise<unknown> {
-      const parsed = await readJsonBody(request, maxBodyBytes, ticket);
-      await ticket.turn();
-      return parsed;
+/** One URL gives each user their own thread, so no cache may keep a reply. */
+const NO_STORE = { "Cache-Control": "no-store" };
+
+/** The one way in for every request: it authenticates, admits, reads and explains, whatever the route and the server. */
+export function doorTo(engine: Engine, settings: Settings): Door {
+  return async (route, request) => {
+    let ticket: Ticket | undefined;
+    const end = (): void => ticket?.end();
+
+    async function visit(visited: Route): Promise<object | void> {
+      const identity = await request.identify();
+      const admitted = (ticket = await engine.admit({ identity }));
+      async function body(): Promise<unknown> {
+        const parsed = await readJson(request, settings.maxBodyBytes, admitted);
+        await admitted.turn();
+        return parsed;
+      }
+      const given = { ...readQuery(request.query, visited.query), ...request.params, identity };
+      const fields = async (): Promise<Record<string, unknown>> => fieldsOf(await body());
+      return visited.handle({ engine, settings, request, given, body, fields });
     }
+
     try {
-      const reply = await handle({
-        identity,
-        request,
-        response,
-        body,
-        fields: () => fieldsOf(request, body),
-      });
-      if (reply) send(response, reply, ticket);
+      const result = await ("open" in route ? route.open(engine) : visit(route));
+      if (!(result instanceof EventStream)) {
+        if (result) ticket?.hold("response", jsonSize(result as Json));
+        return { status: route.status ?? 200, headers: NO_STORE, json: result ?? undefined, end };
+      }
+      const reply = { status: 200, headers: result.headers, end };
+      if (request.method === "HEAD") return await result.close().then(() => reply);
+      const pipeTo = (sink: Sink): Promise<void> =>
+        result.pipeTo(sink, settings.keepAliveMs).catch((error: unknown) => {
+          ticket?.refused(error);
+          // The client can no longer be told, but what is unforeseen is logged.
+          httpError(error, engine.logger);
+          throw error;
+        });
+      return { ...reply, pipeTo };
     } catch (error) {
-      ticket.refused(error);
-      throw error;
-    } finally {
-      // A request whose client has left may still be waiting for its thread, with its body.
-      void Promise.resolve(closed).then(() => ticket.end());
+      ticket?.refused(error);
+      return { ...refusal(error, engine), end };
     }
   };
 }
 
-function send(response: Response, reply: object, ticket: Ticket): void {
-  ticket.hold("response", jsonSize(reply as Json));
-  response.json(reply);
-  // Node counts a write that is making progress as activity.
-  if (response.writableLength > 0) response.setTimeout(STALL_MS, () => response.destroy());
+export function refusal(error: unknown, { logger }: Engine): Reply {
+  const { status, headers, body } = httpError(error, logger);
+  return { status, headers: { ...NO_STORE, ...headers }, json: body, end() {} };
 }

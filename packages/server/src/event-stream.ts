@@ -13,51 +13,85 @@ export interface Sink {
   write(chunk: string | Uint8Array): Promise<void> | undefined;
 }
 
-/** A run's events, ready to be written as a response. */
-export interface EventStream {
-  headers: Record<string, string>;
-  /** Rejects with `SLOW_READER` if the reader stalls. */
-  pipeTo(sink: Sink): Promise<void>;
+/** How the items of a stream are written. */
+export interface Framing<Item> {
+  contentType: string;
+  encode: (item: Item) => string | Uint8Array;
 }
 
-/** Waits for the first event, so that a refusal is thrown while it can still be an HTTP error. */
-export async function openEventStream(
-  events: AsyncIterableIterator<Event>,
-  accept: string | null | undefined,
-  keepAliveMs: number | false,
-): Promise<EventStream> {
-  const first = await events.next();
+const SSE = "text/event-stream";
+
+/** Server-sent events, each with the JSON of one item. */
+export const JSON_EVENTS: Framing<object> = {
+  contentType: SSE,
+  encode: (item) => `data: ${JSON.stringify(item)}\n\n`,
+};
+
+/** AG-UI events, as the `Accept` header asks for them. */
+export function aguiFraming(accept: string | undefined): Framing<Event> {
   // The encoder would also pick protobuf for "*/*", which is what curl sends.
   const encoder = new EventEncoder({ accept: accept?.includes(AGUI_MEDIA_TYPE) ? accept : undefined });
-  const binary = encoder.getContentType() === AGUI_MEDIA_TYPE;
-
+  const contentType = encoder.getContentType();
   return {
-    headers: {
-      "Content-Type": encoder.getContentType(),
+    contentType,
+    encode: (event) => (contentType === SSE ? encoder.encodeSSE(event) : encoder.encodeProtobuf(event)),
+  };
+}
+
+/** Items that are ready to be written as a response. */
+export class EventStream<Item> {
+  readonly #items: AsyncIterator<Item>;
+  readonly #framing: Framing<Item>;
+  #next: IteratorResult<Item>;
+
+  /** Waits for the first item, so that a refusal is thrown while it can still be an HTTP error. */
+  static async open<Item>(items: AsyncIterator<Item>, framing: Framing<Item>): Promise<EventStream<Item>> {
+    return new EventStream(items, framing, await items.next());
+  }
+
+  private constructor(items: AsyncIterator<Item>, framing: Framing<Item>, first: IteratorResult<Item>) {
+    this.#items = items;
+    this.#framing = framing;
+    this.#next = first;
+  }
+
+  get headers(): Record<string, string> {
+    return {
+      "Content-Type": this.#framing.contentType,
       "Cache-Control": "no-cache, no-transform",
       "X-Accel-Buffering": "no",
-    },
-    async pipeTo(sink) {
-      let blocked: Promise<void> | undefined;
-      // Protobuf framing has nothing like a comment.
-      const keepAlive =
-        keepAliveMs && !binary
-          ? setInterval(() => void (blocked ??= sink.write(": keepalive\n\n")), keepAliveMs)
-          : undefined;
-      try {
-        for (let next = first; !next.done; next = await events.next()) {
-          keepAlive?.refresh();
-          const frame = binary ? encoder.encodeProtobuf(next.value) : encoder.encodeSSE(next.value);
-          blocked = frame.length > SLICE_BYTES ? writeSlices(sink, frame) : unlessStalled(sink.write(frame));
-          if (blocked) await blocked;
-          blocked = undefined;
-        }
-      } finally {
-        clearInterval(keepAlive);
-        await events.return?.();
+    };
+  }
+
+  /** Rejects with `SLOW_READER` if the reader stalls. */
+  async pipeTo(sink: Sink, keepAliveMs: number | false): Promise<void> {
+    let blocked: Promise<void> | undefined;
+    // Protobuf framing has nothing like a comment.
+    const keepAlive =
+      keepAliveMs && this.#framing.contentType === SSE
+        ? setInterval(() => void (blocked ??= sink.write(": keepalive\n\n")), keepAliveMs)
+        : undefined;
+    try {
+      for (; !this.#next.done; this.#next = await this.#items.next()) {
+        keepAlive?.refresh();
+        blocked = writeFrame(sink, this.#framing.encode(this.#next.value));
+        if (blocked) await blocked;
+        blocked = undefined;
       }
-    },
-  };
+    } finally {
+      clearInterval(keepAlive);
+      await this.close();
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#items.return?.();
+  }
+}
+
+/** Returns a promise when the reader is behind, which rejects with `SLOW_READER` if it stalls. */
+export function writeFrame(sink: Sink, frame: string | Uint8Array): Promise<void> | undefined {
+  return frame.length > SLICE_BYTES ? writeSlices(sink, frame) : unlessStalled(sink.write(frame));
 }
 
 async function writeSlices(sink: Sink, frame: string | Uint8Array): Promise<void> {

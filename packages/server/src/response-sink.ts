@@ -5,7 +5,7 @@ import type { Sink } from "./event-stream.js";
  * Writes to a Node response, and waits for its socket to drain. The text of one tick goes out as one HTTP
  * chunk. That delays nothing, since Node holds writes until the end of the tick anyway.
  */
-export function responseSink(response: ServerResponse): Sink & { end(): void } {
+export function responseSink(response: ServerResponse): Sink & { end: () => void } {
   let text = "";
   function flush(): void {
     if (text !== "" && !response.destroyed && !response.writableEnded) response.write(text);

@@ -26,12 +26,14 @@ export const SERVE_OPTIONS: Rules<ServeOptions<never>> = {
   cancelOnDisconnect: is.boolean,
 };
 
+export type Settings = Required<Omit<ServeOptions<never>, "authenticate" | "operatorRole">>;
+
 /** Fills in the defaults. */
 export function settingsOf({
   keepAliveMs = 15_000,
   maxBodyBytes = 16 * 2 ** 20,
   cancelOnDisconnect = false,
-}: ServeOptions<never>): Required<Omit<ServeOptions<never>, "authenticate" | "operatorRole">> {
+}: ServeOptions<never>): Settings {
   return {
     keepAliveMs: keepAliveMs && Math.min(keepAliveMs, LONGEST_TIMER_MS),
     maxBodyBytes,

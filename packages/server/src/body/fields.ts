@@ -1,0 +1,33 @@
+import { type Release, WaystateError } from "@waystate/core";
+
+// These only give a body's fields their types. The engine checks the values, for every caller alike.
+
+export type Body = Record<string, unknown>;
+
+/** The named fields of a body. As in an AG-UI request, a name may be in snake_case, and `null` counts as absent. */
+export function pick<Fields>(body: Body, ...names: (keyof Fields & string)[]): Fields {
+  const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return Object.fromEntries(
+    names.map((name) => [name, body[name] ?? body[snakeCase(name)] ?? undefined]),
+  ) as Fields;
+}
+
+/** With neither `action` nor `output` an effect runs again, so that must not be what a slip of the hand asks for. */
+export function releaseOf(body: Body): Release {
+  const release = pick<Release>(body, "action", "output", "comment");
+  const unclear = Object.keys(body).find((name) => name !== "action" && name !== "comment");
+  if (release.action === undefined && release.output === undefined && unclear !== undefined) {
+    const problem = unclear === "output" ? "is null" : "is not one of action, output and comment";
+    throw new WaystateError(
+      "INVALID_REQUEST",
+      `${JSON.stringify(unclear)} ${problem}. Say what to do with action.`,
+    );
+  }
+  return release.action === "output" ? { ...release, output: body.output } : release;
+}
+
+export function fieldsOf(body: unknown): Body {
+  if (typeof (body ?? {}) !== "object" || Array.isArray(body))
+    throw new WaystateError("INVALID_REQUEST", "The body must be a JSON object.");
+  return (body ?? {}) as Body;
+}

@@ -1,0 +1,53 @@
+import { capabilitiesOf, chartOf, type RunOptions } from "@waystate/core";
+import { aguiFraming, EventStream } from "../event-stream.js";
+import { notPost } from "../http-error.js";
+import { type Route, route } from "./route.js";
+
+/** The AG-UI endpoint. */
+export const RUN: Route = route({
+  method: "POST",
+  path: "/:workflow",
+  async handle({ engine, settings: { cancelOnDisconnect }, request, given, body }) {
+    const workflow = engine.workflow(given.workflow);
+    const input = (await body()) as RunOptions["input"];
+    const events = engine.run({ workflow, input, identity: given.identity, cancelOnDisconnect });
+    request.onLeave(() => void events.return?.());
+    return EventStream.open(events, aguiFraming(request.header("Accept")));
+  },
+});
+
+/** For somebody who opens the AG-UI endpoint in a browser. */
+export const NOT_RUN: Route = route({
+  method: "GET",
+  path: "/:workflow",
+  async handle({ engine, given }) {
+    await engine.directory.get(given);
+    throw notPost();
+  },
+});
+
+export const WORKFLOW_ROUTES: Route[] = [
+  route({
+    method: "GET",
+    path: "/",
+    async handle({ engine, given: { identity } }) {
+      const workflows = await engine.directory.list({ identity });
+      return {
+        workflows: workflows.map(({ name, description }) => ({ name, description })),
+        caller: { user: identity.user, tenant: identity.tenant },
+      };
+    },
+  }),
+  RUN,
+  NOT_RUN,
+  route({
+    method: "GET",
+    path: "/:workflow/capabilities",
+    handle: async ({ engine, given }) => capabilitiesOf(await engine.directory.get(given)),
+  }),
+  route({
+    method: "GET",
+    path: "/:workflow/machine",
+    handle: async ({ engine, given }) => chartOf(await engine.directory.get(given)),
+  }),
+];
