@@ -3,6 +3,7 @@ import { type Event, EventType, type Message, type RunAgentInput } from "@ag-ui/
 import { unlessAborted } from "./abort.js";
 import { ClientError, coded } from "./client-error.js";
 import type { Endpoint } from "./endpoint.js";
+import { inOrderOf } from "./message-order.js";
 
 /** One request, and what its events are applied to. */
 export interface RunRequest extends Pick<
@@ -70,6 +71,10 @@ export async function readStream(
         onEvent({ event }) {
           last = event.type;
           listener.event(event as Event);
+        },
+        onMessagesSnapshotEvent({ event, messages: held }) {
+          const ordered = inOrderOf(event.messages, held);
+          return ordered && { messages: ordered };
         },
         onMessagesChanged: (changed) => listener.messages([...changed.messages]),
         onStateChanged: (changed) => listener.state(changed.state),
