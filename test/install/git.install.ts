@@ -34,6 +34,6 @@ test("the single package installs from git, with no optional dependency until it
   await expect(shell(dir, "node_modules/.bin/waystate check workflow.ts --db postgres://")).rejects.toThrow(
     "install pg and pg-boss",
   );
-  await shell(dir, documented("PostgreSQL and MCP"));
+  await shell(dir, documented("PostgreSQL and MCP") + documented("React"));
   for (const id of OPTIONAL) await shell(dir, `node --input-type=module --eval 'import "waystate/${id}"'`);
 });

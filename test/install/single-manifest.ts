@@ -1,7 +1,7 @@
 import { packages, type Target, toSinglePackage } from "../../scripts/packages.js";
 
 /** The packages whose dependencies a user of the single package installs only if they need them. */
-export const OPTIONAL = ["mcp", "postgres"];
+export const OPTIONAL = ["mcp", "postgres", "react"];
 
 function moved(id: string, target: Target): Target {
   if (typeof target === "string") return `./dist/${id}${target.slice(1)}`;
@@ -15,13 +15,13 @@ const thirdParty = (from: typeof packages, field: "dependencies" | "peerDependen
     .flatMap(({ manifest }) => Object.entries(manifest[field] ?? {}))
     .filter(([name]) => !name.startsWith("@waystate/"));
 
-const required = thirdParty(
-  packages.filter(({ id }) => !OPTIONAL.includes(id)),
-  "dependencies",
-);
-const optional = thirdParty(packages, "dependencies").filter(
-  ([name]) => !required.some(([other]) => other === name),
-);
+const always = packages.filter(({ id }) => !OPTIONAL.includes(id));
+const required = thirdParty(always, "dependencies");
+const needs = (from: typeof packages) => [
+  ...thirdParty(from, "dependencies"),
+  ...thirdParty(from, "peerDependencies"),
+];
+const optional = needs(packages).filter(([name]) => !needs(always).some(([other]) => other === name));
 
 /** The fields of the root's `package.json` that follow from the packages' own. */
 export const singleManifest = {

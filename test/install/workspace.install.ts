@@ -18,6 +18,6 @@ test("the packages are members of another pnpm workspace", async () => {
   });
   await expectWorkingInstall(
     join(dir, "my-app"),
-    entries(["ai-sdk", "mcp", "patterns", "postgres", "testing", "client", "studio"]),
+    entries(["ai-sdk", "mcp", "patterns", "postgres", "testing", "client", "react", "studio"]),
   );
 });

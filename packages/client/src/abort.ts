@@ -10,9 +10,25 @@ export function unlessAborted<T>(work: T | PromiseLike<T>, signal: AbortSignal):
   });
 }
 
+/** A controller that also aborts when `signal` does. Once aborted, it leaves nothing behind on `signal`. */
+export function within(signal: AbortSignal): AbortController {
+  const inner = new AbortController();
+  const abort = (): void => inner.abort();
+  if (signal.aborted) abort();
+  signal.addEventListener("abort", abort);
+  inner.signal.addEventListener("abort", () => signal.removeEventListener("abort", abort));
+  return inner;
+}
+
+/** A timer for longer than this fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Resolves after `ms`, or as soon as `signal` aborts. */
 export async function delay(ms: number, signal: AbortSignal): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  await unlessAborted(new Promise((resolve) => (timer = setTimeout(resolve, ms))), signal);
+  await unlessAborted(
+    new Promise((resolve) => (timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS)))),
+    signal,
+  );
   clearTimeout(timer);
 }

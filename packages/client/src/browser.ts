@@ -3,6 +3,10 @@ export { type Api, type ApiOptions, type ApiThread, createApi } from "./create-a
 export { ClientError } from "./client-error.js";
 export { type ClientTool, clientTool, type ClientToolArgs } from "./client-tool.js";
 export { type Client, createClient } from "./create-client.js";
+export { createInbox, type Inbox, type InboxOptions, type InboxSnapshot } from "./create-inbox.js";
+export { share } from "./share.js";
+export type { Subscribable } from "./snapshots.js";
+export type { Watched } from "./watch/watch.js";
 export type { Answer, ClientOptions, TurnOptions } from "./options.js";
 export type { ThreadSnapshot } from "./thread.js";
 export type { Reply, TextDelta, Turn } from "./turn.js";

@@ -21,11 +21,18 @@ export class ClientError extends Error {
   readonly code: OwnCode | (string & {});
   /** The HTTP status, if the request was refused. */
   readonly status: number | undefined;
+  /** How long the refusal's `Retry-After` says to wait. */
+  readonly retryAfterMs: number | undefined;
 
-  constructor(code: ClientError["code"], message: string, options: ErrorOptions & { status?: number } = {}) {
+  constructor(
+    code: ClientError["code"],
+    message: string,
+    options: ErrorOptions & { status?: number; retryAfterMs?: number } = {},
+  ) {
     super(message, options);
     this.code = code;
     this.status = options.status;
+    this.retryAfterMs = options.retryAfterMs;
   }
 }
 

@@ -14,12 +14,13 @@ import type {
   PageOptions,
   Release,
   ThreadDetail,
-  ThreadStatus,
   ThreadSummary,
 } from "@waystate/core";
 import { checkOptions, type Rules } from "@waystate/core/options";
 import { Endpoint, type Query } from "./endpoint.js";
 import { type Answer, type ClientOptions, ENDPOINT, invalidOption, wireAnswer } from "./options.js";
+import { news } from "./watch/news.js";
+import type { InboxFilter, ScheduleItem, ThreadCounts, ThreadFilter, ThreadNews } from "./wire.js";
 
 /** The options of {@link createApi}. */
 export interface ApiOptions extends Pick<ClientOptions, "headers" | "fetch"> {
@@ -44,10 +45,22 @@ export interface Api {
   /** The statechart of a workflow, and of every machine that it may run. */
   chart: (workflow: string) => Promise<Chart>;
   threads: {
+    /** Starts a thread with no client, and resolves once that is committed. The same `threadId` again starts nothing. */
+    start: (
+      options: Omit<ApiThread, "threadId" | "user"> & {
+        threadId?: string;
+        input?: unknown;
+        message?: string;
+      },
+    ) => Promise<{ threadId: string; duplicate: boolean }>;
+    /** Waits for the machine's output. Rejects with the code of a thread that is held or terminated. */
+    result: (options: ApiThread) => Promise<unknown>;
     /** Newest first. An operator may give `user: "*"` for the whole tenant. */
-    list: (
-      options: Omit<ApiThread, "threadId"> & PageOptions & { status?: ThreadStatus },
-    ) => Promise<Page<ThreadSummary>>;
+    list: (options: Omit<ApiThread, "threadId"> & PageOptions & ThreadFilter) => Promise<Page<ThreadSummary>>;
+    /** How many threads have each status, and how many stand in each state. */
+    count: (options: Omit<ApiThread, "threadId">) => Promise<ThreadCounts>;
+    /** How the thread stands, at once and after each change, until `signal` aborts. It reconnects by itself. */
+    watch: (options: ApiThread) => AsyncIterable<ThreadNews>;
     /** The thread now, or as it was at a `revision` of its history. `before` is the `earlier` of a page of its messages. */
     get: (options: ApiThread & { revision?: number; before?: number }) => Promise<ThreadDetail>;
     /** Each commit with its transitions, oldest first. With `after`, only those past that revision. */
@@ -73,14 +86,24 @@ export interface Api {
   };
   inbox: {
     /** The interrupts that the caller may answer, across threads, oldest first. */
-    list: (options?: PageOptions & { signal?: AbortSignal }) => Promise<Page<InboxItem>>;
+    list: (options?: PageOptions & InboxFilter & { signal?: AbortSignal }) => Promise<Page<InboxItem>>;
+    /** An item at once, and one whenever the inbox may have changed, until `signal` aborts. It reconnects by itself. */
+    watch: (options?: { signal?: AbortSignal }) => AsyncIterable<object>;
     /** What has become of an item that the caller has answered, or may answer now. */
     get: (
       item: Pick<InboxItem, "id" | "workflow" | "threadId" | "requester"> & { signal?: AbortSignal },
     ) => Promise<InboxStatus>;
     /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
     answer: (interruptId: string, answer: Answer) => Promise<{ result: "settled" | "counted" }>;
+    /** Lets the user `to` answer in the caller's place. */
+    delegate: (interruptId: string, to: string) => Promise<void>;
   };
+  schedules: {
+    /** Each schedule, with its last and next occurrence. */
+    list: (options?: { signal?: AbortSignal }) => Promise<{ items: ScheduleItem[] }>;
+  };
+  /** For an operator: erases a user's data. Resolves with how many threads that was. */
+  erase: (options: { user: string; signal?: AbortSignal }) => Promise<{ threads: number }>;
   /** For an operator: the claims on the business keys of the tenant. */
   claims: {
     get: (options: ClaimRef & { signal?: AbortSignal }) => Promise<ClaimDetail>;
@@ -119,8 +142,33 @@ export function createApi(options: ApiOptions): Api {
     caller: async () => (await get<{ caller: Identity }>([])).caller,
     chart: (workflow) => get([workflow, "machine"]),
     threads: {
-      list: ({ workflow, signal, user, status, cursor, limit }) =>
-        get([workflow, "threads"], signal, { user, status, cursor, limit }),
+      start: ({ workflow, threadId, input, message, signal }) =>
+        post([workflow, "threads"], { threadId, input, message }, { signal }),
+      async result(thread) {
+        // The server holds each request for a while, and no longer than a proxy would.
+        for (;;) {
+          const { done, output } = await get<{ done: boolean; output?: unknown }>(
+            at(thread, "result"),
+            thread.signal,
+            { user: thread.user },
+          );
+          if (done !== false) return output;
+        }
+      },
+      list: ({ workflow, signal, user, status, state, where, cursor, limit }) =>
+        get([workflow, "threads"], signal, {
+          user,
+          status,
+          state,
+          where: where && JSON.stringify(where),
+          cursor,
+          limit,
+        }),
+      count: ({ workflow, signal, user }) => get([workflow, "counts"], signal, { user }),
+      watch: (thread) =>
+        news(endpoint, () => endpoint.route(at(thread, "watch"), { user: thread.user }), {
+          signal: thread.signal,
+        }),
       get: ({ revision, before, ...thread }) =>
         get(at(thread), thread.signal, { user: thread.user, revision, before }),
       history: ({ after, cursor, limit, ...thread }) =>
@@ -144,11 +192,18 @@ export function createApi(options: ApiOptions): Api {
       },
     },
     inbox: {
-      list: ({ signal, cursor, limit } = {}) => get(["-", "inbox"], signal, { cursor, limit }),
+      list: ({ signal, workflow, reason, requester, sort, cursor, limit } = {}) =>
+        get(["-", "inbox"], signal, { workflow, reason, requester, sort, cursor, limit }),
+      watch: ({ signal } = {}) => news(endpoint, () => endpoint.route(["-", "inbox", "watch"]), { signal }),
       get: ({ id, workflow, threadId, requester, signal }) =>
         get(["-", "inbox", id], signal, { workflow, threadId, requester }),
       answer: (interruptId, answer) => post(["-", "inbox", interruptId], wireAnswer(answer)),
+      async delegate(interruptId, to) {
+        await post(["-", "inbox", interruptId, "delegate"], { to });
+      },
     },
+    schedules: { list: ({ signal } = {}) => get(["-", "schedules"], signal) },
+    erase: ({ user, signal }) => post(["-", "erase"], { user }, { signal }),
     claims: {
       get: ({ effect, key, signal }) => post(["-", "claims", "get"], { effect, key }, { signal }),
       async free({ effect, key, reason, signal }) {

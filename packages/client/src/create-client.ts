@@ -3,12 +3,14 @@ import type { AgentCapabilities, UserMessage } from "@ag-ui/core";
 import { ClientError } from "./client-error.js";
 import { Endpoint } from "./endpoint.js";
 import { type Answer, checkClientOptions, type ClientOptions, type TurnOptions } from "./options.js";
+import type { Subscribable } from "./snapshots.js";
 import { Thread, type ThreadSnapshot } from "./thread.js";
 import { type Opening, TurnDriver } from "./turn-driver.js";
 import { type Turn, TurnLog } from "./turn.js";
+import { watchThread } from "./watch/watch-thread.js";
 
 /** One thread on one AG-UI endpoint. It takes one turn at a time. Its functions need no `this`. */
-export interface Client<State = Record<string, unknown>> {
+export interface Client<State = Record<string, unknown>> extends Subscribable<ThreadSnapshot<State>> {
   readonly threadId: string;
   /** Sends a user message: text, or content parts. */
   send: (content: UserMessage["content"], options?: TurnOptions) => Turn<State>;
@@ -30,10 +32,11 @@ export interface Client<State = Record<string, unknown>> {
    * server sends, so it must return a new value and have no side effects.
    */
   setState: (edit: (state: State) => State) => void;
-  /** The thread as it is now. */
-  getSnapshot: () => ThreadSnapshot<State>;
-  /** Calls `listener` after every change. Returns the function that stops it. */
-  subscribe: (listener: (snapshot: ThreadSnapshot<State>) => void) => () => void;
+  /**
+   * Waystate only. Loads the stored thread, and keeps the snapshot current between turns, until the function that it
+   * returns is called. All callers share one connection. No local tool or handler runs.
+   */
+  watch: () => () => void;
   /** Asks `<url>/capabilities`, which Waystate serves. */
   capabilities: () => Promise<AgentCapabilities>;
 }
@@ -43,6 +46,7 @@ export function createClient<State = Record<string, unknown>>(options: ClientOpt
   checkClientOptions(options);
   const thread = new Thread(options);
   const endpoint = new Endpoint(options);
+  const watch = watchThread(thread, endpoint, options.rejoin?.delayMs);
   let latest: TurnDriver<State> | undefined;
 
   function start(opening: Opening): Turn<State> {
@@ -70,8 +74,8 @@ export function createClient<State = Record<string, unknown>>(options: ClientOpt
     cancel: () => stop("cancel"),
     disconnect: () => stop("disconnect"),
     setState: (edit) => thread.edit(edit),
-    getSnapshot: () => thread.snapshot,
-    subscribe: (listener) => thread.subscribe(listener),
+    watch: () => watch.hold(),
+    ...thread.subscribable,
     capabilities: () => endpoint.json(["capabilities"]),
   };
 }

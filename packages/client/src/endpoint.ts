@@ -35,12 +35,19 @@ export class Endpoint {
       if (response.ok) return response;
       const error = await refusal(response);
       // A browser hides the header of another origin, unless that exposes it.
-      const waitMs = Number.parseInt(response.headers.get("Retry-After") ?? "1", 10) * 1000;
-      if (!NO_ROOM.has(error.code) || retries === MAX_RETRIES || !(waitMs <= LONGEST_WAIT_MS)) throw error;
+      const waitMs = error.retryAfterMs ?? 1000;
+      if (!NO_ROOM.has(error.code) || retries === MAX_RETRIES || waitMs > LONGEST_WAIT_MS) throw error;
       // The spread keeps the clients that were refused together from coming back together.
       await delay(waitMs * (1 + Math.random() / 4), stop);
       if (stop.aborted) throw error;
     }
+  }
+
+  /** For a caller that has its own rule for trying again. */
+  async requestOnce(url: string, init: RequestInit): Promise<Response> {
+    const response = await this.#send(url, init);
+    if (!response.ok) throw await refusal(response);
+    return response;
   }
 
   async #send(url: string, init: RequestInit): Promise<Response> {
@@ -70,7 +77,10 @@ export class Endpoint {
 
   /** Calls a route below the endpoint, which answers with a JSON object. */
   async json(path: string[], init: RequestInit = {}, query?: Query): Promise<Record<string, unknown>> {
-    const body = await readJson(await this.request(this.route(path, query), init));
+    const response = await this.request(this.route(path, query), init);
+    const body = await response.text().then(parseJson, (error: unknown) => {
+      throw coded(error, "NETWORK_ERROR", "The server's answer was cut off");
+    });
     if (isRecord(body)) return body;
     throw new ClientError("INVALID_RESPONSE", "The server's answer is not a JSON object.");
   }
@@ -82,18 +92,21 @@ function segment(id: string): string {
   return encodeURIComponent(id);
 }
 
-function readJson(response: Response): Promise<unknown> {
-  return response.text().then(parseJson, () => undefined);
+/** The header holds seconds, or from some proxies a date. */
+function retryAfterMs({ headers }: Response): number | undefined {
+  const text = headers.get("Retry-After") ?? "";
+  const ms = /^[\d.]+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
 }
 
 async function refusal(response: Response): Promise<ClientError> {
   const { status } = response;
-  const body = await readJson(response);
+  const body = await response.text().then(parseJson, () => undefined);
   const { code, message } =
     isRecord(body) && isRecord(body.error) ? body.error : { code: null, message: null };
   return new ClientError(
     typeof code === "string" ? code : "HTTP_ERROR",
     typeof message === "string" ? message : `The server answered with HTTP ${status}.`,
-    { status, cause: body },
+    { status, retryAfterMs: retryAfterMs(response), cause: body },
   );
 }

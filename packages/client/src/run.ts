@@ -19,6 +19,8 @@ const GATEWAY_STATUSES = new Set<number | undefined>([502, 503, 504]);
 export interface Ending {
   finished?: RunFinishedEvent;
   error?: ClientError;
+  /** Whether the server has given all of the conversation, or has said that the client holds it. */
+  isWhole?: boolean;
 }
 
 export interface RunSetup {
@@ -35,13 +37,13 @@ export interface RunSetup {
 export class Run {
   /** Whether the server is known to have done nothing with the request. */
   refused = false;
+  /** The run that the stream shows, which is another request's when this one joined it. */
+  followed: string | undefined;
   readonly #setup: RunSetup;
   #connection = new AbortController();
   #dropped = false;
   /** Resolves when the current connection has shown the thread's state, or ended. */
   #opened: Promise<void> = Promise.resolve();
-  /** The run that the stream shows, which is another request's when this one joined it. */
-  #followed: string | undefined;
 
   constructor(setup: RunSetup) {
     this.#setup = setup;
@@ -69,7 +71,7 @@ export class Run {
     const signal = AbortSignal.timeout(CANCEL_TIMEOUT_MS);
     // A cancel that overtook its run would find nothing to stop.
     await unlessAborted(this.#opened, signal);
-    for (const runId of new Set([request.runId, this.#followed ?? request.runId])) {
+    for (const runId of new Set([request.runId, this.followed ?? request.runId])) {
       const { cancelled } = await endpoint.json(["threads", request.threadId, "runs", runId, "cancel"], {
         method: "POST",
         headers: { "content-type": "application/json" },
@@ -99,11 +101,13 @@ export class Run {
         // One response may hold several runs, and a later one makes good an earlier one's failure.
         if (event.type === EventType.RUN_STARTED) ending.error = undefined;
         if (event.type === EventType.RUN_ERROR) ending.error = runError(event);
+        if (event.type === EventType.MESSAGES_SNAPSHOT) ending.isWhole = true;
         listener.event(event);
       },
       state: (state) => {
         const machine = isRecord(state) && state.$machine;
-        if (isRecord(machine) && typeof machine.runId === "string") this.#followed = machine.runId;
+        if (isRecord(machine) && typeof machine.runId === "string") this.followed = machine.runId;
+        if (isRecord(machine) && machine.synced === true) ending.isWhole = true;
         listener.state(state);
         open();
       },

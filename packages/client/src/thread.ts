@@ -9,16 +9,20 @@ import {
   type RunFinishedEvent,
   type ToolCall,
 } from "@ag-ui/core";
+import type { ThreadDetail, ThreadStatus } from "@waystate/core";
 import { Annotations } from "./annotations.js";
 import type { ClientError } from "./client-error.js";
 import { isRecord } from "./json.js";
 import { openCalls } from "./open-calls.js";
 import { type Answer, type ClientOptions, wireAnswer } from "./options.js";
+import { share } from "./share.js";
+import { Snapshots } from "./snapshots.js";
+import { UNWATCHED, type Watched } from "./watch/watch.js";
 
 const CUSTOM_EVENTS_KEPT = 1000;
 
 /** A thread at one moment. It never changes: each change makes a new one. */
-export interface ThreadSnapshot<State = Record<string, unknown>> {
+export interface ThreadSnapshot<State = Record<string, unknown>> extends Watched {
   /** Whether a turn is under way. */
   readonly running: boolean;
   readonly messages: readonly Message[];
@@ -32,29 +36,35 @@ export interface ThreadSnapshot<State = Record<string, unknown>> {
   readonly customEvents: readonly CustomEvent[];
   /** Why the last turn failed, if it did. */
   readonly error: ClientError | undefined;
+  /** Where the stored thread stood when `watch()` last read it. Absent until it exists. */
+  readonly status: ThreadStatus | undefined;
+  /** Why it was then failed, held or ended, whoever's run that came from. */
+  readonly failure: ThreadDetail["error"];
 }
 
+type Stored = Pick<ThreadDetail, "messages" | "state" | "interrupts" | "pending" | "status" | "error">;
+
 /** All that a client knows of its thread. */
-export class Thread<State> {
+export class Thread<State> extends Snapshots<ThreadSnapshot<State>> {
   readonly id: string;
-  snapshot: ThreadSnapshot<State>;
   /** `undefined` until an option or a snapshot has said. */
   waystate: boolean | undefined;
   /** The ids of the messages from here that no finished run has carried. */
   readonly unsent: Set<string>;
   /** Answers that wait for the next request. */
   readonly answers = new Map<string, ResumeEntry>();
-  readonly #changes = new EventTarget();
+  /** The run whose end the messages are known to have reached. */
+  syncedRunId: string | undefined;
   readonly #annotations = new Annotations();
+  /** What each message that has come became here, so that a token compares only the message that it changed. */
+  readonly #shared = new WeakMap<Message, Message>();
   /** The interrupts as the server last listed them. */
   #raised: Interrupt[] = [];
   #edits: ((state: State) => State)[] = [];
 
   constructor({ threadId, messages = [], state = {} as State, waystate }: ClientOptions<State>) {
-    this.id = threadId ?? randomUUID();
-    this.waystate = waystate;
-    this.unsent = new Set(messages.map(({ id }) => id));
-    this.snapshot = {
+    super({
+      ...UNWATCHED,
       running: false,
       messages: [...messages],
       state,
@@ -62,18 +72,24 @@ export class Thread<State> {
       pendingToolCalls: [],
       customEvents: [],
       error: undefined,
-    };
+      status: undefined,
+      failure: undefined,
+    });
+    this.id = threadId ?? randomUUID();
+    this.waystate = waystate;
+    this.unsent = new Set(messages.map(({ id }) => id));
   }
 
-  subscribe(listener: (snapshot: ThreadSnapshot<State>) => void): () => void {
-    const notify = (): void => listener(this.snapshot);
-    this.#changes.addEventListener("change", notify);
-    return () => this.#changes.removeEventListener("change", notify);
-  }
-
-  update(change: Partial<ThreadSnapshot<State>>): void {
-    this.snapshot = { ...this.snapshot, ...change };
-    this.#changes.dispatchEvent(new globalThis.Event("change"));
+  /** Whatever has not changed stays the same object. */
+  override update({
+    customEvents = this.snapshot.customEvents,
+    ...change
+  }: Partial<ThreadSnapshot<State>>): void {
+    const before = this.snapshot;
+    const messages = change.messages?.map((message) => this.#shared.get(message) ?? message);
+    const shared = share(before, { ...before, ...change, ...(messages && { messages }) });
+    change.messages?.forEach((message, at) => this.#shared.set(message, shared.messages[at] ?? message));
+    super.update({ ...shared, customEvents });
   }
 
   /** A result settles its own call, and a user message abandons them all. */
@@ -112,7 +128,36 @@ export class Thread<State> {
   }
 
   receiveState(state: State): void {
-    this.update({ state: this.#edits.reduce((edited, edit) => edit(edited), state) });
+    this.update({ state: this.#edited(state) });
+  }
+
+  /**
+   * Takes the thread as it is stored, or that there is none, in one change. What the server has not taken yet stays: an
+   * edit of the state, and messages, after the stored ones.
+   */
+  receiveStored(stored: Stored | undefined): void {
+    const { snapshot, unsent } = this;
+    for (const { id } of stored?.messages ?? []) unsent.delete(id);
+    const messages = [
+      ...(stored?.messages ?? []).map((message) => this.#annotations.attach(message)),
+      ...snapshot.messages.filter(({ id }) => unsent.has(id)),
+    ];
+    const { interruptIds = [], toolCallIds = [] } = stored?.pending ?? {};
+    this.#raised = (stored?.interrupts ?? [])
+      .filter(({ id }) => interruptIds.includes(id))
+      .map((interrupt) => withRefusal(interrupt, this.#raised));
+    this.update({
+      messages,
+      state: this.#edited(stored ? (stored.state as State) : this.initial.state),
+      interrupts: this.#raised,
+      pendingToolCalls: openCalls(messages).filter(({ id }) => toolCallIds.includes(id)),
+      status: stored?.status,
+      failure: stored?.error,
+    });
+  }
+
+  #edited(state: State): State {
+    return this.#edits.reduce((edited, edit) => edit(edited), state);
   }
 
   receiveMessages(messages: readonly Message[]): void {
@@ -149,4 +194,10 @@ export class Thread<State> {
     this.answers.clear();
     this.update({ interrupts, pendingToolCalls });
   }
+}
+
+/** Why an answer was refused is said once, to the turn that gave it, and is not stored. */
+function withRefusal(interrupt: Interrupt, earlier: Interrupt[]): Interrupt {
+  const error: unknown = earlier.find(({ id }) => id === interrupt.id)?.metadata?.error;
+  return error === undefined ? interrupt : { ...interrupt, metadata: { ...interrupt.metadata, error } };
 }

@@ -169,8 +169,10 @@ export class TurnDriver<State> {
     });
     this.#run = run;
     this.#runs++;
+    thread.syncedRunId = undefined;
     const ending = await run.follow().finally(() => (this.#run = undefined));
 
+    if (ending.finished && !ending.error && ending.isWhole) thread.syncedRunId = run.followed;
     if (ending.finished) {
       if (!ending.error && !this.#opening.connect) thread.unsent.clear();
       thread.receiveOutcome(ending.finished, (name) => this.#tools.has(name));

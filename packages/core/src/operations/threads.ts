@@ -10,6 +10,7 @@ import {
   WaystateError,
 } from "../base/index.js";
 import {
+  awaits,
   mayAnswer,
   sizeApart,
   THREAD_STATUSES,
@@ -61,6 +62,8 @@ export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
   subagents: Record<string, string>;
   /** Every open one. One that the caller may not answer has no `metadata` and no `responseSchema`, but for an operator. */
   interrupts: Interrupt[];
+  /** What a run's last event would ask of the caller: which of `interrupts` to answer, and which calls to give a result for. */
+  pending: { interruptIds: string[]; toolCallIds: string[] };
   /** Why it is failed, held or was ended. `idempotencyKey` says which of `effects` a retry would act on. */
   error?: { code: ErrorCode; message: string; idempotencyKey?: string };
   /** The effects that have started, and whose outcome the machine has not taken. Only an operator sees those of a case, or any `input`. */
@@ -123,6 +126,7 @@ export async function getThread(
   const culprit = ledger.find(({ id }) => id === error?.leaf)?.effect;
   const blame = culprit && isShown(culprit) && { idempotencyKey: culprit.key };
   const pauses = fits ? open.pauses.open : [];
+  const theirs = pauses.filter(({ question }) => life.status !== "held" && awaits(question, identity, key));
   return {
     threadId: key.threadId,
     user: key.user,
@@ -138,6 +142,10 @@ export async function getThread(
           ? interruptOf(pause, { forOwner: !inspects && identity.user === key.user })
           : outlineOfInterrupt(pause),
       ),
+    pending: {
+      interruptIds: theirs.flatMap(({ id, question }) => (question.callId === undefined ? id : [])),
+      toolCallIds: theirs.flatMap(({ question }) => question.callId ?? []),
+    },
     ...(error && { error: { code: error.code, message: error.message, ...blame } }),
     effects: ledger.flatMap(({ id, effect }) => {
       if (!effect || !isShown(effect)) return [];

@@ -1,0 +1,28 @@
+import type { Client, Inbox, InboxSnapshot, ThreadSnapshot } from "@waystate/client";
+import { useWatched } from "./use-watched.js";
+
+/**
+ * A thread, kept current for as long as the component is mounted. Act on it through the client, as with `client.send()`.
+ *
+ * @param client From `createClient()`, and the same one on each render. Components that share it share one connection.
+ * @param select Picks what the component needs. It then renders again only when that has changed.
+ */
+export function useThread<Of, Selected = ThreadSnapshot<Of>>(
+  client: Client<Of>,
+  select?: (snapshot: ThreadSnapshot<Of>) => Selected,
+): Selected {
+  return useWatched(client, select);
+}
+
+/**
+ * What a person may answer, kept current for as long as the component is mounted. Answer with `inbox.answer()`.
+ *
+ * @param inbox From `createInbox()`, and the same one on each render. Components that share it share one connection.
+ * @param select Picks what the component needs. It then renders again only when that has changed.
+ */
+export function useInbox<Selected = InboxSnapshot>(
+  inbox: Inbox,
+  select?: (snapshot: InboxSnapshot) => Selected,
+): Selected {
+  return useWatched(inbox, select);
+}

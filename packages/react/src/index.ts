@@ -1,0 +1,3 @@
+"use client";
+
+export { useInbox, useThread } from "./hooks.js";
