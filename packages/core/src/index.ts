@@ -165,14 +165,28 @@ export type {
   ThreadSummary,
 } from "./operations/index.js";
 export type { Metering, ModelCall, ResolveIdentity, TelemetryOptions } from "./run/index.js";
-export type { Block, TakenTransition } from "./statechart/index.js";
+export type {
+  ApprovalAnswer,
+  Asking,
+  AskingApproval,
+  AskingToolCall,
+  Block,
+  TakenTransition,
+} from "./statechart/index.js";
 export type { Transition } from "./thread/index.js";
 export {
   type Budget,
   capabilitiesOf,
   type EditableOption,
+  type EventOf,
+  type InputOf,
+  type InterruptOf,
+  type MachineState,
   type Migrate,
+  type OutputOf,
+  type StateOf,
   type StoredMachine,
+  type TypedWorkflow,
   workflow,
   type Workflow,
   type WorkflowOptions,

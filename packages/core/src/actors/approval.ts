@@ -26,7 +26,7 @@ import {
   type Question,
   type Vote,
 } from "../contracts/index.js";
-import { type Block, leafLogic, traitsOf } from "../statechart/index.js";
+import { type AskingApproval, type Block, leafLogic, traitsOf } from "../statechart/index.js";
 import { replyTo, word } from "./confirmation.js";
 import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
 
@@ -88,7 +88,7 @@ export interface Approved<Data> {
  */
 export function approval<Data = undefined, Given = Data>(
   options: ApprovalOptions<Given, Data> = {},
-): Block<Approved<Data>, Given> {
+): Block<Approved<Data>, Given, AskingApproval<Data>> {
   checkOptions("an approval", options, OPTIONS);
   const { data: schema, editable = false, message, approvers, confirmation, expiresInMs } = options;
   if (schema !== undefined) assertSchema(schema, "an approval");

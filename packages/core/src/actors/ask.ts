@@ -8,16 +8,16 @@ import {
   toJson,
   WaystateError,
 } from "../base/index.js";
-import { type Block, leafLogic } from "../statechart/index.js";
+import { type Asking, type Block, leafLogic } from "../statechart/index.js";
 
 /** The options of {@link ask}. */
-export interface AskOptions<Output, Input> {
+export interface AskOptions<Output, Input, Answer = unknown, Data = unknown> {
   /** The answer's shape. It is sent as the `responseSchema`, and an answer must pass it. */
-  schema: Schema<unknown, Output>;
+  schema: Schema<Answer, Output>;
   /** The question, or a function of the invoke's input. */
   message: string | ((input: Input) => string);
   /** What to show beside the question, as the interrupt's `metadata.data`. Default: nothing. */
-  data?: (input: Input) => unknown;
+  data?: (input: Input) => Data;
 }
 
 const OPTIONS: Rules<AskOptions<unknown, unknown>> = {
@@ -27,7 +27,9 @@ const OPTIONS: Rules<AskOptions<unknown, unknown>> = {
 };
 
 /** Pauses for typed input. The answer is `onDone`'s output, and a cancel is `onError`. */
-export function ask<Output, Input = undefined>(options: AskOptions<Output, Input>): Block<Output, Input> {
+export function ask<Output, Input = undefined, Answer = unknown, Data = unknown>(
+  options: AskOptions<Output, Input, Answer, Data>,
+): Block<Output, Input, Asking<"input_required", Data, Answer>> {
   checkOptions("a question", options, OPTIONS);
   const { schema, message, data } = options;
   const responseSchema = jsonSchemaOf(schema, "a question");

@@ -49,7 +49,7 @@ const TASK = "Decide what happens next by calling exactly one of the tools.";
  */
 export function decide<const Events extends Record<string, Choice>>(
   options: DecideOptions<Events>,
-): Block<Chosen<Events>, AgentInput> {
+): Block<Chosen<Events>, AgentInput, never> {
   checkOptions("decide()", options, OPTIONS);
   const { model, retries = 2 } = options;
   checkModel(options, "decide()");

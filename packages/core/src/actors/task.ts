@@ -85,7 +85,7 @@ export function effectArgs<Input>(input: Input, context: WorkContext): EffectArg
  */
 export function task<Output, Input = undefined, Given = Input, Data = unknown>(
   options: TaskOptions<Given, Input, Output, Data>,
-): Block<Output, Given> {
+): Block<Output, Given, never> {
   const { name, input: schema, output: outputSchema, key, run, reconcile } = options;
   const owner = name === undefined ? "a task" : `the task "${name}"`;
   checkOptions(owner, options, OPTIONS);

@@ -47,7 +47,7 @@ import {
 } from "../protocol/index.js";
 import { type Callee, Forwarder, serveCall } from "../replicas/index.js";
 import { checkXState } from "../statechart/index.js";
-import { isNewerVersion, versionOf } from "../workflow/index.js";
+import { isNewerVersion, versionOf, type Workflow } from "../workflow/index.js";
 import { checkCloseOptions, ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
 import type { Engine, Inbox, RunOptions, SendOptions, ThreadRef } from "./engine.js";
 import { servicesOf } from "./services.js";
@@ -69,6 +69,9 @@ const HEALTH_MS = 3000;
 const [CHORES_MS, STORE_CLOSE_MS] = [1000, 4000];
 
 /** Opens the store, and from then on wakes threads whose timers are due or whose runs died. */
+export function createEngine<Served extends Workflow>(
+  options: EngineOptions<Served>,
+): Promise<Engine<Served>>;
 export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkOptions("createEngine()", options, ENGINE_OPTIONS, invalidOption);
   checkXState();

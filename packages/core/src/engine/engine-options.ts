@@ -19,8 +19,8 @@ import type { Metering, ResolveIdentity, TelemetryOptions } from "../run/index.j
 import { BUDGET, type Budget, type Workflow } from "../workflow/index.js";
 
 /** The options of `createEngine`. */
-export interface EngineOptions extends Limits, Hooks, Metering {
-  workflows: readonly Workflow[];
+export interface EngineOptions<Served extends Workflow = Workflow> extends Limits, Hooks, Metering {
+  workflows: readonly Served[];
   /** Where threads live: `sqlite()`, `postgres()`, or `memoryStore()`, which forgets them when the process ends. */
   store: Store;
   /** Has the last word on who may do what. It is told the default as `allowed`. */

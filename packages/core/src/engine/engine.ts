@@ -26,6 +26,7 @@ import type {
   ThreadSummary,
 } from "../operations/index.js";
 import type { Workflow } from "../workflow/index.js";
+import type { AnswerFor, EventFor, Meant } from "./typed.js";
 
 /** Names one thread. */
 export interface ThreadRef extends Scope {
@@ -44,7 +45,11 @@ export interface RunOptions extends Omit<Scope, "user"> {
 }
 
 /** The arguments of {@link Engine.send}. */
-export interface SendOptions extends ThreadRef, Sending {}
+export interface SendOptions<Given extends string | Workflow = string | Workflow, Sent = Sending["event"]>
+  extends ThreadRef, Omit<Sending, "event"> {
+  workflow: Given;
+  event: Sent;
+}
 
 /** Reads and manages stored threads. An unknown one is `NOT_FOUND`. */
 export interface Threads {
@@ -69,14 +74,17 @@ export interface Threads {
 }
 
 /** The interrupts that wait for a person, across threads. */
-export interface Inbox {
+export interface Inbox<Served extends Workflow = Workflow> {
   /** Those that the caller may answer, oldest first. */
   list(options: { identity: Identity } & PageOptions): Promise<Page<InboxItem>>;
   /** What has become of an item that the caller has answered, or may answer now. */
   get(options: { identity: Identity } & InboxRef): Promise<InboxStatus>;
   /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
-  answer(
-    options: { identity: Identity; interruptId: string } & InboxAnswer,
+  answer<Payload>(
+    options: { identity: Identity; interruptId: string } & (
+      | InboxAnswer<AnswerFor<Served, Payload>>
+      | { status: "cancelled"; payload?: { comment?: string } }
+    ),
   ): Promise<{ result: "settled" | "counted" }>;
 }
 
@@ -94,13 +102,13 @@ export interface Directory {
   get(options: Omit<Scope, "user">): Promise<Workflow>;
 }
 
-/** Runs workflows on a store. */
-export interface Engine {
+/** Runs workflows on a store. `Served` is their types, against which it checks what it is given. */
+export interface Engine<Served extends Workflow = Workflow> {
   readonly workflows: readonly Workflow[];
   readonly logger: Logger;
   readonly directory: Directory;
   readonly threads: Threads;
-  readonly inbox: Inbox;
+  readonly inbox: Inbox<Served>;
   readonly claims: Claims;
   /** The workflow with this name. Throws `UNKNOWN_WORKFLOW`. It checks nobody's access, as `directory` does. */
   workflow(name: string): Workflow;
@@ -115,7 +123,9 @@ export interface Engine {
    */
   run(options: RunOptions): AsyncIterableIterator<Event>;
   /** Sends an event, such as a webhook, to a thread. Resolves once it is committed. */
-  send(options: SendOptions): Promise<{ duplicate: boolean }>;
+  send<Given extends string | Workflow, Type extends string = string>(
+    options: SendOptions<Given, EventFor<Meant<Served, Given>, Type>>,
+  ): Promise<{ duplicate: boolean }>;
   /**
    * Stops the run with this id, and resolves with whether it was live. Model calls abort, running effects
    * finish, and the thread is parked until its next input. In a case, the owner may stop only a reply.

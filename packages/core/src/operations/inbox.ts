@@ -44,9 +44,9 @@ export interface InboxItem extends Omit<Interrupt, "subagentRunId"> {
 }
 
 /** An answer, as in a `resume` entry. The requester withdraws with `cancelled`. */
-export interface InboxAnswer {
+export interface InboxAnswer<Payload = unknown> {
   status: "resolved" | "cancelled";
-  payload?: unknown;
+  payload?: Payload;
 }
 
 export function inboxItem(key: ThreadKey, stored: StoredInterrupt): InboxItem {

@@ -2,6 +2,15 @@
 
 export { ActorNode, isLeaf, type Leaf, type TakenTransition } from "./actor-node.js";
 export { ActorTree, type Stimulus, type TreeHooks } from "./actor-tree.js";
+export type {
+  ApprovalAnswer,
+  AskedBy,
+  Asking,
+  AskingApproval,
+  AskingToolCall,
+  PartsOf,
+  Phantom,
+} from "./asking.js";
 export { checkXState } from "./check-xstate.js";
 export { deadlinesOf, type Restoring } from "./delays.js";
 export { describesType } from "./event-handling.js";

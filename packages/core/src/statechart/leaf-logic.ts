@@ -1,12 +1,20 @@
 import type { ActorLogic, EventObject, Snapshot } from "xstate";
 import { ApprovalDeclinedError, frozenCopy, WaystateError } from "../base/index.js";
 import type { LeafSpec, Outcome } from "../contracts/index.js";
+import type { Asking } from "./asking.js";
 import { hostOf } from "./hosts.js";
 import { internal } from "./internals.js";
 import { setTraits } from "./traits.js";
 
-/** The actor logic that a building block returns. */
-export type Block<Output, Input> = ActorLogic<Snapshot<Output>, EventObject, Input>;
+/** The actor logic that a building block returns. `Asks` is the interrupts that it can raise, and by default any. */
+export interface Block<Output, Input, Asks = Asking> extends ActorLogic<
+  Snapshot<Output>,
+  EventObject,
+  Input
+> {
+  /** Only in the types. */
+  readonly "~block"?: { asks: Asks };
+}
 
 // JSON cannot carry a symbol, so no event from outside can settle a leaf, even if it is forwarded.
 const outcomeKey = Symbol.for("waystate.outcome");
@@ -23,8 +31,8 @@ export function settleEvent(outcome: Outcome): SettleEvent {
 export const EXPIRE = "waystate.expire";
 
 /** Logic that holds its input until the engine settles it. That input is frozen, as the context that it comes from is. */
-export function leafLogic<Output, Input>(spec: LeafSpec<Input>): Block<Output, Input> {
-  const logic: Block<Output, Input> = {
+export function leafLogic<Output, Input>(spec: LeafSpec<Input>): Block<Output, Input, never> {
+  const logic: Block<Output, Input, never> = {
     getInitialSnapshot: (_, input) => ({
       status: "active",
       output: undefined,

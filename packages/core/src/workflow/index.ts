@@ -7,11 +7,22 @@ export { type EditableOption, pickFields } from "./editable.js";
 export { machineInput } from "./machine-input.js";
 export { migrated } from "./migrate.js";
 export { SharedState, sharedStateOf } from "./shared-state.js";
+export type {
+  EventOf,
+  InputOf,
+  InterruptOf,
+  MachineState,
+  NameOf,
+  OutputOf,
+  ServerEventOf,
+  StateOf,
+} from "./types-of.js";
 export { compareVersion, isNewerVersion, versionOf } from "./version.js";
 export {
   type Migrate,
   restarts,
   type StoredMachine,
+  type TypedWorkflow,
   workflow,
   type Workflow,
   type WorkflowOptions,

@@ -1,8 +1,19 @@
-import type { AnyActorLogic, AnyStateMachine, ContextFrom, InputFrom, StateValue } from "xstate";
+import type { AnyActorLogic, AnyStateMachine, InputFrom, StateValue } from "xstate";
 import { checkOptions, is, type Rules, type Schema, WaystateError } from "../base/index.js";
 import { CONFIRMATION, type Confirmation, type InputOption, type ThreadStatus } from "../contracts/index.js";
 import { isMachine, traitsOf, withTraits } from "../statechart/index.js";
 import { BUDGET, type Budget } from "./budget.js";
+import type {
+  CheckedChanges,
+  CheckedEvents,
+  ContextOf,
+  DeclaredEvent,
+  DeclaredInput,
+  DeclaredName,
+  DeclaredState,
+  StatesOf,
+  StoredValue,
+} from "./declared.js";
 import type { EditableOption } from "./editable.js";
 
 /** A stored machine, as `migrate` sees it. Keep any fields that are not listed here. */
@@ -13,6 +24,12 @@ export interface StoredMachine {
   children?: Record<string, Partial<StoredMachine> & { src: string }>;
   /** The ids of the active states' invokes that the thread goes on without. */
   stopped?: string[];
+}
+
+/** It was stored in any state, and can be put only in one of today's chart. */
+interface Migrating<Logic> extends Omit<StoredMachine, "value"> {
+  get value(): StoredValue;
+  set value(state: StoredValue | StatesOf<Logic>);
 }
 
 /** Returns the fields that change, or changes `stored` in place. */
@@ -73,6 +90,13 @@ export interface Workflow {
   readonly options: WorkflowOptions<Record<string, unknown>>;
 }
 
+/** What `workflow()` returns: the logic, as a `Workflow` whose type remembers what its options declare. */
+export type TypedWorkflow<Logic, Declared> = Workflow &
+  Logic & {
+    /** Only in the types. Read it with `StateOf` and the like. */
+    readonly "~workflow"?: Declared & { logic: Logic };
+  };
+
 const OPTIONS: Rules<WorkflowOptions<unknown>> = {
   name: is.string,
   description: is.string,
@@ -102,26 +126,42 @@ const OPTIONS: Rules<WorkflowOptions<unknown>> = {
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]{0,127}$/u;
 
-/** Makes an agent on its own into something that an engine can serve. */
-export function workflow<Logic extends AnyActorLogic, State extends object = Record<string, unknown>>(
-  // A machine whose options do not fit must not pass for an agent.
-  agent: Logic extends AnyStateMachine ? never : Logic,
-  options?: WorkflowOptions<State, InputFrom<Logic>>,
-): Workflow & Logic;
-/** Makes a pattern with a state of its own into something that an engine can serve. */
-export function workflow<Pattern extends AnyStateMachine, State extends object>(
-  pattern: Pattern,
-  options: WorkflowOptions<State, InputFrom<Pattern>> & { initialState: State },
-): Workflow & Pattern;
-/** Makes a machine into something that an engine can serve. */
-export function workflow<Machine extends AnyStateMachine>(
-  machine: Machine,
-  options?: Omit<WorkflowOptions<ContextFrom<Machine>, InputFrom<Machine>>, "initialState">,
-): Workflow & Machine;
-export function workflow(
-  machine: AnyActorLogic,
-  options: WorkflowOptions<Record<string, unknown>> = {},
-): Workflow {
+/** Makes a machine, an agent or a pattern into something that an engine can serve. */
+export function workflow<
+  Logic extends AnyActorLogic,
+  Initial extends object = never,
+  Annotated = Record<string, unknown>,
+  const Name extends string = never,
+  Input extends InputOption<InputFrom<Logic>> = never,
+  Selected extends object = never,
+  Editable extends EditableOption = never,
+  Events extends Record<string, Schema<unknown, unknown>> = Record<never, never>,
+  const Changes extends Partial<StoredMachine> | void = void,
+>(
+  logic: Logic,
+  options?: Omit<
+    WorkflowOptions<ContextOf<Logic, Initial, Annotated>>,
+    "name" | "input" | "state" | "editable" | "events" | "initialState" | "migrate"
+  > & {
+    name?: Name;
+    input?: Input | InputOption<InputFrom<Logic>>;
+    state?: (context: ContextOf<Logic, Initial, Annotated>) => Selected;
+    editable?: Editable;
+    events?: CheckedEvents<Logic, Events>;
+    initialState?: Initial;
+    migrate?: (stored: Migrating<Logic>, from: number | string) => CheckedChanges<Logic, Changes>;
+  },
+): TypedWorkflow<
+  Logic,
+  {
+    name: DeclaredName<Logic, Name>;
+    state: DeclaredState<Logic, Initial, Selected, Editable>;
+    input: DeclaredInput<Logic, Input>;
+    event: DeclaredEvent<Events>;
+  }
+>;
+export function workflow(machine: AnyActorLogic, given: object = {}): Workflow {
+  const options: Workflow["options"] = given;
   if (!isMachine(machine)) {
     throw new WaystateError(
       "INVALID_WORKFLOW",

@@ -15,7 +15,7 @@ import {
   type Prediction,
   type RunInfo,
 } from "../../contracts/index.js";
-import type { Traits } from "../../statechart/index.js";
+import type { AskingToolCall, Phantom, Traits } from "../../statechart/index.js";
 import type { Tool, ToolBase } from "../tool.js";
 import type { AgentTool } from "./agent-tool.js";
 
@@ -80,13 +80,22 @@ export function checkModel({ model }: PromptOptions, owner: string): void {
     throw new WaystateError("INVALID_WORKFLOW", `${owner} needs a model, such as openai("gpt-5-mini").`);
 }
 
+export type AgentTools = Record<string, Tool | AgentTool>;
+
+/** Any agent may ask about a tool that its provider hosts, which cannot be edited. */
+export type AskedByAgent<Tools> = [Tools] extends [never]
+  ? AskingToolCall<never>
+  : AskingToolCall | AskedByTool<Tools[keyof Tools]>;
+
+type AskedByTool<Each> = Each extends unknown ? Phantom<Each, "~block", "asks", never> : never;
+
 /** The options of `agent()`. */
-export interface AgentOptions<Output> extends PromptOptions {
+export interface AgentOptions<Output, Tools = AgentTools> extends PromptOptions {
   /** Names its messages and its subagent, and the workflow when it is served alone. */
   name: string;
   description?: string;
   /** By the name that the model calls them. The calls of one reply run in parallel. */
-  tools?: Record<string, Tool | AgentTool>;
+  tools?: Tools;
   /** Whether it is offered the tools that the client sends, or which of them. Default `true`. */
   frontendTools?: boolean | string[];
   /**

@@ -1,18 +1,24 @@
 import type { AnyActorLogic } from "xstate";
 import { z } from "zod";
 import { checkOptions, is, type JsonObject, type Rules, WaystateError } from "../../base/index.js";
-import { isMachine, traitsOf } from "../../statechart/index.js";
+import { type AskedBy, type Asking, isMachine, traitsOf } from "../../statechart/index.js";
 import type { NestedRequest } from "../nested-input.js";
 import { TOOL_BASE, type ToolBase } from "../tool.js";
 
 /** An agent or a workflow that a model may call. */
-export interface AgentTool extends ToolBase<unknown> {
+export interface AgentTool<Asks = Asking> extends ToolBase<unknown> {
+  /** Only in the types: the interrupts that its logic can raise. */
+  readonly "~block"?: { asks: Asks };
   logic: AnyActorLogic;
   /** What the call's arguments ask of the logic. */
   toRequest: (args: JsonObject) => NestedRequest;
 }
 
-export const AGENT_TOOL: Rules<AgentTool> = { ...TOOL_BASE, logic: is.object, toRequest: is.function };
+export const AGENT_TOOL: Rules<Omit<AgentTool, "~block">> = {
+  ...TOOL_BASE,
+  logic: is.object,
+  toRequest: is.function,
+};
 
 /**
  * Offers an agent, a pattern or a whole workflow to a model as a tool. It runs as a subagent of that
@@ -22,10 +28,10 @@ export const AGENT_TOOL: Rules<AgentTool> = { ...TOOL_BASE, logic: is.object, to
  * writes a `request`, which an agent gets as its input and a machine as `{ text }`. A workflow's `input`
  * option applies to either.
  */
-export function agentTool<Input = { request: string }>(
-  logic: AnyActorLogic,
+export function agentTool<Input = { request: string }, Logic extends AnyActorLogic = AnyActorLogic>(
+  logic: Logic,
   options: Partial<ToolBase<Input>> = {},
-): AgentTool {
+): AgentTool<AskedBy<Logic>> {
   checkOptions("agentTool()", options, TOOL_BASE);
   const traits = traitsOf(logic);
   const description =

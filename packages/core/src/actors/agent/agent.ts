@@ -13,6 +13,8 @@ import {
   type AgentInput,
   agentOf,
   type AgentOptions,
+  type AgentTools,
+  type AskedByAgent,
   checkAgent,
   type Exit,
 } from "./agent-options.js";
@@ -36,7 +38,13 @@ interface AgentContext extends Turn, Partial<ExitOutput> {
  * A model-and-tools loop. It is a machine with a child for each tool call, so it is checkpointed and
  * inspected like any other. `workflow(someAgent)` serves one alone.
  */
-export function agent<Output = string>(options: AgentOptions<Output>): Block<Output, AgentInput> {
+export function agent<Output = string>(
+  options: AgentOptions<Output, never>,
+): Block<Output, AgentInput, AskedByAgent<never>>;
+export function agent<Output = string, Tools extends AgentTools = AgentTools>(
+  options: AgentOptions<Output, Tools>,
+): Block<Output, AgentInput, AskedByAgent<Tools>>;
+export function agent<Output>(options: AgentOptions<Output>): Block<Output, AgentInput> {
   checkAgent(options);
   return agentMachine(options) as unknown as Block<Output, AgentInput>;
 }
