@@ -6,6 +6,7 @@ export { type Client, createClient } from "./create-client.js";
 export { createInbox, type Inbox, type InboxOptions, type InboxSnapshot } from "./create-inbox.js";
 export { share } from "./share.js";
 export type { Subscribable } from "./snapshots.js";
+export type { HeldState, InterruptFor, StateFor } from "./typed.js";
 export type { Watched } from "./watch/watch.js";
 export type { Answer, ClientOptions, TurnOptions } from "./options.js";
 export type { ThreadSnapshot } from "./thread.js";

@@ -7,22 +7,23 @@ import type { Subscribable } from "./snapshots.js";
 import { Thread, type ThreadSnapshot } from "./thread.js";
 import { type Opening, TurnDriver } from "./turn-driver.js";
 import { type Turn, TurnLog } from "./turn.js";
+import type { HeldState, Untyped } from "./typed.js";
 import { watchThread } from "./watch/watch-thread.js";
 
 /** One thread on one AG-UI endpoint. It takes one turn at a time. Its functions need no `this`. */
-export interface Client<State = Record<string, unknown>> extends Subscribable<ThreadSnapshot<State>> {
+export interface Client<Of = Untyped> extends Subscribable<ThreadSnapshot<Of>> {
   readonly threadId: string;
   /** Sends a user message: text, or content parts. */
-  send: (content: UserMessage["content"], options?: TurnOptions) => Turn<State>;
+  send: (content: UserMessage["content"], options?: TurnOptions<Of>) => Turn<Of>;
   /**
    * Answers interrupts, by id. Waystate acts on some of several at once. For another server the answers are
    * held until none is missing.
    */
-  answer: (answers: Record<string, Answer>, options?: TurnOptions) => Turn<State>;
+  answer: (answers: Record<string, Answer<Of>>, options?: TurnOptions<Of>) => Turn<Of>;
   /** Starts a turn with no new message: to send a state edit or an event, or to run pending local tools. */
-  run: (options?: TurnOptions) => Turn<State>;
+  run: (options?: TurnOptions<Of>) => Turn<Of>;
   /** Waystate only. Loads the stored thread and follows its live run. No local tool or handler runs. */
-  connect: () => Turn<State>;
+  connect: () => Turn<Of>;
   /** Stops the turn, and resolves when it has ended. Waystate is asked to cancel; another server is hung up on. */
   cancel: () => Promise<void>;
   /** Hangs up and ends the turn here. A Waystate run goes on, and `connect()` finds it again. */
@@ -31,7 +32,7 @@ export interface Client<State = Record<string, unknown>> extends Subscribable<Th
    * Edits the state. The next turn or run sends it. Until then `edit` is applied again to each state that the
    * server sends, so it must return a new value and have no side effects.
    */
-  setState: (edit: (state: State) => State) => void;
+  setState: (edit: (state: HeldState<Of>) => HeldState<Of>) => void;
   /**
    * Waystate only. Loads the stored thread, and keeps the snapshot current between turns, until the function that it
    * returns is called. All callers share one connection. No local tool or handler runs.
@@ -41,15 +42,21 @@ export interface Client<State = Record<string, unknown>> extends Subscribable<Th
   capabilities: () => Promise<AgentCapabilities>;
 }
 
-/** Makes a client for one thread. It sends nothing until it is asked to. */
-export function createClient<State = Record<string, unknown>>(options: ClientOptions<State>): Client<State> {
+/**
+ * Makes a client for one thread. It sends nothing until it is asked to.
+ *
+ * @typeParam Of The type of a workflow, such as `typeof refund` from a type-only import. It types the state, the input, the
+ * events, and each interrupt's data and answer. Any other type is taken for that of the state.
+ */
+export function createClient<Of = Untyped>(options: ClientOptions<Of>): Client<Of>;
+export function createClient(options: ClientOptions): Client {
   checkClientOptions(options);
   const thread = new Thread(options);
   const endpoint = new Endpoint(options);
   const watch = watchThread(thread, endpoint, options.rejoin?.delayMs);
-  let latest: TurnDriver<State> | undefined;
+  let latest: TurnDriver | undefined;
 
-  function start(opening: Opening): Turn<State> {
+  function start(opening: Opening): Turn {
     const objection = objectionTo(opening, thread);
     if (objection) return new TurnLog([]).turn(Promise.reject(objection));
     latest = new TurnDriver(thread, endpoint, options, opening);
@@ -81,9 +88,9 @@ export function createClient<State = Record<string, unknown>>(options: ClientOpt
 }
 
 /** Why a turn cannot start. It then changes nothing. */
-function objectionTo<State>(
+function objectionTo(
   { message, answers = {}, connect }: Opening,
-  { snapshot: { running, interrupts }, waystate }: Thread<State>,
+  { snapshot: { running, interrupts }, waystate }: Thread,
 ): ClientError | undefined {
   if (running) return new ClientError("CLIENT_BUSY", "A turn is under way. Wait for it, or await cancel().");
   if (waystate) return undefined;

@@ -6,6 +6,7 @@ import { Endpoint } from "./endpoint.js";
 import { type Answer, ENDPOINT, invalidOption } from "./options.js";
 import { share } from "./share.js";
 import { Snapshots, type Subscribable } from "./snapshots.js";
+import type { InterruptFor, Untyped } from "./typed.js";
 import { UNWATCHED, Watch, type Watched } from "./watch/watch.js";
 import type { InboxFilter } from "./wire.js";
 
@@ -13,21 +14,21 @@ import type { InboxFilter } from "./wire.js";
 export interface InboxOptions extends ApiOptions, InboxFilter, Pick<PageOptions, "limit"> {}
 
 /** An inbox at one moment. It never changes: each change makes a new one. */
-export interface InboxSnapshot extends Watched {
+export interface InboxSnapshot<Of = Untyped> extends Watched {
   /** What the caller may answer. It is empty until `watch()` has read it. */
-  readonly items: readonly InboxItem[];
+  readonly items: readonly InterruptFor<Of, InboxItem>[];
   /** Whether `showMore()` would add to them. */
   readonly hasMore: boolean;
 }
 
 /** One person's inbox. Its functions need no `this`. */
-export interface Inbox extends Subscribable<InboxSnapshot> {
+export interface Inbox<Of = Untyped> extends Subscribable<InboxSnapshot<Of>> {
   /** Loads it, and keeps it current until the function that it returns is called. All callers share one connection. */
   watch: () => () => void;
   /** Keeps one more page current. */
   showMore: () => void;
   /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
-  answer: (interruptId: string, answer: Answer) => Promise<{ result: "settled" | "counted" }>;
+  answer: (interruptId: string, answer: Answer<Of>) => Promise<{ result: "settled" | "counted" }>;
   /** Lets the user `to` answer in the caller's place. */
   delegate: (interruptId: string, to: string) => Promise<void>;
 }
@@ -41,7 +42,12 @@ const OPTIONS: Rules<InboxOptions> = {
   limit: is.count(1),
 };
 
-/** Makes the caller's inbox on a Waystate server. It sends nothing until it is asked to. */
+/**
+ * Makes the caller's inbox on a Waystate server. It sends nothing until it is asked to.
+ *
+ * @typeParam Of The type of the workflow that the `workflow` option names, or a union of all that the server has.
+ */
+export function createInbox<Of = Untyped>(options: InboxOptions): Inbox<Of>;
 export function createInbox(options: InboxOptions): Inbox {
   checkOptions("createInbox()", options, OPTIONS, invalidOption);
   const { url, headers, fetch, ...query } = options;

@@ -1,10 +1,11 @@
-import type { Context, Interrupt, Message, ResumeEntry } from "@ag-ui/core";
+import type { Context, Message, ResumeEntry } from "@ag-ui/core";
 import { checkOptions, is, type Rules } from "@waystate/core/options";
 import { ClientError } from "./client-error.js";
 import type { ClientTool } from "./client-tool.js";
+import type { HeldState, InterruptFor, PayloadFor, PropsFor, Untyped } from "./typed.js";
 
 /** The answer to an interrupt. A yes to a Waystate approval is `{ payload: { approved: true } }`. */
-export type Answer = { payload: unknown } | { cancelled: true };
+export type Answer<Of = Untyped> = { payload: PayloadFor<Of> } | { cancelled: true };
 
 /** An answer as it goes on the wire. */
 export function wireAnswer(answer: Answer): Pick<ResumeEntry, "status" | "payload"> {
@@ -14,15 +15,15 @@ export function wireAnswer(answer: Answer): Pick<ResumeEntry, "status" | "payloa
 }
 
 /** What the requests of a turn carry beside the thread. */
-export interface TurnOptions {
+export interface TurnOptions<Of = Untyped> {
   /** Facts for the model, such as the page that the user is on. Added to the client's. Default: none. */
   context?: Context[];
   /** Passed to the server as they are, and merged over the client's. Default: none. */
-  forwardedProps?: Record<string, unknown>;
+  forwardedProps?: PropsFor<Of>;
 }
 
 /** The options of `createClient()`. Its `context` and `forwardedProps` go with every run. */
-export interface ClientOptions<State = Record<string, unknown>> extends TurnOptions {
+export interface ClientOptions<Of = Untyped> extends TurnOptions<Of> {
   /** The AG-UI endpoint. */
   url: string | URL;
   /** Default: a new one. */
@@ -34,21 +35,24 @@ export interface ClientOptions<State = Record<string, unknown>> extends TurnOpti
   /** The thread's earlier messages. Default: none. */
   messages?: Message[];
   /** The state to start from. Default `{}`. */
-  state?: State;
+  state?: HeldState<Of>;
   /** Tools that run here. The client sends their results and continues by itself. Default: none. */
   tools?: Record<string, ClientTool>;
   /** Answers interrupts, one at a time. Return `undefined` to leave one open. Default: all stay open. */
   onInterrupt?: (
-    interrupt: Interrupt,
+    interrupt: InterruptFor<Of>,
     options: { signal: AbortSignal },
-  ) => Answer | undefined | Promise<Answer | undefined>;
+  ) => Answer<Of> | undefined | Promise<Answer<Of> | undefined>;
   /** The most runs that one turn may take. Default 10. */
   maxRuns?: number;
   /** Whether the server is Waystate. Default: it is, once a state snapshot has had `$machine`. */
   waystate?: boolean;
   /** With `"new"`, Waystate is sent only the messages that it has not taken yet. Default `"full"`. */
   history?: "full" | "new";
-  /** How a Waystate run is rejoined after a drop. The delay doubles. Default: 5 attempts a run, from 500 ms. */
+  /**
+   * How a Waystate run is rejoined after a drop. The delay doubles. Default: 5 attempts a run, from 500 ms. A watch
+   * starts from the same delay, and goes on trying.
+   */
   rejoin?: { attempts?: number; delayMs?: number };
 }
 
@@ -85,7 +89,7 @@ const TOOL: Rules<ClientTool> = {
 
 export const invalidOption = (message: string): ClientError => new ClientError("INVALID_OPTION", message);
 
-export function checkClientOptions<State>(options: ClientOptions<State>): void {
+export function checkClientOptions(options: ClientOptions): void {
   checkOptions("createClient()", options, CLIENT, invalidOption);
   for (const [name, tool] of Object.entries(options.tools ?? {}))
     checkOptions(`the tool "${name}"`, tool, TOOL, invalidOption);

@@ -17,19 +17,20 @@ import { openCalls } from "./open-calls.js";
 import { type Answer, type ClientOptions, wireAnswer } from "./options.js";
 import { share } from "./share.js";
 import { Snapshots } from "./snapshots.js";
+import type { HeldState, InterruptFor, Untyped } from "./typed.js";
 import { UNWATCHED, type Watched } from "./watch/watch.js";
 
 const CUSTOM_EVENTS_KEPT = 1000;
 
 /** A thread at one moment. It never changes: each change makes a new one. */
-export interface ThreadSnapshot<State = Record<string, unknown>> extends Watched {
+export interface ThreadSnapshot<Of = Untyped> extends Watched {
   /** Whether a turn is under way. */
   readonly running: boolean;
   readonly messages: readonly Message[];
   /** The server's state, with the edits that have not been sent yet. */
-  readonly state: State;
+  readonly state: HeldState<Of>;
   /** The interrupts that wait for an answer. */
-  readonly interrupts: readonly Interrupt[];
+  readonly interrupts: readonly InterruptFor<Of>[];
   /** The calls that wait for a result from a client. */
   readonly pendingToolCalls: readonly ToolCall[];
   /** The last 1,000 `CUSTOM` events. */
@@ -42,10 +43,11 @@ export interface ThreadSnapshot<State = Record<string, unknown>> extends Watched
   readonly failure: ThreadDetail["error"];
 }
 
+type State = Untyped;
 type Stored = Pick<ThreadDetail, "messages" | "state" | "interrupts" | "pending" | "status" | "error">;
 
 /** All that a client knows of its thread. */
-export class Thread<State> extends Snapshots<ThreadSnapshot<State>> {
+export class Thread extends Snapshots<ThreadSnapshot> {
   readonly id: string;
   /** `undefined` until an option or a snapshot has said. */
   waystate: boolean | undefined;
@@ -62,7 +64,7 @@ export class Thread<State> extends Snapshots<ThreadSnapshot<State>> {
   #raised: Interrupt[] = [];
   #edits: ((state: State) => State)[] = [];
 
-  constructor({ threadId, messages = [], state = {} as State, waystate }: ClientOptions<State>) {
+  constructor({ threadId, messages = [], state = {}, waystate }: ClientOptions) {
     super({
       ...UNWATCHED,
       running: false,
@@ -81,10 +83,7 @@ export class Thread<State> extends Snapshots<ThreadSnapshot<State>> {
   }
 
   /** Whatever has not changed stays the same object. */
-  override update({
-    customEvents = this.snapshot.customEvents,
-    ...change
-  }: Partial<ThreadSnapshot<State>>): void {
+  override update({ customEvents = this.snapshot.customEvents, ...change }: Partial<ThreadSnapshot>): void {
     const before = this.snapshot;
     const messages = change.messages?.map((message) => this.#shared.get(message) ?? message);
     const shared = share(before, { ...before, ...change, ...(messages && { messages }) });
@@ -148,7 +147,7 @@ export class Thread<State> extends Snapshots<ThreadSnapshot<State>> {
       .map((interrupt) => withRefusal(interrupt, this.#raised));
     this.update({
       messages,
-      state: this.#edited(stored ? (stored.state as State) : this.initial.state),
+      state: this.#edited(stored ? stored.state : this.initial.state),
       interrupts: this.#raised,
       pendingToolCalls: openCalls(messages).filter(({ id }) => toolCallIds.includes(id)),
       status: stored?.status,

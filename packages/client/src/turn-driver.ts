@@ -10,6 +10,7 @@ import type { RunRequest } from "./read-stream.js";
 import { type Ending, Run } from "./run.js";
 import type { Thread } from "./thread.js";
 import { type Reply, TurnLog } from "./turn.js";
+import type { Untyped } from "./typed.js";
 
 const MAX_RUNS = 10;
 
@@ -22,11 +23,11 @@ export interface Opening extends TurnOptions {
 }
 
 /** Takes one turn from its opening to the point where only the user can move the thread. */
-export class TurnDriver<State> {
+export class TurnDriver {
   readonly log: TurnLog;
-  readonly #thread: Thread<State>;
+  readonly #thread: Thread;
   readonly #endpoint: Endpoint;
-  readonly #options: ClientOptions<State>;
+  readonly #options: ClientOptions;
   readonly #opening: Opening;
   readonly #tools: Map<string, ClientTool>;
   readonly #stop = new AbortController();
@@ -35,7 +36,7 @@ export class TurnDriver<State> {
   #run: Run | undefined;
   #runs = 0;
 
-  constructor(thread: Thread<State>, endpoint: Endpoint, options: ClientOptions<State>, opening: Opening) {
+  constructor(thread: Thread, endpoint: Endpoint, options: ClientOptions, opening: Opening) {
     this.#thread = thread;
     this.#endpoint = endpoint;
     this.#options = options;
@@ -45,7 +46,7 @@ export class TurnDriver<State> {
     this.log = new TurnLog(opening.message ? [...messages, opening.message] : messages);
   }
 
-  async drive(): Promise<Reply<State>> {
+  async drive(): Promise<Reply> {
     const thread = this.#thread;
     try {
       const outcome = await this.#loop();
@@ -164,7 +165,7 @@ export class TurnDriver<State> {
           this.log.messages(messages);
           thread.receiveMessages(messages);
         },
-        state: (state) => thread.receiveState(state as State),
+        state: (state) => thread.receiveState(state as Untyped),
       },
     });
     this.#run = run;

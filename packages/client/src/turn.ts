@@ -2,22 +2,22 @@ import {
   type CustomEvent,
   type Event,
   EventType,
-  type Interrupt,
   type Message,
   type TokenUsage,
   type ToolCall,
 } from "@ag-ui/core";
 import type { ThreadSnapshot } from "./thread.js";
+import type { InterruptFor, StateFor, Untyped } from "./typed.js";
 
 /** What a turn came to. */
-export interface Reply<State = Record<string, unknown>> {
+export interface Reply<Of = Untyped> {
   outcome: "success" | "interrupt" | "cancelled";
   /** The text of the assistant messages in `messages`, with a blank line between them. */
   text: string;
   /** The messages that the thread gained, after the user's own. */
   messages: Message[];
-  state: State;
-  interrupts: readonly Interrupt[];
+  state: StateFor<Of>;
+  interrupts: readonly InterruptFor<Of>[];
   pendingToolCalls: readonly ToolCall[];
   customEvents: CustomEvent[];
   /** The entries of every run in the turn. */
@@ -36,7 +36,7 @@ export interface TextDelta {
  * The runs that one call leads to. Await it for the reply, or iterate it for the AG-UI events. Either throws
  * a `ClientError` if it fails. It goes on whether or not anyone reads it.
  */
-export interface Turn<State = Record<string, unknown>> extends Promise<Reply<State>>, AsyncIterable<Event> {
+export interface Turn<Of = Untyped> extends Promise<Reply<Of>>, AsyncIterable<Event> {
   /** The assistant's text as it arrives. Unlike the events, it repeats nothing after a rejoin. */
   text(): AsyncIterable<TextDelta>;
 }
@@ -70,7 +70,7 @@ export class TurnLog {
     this.#wake();
   }
 
-  reply<State>(snapshot: ThreadSnapshot<State>, outcome: Reply["outcome"]): Reply<State> {
+  reply(snapshot: ThreadSnapshot, outcome: Reply["outcome"]): Reply {
     const { state, interrupts, pendingToolCalls } = snapshot;
     const messages = snapshot.messages.filter(({ id }) => !this.#earlier.has(id));
     const texts = messages.flatMap(({ role, content }) => (role === "assistant" && content ? [content] : []));
@@ -88,7 +88,7 @@ export class TurnLog {
     };
   }
 
-  turn<State>(reply: Promise<Reply<State>>): Turn<State> {
+  turn(reply: Promise<Reply>): Turn {
     const end = (): void => {
       this.#ended = true;
       this.#wake();

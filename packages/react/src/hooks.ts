@@ -20,9 +20,9 @@ export function useThread<Of, Selected = ThreadSnapshot<Of>>(
  * @param inbox From `createInbox()`, and the same one on each render. Components that share it share one connection.
  * @param select Picks what the component needs. It then renders again only when that has changed.
  */
-export function useInbox<Selected = InboxSnapshot>(
-  inbox: Inbox,
-  select?: (snapshot: InboxSnapshot) => Selected,
+export function useInbox<Of, Selected = InboxSnapshot<Of>>(
+  inbox: Inbox<Of>,
+  select?: (snapshot: InboxSnapshot<Of>) => Selected,
 ): Selected {
   return useWatched(inbox, select);
 }

@@ -8,8 +8,8 @@ import type { ThreadNews } from "../wire.js";
 import { type Subject, Watch, type Watched } from "./watch.js";
 
 /** Keeps `thread` current between its turns. A turn has it to itself, and what was heard meanwhile is read afterwards. */
-export function watchThread<State>(
-  thread: Thread<State>,
+export function watchThread(
+  thread: Thread,
   endpoint: Endpoint,
   delayMs: number | undefined,
 ): Watch<ThreadNews> {
@@ -23,8 +23,8 @@ export function watchThread<State>(
   return watch;
 }
 
-class StoredThread<State> implements Subject<ThreadNews> {
-  readonly #thread: Thread<State>;
+class StoredThread implements Subject<ThreadNews> {
+  readonly #thread: Thread;
   readonly #endpoint: Endpoint;
   /** The revision that was last heard of, and the one last read. Either is 0 while there is no thread. */
   #heard = 0;
@@ -33,7 +33,7 @@ class StoredThread<State> implements Subject<ThreadNews> {
   #doubts = 0;
   #doubtsSettled = 0;
 
-  constructor(thread: Thread<State>, endpoint: Endpoint) {
+  constructor(thread: Thread, endpoint: Endpoint) {
     this.#thread = thread;
     this.#endpoint = endpoint;
   }
