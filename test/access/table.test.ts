@@ -46,6 +46,7 @@ const TABLE: Row[] = [
   { ...discover, route: "GET /:workflow", worked: /METHOD_NOT_ALLOWED|"claim"/ },
   { ...discover, route: "GET /:workflow/capabilities" },
   { ...discover, route: "GET /:workflow/machine" },
+  { ...discover, route: "GET /-/openapi.json", operation: "directory.list", worked: /"claim[."]/ },
   { ...AGUI, action: "start", stage: "none", fields: () => run({ messages: said("m1") }), may: customers },
   { ...AGUI, action: "read", stage: "reviewing", fields: () => run({}), may: ["claimant"], worked: /My roof/ },
   { ...AGUI, action: "talk", stage: "reviewing", fields: () => run({ messages: said("m2") }), may: ["claimant"], worked: /still waiting/ },

@@ -30,6 +30,7 @@ const NO_STORE = { "Cache-Control": "no-store" };
 export function doorTo(engine: Engine, settings: Settings): Door {
   return async (route, request) => {
     let ticket: Ticket | undefined;
+    let status = Number(Object.keys(route.gives)[0]);
     const end = (): void => ticket?.end();
 
     async function visit(visited: Route): Promise<object | void> {
@@ -42,16 +43,24 @@ export function doorTo(engine: Engine, settings: Settings): Door {
       }
       const given = { ...readQuery(request.query, visited.query), ...request.params, identity };
       const fields = async (): Promise<Record<string, unknown>> => fieldsOf(await body());
-      return visited.handle({ engine, settings, request, given, body, fields });
+      return visited.handle({
+        engine,
+        settings,
+        request,
+        given,
+        body,
+        fields,
+        setStatus: (chosen) => (status = chosen),
+      });
     }
 
     try {
       const result = await ("open" in route ? route.open(engine) : visit(route));
       if (!(result instanceof EventStream)) {
         if (result) ticket?.hold("response", jsonSize(result as Json));
-        return { status: route.status ?? 200, headers: NO_STORE, json: result ?? undefined, end };
+        return { status, headers: NO_STORE, json: result ?? undefined, end };
       }
-      const reply = { status: 200, headers: result.headers, end };
+      const reply = { status, headers: result.headers, end };
       if (request.method === "HEAD") return await result.close().then(() => reply);
       const pipeTo = (sink: Sink): Promise<void> =>
         result.pipeTo(sink, settings.keepAliveMs).catch((error: unknown) => {

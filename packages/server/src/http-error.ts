@@ -1,6 +1,7 @@
 import { type ErrorCode, type Logger, WaystateError } from "@waystate/core";
 
-const STATUS: Partial<Record<ErrorCode, number>> = {
+/** Any other code is a 500. */
+export const STATUS: Partial<Record<ErrorCode, number>> = {
   INVALID_REQUEST: 400,
   NOT_JSON: 400,
   UNAUTHENTICATED: 401,

@@ -7,6 +7,9 @@ export const OPERATOR_ROUTES: (Route | OpenRoute)[] = [
   {
     method: "GET",
     path: "/-/health",
+    id: "checkHealth",
+    summary: "Says whether the server can take traffic",
+    gives: { 200: "Health" },
     async open(engine) {
       await engine.checkHealth();
       return { status: "ok" };
@@ -16,12 +19,20 @@ export const OPERATOR_ROUTES: (Route | OpenRoute)[] = [
   route({
     method: "POST",
     path: "/-/claims/get",
+    id: "getClaim",
+    summary: "Reads the claim on a business key, for an operator",
+    takes: "ClaimRef",
+    gives: { 200: "Claim" },
     handle: async ({ engine, given, fields }) =>
       engine.claims.get({ ...given, ...pick<ClaimRef>(await fields(), "effect", "key") }),
   }),
   route({
     method: "POST",
     path: "/-/claims/free",
+    id: "freeClaim",
+    summary: "Lets an effect run again for a business key, for an operator",
+    takes: "ClaimRelease",
+    gives: { 200: "Freed" },
     async handle({ engine, given, fields }) {
       await engine.claims.free({
         ...given,

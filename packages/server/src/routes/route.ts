@@ -1,6 +1,7 @@
 import type { Engine, Identity } from "@waystate/core";
 import type { Body } from "../body/fields.js";
 import type { Incoming } from "../incoming.js";
+import type { SchemaName } from "../openapi/schemas.js";
 import type { ParameterName, Query } from "../query.js";
 import type { Settings } from "../serve-options.js";
 
@@ -20,6 +21,8 @@ export interface Visit<Path extends string = string, Name extends ParameterName 
   body: () => Promise<unknown>;
   /** The body, which must be an object or absent. Pick its fields by name, so that none can stand in for the caller. */
   fields: () => Promise<Body>;
+  /** Chooses among the statuses that the route gives. Default: the lowest. */
+  setStatus: (status: number) => void;
 }
 
 /** One row of the table that both servers and the OpenAPI document are made from. */
@@ -27,8 +30,16 @@ export interface Route<Path extends string = string, Name extends ParameterName 
   method: "GET" | "POST" | "DELETE";
   path: Path;
   query?: readonly Name[];
-  /** The status of a success. Default 200. */
-  status?: number;
+  /** Those of `query` that a request must have. */
+  required?: readonly NoInfer<Name>[];
+  /** The headers that it reads, each with its meaning. */
+  headers?: Record<string, string>;
+  /** Its name in generated clients. */
+  id: string;
+  summary: string;
+  takes?: SchemaName;
+  /** The body for each status of a success. */
+  gives: Record<number, SchemaName | { events: SchemaName } | null>;
   /** Resolves with what is sent: JSON, an `EventStream`, or nothing. */
   handle(visit: Visit<Path, Name>): Promise<object | void>;
 }

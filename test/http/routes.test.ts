@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { described } from "./described.js";
+import { HOSTS } from "./hosts.js";
+import { invoices, PEOPLE, YES } from "./invoices.js";
+
+const { clerk, approver, operator } = PEOPLE;
+
+test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI document", async ({ serve }) => {
+  const { base, engine, errors } = await serve(invoices(), { router: { operatorRole: "operator" } });
+  const { call, unvisited } = await described(base);
+  const json = async (...request: Parameters<typeof call>) => (await call(...request)).json;
+  const at = (threadId: string, rest = "") => `/invoice/threads/${threadId}${rest}`;
+
+  expect(await json({}, "GET /-/health")).toEqual({ status: "ok" });
+  expect(await json(clerk, "GET /-/openapi.json")).toMatchObject({ servers: [{ url: "/agents" }] });
+  expect(await json(clerk, "GET /")).toEqual({ workflows: [{ name: "invoice" }], caller: { user: "clerk" } });
+  expect(await json(clerk, "GET /invoice/capabilities")).toMatchObject({ identity: { name: "invoice" } });
+  expect(await json(clerk, "GET /invoice/machine")).toMatchObject({ machines: [{ name: "invoice" }] });
+
+  for (const [threadId, vendor] of [
+    ["a", "Acme"],
+    ["b", "Down"],
+  ]) {
+    const messages = [{ id: "m", role: "user", content: "Pay this" }];
+    const request = { threadId, messages, forwardedProps: { input: { vendor, amount: 7 } } };
+    expect(await json(clerk, "POST /invoice", request)).toMatchObject({ type: "RUN_FINISHED", threadId });
+  }
+  const page = await json(clerk, "GET /invoice/threads?status=waiting&limit=1");
+  expect(await json(clerk, `GET /invoice/threads?cursor=${page.next}`)).toMatchObject({
+    items: [{ threadId: "a" }],
+  });
+  expect(await json(clerk, `GET ${at("a")}`)).toMatchObject({
+    status: "waiting",
+    interrupts: [{ message: "Pay?" }],
+  });
+  expect((await json(clerk, `GET ${at("a", "/allowed")}`)).allowed).toContain("send");
+  const note = { event: { type: "note", text: "Urgent" }, key: "k" };
+  expect(await json(clerk, `POST ${at("a", "/events")}`, note)).toEqual({ duplicate: false });
+  expect(await json({ ...clerk, "idempotency-key": "k" }, `POST ${at("a", "/events")}`, note.event)).toEqual({
+    duplicate: true,
+  });
+  expect(await json(clerk, `POST ${at("a", "/runs/r/cancel")}`)).toEqual({ cancelled: false });
+  expect(await call(operator, `POST ${at("a", "/fork?user=clerk")}`, { newThreadId: "copy" })).toEqual({
+    status: 201,
+    json: { threadId: "copy" },
+  });
+  expect((await call(operator, `DELETE ${at("copy", "?user=clerk")}`)).status).toBe(204);
+
+  const { items } = await json(approver, "GET /-/inbox");
+  for (const { id } of items)
+    expect(await json(approver, `POST /-/inbox/${id}`, YES)).toEqual({ result: "settled" });
+  await engine.idle();
+  expect(
+    await json(approver, `GET /-/inbox/${items[0].id}?workflow=invoice&threadId=a&requester=clerk`),
+  ).toMatchObject({ status: "approved", mine: { approved: true } });
+  expect((await json(clerk, `GET ${at("a", "/history")}`)).items.at(-1)).toMatchObject({
+    status: "finished",
+  });
+  expect((await json(operator, `GET ${at("a", "/audit?user=clerk")}`)).items).toContainEqual(
+    expect.objectContaining({ action: "answer", by: "approver" }),
+  );
+
+  expect(await json(operator, `GET ${at("b", "?user=clerk")}`)).toMatchObject({
+    status: "held",
+    effects: [{ name: "pay" }],
+  });
+  expect(await json(operator, `POST ${at("b", "/retry?user=clerk")}`, { action: "rerun" })).toEqual({
+    retried: true,
+  });
+  await engine.idle();
+  expect(await json(operator, `POST ${at("b", "/terminate?user=clerk")}`, { reason: "No bank" })).toEqual({
+    terminated: true,
+  });
+  const claim = { effect: "pay", key: "Acme" };
+  expect(await json(operator, "POST /-/claims/get", claim)).toMatchObject({ threadId: "a" });
+  expect(await json(operator, "POST /-/claims/free", { ...claim, reason: "Returned" })).toEqual({
+    freed: true,
+  });
+
+  errors.length = 0;
+  for (const [status, route, body] of [
+    [400, "GET /invoice/threads?limit=0"],
+    [403, "POST /-/claims/get", claim],
+    [404, `GET ${at("none")}`],
+    [409, `POST ${at("a", "/retry")}`, {}],
+  ] as const)
+    expect([route, (await call(clerk, route, body)).status]).toEqual([route, status]);
+  expect([[...unvisited], errors]).toEqual([[], []]);
+});
