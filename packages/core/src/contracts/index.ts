@@ -92,13 +92,16 @@ export { afterThinking, ThinkingTags } from "./model/thinking-tags.js";
 export { Alarm, type NextSleeper, type Sleeper } from "./store/alarm.js";
 export { type Claim, type ClaimKey, claimName } from "./store/claim.js";
 export type { StoreDump, ThreadContents, ThreadDump } from "./store/dump.js";
+export type { Appearance, Listing, TermRange, ThreadFilter } from "./store/listing.js";
 export { memoryStore } from "./store/memory-store.js";
 export type { QueueLimits, Replicas } from "./store/replicas.js";
 export {
   type AddressedInterrupt,
   type AttachmentRecord,
+  type Change,
   type Commit,
   type Fence,
+  type InboxQuery,
   type InterruptRecord,
   type InterruptRow,
   type LogRow,
@@ -110,6 +113,7 @@ export {
   type StoredThread,
   type StoreHost,
   THREAD_STATUSES,
+  type ThreadCounts,
   type ThreadQuery,
   type ThreadRow,
   type ThreadStatus,

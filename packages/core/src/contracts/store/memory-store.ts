@@ -1,6 +1,7 @@
 import { WaystateError } from "../../base/index.js";
 import { Alarm, type Sleeper } from "./alarm.js";
 import { type Claim, type ClaimKey, claimName } from "./claim.js";
+import type { Appearance } from "./listing.js";
 import { memoryReads, type MemoryTables, type MemoryThread } from "./memory-tables.js";
 import type { AttachmentRecord, Commit, Fence, Store, StoreHost } from "./store.js";
 import { type ThreadKey, threadName } from "./thread-key.js";
@@ -25,8 +26,8 @@ export function memoryStore(): Store {
 
   function appendAudit(key: ThreadKey, at: number, entries: string[]): void {
     if (entries.length === 0) return;
-    const trail = audit.get(threadName(key)) ?? [];
-    for (const json of entries) trail.push({ cursor: ++cursors, at, json });
+    const trail = audit.get(threadName(key)) ?? { key, rows: [] };
+    for (const json of entries) trail.rows.push({ cursor: ++cursors, at, json });
     audit.set(threadName(key), trail);
   }
 
@@ -64,6 +65,7 @@ export function memoryStore(): Store {
     const thread: MemoryThread = {
       ...row,
       incarnation,
+      states: new Map(),
       commits: [],
       messages: [],
       attachments: new Map(),
@@ -147,6 +149,7 @@ export function memoryStore(): Store {
       const { key, revision, at, status, checkpoint, log, wakeAt } = commit;
       const thread = Object.assign(pass(commit) ?? create(commit), { status, updatedAt: at });
       thread.commits.push({ revision, at, checkpoint, log });
+      show(thread, commit);
       const { dropRevisions: gap, attachments = [] } = commit;
       if (gap)
         thread.commits = thread.commits.filter(
@@ -178,6 +181,24 @@ export function memoryStore(): Store {
       for (const id of thread.interrupts) interrupts.delete(id);
     },
 
+    async relist({ key, incarnation, revision }, appearance) {
+      const thread = threads.get(threadName(key));
+      if (thread?.incarnation === incarnation && thread.commits.at(-1)?.revision === revision)
+        show(thread, appearance);
+    },
+
+    async scrub(key, reduce) {
+      const name = threadName(key);
+      if (threads.has(name)) return false;
+      const trail = audit.get(name);
+      if (trail) trail.rows = trail.rows.map((row) => ({ ...row, json: reduce(row.json) }));
+      for (const [order, left] of notifications)
+        if (threadName(left.key) === name) notifications.delete(order);
+      return true;
+    },
+
+    async purge() {},
+
     async claim(claim) {
       const held = claims.get(claimName(claim)) ?? structuredClone(claim);
       claims.set(claimName(claim), held);
@@ -192,6 +213,12 @@ export function memoryStore(): Store {
 
     setMarker: async (name, value) => void markers.set(name, value),
   };
+}
+
+function show(thread: MemoryThread, { states, listing }: Appearance): void {
+  if (states)
+    thread.states = new Map(states.map((state) => [state, thread.states.get(state) ?? thread.updatedAt]));
+  if (listing) thread.listing = listing;
 }
 
 function compare(a: Sleeper, b: Sleeper): number {

@@ -1,4 +1,5 @@
 import { type Claim, claimName } from "./claim.js";
+import type { Listing, ThreadFilter } from "./listing.js";
 import type {
   AddressedInterrupt,
   Commit,
@@ -6,13 +7,17 @@ import type {
   LogRow,
   PageQuery,
   Store,
+  ThreadCounts,
   ThreadRow,
 } from "./store.js";
-import { threadName } from "./thread-key.js";
+import { type ThreadKey, threadName } from "./thread-key.js";
 import { upToSize } from "./up-to-size.js";
 
-export interface MemoryThread extends ThreadRow {
+export interface MemoryThread extends Omit<ThreadRow, "states" | "json"> {
   incarnation: string;
+  /** Each with its `since`. */
+  states: Map<string, number>;
+  listing?: Listing;
   commits: Pick<Commit, "revision" | "at" | "checkpoint" | "log">[];
   /** Indexed by position. */
   messages: ({ json: string; revision: number; dropped?: number } | undefined)[];
@@ -25,14 +30,24 @@ export interface MemoryThread extends ThreadRow {
 export interface MemoryTables {
   threads: Map<string, MemoryThread>;
   interrupts: Map<string, InterruptRow & AddressedInterrupt>;
-  audit: Map<string, LogRow[]>;
+  audit: Map<string, { key: ThreadKey; rows: LogRow[] }>;
   claims: Map<string, Claim>;
   markers: Map<string, string>;
 }
 
 export type StoreReads = Omit<
   Store,
-  "contract" | "open" | "close" | "commit" | "delete" | "claim" | "freeClaim" | "setMarker"
+  | "contract"
+  | "open"
+  | "close"
+  | "commit"
+  | "delete"
+  | "claim"
+  | "freeClaim"
+  | "setMarker"
+  | "relist"
+  | "scrub"
+  | "purge"
 >;
 
 function page<Row extends { cursor: number; json: string }>(
@@ -42,11 +57,35 @@ function page<Row extends { cursor: number; json: string }>(
   return upToSize(rows.filter(({ cursor }) => cursor > after).slice(0, limit), maxBytes);
 }
 
-function interruptRow({ id, json, cursor, key }: InterruptRow): InterruptRow {
-  return { id, json, cursor, key };
+function interruptRow({ id, json, cursor, key, deadline }: InterruptRow): InterruptRow {
+  return { id, json, cursor, key, ...(deadline !== undefined && { deadline }) };
+}
+
+function byUrgency(
+  ...[a, b]: [Pick<InterruptRow, "cursor" | "deadline">, Pick<InterruptRow, "cursor" | "deadline">]
+): number {
+  return (a.deadline ?? Number.MAX_VALUE) - (b.deadline ?? Number.MAX_VALUE) || a.cursor - b.cursor;
+}
+
+function matches(
+  { states, listing }: MemoryThread,
+  { state, terms = [], ranges = [] }: ThreadFilter,
+): boolean {
+  const own = listing?.terms ?? [];
+  return (
+    (state === undefined || states.has(state)) &&
+    terms.every((term) => own.includes(term)) &&
+    ranges.every(({ from, below }) => own.some((term) => term >= from && term < below))
+  );
 }
 
 export function memoryReads({ threads, interrupts, audit, claims, markers }: MemoryTables): StoreReads {
+  const threadsOf = ({ workflow, tenant, user }: Partial<ThreadKey>): MemoryThread[] =>
+    [...threads.values()].filter(
+      ({ key }) =>
+        key.workflow === workflow && key.tenant === (tenant ?? key.tenant) && key.user === (user ?? key.user),
+    );
+
   return {
     async read(key, wanted) {
       const thread = threads.get(threadName(key));
@@ -100,34 +139,61 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
       return row && interruptRow(row);
     },
 
-    async inbox({ tenant, audience, user, ...query }) {
+    async inbox({ tenant, audience, user, workflow, byDeadline, afterDeadline, ...query }) {
       const open = [...interrupts.values()].filter(
         (row) =>
           row.key.tenant === tenant &&
+          row.key.workflow === (workflow ?? row.key.workflow) &&
           (user === undefined || row.notFor !== user) &&
           row.audience.some((one) => audience.includes(one)),
       );
-      return page(open, query).map(interruptRow);
+      if (!byDeadline) return page(open, query).map(interruptRow);
+      const { after: cursor, ...size } = query;
+      const rest = open.filter(
+        (row) => cursor === undefined || byUrgency({ cursor, deadline: afterDeadline }, row) < 0,
+      );
+      return page(rest.sort(byUrgency), size).map(interruptRow);
     },
 
-    async threads({ workflow, tenant, user, status, after = Infinity, limit }) {
-      return [...threads.values()]
+    async threads({ status, after = Infinity, limit, ...query }) {
+      return threadsOf(query)
         .filter(
-          ({ key }) =>
-            key.workflow === workflow &&
-            key.tenant === (tenant ?? key.tenant) &&
-            key.user === (user ?? key.user),
+          (thread) =>
+            thread.cursor < after && thread.status === (status ?? thread.status) && matches(thread, query),
         )
-        .filter((thread) => thread.cursor < after && thread.status === (status ?? thread.status))
         .reverse()
         .slice(0, limit)
-        .map(({ cursor, key, status, createdAt, updatedAt }) => ({
+        .map(({ cursor, key, status, createdAt, updatedAt, states, listing }) => ({
           cursor,
           key,
           status,
           createdAt,
           updatedAt,
+          states: [...states.keys()].sort(),
+          ...(listing && { json: listing.json }),
         }));
+    },
+
+    async counts(query) {
+      const statuses: ThreadCounts["statuses"] = {};
+      const states = new Map<string, ThreadCounts["states"][number]>();
+      for (const thread of threadsOf(query)) {
+        statuses[thread.status] = (statuses[thread.status] ?? 0) + 1;
+        for (const [state, at] of thread.states) {
+          const { count = 0, since = at } = states.get(state) ?? {};
+          states.set(state, { state, count: count + 1, since: Math.min(since, at) });
+        }
+      }
+      return { statuses, states: [...states.values()] };
+    },
+
+    async keysOf({ tenant, user, after, limit }) {
+      const from = after ? threadName(after) : "";
+      return [...new Map<string, { key: ThreadKey }>([...audit, ...threads])]
+        .filter(([name, { key }]) => key.tenant === tenant && key.user === user && name > from)
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .slice(0, limit)
+        .map(([, { key }]) => key);
     },
 
     async expired({ workflow, before, skip, limit }) {
@@ -150,7 +216,7 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
       return upToSize(rows, maxBytes);
     },
 
-    audit: async (key, query) => page(audit.get(threadName(key)) ?? [], query),
+    audit: async (key, query) => page(audit.get(threadName(key))?.rows ?? [], query),
     readClaim: async (key) => structuredClone(claims.get(claimName(key))),
     marker: async (name) => markers.get(name),
   };

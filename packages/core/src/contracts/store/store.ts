@@ -1,5 +1,6 @@
 import type { Clock, Logger } from "../../base/index.js";
 import type { Claim, ClaimKey } from "./claim.js";
+import type { Appearance, ThreadFilter } from "./listing.js";
 import type { Replicas } from "./replicas.js";
 import type { ThreadKey } from "./thread-key.js";
 
@@ -34,6 +35,15 @@ export interface InterruptRecord {
 export interface AddressedInterrupt extends InterruptRecord {
   audience: string[];
   notFor?: string;
+  /** When it will close if nobody answers, in milliseconds since the epoch. */
+  deadline?: number;
+}
+
+/** Tells those who watch that something is worth reading again. */
+export interface Change {
+  key: ThreadKey;
+  /** The audiences, in the thread's tenant, whose inboxes have changed. The audience `"anyone"` reaches them all. */
+  inboxes?: string[];
 }
 
 /** A large part of a message, which is stored once for all of one owner's threads. */
@@ -45,8 +55,7 @@ export interface AttachmentRecord {
 }
 
 /** Says which state of a thread a write is meant for. */
-export interface Fence {
-  key: ThreadKey;
+export interface Fence extends Change {
   /** Tells this thread from an earlier one that had the same key. */
   incarnation: string;
   /** 1 creates the thread. Every later write must be exactly one above the stored revision. */
@@ -60,7 +69,7 @@ export interface Fence {
 }
 
 /** One atomic write to a thread. */
-export interface Commit extends Fence {
+export interface Commit extends Fence, Appearance {
   status: ThreadStatus;
   /** When the store must next wake the thread. Absent clears it. */
   wakeAt?: number;
@@ -129,13 +138,37 @@ export interface ThreadRow {
   status: ThreadStatus;
   createdAt: number;
   updatedAt: number;
+  /** In the order of their UTF-16 code units. */
+  states: string[];
+  /** That of its listing, if it has one. */
+  json?: string;
+}
+
+/** How many threads there are. Whatever has none is left out. */
+export interface ThreadCounts {
+  statuses: Partial<Record<ThreadStatus, number>>;
+  /** `since` is the earliest time at which one of them came to stand there. */
+  states: { state: string; count: number; since: number }[];
 }
 
 /** Which threads to list. Without a `tenant`, those of all tenants. Without a `user`, those of all in the tenant. */
 export type ThreadQuery = PageQuery & { workflow: string; status?: ThreadStatus } & (
-    | { tenant: string; user?: string }
-    | { tenant?: undefined; user?: undefined }
+    | ({ tenant: string; user?: string } & ThreadFilter)
+    | ({ tenant?: undefined; user?: undefined } & { [Name in keyof ThreadFilter]?: undefined })
   );
+
+/** The tenant's open interrupts that have any of `audience`, and are not `notFor` that `user`. */
+export interface InboxQuery extends PageQuery {
+  tenant: string;
+  audience: string[];
+  user?: string;
+  /** Only those of this workflow's threads. */
+  workflow?: string;
+  /** Orders them by deadline and then by cursor, with those that have none last. Default: by cursor, so oldest first. */
+  byDeadline?: boolean;
+  /** With `byDeadline`: the deadline that the row `after` had, if it had one. That row may be gone. */
+  afterDeadline?: number;
+}
 
 /** One entry of a thread's history or audit trail. */
 export interface LogRow {
@@ -148,6 +181,7 @@ export interface LogRow {
 export interface InterruptRow extends InterruptRecord {
   cursor: number;
   key: ThreadKey;
+  deadline?: number;
 }
 
 /** What an engine gives to the store that it opens. When a call rejects, the engine has logged why: call it again later. */
@@ -168,6 +202,11 @@ export interface StoreHost {
     of(workflow: string): string;
     isNewer(workflow: string, version: string): boolean;
   };
+  /**
+   * In a store with `replicas`: call it soon after each commit or delete of another engine. Changes may be merged, and a
+   * needless call is harmless. Call it with nothing when some may have been missed.
+   */
+  changed?(change?: Change): void;
   /** For what fails in the background. */
   logger?: Logger;
   /** In a store with `replicas`: yields the replies to another engine's `call`. Abort when that one has left. */
@@ -200,6 +239,11 @@ export interface Store {
   isTransient?(error: unknown): boolean;
   /** Removes all of a thread but its audit trail and its claims. It is fenced like a commit. */
   delete(fence: Fence): Promise<void>;
+  /**
+   * Changes how a thread appears in lists, and nothing else, if `revision` is still the latest of that incarnation.
+   * A state that is new to it gets that revision's time as its `since`. It becomes durable as a claim does.
+   */
+  relist(thread: Pick<Fence, "key" | "incarnation" | "revision">, appearance: Appearance): Promise<void>;
 
   /** Default: the latest revision. */
   read(key: ThreadKey, revision?: number): Promise<StoredThread | undefined>;
@@ -210,10 +254,11 @@ export interface Store {
   /** Those of `receipts` that a commit to this thread has listed. */
   received(key: ThreadKey, receipts: string[]): Promise<string[]>;
   interrupt(id: string): Promise<InterruptRow | undefined>;
-  /** The tenant's open interrupts that have any of `audience`, and are not `notFor` that `user`, oldest first. */
-  inbox(query: PageQuery & { tenant: string; audience: string[]; user?: string }): Promise<InterruptRow[]>;
+  inbox(query: InboxQuery): Promise<InterruptRow[]>;
   /** Newest first. */
   threads(query: ThreadQuery): Promise<ThreadRow[]>;
+  /** Without a `user`, of all in the tenant. */
+  counts(query: { workflow: string; tenant: string; user?: string }): Promise<ThreadCounts>;
   /** The finished threads that were last written `before` that time, in the order of those times, past the first `skip`. */
   expired(query: { workflow: string; before: number; skip: number; limit: number }): Promise<ThreadKey[]>;
   /** The log of each commit, oldest first. The cursor is the revision. */
@@ -233,6 +278,16 @@ export interface Store {
    * whether it did.
    */
   freeClaim(claim: ClaimKey & { owner: string }, entry: { at: number; audit: string }): Promise<boolean>;
+
+  /** The keys under which a user has a thread or an audit trail, in any workflow. The order is the store's own, and `after` need not exist. */
+  keysOf(query: { tenant: string; user: string; after?: ThreadKey; limit: number }): Promise<ThreadKey[]>;
+  /**
+   * For a key whose thread is deleted: replaces each entry of its audit trail with what `reduce` makes of it, and drops
+   * the notifications that it has left. It resolves with `false`, and changes nothing, if a thread has the key.
+   */
+  scrub(key: ThreadKey, reduce: (json: string) => string): Promise<boolean>;
+  /** Resolves once all that has been deleted or scrubbed is durably so, and can no longer be read from the store's files. */
+  purge(): Promise<void>;
 
   /** Small named texts of the engine's own, such as which deadlines a workflow had at the last start. */
   marker(name: string): Promise<string | undefined>;
