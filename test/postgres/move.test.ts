@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Claim, Engine } from "@waystate/core";
+import { type Claim, claimDigest, type Engine } from "@waystate/core";
 import { importDump, type ImportOptions } from "@waystate/postgres";
 import { dumpSqlite, sqlite } from "@waystate/sqlite";
 import { simulatedClock } from "@waystate/testing";
@@ -202,7 +202,9 @@ test("a second move revives no freed claim, frees none, and reports a key that b
   await again.close();
 
   for (const report of [await move(), await move()])
-    expect(report.claimConflicts).toEqual([claimOf("both", "again")]);
+    expect(report.claimConflicts).toEqual([
+      { ...claimOf("both", "again"), key: undefined, digest: claimDigest(claimOf("both", "again")) },
+    ]);
 
   const held = await Promise.all(keys.map((key) => moved.store.readClaim(claimOf(key, ""))));
   expect(held.map((claim) => claim?.thread.threadId)).toEqual([undefined, "old", "moved", "again"]);

@@ -26,8 +26,8 @@ export async function move(file: string, { db, schema }: Database, output: Outpu
       (key) => `conflict in ${describeThread(key)}\n  PostgreSQL has another thread there, and keeps it.`,
     ),
     ...claimConflicts.map(
-      ({ effect, key, thread }) =>
-        `conflict in ${describeThread(thread)}\n  PostgreSQL has another claim on ${JSON.stringify(key)} for ${JSON.stringify(effect)}, and keeps it. The effect may have run in both stores.`,
+      ({ effect, thread }) =>
+        `conflict in ${describeThread(thread)}\n  PostgreSQL has another claim on its business key for ${JSON.stringify(effect)}, and keeps it. The effect may have run in both stores.`,
     ),
     `Moved ${count(imported, "thread")}: ${skipped} there already, ${count(problems, "conflict")}.`,
     `Do not serve ${file} again, or its timers and effects will run in both stores.`,

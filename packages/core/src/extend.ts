@@ -27,7 +27,7 @@ export {
   VALUE_BYTES,
   within,
 } from "./base/index.js";
-export { upToSize } from "./contracts/index.js";
+export { type Cursors, findThreads, type ThreadIndexes, upToSize } from "./contracts/index.js";
 export { queuesNamedBy } from "./capacity/index.js";
 export {
   AdapterError,

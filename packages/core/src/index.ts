@@ -75,6 +75,8 @@ export {
   type Approvers,
   type Change,
   type Claim,
+  claimDigest,
+  type ClaimDump,
   type ClaimKey,
   claimName,
   type Commit,

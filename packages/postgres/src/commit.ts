@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Commit, WaystateError } from "@waystate/core";
+import { appearanceOf } from "./appearance.js";
 import type { Sql } from "./database.js";
 import { attachmentDigest, audienceDigest, digest, keyDigest } from "./digest.js";
 import { freeClaimsOf } from "./effect-claims.js";
@@ -62,6 +63,7 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
     const hooks = notifications.map((json, index): HookJobData => ({
       workflow,
       tenant: key.tenant,
+      thread: keyDigest(key),
       json,
       order: [at, written.row_id, revision, index],
     }));
@@ -89,11 +91,21 @@ function prepare({ id: self, db, boss, host }: Replica, jobs: Jobs, commit: Comm
 
 /** What the function `commit_thread` takes. */
 function argumentOf(commit: Commit, extras: object): string {
-  const { key, checkpoint, receipts, openInterrupts, notifications: _, freeClaims: __, ...rest } = commit;
+  const {
+    key,
+    checkpoint,
+    receipts,
+    openInterrupts,
+    notifications: _,
+    freeClaims: __,
+    inboxes: ___,
+    ...rest
+  } = commit;
   return JSON.stringify({
     ...rest,
     ...key,
     ...extras,
+    ...appearanceOf(commit),
     key: keyDigest(key),
     kind: checkpoint.kind,
     checkpoint: checkpoint.json,

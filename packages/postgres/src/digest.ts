@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type ClaimKey, claimName, type ThreadKey, threadName } from "@waystate/core";
+import { type ThreadKey, threadName } from "@waystate/core";
 
 /**
  * 128 bits that stand for `text`, in a form that a uuid column takes. An index holds no entry over 2.7 kB and a
@@ -11,10 +11,6 @@ export function digest(text: string): string {
 
 export function keyDigest(key: ThreadKey): string {
   return digest(threadName(key));
-}
-
-export function claimDigest(key: ClaimKey): string {
-  return digest(claimName(key));
 }
 
 export function audienceDigest(tenant: string, audience: string): string {

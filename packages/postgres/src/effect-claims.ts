@@ -1,13 +1,20 @@
-import { type Claim, type ClaimKey, claimName, type Fence, type Store, type ThreadKey } from "@waystate/core";
+import {
+  type Claim,
+  claimDigest,
+  type ClaimDump,
+  type ClaimKey,
+  type Fence,
+  type Store,
+  type ThreadKey,
+} from "@waystate/core";
 import type pg from "pg";
 import { appendAudit } from "./audit.js";
 import type { Database, Sql } from "./database.js";
-import { claimDigest } from "./digest.js";
 
-type ClaimRow = ThreadKey & { name: string; invocation: string; at: number };
+type ClaimRow = ThreadKey & { invocation: string; at: number };
 
 const THREAD = `tenant, owner AS "user", workflow, thread_id AS "threadId"`;
-const COLUMNS = `name, invocation, ${THREAD}, at`;
+const COLUMNS = `invocation, ${THREAD}, at`;
 const SERIALIZATION_FAILURE = "40001";
 
 /** The claims on business keys. Those in `jobs/` are another matter: a replica's hold on a running thread. */
@@ -20,9 +27,9 @@ export function effectClaims(db: Database): Pick<Store, "claim" | "readClaim" | 
     const [row] = await sql.rows<ClaimRow>(
       `INSERT INTO ${schema}.claims AS held VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
        ON CONFLICT (id) DO UPDATE SET at = held.at RETURNING ${COLUMNS}`,
-      columnsOf(claim),
+      columnsOf({ ...claim, digest: claimDigest(claim) }),
     );
-    return claimOf(row as ClaimRow);
+    return claimOf(row as ClaimRow, claim);
   }
 
   return {
@@ -37,7 +44,7 @@ export function effectClaims(db: Database): Pick<Store, "claim" | "readClaim" | 
       const [row] = await db.rows<ClaimRow>(`SELECT ${COLUMNS} FROM ${schema}.claims WHERE id = $1`, [
         claimDigest(key),
       ]);
-      return row && claimOf(row);
+      return row && claimOf(row, key);
     },
 
     freeClaim: (claim, { at, audit }) =>
@@ -55,10 +62,11 @@ export async function freeClaimsOf(db: Database, sql: Sql, { key, freeClaims = [
 }
 
 /** The values of a claim's row, in the table's order. */
-export function columnsOf(claim: Claim): (string | number)[] {
+export function columnsOf(claim: ClaimDump): (string | number)[] {
   const { tenant, user, workflow, threadId } = claim.thread;
   const invocation = JSON.stringify(claim.owner);
-  return [claimDigest(claim), claimName(claim), invocation, tenant, user, workflow, threadId, claim.at];
+  const scope = JSON.stringify([claim.tenant, claim.effect]);
+  return [claim.digest, scope, invocation, tenant, user, workflow, threadId, claim.at];
 }
 
 /** Returns the claim's thread, if `owner` held it. */
@@ -74,7 +82,6 @@ async function free(
   return thread;
 }
 
-function claimOf({ name, invocation, at, ...thread }: ClaimRow): Claim {
-  const [tenant, effect, key] = JSON.parse(name) as [string, string, string];
+function claimOf({ invocation, at, ...thread }: ClaimRow, { tenant, effect, key }: ClaimKey): Claim {
   return { tenant, effect, key, owner: JSON.parse(invocation) as string, thread, at };
 }

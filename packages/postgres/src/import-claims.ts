@@ -1,4 +1,4 @@
-import type { Claim } from "@waystate/core";
+import type { ClaimDump } from "@waystate/core";
 import type { Database, Sql } from "./database.js";
 import { digest } from "./digest.js";
 import { columnsOf } from "./effect-claims.js";
@@ -10,7 +10,7 @@ import { columnsOf } from "./effect-claims.js";
 export async function importClaim(
   { schema }: Database,
   sql: Sql,
-  claim: Claim,
+  claim: ClaimDump,
 ): Promise<"imported" | "skipped" | "conflict"> {
   const columns = columnsOf(claim);
   const [row] = await sql.rows<{ known: boolean; taken: boolean }>(

@@ -1,9 +1,9 @@
-import type { Claim, StoreDump, ThreadDump, ThreadKey } from "@waystate/core";
+import type { ClaimDump, StoreDump, ThreadDump, ThreadKey } from "@waystate/core";
 import type pg from "pg";
 import type { PgBoss } from "pg-boss";
 import { PATIENT } from "./connections/limits.js";
 import { cannotOpen, Database, type Sql } from "./database.js";
-import { digest } from "./digest.js";
+import { digest, keyDigest } from "./digest.js";
 import { importClaim } from "./import-claims.js";
 import { importThread } from "./import-thread.js";
 import { type HookJobData, HOOKS, jobOf } from "./jobs/job.js";
@@ -24,7 +24,7 @@ export interface ImportReport {
   /** Those that PostgreSQL has in another state, which this import did not put there. They were left alone. */
   conflicts: ThreadKey[];
   /** The dump's claims on keys that PostgreSQL has another claim on, which it keeps. The effect may have run in both. */
-  claimConflicts: Claim[];
+  claimConflicts: ClaimDump[];
 }
 
 type ThreadReport = Omit<ImportReport, "claimConflicts">;
@@ -66,6 +66,9 @@ export async function importDump(
       "audiences",
       "audit",
       "claims",
+      "states",
+      "listings",
+      "terms",
     ])
       await db.rows(`ANALYZE ${db.schema}.${table}`);
     return { ...report, claimConflicts };
@@ -76,8 +79,8 @@ export async function importDump(
   }
 }
 
-async function importClaims(db: Database, { claims = [] }: StoreDump): Promise<Claim[]> {
-  const conflicts: Claim[] = [];
+async function importClaims(db: Database, { claims = [] }: StoreDump): Promise<ClaimDump[]> {
+  const conflicts: ClaimDump[] = [];
   await inBatches(db, claims, async (sql, claim) => {
     if ((await importClaim(db, sql, claim)) === "conflict") conflicts.push(claim);
   });
@@ -121,13 +124,13 @@ async function inBatches<Item>(
 }
 
 async function importNotifications(db: Database, boss: PgBoss, { notifications }: StoreDump): Promise<void> {
-  for (const { id, workflow, tenant, json } of notifications) {
+  for (const { id, workflow, tenant, key, json } of notifications) {
     await db.transaction(async (sql) => {
       const fresh = await sql.rows(
         `INSERT INTO ${db.schema}.imports (key, audit) VALUES ($1, 0) ON CONFLICT DO NOTHING RETURNING key`,
         [digest(`notification ${id} ${json}`)],
       );
-      const data: HookJobData = { workflow, tenant, json, order: [id] };
+      const data: HookJobData = { workflow, tenant, thread: key && keyDigest(key), json, order: [id] };
       if (fresh.length > 0) await boss.insert(HOOKS, [jobOf(data)], { db: sql });
     });
   }

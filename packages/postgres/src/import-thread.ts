@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ThreadContents, ThreadDump, ThreadKey } from "@waystate/core";
 import type { PgBoss } from "pg-boss";
+import { appearanceOf } from "./appearance.js";
 import { appendAudit } from "./audit.js";
 import type { Database, Sql } from "./database.js";
 import { attachmentDigest, audienceDigest, digest, keyDigest } from "./digest.js";
@@ -96,16 +97,25 @@ async function insertThread(
        INSERT INTO ${schema}.messages SELECT t.id, m.*
        FROM t, jsonb_to_recordset($15) m (position integer, added integer, dropped integer, json text)
      ), given AS (
-       SELECT * FROM jsonb_to_recordset($16) i (id text, json text, audience uuid[], "notFor" text)
+       SELECT * FROM jsonb_to_recordset($16) i (id text, json text, audience uuid[], "notFor" text, deadline float8)
      ), opened AS (
-       INSERT INTO ${schema}.interrupts (id, thread, json) SELECT given.id, t.id, json FROM t, given RETURNING id, cursor
+       INSERT INTO ${schema}.interrupts (id, thread, json, deadline)
+       SELECT given.id, t.id, json, deadline FROM t, given RETURNING id, cursor
      ), audiences AS (
        INSERT INTO ${schema}.audiences
-       SELECT unnest(audience), cursor, "notFor" FROM opened JOIN given USING (id) ON CONFLICT DO NOTHING
+       SELECT unnest(audience), cursor, "notFor", $4, coalesce(deadline, 'infinity')
+       FROM opened JOIN given USING (id) ON CONFLICT DO NOTHING
      )
      INSERT INTO ${schema}.receipts SELECT t.id, unnest($17::uuid[]) FROM t`,
     [...head, ...state, ...lists, contents.receipts.map(digest)],
   );
+  const { states, listing } = contents;
+  if (states.length > 0 || listing)
+    await sql.rows(`SELECT ${schema}.relist(t, $2, $3) FROM ${schema}.threads t WHERE key = $1`, [
+      keyDigest(key),
+      JSON.stringify(appearanceOf({ states: states.map(({ state }) => state), listing })),
+      states.map(({ since }) => since),
+    ]);
   for (const { hash, data } of contents.attachments) {
     await sql.rows(`SELECT ${schema}.use_attachment(id, $2, $3) FROM ${schema}.threads WHERE key = $1`, [
       keyDigest(key),

@@ -2,11 +2,14 @@ import { randomUUID } from "node:crypto";
 import { type Replicas, type Store, type StoreHost, WaystateError } from "@waystate/core";
 import { checkOptions, invalidOption, within } from "@waystate/core/extend";
 import type pg from "pg";
+import { relist } from "./appearance.js";
 import { writeCommit } from "./commit.js";
 import { notOpen } from "./connections/connections.js";
 import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
 import { deleteThread } from "./delete-thread.js";
 import { effectClaims } from "./effect-claims.js";
+import { keysOf, purge, scrub } from "./erasure.js";
+import { inbox } from "./inbox.js";
 import { startBoss } from "./jobs/start-boss.js";
 import { startJobs } from "./jobs/start-jobs.js";
 import { listings } from "./listings.js";
@@ -18,6 +21,7 @@ import { reads } from "./reads.js";
 import { listen } from "./relay/listener.js";
 import { Relay } from "./relay/relay.js";
 import { installedVersion } from "./schema/migrate.js";
+import { tablesAt } from "./schema/tables.js";
 
 /** What each step of `close()` may take. With the 300 ms that sockets get to end, it is under 3 s in all. */
 const CLOSE_MS = { jobs: 1000, handOver: 1200, boss: 200 };
@@ -65,6 +69,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
     commit: async (commit) => connected().commit(commit),
     isTransient: (error) => !WaystateError.is(error) && isTransient(error),
     delete: async (fence) => connected().delete(fence),
+    relist: async (thread, appearance) => connected().relist(thread, appearance),
     read: async (key, revision) => connected().read(key, revision),
     messages: async (key, range) => connected().messages(key, range),
     attachment: async (key, hash) => connected().attachment(key, hash),
@@ -72,12 +77,16 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
     interrupt: async (id) => connected().interrupt(id),
     inbox: async (query) => connected().inbox(query),
     threads: async (query) => connected().threads(query),
+    counts: async (query) => connected().counts(query),
     expired: async (query) => connected().expired(query),
     history: async (key, page) => connected().history(key, page),
     audit: async (key, page) => connected().audit(key, page),
     claim: async (claim) => connected().claim(claim),
     readClaim: async (key) => connected().readClaim(key),
     freeClaim: async (claim, entry) => connected().freeClaim(claim, entry),
+    keysOf: async (query) => connected().keysOf(query),
+    scrub: async (key, reduce) => connected().scrub(key, reduce),
+    purge: async () => connected().purge(),
     marker: async (name) => connected().marker(name),
     setMarker: async (name, value) => connected().setMarker(name, value),
   };
@@ -101,7 +110,12 @@ async function connectReplica(
       : listen(replica, url, (queue) => (queue ? places.hurry(queue) : relay.hurry()));
   return {
     ...reads(db, replica.id),
-    ...listings(db),
+    ...listings(db, tablesAt(db)),
+    ...inbox(db, tablesAt(db)),
+    relist: (thread, appearance) => relist(db, thread, appearance),
+    keysOf: (query) => keysOf(db, query),
+    scrub: (key, reduce) => scrub(db, key, reduce),
+    purge: () => purge(db),
     delete: (fence) => deleteThread(replica, fence),
     ...effectClaims(db),
     ...markers(db),
@@ -131,13 +145,18 @@ async function connectReader(db: Database): Promise<Connection> {
     Promise.reject(new WaystateError("STORE_FAILED", "The store was opened with readonly: true."));
   return {
     ...reads(db, undefined),
-    ...listings(db, version < 3 ? "NULL" : undefined),
+    ...listings(db, tablesAt(db, version)),
+    ...inbox(db, tablesAt(db, version)),
+    keysOf: (query) => keysOf(db, query),
     ...effectClaims(db),
     ...markers(db),
     // The first schema has no tables for these.
     ...(version === 1 && { readClaim: async () => undefined, marker: async () => undefined }),
     commit: refuse,
     delete: refuse,
+    relist: refuse,
+    scrub: refuse,
+    purge: refuse,
     claim: refuse,
     freeClaim: refuse,
     setMarker: refuse,

@@ -1,4 +1,11 @@
-import { type Claim, type ClaimKey, claimName, type Store, type ThreadKey } from "@waystate/core";
+import {
+  type Claim,
+  claimDigest,
+  type ClaimDump,
+  type ClaimKey,
+  type Store,
+  type ThreadKey,
+} from "@waystate/core";
 import type { Database } from "better-sqlite3";
 import { KEY_COLUMNS } from "./thread-sql.js";
 
@@ -11,19 +18,19 @@ export interface Claims {
   freeAudited(...given: Parameters<Store["freeClaim"]>): boolean;
 }
 
-type ClaimRow = ThreadKey & { name: string; invocation: string; at: number };
+type ClaimRow = ThreadKey & { name: string; scope: string; invocation: string; at: number };
 
-const SELECT = `SELECT name, invocation, ${KEY_COLUMNS}, at FROM waystate_claims`;
+const SELECT = `SELECT name, scope, invocation, ${KEY_COLUMNS}, at FROM waystate_claims`;
 
-function claimOf({ name, invocation, at, ...thread }: ClaimRow): Claim {
-  const [tenant, effect, key] = JSON.parse(name) as [string, string, string];
-  return { tenant, effect, key, owner: JSON.parse(invocation) as string, thread, at };
+function claimOf({ name: _, scope, invocation, at, ...thread }: ClaimRow): Omit<Claim, "key"> {
+  const [tenant, effect] = JSON.parse(scope) as [string, string];
+  return { tenant, effect, owner: JSON.parse(invocation) as string, thread, at };
 }
 
 export function prepareClaims(db: Database): Claims {
   const select = db.prepare<[string], ClaimRow>(`${SELECT} WHERE name = ?`);
   const insert = db.prepare<ClaimRow>(
-    "INSERT INTO waystate_claims VALUES (@name, @invocation, @tenant, @user, @workflow, @threadId, @at)",
+    "INSERT INTO waystate_claims VALUES (@name, @scope, @invocation, @tenant, @user, @workflow, @threadId, @at)",
   );
   const remove = db.prepare<[string, string], ThreadKey>(
     `DELETE FROM waystate_claims WHERE name = ? AND invocation = ? RETURNING ${KEY_COLUMNS}`,
@@ -33,15 +40,16 @@ export function prepareClaims(db: Database): Claims {
   );
 
   const read: Claims["read"] = (key) => {
-    const row = select.get(claimName(key));
-    return row && claimOf(row);
+    const row = select.get(claimDigest(key));
+    return row && { ...claimOf(row), key: key.key };
   };
-  const free: Claims["free"] = (claim) => remove.get(claimName(claim), JSON.stringify(claim.owner));
+  const free: Claims["free"] = (claim) => remove.get(claimDigest(claim), JSON.stringify(claim.owner));
   const take = db.transaction<Claims["take"]>((claim) => {
     const held = read(claim);
     if (held) return held;
-    const { owner, thread, at } = claim;
-    insert.run({ ...thread, name: claimName(claim), invocation: JSON.stringify(owner), at });
+    const { tenant, effect, owner, thread, at } = claim;
+    const scope = JSON.stringify([tenant, effect]);
+    insert.run({ ...thread, name: claimDigest(claim), scope, invocation: JSON.stringify(owner), at });
     return claim;
   });
   const freeAudited = db.transaction<Claims["freeAudited"]>((claim, { at, audit }) => {
@@ -59,7 +67,7 @@ export function prepareClaims(db: Database): Claims {
 }
 
 /** Reads one at a time, so that no statement stays open between two. */
-export function* allClaims(db: Database): Iterable<Claim> {
+export function* allClaims(db: Database): Iterable<ClaimDump> {
   const after = db.prepare<[string], ClaimRow>(`${SELECT} WHERE name > ? ORDER BY name LIMIT 1`);
-  for (let row = after.get(""); row; row = after.get(row.name)) yield claimOf(row);
+  for (let row = after.get(""); row; row = after.get(row.name)) yield { ...claimOf(row), digest: row.name };
 }

@@ -3,6 +3,8 @@ import type { Store, StoreHost } from "@waystate/core";
 import type { Database } from "better-sqlite3";
 import { startAlarms } from "./alarms.js";
 import { prepareClaims } from "./claims.js";
+import { prepareKeysOf, purge } from "./erasure.js";
+import { prepareInbox } from "./inbox.js";
 import { prepareListings } from "./listings.js";
 import { prepareMarkers } from "./markers.js";
 import { fillInTables, migrate, schemaVersion } from "./migrations.js";
@@ -12,7 +14,7 @@ import { NO_WRITES, prepareWrites } from "./writes.js";
 /** A long read by another connection keeps the log from starting over. It is cut back to this afterwards. */
 const WAL_BYTES = 64 * 2 ** 20;
 
-type Write = "commit" | "delete" | "claim" | "freeClaim";
+type Write = "commit" | "delete" | "relist" | "scrub" | "claim" | "freeClaim";
 
 /** The store's methods on one connection. A write has been made when it returns. */
 export type Connection = Omit<Store, "contract" | "open" | "close" | Write> & {
@@ -47,7 +49,12 @@ export function connect(db: Database, host: StoreHost, { flushes }: { flushes: b
   const markers = prepareMarkers(db);
   const writes = readonly ? NO_WRITES : prepareWrites(db, claims);
   const setFlush = flushSwitch(db);
-  const reads = { ...prepareReads(db), ...prepareListings(db) };
+  const reads = {
+    ...prepareReads(db),
+    ...prepareListings(db),
+    ...prepareInbox(db),
+    keysOf: prepareKeysOf(db),
+  };
   const hasLostLog = readonly || db.memory ? () => false : watchFile(`${realpathSync(db.name)}-wal`);
   const alarms = readonly ? undefined : startAlarms(db, host, () => setFlush(false));
   const stopAlarms = (): Promise<unknown> => Promise.all([alarms?.wake.stop(), alarms?.notify.stop()]);
@@ -62,6 +69,18 @@ export function connect(db: Database, host: StoreHost, { flushes }: { flushes: b
     delete(fence) {
       setFlush(flushes);
       writes.delete(fence);
+    },
+    relist(thread, appearance) {
+      setFlush(false);
+      writes.relist(thread, appearance);
+    },
+    scrub(key, reduce) {
+      setFlush(false);
+      return writes.scrub(key, reduce);
+    },
+    async purge() {
+      setFlush(true);
+      purge(db);
     },
     claim(claim) {
       setFlush(false);

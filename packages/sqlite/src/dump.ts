@@ -42,9 +42,7 @@ export function dumpSqlite(path: string): StoreDump {
     return {
       total: existing + deleted.length,
       threads: readThreads(db, deleted),
-      notifications: db
-        .prepare<[], StoreDump["notifications"][number]>("SELECT * FROM waystate_notifications ORDER BY id")
-        .all(),
+      notifications: readNotifications(db),
       claims: allClaims(db),
       close,
     };
@@ -53,6 +51,21 @@ export function dumpSqlite(path: string): StoreDump {
     const reason = error instanceof Error ? error.message : String(error);
     throw WaystateError.from(error, "STORE_FAILED", `Cannot open ${path}: ${reason}`);
   }
+}
+
+function readNotifications(db: Database.Database): StoreDump["notifications"] {
+  return db
+    .prepare<[], ThreadKey & { id: number; json: string }>(
+      `SELECT id, json, ${KEY_COLUMNS} FROM waystate_notifications ORDER BY id`,
+    )
+    .all()
+    .map(({ id, json, ...key }) => ({
+      id,
+      workflow: key.workflow,
+      tenant: key.tenant,
+      json,
+      ...(key.threadId !== null && { key }),
+    }));
 }
 
 function* readThreads(db: Database.Database, deleted: ThreadKey[]): Iterable<ThreadDump> {
@@ -85,9 +98,10 @@ function prepareContents(db: Database.Database): (head: Head) => ThreadContents 
   const receipts = db
     .prepare<[number], string>("SELECT receipt FROM waystate_receipts WHERE thread = ?")
     .pluck();
-  const interrupts = db.prepare<[number], { cursor: number; id: string; json: string }>(
-    "SELECT cursor, id, json FROM waystate_interrupts WHERE thread = ? ORDER BY cursor",
-  );
+  const interrupts = db.prepare<
+    [number],
+    { cursor: number; id: string; json: string; deadline: number | null }
+  >("SELECT cursor, id, json, deadline FROM waystate_interrupts WHERE thread = ? ORDER BY cursor");
   const audiences = db.prepare<[number], { audience: string; notFor: string | null }>(
     "SELECT audience, not_for AS notFor FROM waystate_audiences WHERE interrupt = ?",
   );
@@ -97,6 +111,13 @@ function prepareContents(db: Database.Database): (head: Head) => ThreadContents 
   const attachment = db.prepare<[number], Required<AttachmentRecord>>(
     "SELECT hash, data FROM waystate_attachments WHERE id = ?",
   );
+  const states = db.prepare<[number], { state: string; since: number }>(
+    "SELECT state, since FROM waystate_states WHERE thread = ?",
+  );
+  const listing = db.prepare<[number], { json: string }>(
+    "SELECT json FROM waystate_listings WHERE thread = ?",
+  );
+  const terms = db.prepare<[number], string>("SELECT term FROM waystate_terms WHERE thread = ?").pluck();
 
   return ({ id, incarnation, status, wakeAt }) => ({
     incarnation,
@@ -116,9 +137,12 @@ function prepareContents(db: Database.Database): (head: Head) => ThreadContents 
       const rows = audiences.all(cursor);
       return {
         ...each,
+        deadline: each.deadline ?? undefined,
         audience: rows.map(({ audience }) => audience),
         notFor: rows[0]?.notFor ?? undefined,
       };
     }),
+    states: states.all(id).map(({ state, since }) => ({ state: JSON.parse(state) as string, since })),
+    listing: listing.all(id).map(({ json }) => ({ json, terms: terms.all(id) }))[0],
   });
 }

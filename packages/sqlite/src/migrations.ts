@@ -1,11 +1,12 @@
 import { WaystateError } from "@waystate/core";
 import type { Database } from "better-sqlite3";
 
-// A claim's name and invocation, and a marker's name and value, are JSON, since a text cannot hold a lone surrogate.
-// A claim has its thread's key and not its row, which it outlives.
+// A claim's name is its digest. Its scope, which is its tenant and effect, its invocation, and a marker's name and value
+// are JSON, since a text cannot hold a lone surrogate. A claim has its thread's key and not its row, which it outlives.
 const CLAIMS_AND_MARKERS = `
   CREATE TABLE waystate_claims (
     name TEXT PRIMARY KEY,
+    scope TEXT NOT NULL,
     invocation TEXT NOT NULL,
     tenant TEXT NOT NULL,
     owner TEXT NOT NULL,
@@ -52,6 +53,60 @@ const TURNS_AND_ATTACHMENTS = `${ATTACHMENTS}
   ALTER TABLE waystate_audiences ADD COLUMN not_for TEXT;
   DROP INDEX waystate_inbox;
   CREATE INDEX waystate_inbox ON waystate_audiences (tenant, audience, interrupt, not_for);
+  `;
+
+// A state is JSON, since a text cannot hold a lone surrogate. The terms of 2,048 neighbouring threads make a block,
+// so that a range of terms can be read from the newest threads backwards.
+const APPEARANCES = `
+  CREATE TABLE waystate_states (
+    thread INTEGER NOT NULL REFERENCES waystate_threads ON DELETE CASCADE,
+    state TEXT NOT NULL,
+    workflow TEXT NOT NULL,
+    tenant TEXT NOT NULL,
+    since REAL NOT NULL,
+    PRIMARY KEY (thread, state)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX waystate_states_by_name ON waystate_states (workflow, tenant, state, thread, since);
+
+  CREATE TABLE waystate_listings (
+    thread INTEGER PRIMARY KEY REFERENCES waystate_threads ON DELETE CASCADE,
+    json TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE waystate_terms (
+    thread INTEGER NOT NULL REFERENCES waystate_threads ON DELETE CASCADE,
+    term TEXT NOT NULL,
+    workflow TEXT NOT NULL,
+    tenant TEXT NOT NULL,
+    block INTEGER NOT NULL,
+    PRIMARY KEY (thread, term)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX waystate_terms_by_value ON waystate_terms (workflow, tenant, term, thread);
+  CREATE INDEX waystate_terms_by_block ON waystate_terms (block, workflow, tenant, term);
+  `;
+
+const WORKFLOW_OF_INTERRUPT = `(SELECT t.workflow FROM main.waystate_interrupts i
+  JOIN waystate_threads t ON t.id = i.thread WHERE i.cursor = interrupt)`;
+
+/** Release 0.1.0 said whose a notification is only inside it, and only in those that can hold a user's data. */
+const noted = (part: string): string => `iif(json_valid(json), json ->> '$.key.${part}', NULL)`;
+
+// An audience's due is its interrupt's deadline, or infinity.
+const LISTS_AND_ERASURE = `${APPEARANCES}
+  ALTER TABLE waystate_interrupts ADD COLUMN deadline REAL;
+  ALTER TABLE waystate_audiences ADD COLUMN workflow TEXT NOT NULL DEFAULT '';
+  ALTER TABLE waystate_audiences ADD COLUMN due REAL NOT NULL DEFAULT 9e999;
+  DROP INDEX waystate_inbox;
+  UPDATE waystate_audiences SET workflow = ${WORKFLOW_OF_INTERRUPT};
+  CREATE INDEX waystate_inbox ON waystate_audiences (tenant, audience, workflow, interrupt, not_for, due);
+  CREATE INDEX waystate_inbox_by_due ON waystate_audiences (tenant, audience, workflow, due, interrupt, not_for);
+  CREATE INDEX waystate_inbox_by_requester ON waystate_audiences (tenant, audience, workflow, not_for, interrupt, due);
+
+  ALTER TABLE waystate_notifications ADD COLUMN owner TEXT;
+  ALTER TABLE waystate_notifications ADD COLUMN thread_id TEXT;
+  UPDATE waystate_notifications
+  SET tenant = coalesce(${noted("tenant")}, tenant), owner = ${noted("user")}, thread_id = ${noted("threadId")};
+  CREATE INDEX waystate_notifications_of_thread ON waystate_notifications (tenant, owner, workflow, thread_id);
   `;
 
 /** Entry `n` takes a file from version `n` to `n + 1`. Released entries never change. */
@@ -145,6 +200,7 @@ const MIGRATIONS = [
   `,
   CLAIMS_AND_MARKERS,
   TURNS_AND_ATTACHMENTS,
+  LISTS_AND_ERASURE,
 ];
 
 /**
@@ -166,10 +222,17 @@ export function fillInTables(db: Database): void {
   const version = schemaVersion(db);
   if (version === 0 || version === MIGRATIONS.length) return;
   db.exec(
-    `${version < 2 ? CLAIMS_AND_MARKERS : ""}${ATTACHMENTS}`.replaceAll("CREATE TABLE", "CREATE TEMP TABLE"),
+    `${version < 2 ? CLAIMS_AND_MARKERS : ""}${ATTACHMENTS}${APPEARANCES}`.replaceAll(
+      "CREATE TABLE",
+      "CREATE TEMP TABLE",
+    ),
   );
-  db.exec(`CREATE TEMP VIEW waystate_audiences AS SELECT *, NULL AS not_for FROM main.waystate_audiences;
-    CREATE TEMP VIEW waystate_notifications AS SELECT *, '' AS tenant FROM main.waystate_notifications`);
+  db.exec(`CREATE TEMP VIEW waystate_audiences AS
+      SELECT *, NULL AS not_for, ${WORKFLOW_OF_INTERRUPT} AS workflow, 9e999 AS due FROM main.waystate_audiences;
+    CREATE TEMP VIEW waystate_interrupts AS SELECT *, NULL AS deadline FROM main.waystate_interrupts;
+    CREATE TEMP VIEW waystate_notifications AS
+      SELECT *, coalesce(${noted("tenant")}, '') AS tenant, ${noted("user")} AS owner, ${noted("threadId")} AS thread_id
+      FROM main.waystate_notifications`);
   // A read-only connection could still write to those.
   db.pragma("query_only = ON");
 }

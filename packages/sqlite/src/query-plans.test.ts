@@ -11,13 +11,16 @@ const FILL = `
   INSERT INTO waystate_commits SELECT id * 1000000000 + 1, 1, 0, '{}', '{}' FROM waystate_threads;
   INSERT INTO waystate_messages SELECT id, 0, 1, NULL, '{}' FROM waystate_threads;
   INSERT INTO waystate_receipts SELECT id, 'r' FROM waystate_threads;
-  INSERT INTO waystate_interrupts SELECT id, thread_id, id, '{}' FROM waystate_threads;
-  INSERT INTO waystate_audiences SELECT id, 'role', tenant, NULL FROM waystate_threads;
+  INSERT INTO waystate_interrupts SELECT id, thread_id, id, '{}', NULL FROM waystate_threads;
+  INSERT INTO waystate_audiences SELECT id, 'role', tenant, NULL, workflow, id FROM waystate_threads;
   INSERT INTO waystate_audit SELECT id, tenant, owner, workflow, thread_id, 0, '{}' FROM waystate_threads;
-  INSERT INTO waystate_notifications SELECT id, workflow, '{}', tenant FROM waystate_threads;
+  INSERT INTO waystate_notifications SELECT id, workflow, '{}', tenant, owner, thread_id FROM waystate_threads;
   INSERT INTO waystate_attachments SELECT id, tenant, owner, id, '' FROM waystate_threads;
   INSERT INTO waystate_attachment_uses SELECT id, id FROM waystate_threads;
-  INSERT INTO waystate_claims SELECT id, 'i', tenant, owner, workflow, thread_id, 0 FROM waystate_threads;
+  INSERT INTO waystate_claims SELECT id, '', 'i', tenant, owner, workflow, thread_id, 0 FROM waystate_threads;
+  INSERT INTO waystate_states SELECT id, id % 4, workflow, tenant, 0 FROM waystate_threads;
+  INSERT INTO waystate_listings SELECT id, '{}' FROM waystate_threads;
+  INSERT INTO waystate_terms SELECT id, id % 50, workflow, tenant, id / 2048 FROM waystate_threads;
   INSERT INTO waystate_markers SELECT id, '' FROM waystate_threads;`;
 
 let db: Database.Database;
@@ -25,9 +28,14 @@ let statements: string[];
 
 beforeAll(async () => {
   const prepare = vi.spyOn(Database.prototype, "prepare");
-  const engine = await createEngine({ workflows: [], store: sqlite(":memory:") });
+  const store = sqlite(":memory:");
+  const engine = await createEngine({ workflows: [], store });
+  const own = prepare.mock.contexts[0] as Database.Database;
+  own.exec(FILL);
+  // The statement that checks a thread's terms is made at its first use.
+  await store.threads({ workflow: "flow1", tenant: "tenant1", terms: ["1"], limit: 1 });
   statements = prepare.mock.calls.map(([sql]) => sql).filter((sql) => /waystate_(?!migrations)/.test(sql));
-  db = new Database((prepare.mock.contexts[0] as Database.Database).serialize()).exec(FILL);
+  db = new Database(own.serialize());
   prepare.mockRestore();
   await engine.close();
 });
@@ -43,19 +51,32 @@ function plan(sql: string) {
 describe.each(["without", "with"])("at 100,000 threads, %s statistics", (statistics) => {
   beforeAll(() => void db.exec(statistics === "with" ? "ANALYZE" : ""));
 
-  test("no statement scans a table, sorts, or builds an index", () => {
+  test("no statement scans a table or builds an index, and only a block of terms and one user's counts are sorted", () => {
     const steps = statements.flatMap((sql) => plan(sql).map((step) => ({ sql, step })));
     expect(steps.length).toBeGreaterThan(30);
-    expect(steps.filter(({ step }) => /SCAN (?!json_each)|TEMP B-TREE|AUTOMATIC|ANY\(/.test(step))).toEqual(
-      [],
-    );
+    const slow = /SCAN (?!json_each|CONSTANT|blocks|\(subquery)|TEMP B-TREE|AUTOMATIC|ANY\(/;
+    expect(steps.filter(({ step }) => slow.test(step))).toEqual([
+      { sql: expect.stringContaining("WHERE block = @block"), step: "USE TEMP B-TREE FOR ORDER BY" },
+      { sql: expect.stringContaining("owner = @user GROUP BY state"), step: "USE TEMP B-TREE FOR GROUP BY" },
+    ]);
   });
 
   test.each([
     "waystate_threads_of_workflow (status=? AND workflow=? AND rowid<?)",
     "waystate_threads_of_tenant (status=? AND workflow=? AND tenant=? AND rowid<?)",
     "waystate_threads_of_owner (status=? AND workflow=? AND tenant=? AND owner=? AND rowid<?)",
-    "waystate_inbox (tenant=? AND audience=? AND interrupt>?)",
+    "waystate_states_by_name (workflow=? AND tenant=? AND state=? AND thread<?)",
+    "waystate_terms_by_value (workflow=? AND tenant=? AND term=? AND thread<?)",
+    "waystate_terms_by_value (workflow=? AND tenant=? AND term>? AND term<?)",
+    "waystate_terms_by_block (block=? AND workflow=? AND tenant=? AND term>? AND term<?)",
+    "waystate_terms EXISTS USING PRIMARY KEY (thread=? AND term",
+    "waystate_inbox (tenant=? AND audience=? AND workflow=? AND interrupt>?)",
+    "waystate_inbox_by_due (tenant=? AND audience=? AND workflow=? AND (due,interrupt)>(?,?))",
+    "waystate_inbox_by_requester (tenant=? AND audience=? AND workflow=? AND not_for=?)",
+    "waystate_inbox_by_requester (tenant=? AND audience=? AND workflow=? AND not_for<?)",
+    "waystate_inbox_by_requester (tenant=? AND audience=? AND workflow=? AND not_for>?)",
+    "waystate_audit_of_thread (tenant=? AND owner=? AND (workflow,thread_id)>(?,?))",
+    "waystate_notifications_of_thread (tenant=? AND owner=? AND workflow=? AND thread_id=?)",
     "waystate_threads_sleeping (workflow=? AND wake_at=? AND rowid>?)",
     "waystate_threads_sleeping (workflow=? AND wake_at>?)",
     "waystate_threads_sleeping_of_tenant (workflow=? AND tenant=? AND wake_at=? AND rowid>?)",

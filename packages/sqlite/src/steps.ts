@@ -34,7 +34,9 @@ function isStep(commit: Commit): boolean {
       commit.dropMessagesFrom ??
       commit.freeClaims ??
       commit.dropRevisions ??
-      commit.attachments) === undefined &&
+      commit.attachments ??
+      commit.states ??
+      commit.listing) === undefined &&
     [audit, messages, receipts, openInterrupts, closeInterrupts, notifications].every(
       ({ length }) => length === 0,
     )

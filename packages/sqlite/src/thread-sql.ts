@@ -1,3 +1,5 @@
+import type { ThreadKey } from "@waystate/core";
+
 /** Matches one thread, given a `ThreadKey` as named parameters. */
 export const IS_THREAD =
   "tenant = @tenant AND owner = @user AND workflow = @workflow AND thread_id = @threadId";
@@ -22,3 +24,14 @@ export function latest(column: string): string {
 
 /** Selects a thread's key under the names of `ThreadKey`. */
 export const KEY_COLUMNS = "tenant, owner AS user, workflow, thread_id AS threadId";
+
+/** Gathers the `KEY_COLUMNS` of a row. */
+export function withKey<Row extends ThreadKey>(row: Row): Omit<Row, keyof ThreadKey> & { key: ThreadKey } {
+  const { tenant, user, workflow, threadId, ...rest } = row;
+  return { ...rest, key: { tenant, user, workflow, threadId } };
+}
+
+/** The block that a thread's terms are in. It is part of the stored format. */
+export function blockOf(thread: number): number {
+  return Math.floor(thread / 2048);
+}

@@ -1,6 +1,15 @@
-import { type Commit, type Fence, type ThreadKey, type ThreadStatus, WaystateError } from "@waystate/core";
+import {
+  type Commit,
+  type Fence,
+  type Store,
+  type ThreadKey,
+  type ThreadStatus,
+  WaystateError,
+} from "@waystate/core";
 import type { Database } from "better-sqlite3";
+import { prepareAppearances } from "./appearances.js";
 import type { Claims } from "./claims.js";
+import { prepareScrub } from "./erasure.js";
 import { prepareSteps } from "./steps.js";
 import { commitId, commitsAfter } from "./thread-sql.js";
 
@@ -8,13 +17,15 @@ import { commitId, commitsAfter } from "./thread-sql.js";
 export interface Writes {
   commit(commit: Commit): void;
   delete(fence: Fence): void;
+  relist(...given: Parameters<Store["relist"]>): void;
+  scrub(...given: Parameters<Store["scrub"]>): boolean;
 }
 
 function refuse(): never {
   throw new WaystateError("STORE_FAILED", "The store was opened with readonly: true.");
 }
 
-export const NO_WRITES: Writes = { commit: refuse, delete: refuse };
+export const NO_WRITES: Writes = { commit: refuse, delete: refuse, relist: refuse, scrub: refuse };
 
 /** What a commit needs to know of the one before. */
 type Head = [
@@ -47,6 +58,12 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
   );
   const remove = db.prepare("DELETE FROM waystate_threads WHERE id = ?");
   const writeContents = prepareContents(db);
+  const timeOf = db
+    .prepare<[number, number], number>(
+      `SELECT at FROM waystate_commits WHERE id = ${commitId("CAST(? AS INTEGER)", "?")}`,
+    )
+    .pluck();
+  const show = prepareAppearances(db);
   const addStep = prepareSteps(db);
 
   /** Returns the thread, if it exists yet. */
@@ -79,6 +96,12 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
     const [thread, base] = putThread(commit, pass(commit));
     addCommit.run(thread, commit.revision, base, commit.at, commit.log, commit.checkpoint.json);
     writeContents(thread, commit);
+    show(thread, commit, commit);
+  });
+  const relist = db.transaction<Writes["relist"]>(({ key, incarnation, revision }, appearance) => {
+    const [thread = 0, storedIncarnation, storedRevision] = head.get(...columnsOf(key)) ?? [];
+    if (incarnation === storedIncarnation && revision === storedRevision)
+      show(thread, { key, at: timeOf.get(thread, revision) ?? 0 }, appearance);
   });
   const deleteAll = db.transaction((fence: Fence) => {
     const [thread] = pass(fence) ?? [];
@@ -88,6 +111,8 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
   return {
     commit: (commit) => (addStep(commit) ? undefined : commitAll.immediate(commit)),
     delete: (fence) => deleteAll.immediate(fence),
+    relist: (thread, appearance) => relist.immediate(thread, appearance),
+    scrub: prepareScrub(db),
   };
 }
 
@@ -106,14 +131,16 @@ function prepareContents(db: Database): (thread: number, commit: Commit) => void
   const addReceipt = db.prepare("INSERT INTO waystate_receipts VALUES (?, ?) ON CONFLICT DO NOTHING");
   const closeInterrupt = db.prepare("DELETE FROM waystate_interrupts WHERE id = ? AND thread = ?");
   const changeInterrupt = db
-    .prepare<[string, string], number>(
-      "UPDATE waystate_interrupts SET json = ? WHERE id = ? RETURNING cursor",
+    .prepare<[string, number | undefined, string], number>(
+      "UPDATE waystate_interrupts SET json = ?, deadline = ? WHERE id = ? RETURNING cursor",
     )
     .pluck();
   const clearAudience = db.prepare("DELETE FROM waystate_audiences WHERE interrupt = ?");
-  const openInterrupt = db.prepare("INSERT INTO waystate_interrupts VALUES (NULL, ?, ?, ?)");
-  const addAudience = db.prepare("INSERT INTO waystate_audiences VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING");
-  const addNotification = db.prepare("INSERT INTO waystate_notifications VALUES (NULL, ?, ?, ?)");
+  const openInterrupt = db.prepare("INSERT INTO waystate_interrupts VALUES (NULL, ?, ?, ?, ?)");
+  const addAudience = db.prepare(
+    "INSERT INTO waystate_audiences VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+  );
+  const addNotification = db.prepare("INSERT INTO waystate_notifications VALUES (NULL, ?, ?, ?, ?, ?)");
   const dropCommits = db.prepare(
     `DELETE FROM waystate_commits WHERE id > ${commitId("CAST(@thread AS INTEGER)", "@after")} AND id < ${commitId("CAST(@thread AS INTEGER)", "@before")}`,
   );
@@ -131,13 +158,15 @@ function prepareContents(db: Database): (thread: number, commit: Commit) => void
     for (const { position, json } of commit.messages) putMessage.run(thread, position, revision, json);
     for (const receipt of commit.receipts) addReceipt.run(thread, receipt);
     for (const id of commit.closeInterrupts) closeInterrupt.run(id, thread);
-    for (const { id, json, audience, notFor } of commit.openInterrupts) {
-      const changed = changeInterrupt.get(json, id);
+    for (const { id, json, audience, notFor, deadline } of commit.openInterrupts) {
+      const changed = changeInterrupt.get(json, deadline, id);
       if (changed !== undefined) clearAudience.run(changed);
-      const cursor = changed ?? openInterrupt.run(id, thread, json).lastInsertRowid;
-      for (const one of audience) addAudience.run(cursor, one, key.tenant, notFor);
+      const cursor = changed ?? openInterrupt.run(id, thread, json, deadline).lastInsertRowid;
+      for (const one of audience)
+        addAudience.run(cursor, one, key.tenant, notFor, key.workflow, deadline ?? Infinity);
     }
-    for (const json of commit.notifications) addNotification.run(key.workflow, json, key.tenant);
+    for (const json of commit.notifications)
+      addNotification.run(key.workflow, json, key.tenant, key.user, key.threadId);
     if (commit.dropRevisions) dropCommits.run({ thread, ...commit.dropRevisions });
     for (const { hash, data } of commit.attachments ?? []) {
       if (data !== undefined) addAttachment.run(key.tenant, key.user, hash, data);

@@ -28,6 +28,8 @@ export interface ThreadJobData extends JobData {
 export interface HookJobData extends JobData {
   /** Release 0.1.0 did not say. */
   tenant?: string;
+  /** The digest of its thread's key, which release 0.1.0 did not give either. */
+  thread?: string;
   json: string;
 }
 

@@ -1,9 +1,9 @@
 /** Claims and markers. What may be any text is kept as JSON, and found by its digest. */
 export const claims = (schema: string): string => `
-  -- A claim has its thread's key and not its row, which it outlives.
+  -- A claim has its thread's key and not its row, which it outlives. Its scope is its tenant and effect.
   CREATE TABLE ${schema}.claims (
     id uuid PRIMARY KEY,
-    name text NOT NULL,
+    scope text NOT NULL,
     invocation text NOT NULL,
     tenant text NOT NULL,
     owner text NOT NULL,

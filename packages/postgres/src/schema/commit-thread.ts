@@ -13,15 +13,20 @@ export const commitThread = (schema: string): string => `
     next_status text := c->>'status';
     next_at float8 := c->'at';
     next_finished_at float8 := CASE WHEN next_status = 'finished' THEN next_at END;
+    next_states text[] := c->>'states';
     item jsonb;
     opened bigint;
   BEGIN
     IF next_revision = 1 THEN
       INSERT INTO ${schema}.threads (key, tenant, owner, workflow, thread_id, incarnation, revision, base_revision,
-        commit_id, status, runner, job, created_at, updated_at, finished_at)
+        commit_id, status, runner, job, created_at, updated_at, finished_at, states, since)
       VALUES (the_key, c->>'tenant', c->>'user', c->>'workflow', c->>'threadId', c->>'incarnation', 1, 1,
-        (c->>'id')::uuid, next_status, (c->>'runner')::uuid, (c->>'job')::uuid, next_at, next_at, next_finished_at)
-      ON CONFLICT (key) DO NOTHING RETURNING id INTO head.id;
+        (c->>'id')::uuid, next_status, (c->>'runner')::uuid, (c->>'job')::uuid, next_at, next_at, next_finished_at,
+        next_states, array_fill(next_at, ARRAY[coalesce(cardinality(next_states), 0)]))
+      ON CONFLICT (key) DO NOTHING RETURNING id, workflow, tenant INTO head.id, head.workflow, head.tenant;
+      IF head.id IS NOT NULL AND next_states IS NOT NULL THEN
+        head.since := ${schema}.move_states(head, next_states, next_at);
+      END IF;
     END IF;
 
     IF head.id IS NULL THEN
@@ -37,13 +42,18 @@ export const commitThread = (schema: string): string => `
         RETURN;
       END IF;
       IF c->>'kind' = 'patch' THEN next_base := head.base_revision; END IF;
+      IF next_states IS NOT NULL THEN
+        head.since := ${schema}.move_states(head, next_states, next_at);
+        head.states := next_states;
+      END IF;
       UPDATE ${schema}.threads SET revision = next_revision, base_revision = next_base, commit_id = (c->>'id')::uuid,
         status = next_status, runner = (c->>'runner')::uuid, job = (c->>'job')::uuid, updated_at = next_at,
-        finished_at = next_finished_at
+        finished_at = next_finished_at, states = head.states, since = head.since
       WHERE id = head.id;
     END IF;
 
     INSERT INTO ${schema}.commits VALUES (head.id, next_revision, next_base, next_at, c->>'log', c->>'checkpoint');
+    IF c ? 'listing' THEN PERFORM ${schema}.put_listing(head, c->'listing'); END IF;
     IF c ? 'dropRevisions' THEN
       DELETE FROM ${schema}.commits WHERE thread = head.id
         AND revision > (c->'dropRevisions'->'after')::integer AND revision < (c->'dropRevisions'->'before')::integer;
@@ -65,14 +75,16 @@ export const commitThread = (schema: string): string => `
       DELETE FROM ${schema}.interrupts WHERE id = item #>> '{}' AND thread = head.id;
     END LOOP;
     FOR item IN SELECT jsonb_array_elements(c->'openInterrupts') LOOP
-      UPDATE ${schema}.interrupts SET json = item->>'json' WHERE id = item->>'id' RETURNING cursor INTO opened;
+      UPDATE ${schema}.interrupts SET json = item->>'json', deadline = (item->>'deadline')::float8
+      WHERE id = item->>'id' RETURNING cursor INTO opened;
       IF FOUND THEN
         DELETE FROM ${schema}.audiences WHERE interrupt = opened;
       ELSE
-        INSERT INTO ${schema}.interrupts (id, thread, json) VALUES (item->>'id', head.id, item->>'json')
-        RETURNING cursor INTO opened;
+        INSERT INTO ${schema}.interrupts (id, thread, json, deadline)
+        VALUES (item->>'id', head.id, item->>'json', (item->>'deadline')::float8) RETURNING cursor INTO opened;
       END IF;
-      INSERT INTO ${schema}.audiences SELECT jsonb_array_elements_text(item->'audience')::uuid, opened, item->>'notFor'
+      INSERT INTO ${schema}.audiences SELECT jsonb_array_elements_text(item->'audience')::uuid, opened, item->>'notFor',
+        head.workflow, coalesce((item->>'deadline')::float8, 'infinity')
       ON CONFLICT DO NOTHING;
     END LOOP;
     FOR item IN SELECT jsonb_array_elements(c->'audit') LOOP

@@ -1,8 +1,12 @@
 import type { Store } from "@waystate/core";
+import { appearanceCases } from "./appearance-cases.js";
 import { claimCases } from "./claim-cases.js";
 import { commitCases } from "./commit-cases.js";
 import { deleteCases } from "./delete-cases.js";
+import { erasureCases } from "./erasure-cases.js";
+import { filterCases } from "./filter-cases.js";
 import { inboxCases } from "./inbox-cases.js";
+import { inboxOrderCases } from "./inbox-order-cases.js";
 import { listingCases } from "./listing-cases.js";
 import { messageCases } from "./message-cases.js";
 import { sizeCases } from "./size-cases.js";
@@ -26,8 +30,12 @@ export function storeConformance(createStore: () => Store | Promise<Store>): Con
     ...commitCases,
     ...messageCases,
     ...inboxCases,
+    ...inboxOrderCases,
     ...listingCases,
+    ...appearanceCases,
+    ...filterCases,
     ...deleteCases,
+    ...erasureCases,
     ...claimCases,
     ...sizeCases,
     ...wakeCases,

@@ -1,4 +1,5 @@
 import type { Claim } from "./claim.js";
+import type { Listing } from "./listing.js";
 import type { AttachmentRecord, Commit, LogRow, MessageRecord, ThreadStatus } from "./store.js";
 import type { ThreadKey } from "./thread-key.js";
 
@@ -15,7 +16,12 @@ export interface ThreadContents {
   attachments: Iterable<Required<AttachmentRecord>>;
   receipts: string[];
   interrupts: Commit["openInterrupts"];
+  states: { state: string; since: number }[];
+  listing?: Listing;
 }
+
+/** A claim as a store keeps it: with its `claimDigest`, and without its business key. */
+export type ClaimDump = Omit<Claim, "key"> & { digest: string };
 
 /** What a store holds under one key. A deleted thread has only its audit trail. */
 export interface ThreadDump {
@@ -30,9 +36,9 @@ export interface StoreDump {
   total: number;
   /** Oldest first. */
   threads: Iterable<ThreadDump>;
-  /** Those that have not been delivered. An `id` is never used twice. */
-  notifications: { id: number; workflow: string; tenant: string; json: string }[];
+  /** Those that have not been delivered. An `id` is never used twice. Release 0.1.0 did not keep the `key` of each. */
+  notifications: { id: number; workflow: string; tenant: string; key?: ThreadKey; json: string }[];
   /** Those of deleted threads included. Default: none. */
-  claims?: Iterable<Claim>;
+  claims?: Iterable<ClaimDump>;
   close(): void;
 }

@@ -155,8 +155,8 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
       return page(rest.sort(byUrgency), size).map(interruptRow);
     },
 
-    async threads({ status, after = Infinity, limit, ...query }) {
-      return threadsOf(query)
+    async threads({ status, after = Infinity, limit, maxBytes, ...query }) {
+      const rows = threadsOf(query)
         .filter(
           (thread) =>
             thread.cursor < after && thread.status === (status ?? thread.status) && matches(thread, query),
@@ -172,6 +172,7 @@ export function memoryReads({ threads, interrupts, audit, claims, markers }: Mem
           states: [...states.keys()].sort(),
           ...(listing && { json: listing.json }),
         }));
+      return upToSize(rows, maxBytes);
     },
 
     async counts(query) {
