@@ -32,11 +32,11 @@ export interface Permit {
 
 /** Decides every operation. */
 export class Access {
-  readonly #roles: Map<string, readonly string[] | undefined>;
+  readonly #options: Map<string, Workflow["options"]>;
   readonly #authorize: Authorize | undefined;
 
   constructor(workflows: readonly Workflow[], authorize: Authorize | undefined) {
-    this.#roles = new Map(workflows.map(({ name, options }) => [name, options.access?.roles]));
+    this.#options = new Map(workflows.map(({ name, options }) => [name, options]));
     this.#authorize = authorize;
   }
 
@@ -57,8 +57,20 @@ export class Access {
 
   async #decide(identity: Identity, action: AccessAction, subject: Subject): Promise<string | undefined> {
     const { thread, user, isAtWork, objection, workflow = thread?.workflow } = subject;
-    const hasRole = this.#roles.get(workflow ?? "")?.some((role) => identity.roles?.includes(role)) ?? true;
-    const refusal = DEFAULTS[action]({ identity, hasRole, workflow, thread, user, isAtWork, objection });
+    const { access, readers } = this.#options.get(workflow ?? "") ?? {};
+    const has = ({ roles }: { roles: string[] }): boolean =>
+      roles.some((role) => identity.roles?.includes(role));
+    const [hasRole, isReader] = [!access || has(access), readers !== undefined && has(readers)];
+    const refusal = DEFAULTS[action]({
+      identity,
+      hasRole,
+      isReader,
+      workflow,
+      thread,
+      user,
+      isAtWork,
+      objection,
+    });
     const authorize = this.#authorize;
     if (!authorize) return refusal;
 

@@ -49,6 +49,8 @@ interface Circumstances extends Subject {
   identity: Identity;
   /** Whether the caller has one of the roles of the workflow's `access`, or it has none. */
   hasRole: boolean;
+  /** Whether the caller has one of the roles of the workflow's `readers`. */
+  isReader: boolean;
 }
 
 /** Returns why not. */
@@ -70,6 +72,11 @@ const owner = unlessOperator(({ identity, thread, user = thread?.user }) =>
   user === identity.user ? undefined : "Only an operator may reach another user's threads.",
 );
 
+const unlessReader =
+  (rule: Rule): Rule =>
+  (circumstances) =>
+    circumstances.isReader ? undefined : rule(circumstances);
+
 const noCase = (what: string, applies: (subject: Subject) => boolean | undefined = () => true): Rule =>
   unlessOperator((subject) =>
     subject.thread?.isCase && applies(subject)
@@ -84,11 +91,11 @@ const role: Rule = ({ hasRole, workflow, identity }) =>
 
 /** Who may do what, unless `authorize` says otherwise. */
 export const DEFAULTS: Record<AccessAction, Rule> = {
-  discover: unlessOperator(role),
+  discover: unlessReader(unlessOperator(role)),
   start: all(owner, role),
-  list: owner,
-  read: owner,
-  audit: owner,
+  list: unlessReader(owner),
+  read: unlessReader(owner),
+  audit: unlessReader(owner),
   inspect: operator("see what is kept from a thread's owner"),
   talk: owner,
   send: owner,

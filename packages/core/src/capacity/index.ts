@@ -2,6 +2,6 @@
 
 export { type Footprint, isOverload } from "./memory.js";
 export { queuesNamedBy } from "./queues.js";
-export type { Owner } from "./owner.js";
+export { type Owner, Tally, userName } from "./owner.js";
 export { Scheduler, type Ticket } from "./scheduler.js";
-export type { Release } from "./slots.js";
+export { type Release, Slots } from "./slots.js";

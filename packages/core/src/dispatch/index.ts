@@ -2,6 +2,7 @@
 
 export { cancel, cancelBy } from "./cancel.js";
 export { Catalogue } from "./catalogue.js";
+export { Changes, type Watcher } from "./changes.js";
 export { type Decision, Wait } from "./decision.js";
 export { type CloseOptions, Dispatcher, type Permitted } from "./dispatcher.js";
 export { Elsewhere, isMisplaced } from "./elsewhere.js";

@@ -15,6 +15,7 @@ import {
   allowedActions,
   answerFromInbox,
   applyDeploy,
+  countThreads,
   deleteThread,
   fork,
   freeClaim,
@@ -29,12 +30,16 @@ import {
   readAudit,
   readHistory,
   type Release,
+  resultOf,
   retry,
   sendEvent,
   startRetention,
+  startThread,
   terminate,
   type Termination,
   verify,
+  watchInbox,
+  watchThread,
 } from "../operations/index.js";
 import {
   admit,
@@ -49,7 +54,7 @@ import { type Callee, Forwarder, serveCall } from "../replicas/index.js";
 import { checkXState } from "../statechart/index.js";
 import { isNewerVersion, versionOf, type Workflow } from "../workflow/index.js";
 import { checkCloseOptions, ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
-import type { Engine, Inbox, RunOptions, SendOptions, ThreadRef } from "./engine.js";
+import type { Engine, Inbox, RunOptions, SendOptions, StartOptions, ThreadRef } from "./engine.js";
 import { servicesOf } from "./services.js";
 
 /** These are about the request and not the thread, so they come before any stream. */
@@ -108,7 +113,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       try {
         return await call(given);
       } catch (cause) {
-        throw explain(cause);
+        const { signal } = Object(given) as { signal?: AbortSignal };
+        throw signal?.aborted && cause === signal.reason ? cause : explain(cause);
       }
     };
   }
@@ -151,6 +157,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 
   /** The operations that may need a thread's live run, as they work on this engine. */
   const commands = {
+    start: async (given: StartOptions & ThreadRef) =>
+      startThread(dispatcher, catalogue.find(given.workflow), keyOf(given), given),
     send: async (given: SendOptions) =>
       sendEvent(dispatcher, catalogue.find(given.workflow), keyOf(given), given),
     cancel: async (given: ThreadRef & { runId: string }) => cancel(dispatcher, keyOf(given), given),
@@ -188,6 +196,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       detached(() =>
         scheduler.hook(tenant, () => notify(json, store, options)).catch(logged("A hook failed")),
       ),
+    changed: (change) => services.changes.announce(change),
     logger,
     versions: {
       of: (name) => String(versionOf(catalogue.find(name))),
@@ -209,6 +218,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   async function close(given: CloseOptions): Promise<void> {
     const chores = Promise.all([stopRetention?.(), applying]);
     await dispatcher.close(given);
+    services.changes.close();
     await within(CHORES_MS, chores);
     if (!(await within(STORE_CLOSE_MS, store.close()))) logger.warn({}, "The store did not close in time");
   }
@@ -228,6 +238,15 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       }
       return events;
     },
+    start: explained(async ({ threadId: given, ...start }) => {
+      const threadId = given ?? newId();
+      const { duplicate } = await forwarder.command("start", commands.start, {
+        ...start,
+        threadId,
+        user: undefined,
+      });
+      return { threadId, duplicate: duplicate && threadId === given };
+    }),
     send: explained(async (given) => {
       // The key makes a second attempt a repeat, which to this caller is no duplicate.
       const withKey = (sending: SendOptions): SendOptions => ({ ...sending, key: sending.key ?? newId() });
@@ -243,6 +262,11 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     },
     threads: {
       list: reading((scoped, given) => listThreads(scoped, catalogue.find(given.workflow), given)),
+      count: explained((given) => countThreads(services, catalogue.find(given.workflow), given)),
+      result: explained((given) => resultOf(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
+      watch: explained(({ identity, signal, ...given }) =>
+        watchThread(dispatcher, keyOf({ ...given, identity }), { identity, signal }),
+      ),
       get: reading((scoped, given) => getThread(scoped, catalogue.find(given.workflow), keyOf(given), given)),
       history: reading((scoped, given) => readHistory(scoped, keyOf(given), given)),
       audit: reading((scoped, given) => readAudit(scoped, keyOf(given), given)),
@@ -259,6 +283,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       get: reading((scoped, given) =>
         inboxStatus(scoped, { ...given, workflow: catalogue.find(given.workflow).name }),
       ),
+      watch: explained((given) => watchInbox(services, given)),
       answer: explained((given) => forwarder.command("answer", commands.answer, given)),
     },
     claims: {

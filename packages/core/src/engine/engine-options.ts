@@ -61,6 +61,8 @@ export const ENGINE_OPTIONS: Rules<EngineOptions> = {
   resolveIdentity: is.function,
   onInterrupt: is.function,
   onHeld: is.function,
+  onCompleted: is.function,
+  onFailed: is.function,
   quota: is.function,
   onUsage: is.function,
   queues: is.object,

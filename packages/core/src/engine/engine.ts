@@ -1,8 +1,7 @@
 import type { Event, RunAgentInput } from "@ag-ui/core";
 import type { AccessAction } from "../access/index.js";
-import type { Identity, Logger } from "../base/index.js";
+import type { Identity, Json, Logger } from "../base/index.js";
 import type { Ticket } from "../capacity/index.js";
-import type { ThreadStatus } from "../contracts/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
 import type {
   AuditItem,
@@ -21,8 +20,12 @@ import type {
   Release,
   Scope,
   Sending,
+  Starting,
   Termination,
+  ThreadChange,
+  ThreadCount,
   ThreadDetail,
+  ThreadSearch,
   ThreadSummary,
 } from "../operations/index.js";
 import type { Workflow } from "../workflow/index.js";
@@ -44,6 +47,9 @@ export interface RunOptions extends Omit<Scope, "user"> {
   cancelOnDisconnect?: boolean;
 }
 
+/** The arguments of {@link Engine.start}. */
+export interface StartOptions extends Omit<Scope, "user">, Starting {}
+
 /** The arguments of {@link Engine.send}. */
 export interface SendOptions<Given extends string | Workflow = string | Workflow, Sent = Sending["event"]>
   extends ThreadRef, Omit<Sending, "event"> {
@@ -53,8 +59,17 @@ export interface SendOptions<Given extends string | Workflow = string | Workflow
 
 /** Reads and manages stored threads. An unknown one is `NOT_FOUND`. */
 export interface Threads {
-  /** Newest first. An operator may give `user: "*"` for the whole tenant. */
-  list(options: Scope & PageOptions & { status?: ThreadStatus }): Promise<Page<ThreadSummary>>;
+  /** Newest first. An operator, or one of the workflow's `readers`, may give `user: "*"` for the whole tenant. */
+  list(options: Scope & PageOptions & ThreadSearch): Promise<Page<ThreadSummary>>;
+  /** How many of the threads that `list` would give have each status, and stand in each state. */
+  count(options: Scope): Promise<ThreadCount>;
+  /** Waits for the machine's output. Rejects with the code of a thread that is held, or has ended without one. */
+  result(options: ThreadRef & { signal?: AbortSignal }): Promise<Json | undefined>;
+  /**
+   * Yields where the thread stands, at once and after each change on any replica. A slow reader skips to the latest.
+   * It ends when `signal` aborts or the engine closes.
+   */
+  watch(options: ThreadRef & { signal?: AbortSignal }): Promise<AsyncIterableIterator<ThreadChange>>;
   /** The thread now, or as it was at a `revision` of its history. `before` is the `earlier` of a page of its messages. */
   get(options: ThreadRef & { revision?: number; before?: number }): Promise<ThreadDetail>;
   /** Each commit with its transitions, oldest first. */
@@ -77,6 +92,8 @@ export interface Threads {
 export interface Inbox<Served extends Workflow = Workflow> {
   /** Those that the caller may answer, oldest first. */
   list(options: { identity: Identity } & PageOptions): Promise<Page<InboxItem>>;
+  /** Yields `{}` at once, and whenever the caller's list may have changed. It ends as `threads.watch` does. */
+  watch(options: { identity: Identity; signal?: AbortSignal }): Promise<AsyncIterableIterator<object>>;
   /** What has become of an item that the caller has answered, or may answer now. */
   get(options: { identity: Identity } & InboxRef): Promise<InboxStatus>;
   /** Resolves once the answer is committed: `"counted"` for a yes that needs more, and else `"settled"`. */
@@ -122,6 +139,8 @@ export interface Engine<Served extends Workflow = Workflow> {
    * is thrown by the first `next()`; anything later is a `RUN_ERROR`. Leaving early does not stop the run.
    */
   run(options: RunOptions): AsyncIterableIterator<Event>;
+  /** Starts a thread with no client. Resolves once that is committed. The same `threadId` again starts nothing. */
+  start(options: StartOptions): Promise<{ threadId: string; duplicate: boolean }>;
   /** Sends an event, such as a webhook, to a thread. Resolves once it is committed. */
   send<Given extends string | Workflow, Type extends string = string>(
     options: SendOptions<Given, EventFor<Meant<Served, Given>, Type>>,

@@ -1,5 +1,5 @@
 import { WaystateError } from "../base/index.js";
-import { type Store, STORE_CONTRACT } from "../contracts/index.js";
+import { type Change, type Store, STORE_CONTRACT } from "../contracts/index.js";
 
 /** A process that gets no traffic makes no commit that could clear its name. */
 const FAILURE_COUNTS_FOR_MS = 15_000;
@@ -9,8 +9,11 @@ export interface GuardedStore extends Store {
   isFailing(): boolean;
 }
 
-/** The store, with whatever it throws classed as its failure. Only an error from here is ever blamed on it. */
-export function guardStore(store: Store): GuardedStore {
+/**
+ * The store, with whatever it throws classed as its failure. Only an error from here is ever blamed on it.
+ * Even a write that fails may have been made, so each is reported as a change.
+ */
+export function guardStore(store: Store, onChange: (change: Change) => void): GuardedStore {
   checkContract(store);
   let failedAt = -Infinity;
   async function guarded<Result>(call: () => Promise<Result>): Promise<Result> {
@@ -37,9 +40,11 @@ export function guardStore(store: Store): GuardedStore {
         } catch (error) {
           if (!WaystateError.is(error, "THREAD_LOST")) failedAt = performance.now();
           throw error;
+        } finally {
+          onChange(commit);
         }
       }),
-    delete: (fence) => guarded(() => store.delete(fence)),
+    delete: (fence) => guarded(() => store.delete(fence)).finally(() => onChange(fence)),
     relist: (thread, appearance) => guarded(() => store.relist(thread, appearance)),
     read: (key, revision) => guarded(() => store.read(key, revision)),
     messages: (key, range) => guarded(() => store.messages(key, range)),

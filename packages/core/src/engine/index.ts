@@ -8,6 +8,7 @@ export type {
   Inbox,
   RunOptions,
   SendOptions,
+  StartOptions,
   ThreadRef,
   Threads,
 } from "./engine.js";

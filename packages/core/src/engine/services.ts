@@ -4,7 +4,7 @@ import type { InspectionEvent } from "xstate";
 import { Access } from "../access/index.js";
 import { type Limits, stderrLogger, steadyClock, systemClock } from "../base/index.js";
 import { Scheduler } from "../capacity/index.js";
-import type { Services } from "../dispatch/index.js";
+import { Changes, type Services } from "../dispatch/index.js";
 import type { EngineOptions } from "./engine-options.js";
 import { type GuardedStore, guardStore } from "./guard-store.js";
 
@@ -16,6 +16,8 @@ export function servicesOf(options: EngineOptions): Services & { store: GuardedS
     inspect,
     onInterrupt,
     onHeld,
+    onCompleted,
+    onFailed,
     logger = stderrLogger,
     clock = systemClock(),
     queues = {},
@@ -29,17 +31,20 @@ export function servicesOf(options: EngineOptions): Services & { store: GuardedS
       logger.warn({ err }, "The inspector threw");
     }
   }
-  const [store, limits] = [guardStore(options.store), limitsOf(options)];
+  const limits = limitsOf(options);
+  const changes = new Changes(limits.maxMemoryBytes);
+  const store = guardStore(options.store, (change) => changes.announce(change));
   const steady = options.clock ?? steadyClock;
   return {
     ...limits,
     store,
+    changes,
     clock,
     steady,
     newId: options.newId ?? randomUUID,
     logger,
     inspect: inspect && inspectSafely,
-    hooks: { onInterrupt, onHeld },
+    hooks: { onInterrupt, onHeld, onCompleted, onFailed },
     access: new Access(workflows, options.authorize),
     scheduler: new Scheduler(limits, {
       clock: steady,

@@ -9,12 +9,22 @@ export { fork, type ForkOptions } from "./fork.js";
 export { type AuditItem, type HistoryItem, readAudit, readHistory } from "./history.js";
 export { answerFromInbox, type InboxAnswer, type InboxItem, listInbox } from "./inbox.js";
 export { type InboxRef, inboxStatus, type InboxStatus } from "./inbox-status.js";
+export {
+  countThreads,
+  listThreads,
+  type ThreadCount,
+  type ThreadSearch,
+  type ThreadSummary,
+} from "./list-threads.js";
 export { type Hooks, notify } from "./notify.js";
 export type { Page, PageOptions } from "./paging.js";
-export { getThread, listThreads, type ThreadDetail, type ThreadSummary } from "./threads.js";
+export { getThread, type ThreadDetail } from "./threads.js";
+export { resultOf } from "./result.js";
 export { startRetention } from "./retention.js";
 export { type Release, retry } from "./retry.js";
 export type { Scope } from "./scope.js";
 export { sendEvent, type Sending } from "./send-event.js";
+export { type Starting, startThread } from "./start.js";
 export { terminate, type Termination } from "./terminate.js";
 export { type Misfit, verify } from "./verify.js";
+export { type ThreadChange, watchInbox, watchThread } from "./watch.js";

@@ -1,4 +1,4 @@
-import type { ErrorCode } from "../base/index.js";
+import type { ErrorCode, Json } from "../base/index.js";
 import type { Store, ThreadKey } from "../contracts/index.js";
 import { fromStored, type Notification } from "../thread/index.js";
 import { inboxItem, type InboxItem } from "./inbox.js";
@@ -9,6 +9,10 @@ export interface Hooks {
   onInterrupt?: (item: InboxItem) => unknown;
   /** A thread needs an operator. */
   onHeld?: (thread: ThreadKey & { code?: ErrorCode; message?: string }) => unknown;
+  /** A thread's machine has reached its end. */
+  onCompleted?: (thread: ThreadKey & { output: Json | undefined }) => unknown;
+  /** A thread has ended without its output, as when an operator has terminated it. */
+  onFailed?: (thread: ThreadKey & { code: ErrorCode; message: string }) => unknown;
 }
 
 /** Only so many hooks are called at once, so one that hangs must not keep the others waiting for ever. */
@@ -27,6 +31,14 @@ export async function notify(json: string, store: Store, hooks: Hooks): Promise<
   async function call(): Promise<unknown> {
     if (notification.type === "held")
       return hooks.onHeld?.({ ...notification.key, code: notification.code, message: notification.message });
+    if (notification.type === "completed")
+      return hooks.onCompleted?.({ ...notification.key, output: notification.output });
+    if (notification.type === "failed")
+      return hooks.onFailed?.({
+        ...notification.key,
+        code: notification.code,
+        message: notification.message,
+      });
     const row = await store.interrupt(notification.id);
     return row && hooks.onInterrupt?.(inboxItem(row.key, fromStored(row.json)));
   }

@@ -6,17 +6,9 @@ import {
   type Json,
   type JsonObject,
   jsonText,
-  ownerOf,
   WaystateError,
 } from "../base/index.js";
-import {
-  awaits,
-  mayAnswer,
-  sizeApart,
-  THREAD_STATUSES,
-  type ThreadKey,
-  type ThreadStatus,
-} from "../contracts/index.js";
+import { awaits, mayAnswer, sizeApart, type ThreadKey } from "../contracts/index.js";
 import type { Services } from "../dispatch/index.js";
 import { isLeaf, type Leaf } from "../statechart/index.js";
 import {
@@ -30,25 +22,17 @@ import {
   OpenThread,
   outlineOfInterrupt,
   shownMessages,
+  statesOf,
   Thread,
   type ThreadError,
   type Transcript,
   waitingFor,
   withWaiting,
 } from "../thread/index.js";
-import type { Workflow } from "../workflow/index.js";
-import { isoTime, type Page, type PageOptions, readPage } from "./paging.js";
+import { labelsOf, type Workflow } from "../workflow/index.js";
+import type { ThreadSummary } from "./list-threads.js";
+import { isoTime } from "./paging.js";
 import { readThread } from "./read-thread.js";
-import type { Scope } from "./scope.js";
-
-/** One row of a list of threads. */
-export interface ThreadSummary {
-  threadId: string;
-  user: string;
-  status: ThreadStatus;
-  createdAt: string;
-  updatedAt: string;
-}
 
 /** A thread as a client may see it. */
 export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
@@ -68,34 +52,6 @@ export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
   error?: { code: ErrorCode; message: string; idempotencyKey?: string };
   /** The effects that have started, and whose outcome the machine has not taken. Only an operator sees those of a case, or any `input`. */
   effects: { name: string; idempotencyKey: string; input?: Json }[];
-}
-
-export async function listThreads(
-  services: Services,
-  { name }: Workflow,
-  options: Scope & PageOptions & { status?: ThreadStatus },
-): Promise<Page<ThreadSummary>> {
-  const { store, access } = services;
-  const { identity, status } = options;
-  if (status !== undefined && !THREAD_STATUSES.includes(status)) {
-    throw new WaystateError("INVALID_REQUEST", `status: expected one of ${THREAD_STATUSES.join(", ")}`);
-  }
-  const { tenant, user } = ownerOf(identity, options.user);
-  await access.of(identity, { workflow: name, user }).require("list");
-  // To a user who goes by that name, it means their own.
-  const everyone = options.user === "*" && (identity.user !== "*" || identity.privilege !== undefined);
-  return readPage(
-    services,
-    options,
-    (query) => store.threads({ ...query, workflow: name, tenant, user: everyone ? undefined : user, status }),
-    (row) => ({
-      threadId: row.key.threadId,
-      user: row.key.user,
-      status: row.status,
-      createdAt: isoTime(row.createdAt),
-      updatedAt: isoTime(row.updatedAt),
-    }),
-  );
 }
 
 export function checkRevision(revision: number | undefined): void {
@@ -131,6 +87,8 @@ export async function getThread(
     threadId: key.threadId,
     user: key.user,
     status: life.status,
+    states: statesOf((fits ? open.machine.record : stored.tree).root),
+    ...labelsOf(fits ? open.listing?.json : undefined),
     revision: thread.revision,
     updatedAt: isoTime(thread.at),
     state: fits ? withWaiting(open.machine.view.state, waitingFor(pauses, identity, key)) : bareState(stored),

@@ -1,4 +1,4 @@
-import type { AnyActorLogic, AnyStateNode } from "xstate";
+import type { AnyActorLogic, AnyStateMachine, AnyStateNode } from "xstate";
 import { isMachine } from "./internals.js";
 import { type Traits, traitsOf } from "./traits.js";
 
@@ -42,6 +42,13 @@ export function members(root: AnyActorLogic): Member[] {
   }
   visit(root, "", false);
   return found;
+}
+
+/** The path of each state of the machine itself, in the order of its chart. */
+export function statePathsOf({ root }: AnyStateMachine): string[] {
+  const under = (state: AnyStateNode): string[] =>
+    Object.values(state.states).flatMap((inner) => [inner.path.join("."), ...under(inner)]);
+  return under(root);
 }
 
 type Invoked = [id: string, src: string | AnyActorLogic];

@@ -73,6 +73,8 @@ export type Checkpoint = {
   /** How many runs in a row have picked up a broken one, and got no further. */
   recoveries?: number;
   stretch?: Stretch;
+  /** For a thread that had finished, and runs again: the id of the machine whose end has been told. */
+  told?: string;
 };
 
 /** The size of the parts that can be large. */

@@ -12,6 +12,7 @@ export {
   readEntryAsOwner,
   storeEntry,
 } from "./audit.js";
+export { statesOf } from "./appearance.js";
 export { authorOf, readableBy } from "./author.js";
 export {
   type Checkpoint,
@@ -25,6 +26,7 @@ export {
 export { defaultKey } from "./default-key.js";
 export { digestOf, overlaid } from "./digests.js";
 export { spendGrants } from "./effect-grants.js";
+export { outputOf } from "./ending.js";
 export { grantOf, pauseIdOf, type Yes } from "./grant.js";
 export type { Happening } from "./happenings.js";
 export { interruptOf, outlineOfInterrupt, votesOf, waitingFor } from "./interrupts.js";

@@ -1,8 +1,17 @@
 import type { Interrupt } from "@ag-ui/core";
-import type { ErrorCode } from "../base/index.js";
-import { admitsRequester, audienceOf, type Ballot, type Commit, type ThreadKey } from "../contracts/index.js";
+import type { ErrorCode, Json } from "../base/index.js";
+import {
+  admitsRequester,
+  audienceOf,
+  type Ballot,
+  type Commit,
+  type Question,
+  type ThreadKey,
+} from "../contracts/index.js";
 import type { Checkpoint } from "./checkpoint.js";
+import { ends, outputOf } from "./ending.js";
 import { interruptOf } from "./interrupts.js";
+import type { CommitLog } from "./journal.js";
 import { isFrontendCall, type OpenPause } from "./pauses.js";
 import { toStored } from "./stored-json.js";
 import type { ThreadServices } from "./thread-services.js";
@@ -19,15 +28,17 @@ export function storedInterrupt(pause: OpenPause, reader?: { forOwner: boolean }
 
 export type Notification =
   | { type: "interrupt"; id: string }
-  | { type: "held"; key: ThreadKey; code?: ErrorCode; message?: string };
+  | { type: "held"; key: ThreadKey; code?: ErrorCode; message?: string }
+  | { type: "completed"; key: ThreadKey; output?: Json }
+  | { type: "failed"; key: ThreadKey; code: ErrorCode; message: string };
 
 /** The changes to the inbox that a commit of `next` makes, and the hooks that it calls for. */
 export function notificationsOf(
   { key, checkpoint: last }: { key: ThreadKey; checkpoint: Checkpoint | undefined },
   next: Checkpoint,
-  pauses: OpenPause[],
+  { pauses, log }: { pauses: OpenPause[]; log: CommitLog },
   hooks: ThreadServices["hooks"],
-): Pick<Commit, "openInterrupts" | "closeInterrupts" | "notifications"> {
+): Pick<Commit, "openInterrupts" | "closeInterrupts" | "inboxes" | "notifications"> {
   const [before, after] = [answerable(last), answerable(next)];
   const changed = pauses.filter(
     ({ id, question }) => after[id] !== before[id] && after[id] && !isFrontendCall(question),
@@ -41,9 +52,21 @@ export function notificationsOf(
     : [];
   if (hooks.onHeld && next.life.status === "held" && next.life !== last?.life)
     notifications.push({ type: "held", key, code: next.life.error.code, message: next.life.error.message });
+  if (next.life.status === "finished" && ends(last, next, log)) {
+    const { error } = next.life;
+    if (error && hooks.onFailed)
+      notifications.push({ type: "failed", key, code: error.code, message: error.message });
+    if (!error && hooks.onCompleted) notifications.push({ type: "completed", key, output: outputOf(next) });
+  }
+  const closeInterrupts = Object.keys(before).filter((id) => !after[id]);
+  const touched = [...closeInterrupts, ...changed.map(({ id }) => id)];
   return {
     notifications: notifications.map(toStored),
-    closeInterrupts: Object.keys(before).filter((id) => !after[id]),
+    inboxes: inboxesOf(
+      touched.flatMap((id) => [before[id] ?? [], after[id] ?? []].flat()),
+      key,
+    ),
+    closeInterrupts,
     openInterrupts: changed.map((pause) => {
       const stored = storedInterrupt(pause);
       // A request may name a role that its own requester has, whose inbox would have to pass over it.
@@ -51,6 +74,12 @@ export function notificationsOf(
       return { id: pause.id, json: toStored(stored), audience: audienceOf(stored, key), notFor };
     }),
   };
+}
+
+/** The audiences whose inboxes may show any of these questions. */
+export function inboxesOf(questions: Question[], key: ThreadKey): string[] | undefined {
+  const asked = questions.filter((question) => !isFrontendCall(question));
+  return asked.length > 0 ? [...new Set(asked.flatMap((question) => audienceOf(question, key)))] : undefined;
 }
 
 /** Nobody can answer for a held thread until an operator has released it. */

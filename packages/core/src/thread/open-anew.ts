@@ -1,7 +1,7 @@
 import type { UserMessage } from "@ag-ui/core";
 import { cloneJson, type JsonObject, workflowFailure } from "../base/index.js";
 import type { RunInfo } from "../contracts/index.js";
-import { machineInput, type Workflow } from "../workflow/index.js";
+import { type GivenInput, machineInput, type Workflow } from "../workflow/index.js";
 import { OpenThread } from "./open-thread.js";
 import type { ThreadServices } from "./thread-services.js";
 import type { Thread } from "./thread.js";
@@ -10,7 +10,8 @@ interface Beginning {
   run: RunInfo;
   message: UserMessage | undefined;
   /** Values that the client has given to editable fields. */
-  seed: JsonObject | undefined;
+  seed?: JsonObject;
+  given?: GivenInput;
 }
 
 /** Builds a thread's machine in its initial state. */
@@ -20,10 +21,10 @@ export async function openAnew(
   thread: Thread,
   beginning: Beginning,
 ): Promise<OpenThread> {
-  const { run, message, seed = {} } = beginning;
+  const { run, message, seed = {}, given } = beginning;
   const { identity, runId } = run;
   try {
-    const input = await machineInput(workflow, run, message && cloneJson(message));
+    const input = await machineInput(workflow, run, message && cloneJson(message), given);
     return new OpenThread(services, workflow, thread, {
       input,
       seed: cloneJson(seed),

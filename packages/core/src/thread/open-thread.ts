@@ -1,7 +1,14 @@
-import { type Identity, type Json, jsonEqual, WaystateError, workflowFailure } from "../base/index.js";
-import { asksOthers } from "../contracts/index.js";
+import {
+  type Identity,
+  type Json,
+  jsonEqual,
+  type Logger,
+  WaystateError,
+  workflowFailure,
+} from "../base/index.js";
+import { asksOthers, type Listing } from "../contracts/index.js";
 import type { ActorRecord } from "../statechart/index.js";
-import { migrated, versionOf, type Workflow } from "../workflow/index.js";
+import { isListed, listingOf, migrated, versionOf, type Workflow } from "../workflow/index.js";
 import { type Checkpoint, isDue, postponed, type Queued, sizeOf } from "./checkpoint.js";
 import { grantsFrom } from "./format-1-grants.js";
 import type { Grant } from "./grant.js";
@@ -31,6 +38,8 @@ export class OpenThread {
   activities: Checkpoint["activities"];
   learnt: Checkpoint["learnt"];
   recoveries: Checkpoint["recoveries"];
+  readonly #logger: Logger;
+  #listed?: { context: object; listing: Listing };
   #life: Life;
   #isCase: boolean;
   /** By the last commit. */
@@ -47,6 +56,7 @@ export class OpenThread {
     const stored = "tree" in from ? from : undefined;
     this.workflow = workflow;
     this.thread = thread;
+    this.#logger = services.logger;
     this.owner = { user, ...(tenant !== "" && { tenant }), ...(from.roles && { roles: [...from.roles] }) };
     this.#life = stored?.life ?? { status: "waiting" };
     this.queue = stored?.queue ?? [];
@@ -101,6 +111,16 @@ export class OpenThread {
     return (this.#isCase ||= this.pauses.open.some(({ question }) => asksOthers(question, this.thread.key)));
   }
 
+  /** What lists show of it, if its workflow says. After a fault, the context may be that of a move which was discarded. */
+  get listing(): Listing | undefined {
+    const { workflow, machine } = this;
+    if (!isListed(workflow)) return undefined;
+    const { context } = machine.root;
+    if (this.#listed?.context !== context && !machine.fault)
+      this.#listed = { context, listing: listingOf(workflow, context, this.#logger) };
+    return this.#listed?.listing;
+  }
+
   /** Whether it needs a run, whether or not a client asks. */
   isDue(now: number): boolean {
     const { stored } = this.thread;
@@ -137,7 +157,7 @@ export class OpenThread {
     };
     const firedTimer = machine.firedTimers > this.#firedTimers;
     this.#firedTimers = machine.firedTimers;
-    return thread.commit(next, { flush, pauses: pauses.open, firedTimer });
+    return thread.commit(next, { flush, pauses: pauses.open, firedTimer, listing: this.listing });
   }
 }
 

@@ -15,5 +15,5 @@ export interface ThreadServices {
   /** Where to count what is read, for one request or run. */
   footprint?: Footprint;
   /** A commit stores a notification only for a hook that exists. */
-  hooks: { onInterrupt?: unknown; onHeld?: unknown };
+  hooks: Partial<Record<"onInterrupt" | "onHeld" | "onCompleted" | "onFailed", unknown>>;
 }

@@ -2,14 +2,16 @@ import { randomUUID } from "node:crypto";
 import type { ThreadFacts } from "../access/index.js";
 import { applyPatch, diff, type Json, type PatchOperation, WaystateError } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
-import type { Commit, Fence, StoredThread, ThreadKey } from "../contracts/index.js";
+import type { Appearance, Commit, Fence, Listing, StoredThread, ThreadKey } from "../contracts/index.js";
+import { changeOfAppearance, statesOf } from "./appearance.js";
 import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
 import { type Checkpoint, runsEffect, sizeOf, wakeTime } from "./checkpoint.js";
 import { CommitWriter } from "./commit-writer.js";
+import { stillTold } from "./ending.js";
 import { votesFrom } from "./format-1-votes.js";
 import { type Checkpoint1, fromFormat1 } from "./format-1.js";
 import { Journal } from "./journal.js";
-import { notificationsOf } from "./notifications.js";
+import { inboxesOf, notificationsOf } from "./notifications.js";
 import type { OpenPause } from "./pauses.js";
 import { recordedYeses } from "./recorded-yeses.js";
 import { FORMAT, readStored, toStored } from "./stored-json.js";
@@ -25,6 +27,14 @@ const MIN_PATCH_BYTES = 16_384;
 const RUNNING_SLACK = 8;
 /** A lap of a thread that polls begins with a base, which may be this many times the patches that it follows. */
 const LAP_SHARE = 8;
+
+/** What goes with a checkpoint into its commit. */
+interface Extras {
+  flush: boolean;
+  pauses: OpenPause[];
+  firedTimer?: boolean;
+  listing?: Listing;
+}
 
 /** One thread's stored side: its last committed checkpoint, and the way to commit the next. */
 export class Thread {
@@ -48,6 +58,8 @@ export class Thread {
   /** Has the next commit written even if nothing has changed, since a commit is what makes this engine the runner. */
   mustCommit = true;
   #hasCommitted = false;
+  /** How the store is known to show it. */
+  #appearance: Appearance = {};
   readonly #services: ThreadServices;
   /** How many bytes of patches may follow the current base, and how many do. */
   #room = 0;
@@ -97,6 +109,7 @@ export class Thread {
       this.checkpoint = checkpoint;
       // A patch cannot follow a base of another format.
       this.#room = format === FORMAT ? roomAfter(stored.base) : 0;
+      if (format === FORMAT) this.#appearance = { states: statesOf(checkpoint.tree.root) };
       this.#patched = stored.patches.reduce((bytes, patch) => bytes + patch.length, 0);
     }
     const cached = stored && TranscriptCache.of(services).get(this);
@@ -154,12 +167,10 @@ export class Thread {
   }
 
   /** Writes nothing when nothing has changed. After it has thrown, this object is of no further use. */
-  async commit(
-    next: Checkpoint,
-    { flush, pauses, firedTimer = false }: { flush: boolean; pauses: OpenPause[]; firedTimer?: boolean },
-  ): Promise<void> {
+  async commit(next: Checkpoint, { flush, pauses, firedTimer = false, listing }: Extras): Promise<void> {
     const before = this.checkpoint;
     next.stretch = before?.stretch;
+    next.told = stillTold(before, next);
     const patch = before && diff(before as Json, next as Json);
     const { messages, dropMessagesFrom, attachments } = this.transcript.takeUnsaved(this.revision + 1);
     for (const { json } of messages) this.writtenBytes += json.length;
@@ -179,10 +190,10 @@ export class Thread {
     if (first) log.writer = randomUUID().slice(0, 8);
     // Field by field: spreading the parts costs more than making the patch.
     const { key, incarnation, revision, at, audit, freeClaims } = this.#fence(entries, next);
-    const { openInterrupts, closeInterrupts, notifications } = notificationsOf(
+    const { openInterrupts, closeInterrupts, inboxes, notifications } = notificationsOf(
       this,
       next,
-      pauses,
+      { pauses, log },
       this.#services.hooks,
     );
     const stretch = next.stretch ?? (firedTimer ? { lap: revision } : undefined);
@@ -204,6 +215,12 @@ export class Thread {
     if (next.stretch !== before?.stretch)
       patch?.push(...diff({ stretch: before?.stretch } as Json, { stretch: next.stretch } as Json));
     log.skipped = step?.skipped;
+    const states = statesOf(next.tree.root);
+    const shown = changeOfAppearance(
+      before?.version === next.version ? this.#appearance : {},
+      states,
+      listing,
+    );
     const commit: Commit = {
       key,
       incarnation,
@@ -218,7 +235,10 @@ export class Thread {
       flush,
       openInterrupts,
       closeInterrupts,
+      inboxes,
       notifications,
+      states: shown.states,
+      listing: shown.listing,
       status: next.life.status,
       wakeAt: wakeTime(next),
       checkpoint: this.#encode(next, step?.skipped ? undefined : patch),
@@ -230,6 +250,7 @@ export class Thread {
       hasEffect: runsEffect(next) || (!first && runsEffect(before)),
     });
     this.#hasCommitted = true;
+    this.#appearance = { states, listing };
     this.revision++;
     this.checkpoint = next;
     this.transcript.attachments.committed();
@@ -239,7 +260,8 @@ export class Thread {
 
   delete(entry: AuditEntry): Promise<void> {
     TranscriptCache.of(this.#services).delete(this.key);
-    return this.#services.store.delete(this.#fence([entry], this.stored));
+    const inboxes = inboxesOf(Object.values(this.stored.questions), this.key);
+    return this.#services.store.delete({ ...this.#fence([entry], this.stored), inboxes });
   }
 
   #fence(audit: AuditEntry[], checkpoint: Checkpoint): Fence {

@@ -4,7 +4,7 @@ export { BUDGET, type Budget } from "./budget.js";
 export { capabilitiesOf } from "./capabilities.js";
 export { checkContext } from "./check-context.js";
 export { type EditableOption, pickFields } from "./editable.js";
-export { machineInput } from "./machine-input.js";
+export { type GivenInput, machineInput } from "./machine-input.js";
 export { migrated } from "./migrate.js";
 export { SharedState, sharedStateOf } from "./shared-state.js";
 export type {
@@ -27,3 +27,5 @@ export {
   type Workflow,
   type WorkflowOptions,
 } from "./workflow.js";
+export { isListed, type Labels, labelsOf, listingOf } from "./listing.js";
+export { type FieldRange, type FieldValue, filterOf, type Where } from "./terms.js";

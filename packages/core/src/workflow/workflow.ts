@@ -15,6 +15,7 @@ import type {
   StoredValue,
 } from "./declared.js";
 import type { EditableOption } from "./editable.js";
+import type { FieldValue } from "./terms.js";
 
 /** A stored machine, as `migrate` sees it. Keep any fields that are not listed here. */
 export interface StoredMachine {
@@ -52,6 +53,12 @@ export interface WorkflowOptions<Context, Input = unknown> {
   input?: InputOption<Input>;
   /** Who may start it, find it and see its chart: anybody with one of these roles. Default: every user. */
   access?: { roles: string[] };
+  /** Who may find and read every thread of it in their tenant, as its owner may, and change none. Default: nobody. */
+  readers?: { roles: string[] };
+  /** What a list of threads calls one. Whoever may list the thread sees it. */
+  title?: (context: Context) => string | null | undefined;
+  /** Up to 32 fields by which `threads.list` finds a thread. Whoever may list the thread sees them. */
+  index?: (context: Context) => Record<string, FieldValue | null | undefined>;
   /** What a stored thread's context must fit, or an agent's or a pattern's state. It is checked at each restore, and changes nothing. */
   context?: Schema<unknown, unknown>;
   /** The part of context that clients may see. Default: nothing, or all the state of an agent or pattern. */
@@ -96,6 +103,7 @@ export type TypedWorkflow<Logic, Declared> = Workflow &
     /** Only in the types. Read it with `StateOf` and the like. */
     readonly "~workflow"?: Declared & { logic: Logic };
   };
+const ROLES = is.options<{ roles: string[] }>({ roles: is.required(is.strings) });
 
 const OPTIONS: Rules<WorkflowOptions<unknown>> = {
   name: is.string,
@@ -103,7 +111,10 @@ const OPTIONS: Rules<WorkflowOptions<unknown>> = {
   version: is.either(is.finite(is.nonNegative), is.string),
   migrate: is.function,
   input: is.either(is.object, is.function),
-  access: is.options<{ roles: string[] }>({ roles: is.required(is.strings) }),
+  access: ROLES,
+  readers: ROLES,
+  title: is.function,
+  index: is.function,
   context: is.checkedLater,
   state: is.function,
   editable: is.either(is.object, is.function),

@@ -1,0 +1,72 @@
+import { isRecord, type Logger } from "../base/index.js";
+import type { Listing } from "../contracts/index.js";
+import { sharedStateOf } from "./shared-state.js";
+import { type FieldValue, isFieldValue, MAX_FIELDS, MAX_NAME_LENGTH, termOf } from "./terms.js";
+import type { Workflow } from "./workflow.js";
+
+/** A list shows this much of a title or a text. */
+const SHOWN_LENGTH = 200;
+
+/** What a workflow's `title` and `index` make of a thread. */
+export interface Labels {
+  title?: string;
+  fields?: Record<string, FieldValue>;
+}
+
+export function isListed({ options }: Workflow): boolean {
+  return (options.title ?? options.index) !== undefined;
+}
+
+/** What fails here is logged and left out. A label is never a reason to stop a thread. */
+export function listingOf(workflow: Workflow, context: Record<string, unknown>, logger: Logger): Listing {
+  const { title, index } = workflow.options;
+  const values = sharedStateOf(workflow).read(context);
+  const warn = (err: unknown): void =>
+    logger.warn({ workflow: workflow.name, err }, "A thread's title or index could not be made");
+  function attempt<Result>(make: () => Result): Result | undefined {
+    try {
+      return make();
+    } catch (error) {
+      return void warn(error);
+    }
+  }
+  const text = title && attempt(() => titleOf(title(values)));
+  const fields = index && attempt(() => fieldsOf(index(values), warn));
+  const labels: Labels = {
+    title: text,
+    fields: fields && Object.fromEntries(fields.map(([name, value]) => [name, shown(value)])),
+  };
+  return { json: JSON.stringify(labels), terms: fields?.map((field) => termOf(...field)) ?? [] };
+}
+
+export function labelsOf(json = "{}"): Labels {
+  return JSON.parse(json) as Labels;
+}
+
+function titleOf(given: unknown): string | undefined {
+  if (isFieldValue(given)) return shown(String(given));
+  if (given === undefined || given === null) return undefined;
+  throw new TypeError("The title option must return a text.");
+}
+
+function fieldsOf(given: unknown, warn: (error: Error) => void): [string, FieldValue][] {
+  if (!isRecord(given)) throw new TypeError("The index option must return an object.");
+  const fields: [string, FieldValue][] = [];
+  for (const [name, value] of Object.entries(given)) {
+    if (value === undefined || value === null) continue;
+    if (isFieldValue(value) && name.length <= MAX_NAME_LENGTH && fields.length < MAX_FIELDS)
+      fields.push([name, value]);
+    else
+      warn(
+        new TypeError(
+          `"${name}" is left out. An index has up to ${MAX_FIELDS} texts, finite numbers and booleans, with names of up to ${MAX_NAME_LENGTH} characters.`,
+        ),
+      );
+  }
+  return fields;
+}
+
+function shown<Value extends FieldValue>(value: Value): Value | string {
+  if (typeof value !== "string" || value.length <= SHOWN_LENGTH) return value;
+  return `${value.slice(0, SHOWN_LENGTH - 1).replace(/\p{Surrogate}$/u, "")}…`;
+}
