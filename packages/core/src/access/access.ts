@@ -89,7 +89,7 @@ export class Access {
           `authorize returned ${typeof verdict} for "${action}". Return allowed to keep the default.`,
         );
       // A vote counts under the approval's own rule, so nothing else can make an approver.
-      if (verdict) return action === "answer" ? refusal : undefined;
+      if (verdict) return action === "answer" || action === "delegate" ? refusal : undefined;
       return refusal ?? `The application does not allow this (${action}).`;
     } catch (cause) {
       if (WaystateError.is(cause, "FORBIDDEN")) return cause.message;

@@ -21,6 +21,7 @@ export type AccessAction =
   | "terminate"
   | "inbox"
   | "answer"
+  | "delegate"
   | "withdraw"
   | "read-claim"
   | "free-claim";
@@ -41,7 +42,7 @@ export interface Subject {
   user?: string;
   /** The thread's run has done, or is doing, more than reply to its owner. */
   isAtWork?: boolean;
-  /** For an answer: why the question's own rule does not admit the caller. */
+  /** For an answer or a delegation: why the question's own rule does not admit the caller. */
   objection?: string;
 }
 
@@ -112,6 +113,7 @@ export const DEFAULTS: Record<AccessAction, Rule> = {
   terminate: operator("terminate a thread"),
   inbox: () => undefined,
   answer: ({ objection }) => objection,
+  delegate: ({ objection }) => objection,
   withdraw: ({ identity, thread }) =>
     thread && isOwner(identity, thread) ? undefined : "Only the requester may withdraw it.",
   "read-claim": operator("read a claim"),

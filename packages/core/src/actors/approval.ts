@@ -20,8 +20,12 @@ import {
   APPROVERS,
   type Approvers,
   checkApprovers,
+  checkEscalation,
   CONFIRMATION,
   type Confirmation,
+  DURATION,
+  FOLLOW_UP,
+  type FollowUp,
   type PauseSpec,
   type Question,
   type Vote,
@@ -30,10 +34,8 @@ import { type AskingApproval, type Block, leafLogic, traitsOf } from "../statech
 import { replyTo, word } from "./confirmation.js";
 import { editsOf, readVerdict, verdictSchema } from "./verdict.js";
 
-const CENTURY_MS = 100 * 366 * 86_400_000;
-
 /** The options of {@link approval}. */
-export interface ApprovalOptions<Given, Data> {
+export interface ApprovalOptions<Given, Data> extends FollowUp {
   /** What is to be approved. The invoke's input is checked against it, and shown to the approver. */
   data?: Schema<Given, Data>;
   /** Whether the approver may change the data, or which of its fields. Default `false`. */
@@ -62,10 +64,8 @@ const OPTIONS: Rules<ApprovalOptions<unknown, unknown>> = {
     (value) => Array.isArray(value) && value.every(approvalSpecOf),
   ),
   confirmation: CONFIRMATION,
-  expiresInMs: is.rule(
-    "above 0, and at most a hundred years",
-    (ms) => typeof ms === "number" && ms > 0 && ms <= CENTURY_MS,
-  ),
+  expiresInMs: DURATION,
+  ...FOLLOW_UP,
 };
 
 /** The output of an approval that got its yes. */
@@ -91,6 +91,7 @@ export function approval<Data = undefined, Given = Data>(
 ): Block<Approved<Data>, Given, AskingApproval<Data>> {
   checkOptions("an approval", options, OPTIONS);
   const { data: schema, editable = false, message, approvers, confirmation, expiresInMs } = options;
+  checkEscalation(options, "an approval");
   if (schema !== undefined) assertSchema(schema, "an approval");
   const edits = editsOf(editable, schema, "an approval");
   const responseSchema = verdictSchema(edits);
@@ -121,6 +122,7 @@ export function approval<Data = undefined, Given = Data>(
     approval: true,
     dataSchema: schema,
     expiresInMs,
+    followUp: { remindEveryMs: options.remindEveryMs, escalate: options.escalate },
     responseSchema: () => responseSchema,
     rulesFor: (data) => [approversOf(frozenCopy(data) as Data)],
     distinctFrom: options.distinctFrom?.flatMap((other) => approvalSpecOf(other) ?? []),

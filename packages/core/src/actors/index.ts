@@ -18,7 +18,7 @@ export type { Call } from "./agent/tool-leaves.js";
 export { Toolbox } from "./agent/toolbox.js";
 export { approval, type ApprovalOptions, type Approved } from "./approval.js";
 export type { ApprovedBy } from "./approved-by.js";
-export { ask, type AskOptions } from "./ask.js";
+export { ask, type AskOptions, type Assignees } from "./ask.js";
 export { custom } from "./custom.js";
 export { type Choice, type Chosen, decide, type DecideOptions } from "./decide.js";
 export { nestedInput, type NestedRequest, plainInput } from "./nested-input.js";

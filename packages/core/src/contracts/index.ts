@@ -1,10 +1,9 @@
 // What a model, a store and a building block each promise the engine, and the one builder of model requests.
 
 export { ANY_APPROVAL, approvalsNeeded, NEEDS_APPROVAL } from "./block/approval-tags.js";
-export { APPROVERS, type Approvers, checkApprovers, isOwner } from "./block/approvers.js";
+export { APPROVERS, type Approvers, checkApprovers, isOwner, type People } from "./block/approvers.js";
 export {
   admitsRequester,
-  afterEdit,
   arePeers,
   asksOthers,
   audienceOf,
@@ -12,12 +11,17 @@ export {
   awaits,
   type Ballot,
   hasRules,
+  hasSeat,
   isMet,
+  isSpokenFor,
   mayAnswer,
   tally,
   underRules,
+  withDeputy,
+  withEdit,
   withVote,
 } from "./block/ballot.js";
+export { checkEscalation, DURATION, FOLLOW_UP, followedUp, type FollowUp } from "./block/follow-up.js";
 export { type Edit, type Vote, voteOf } from "./block/vote.js";
 export { adviceOn } from "./model/advice.js";
 export { CONFIRMATION, type Confirmation, type ConfirmationArgs } from "./block/confirmation.js";

@@ -16,6 +16,7 @@ import {
   answerFromInbox,
   applyDeploy,
   countThreads,
+  delegate,
   deleteThread,
   fork,
   freeClaim,
@@ -166,6 +167,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     terminate: async (given: ThreadRef & Termination) => terminate(dispatcher, keyOf(given), given),
     answer: async (given: Parameters<Inbox["answer"]>[0]) =>
       answerFromInbox(dispatcher, catalogue.names, given),
+    delegate: async (given: Parameters<Inbox["delegate"]>[0]) => delegate(dispatcher, catalogue.names, given),
   };
   const callee: Callee = {
     commands,
@@ -285,6 +287,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       ),
       watch: explained((given) => watchInbox(services, given)),
       answer: explained((given) => forwarder.command("answer", commands.answer, given)),
+      delegate: explained((given) => forwarder.command("delegate", commands.delegate, given)),
     },
     claims: {
       get: explained((given) => getClaim(services, given)),

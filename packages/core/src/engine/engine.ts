@@ -13,6 +13,7 @@ import type {
   InboxAnswer,
   InboxItem,
   InboxRef,
+  InboxSearch,
   InboxStatus,
   Misfit,
   Page,
@@ -90,8 +91,8 @@ export interface Threads {
 
 /** The interrupts that wait for a person, across threads. */
 export interface Inbox<Served extends Workflow = Workflow> {
-  /** Those that the caller may answer, oldest first. */
-  list(options: { identity: Identity } & PageOptions): Promise<Page<InboxItem>>;
+  /** Those that the caller may answer. */
+  list(options: { identity: Identity } & PageOptions & InboxSearch): Promise<Page<InboxItem>>;
   /** Yields `{}` at once, and whenever the caller's list may have changed. It ends as `threads.watch` does. */
   watch(options: { identity: Identity; signal?: AbortSignal }): Promise<AsyncIterableIterator<object>>;
   /** What has become of an item that the caller has answered, or may answer now. */
@@ -103,6 +104,11 @@ export interface Inbox<Served extends Workflow = Workflow> {
       | { status: "cancelled"; payload?: { comment?: string } }
     ),
   ): Promise<{ result: "settled" | "counted" }>;
+  /**
+   * Lets the user `to` answer in the caller's place. Between them they have one vote. A later call replaces the deputy,
+   * and the caller's own name takes the seat back.
+   */
+  delegate(options: { identity: Identity; interruptId: string; to: string }): Promise<void>;
 }
 
 /** For an operator: the claims on the business keys of the tenant. One that nobody holds is `NOT_FOUND`. */

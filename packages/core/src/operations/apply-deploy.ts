@@ -26,8 +26,8 @@ export async function applyDeploy(
   workflow: Workflow,
 ): Promise<{ done?: Promise<unknown> }> {
   const { name, machine, options } = workflow;
-  const rules = members(machine).flatMap(
-    ({ traits: { leaf } }) => (leaf?.type === "pause" && leaf.rulesText) || [],
+  const rules = members(machine).flatMap(({ traits: { leaf } }) =>
+    leaf?.type === "pause" ? [leaf.rulesText, ...Object.values(leaf.followUp ?? {})].filter(Boolean) : [],
   );
   const duties: Duty[] = [
     {

@@ -82,6 +82,7 @@ export async function fork(
         repeatEffects: repeats,
       });
       await open.pauses.ask();
+      open.pauses.followUp({ since: services.clock.now() });
       // A long conversation takes several commits. Its end goes first, so a fork that is cut short can still go on.
       for (;;) {
         const { entries, from } = page;

@@ -25,7 +25,7 @@ export interface HistoryItem {
   rewoundTo?: number;
 }
 
-/** One entry of the audit trail. `action` is `answer`, `retry`, `terminate`, `fork`, `delete` or `free-claim`. */
+/** One entry of the audit trail. `action` is `answer`, `delegate`, `retry`, `terminate`, `fork`, `delete` or `free-claim`. */
 export type AuditItem = AuditEntry & { at: string };
 
 export async function readHistory(

@@ -1,18 +1,18 @@
 import type { Interrupt } from "@ag-ui/core";
-import { checkId, checkSize, type Identity, ownerOf, WaystateError } from "../base/index.js";
+import { checkId, type Identity, ownerOf, WaystateError } from "../base/index.js";
 import {
   type Approvers,
   audiencesFor,
   awaits,
   type InterruptRow,
+  type People,
   isOwner,
   mayAnswer,
   tally,
   type ThreadKey,
   threadName,
 } from "../contracts/index.js";
-import type { Catalogue, Dispatcher, Services } from "../dispatch/index.js";
-import { readAnswer } from "../run/index.js";
+import type { Catalogue, Services } from "../dispatch/index.js";
 import {
   fitting,
   fromStored,
@@ -21,7 +21,8 @@ import {
   storedInterrupt,
   Thread,
 } from "../thread/index.js";
-import { type Page, type PageOptions, readPage } from "./paging.js";
+import type { Workflow } from "../workflow/index.js";
+import { isoTime, type Page, type PageOptions, readPage } from "./paging.js";
 
 /** A page ends short once it has looked at this many rows beyond its limit. */
 const MAX_PASSED_OVER = 500;
@@ -41,16 +42,32 @@ export interface InboxItem extends Omit<Interrupt, "subagentRunId"> {
   votes: string[];
   /** How many people that takes at least, with those. */
   needed: number;
+  /** ISO 8601. It is absent for one that Waystate 0.1.0 has put. */
+  askedAt?: string;
+  /** When it closes if nobody answers: at its `expiresAt`, or when an `after` leaves the state that waits for it. */
+  deadline?: string;
+  /** How many reminders have been due. */
+  reminders?: number;
+  /** Those whom escalation has added to the approvers. */
+  escalated?: People[];
+  delegations?: { from: string; to: string }[];
 }
 
-/** An answer, as in a `resume` entry. The requester withdraws with `cancelled`. */
-export interface InboxAnswer<Payload = unknown> {
-  status: "resolved" | "cancelled";
-  payload?: Payload;
+/** Which items to list, and in which order. */
+export interface InboxSearch {
+  /** The workflow, or its name. */
+  workflow?: string | Workflow;
+  /** `confirmation` for approvals, `tool_call` for those of tools, and `input_required` for questions. */
+  reason?: string;
+  requester?: string;
+  /** With `"deadline"`, the one that closes first comes first, and those with no deadline last. Default `"oldest"`. */
+  sort?: "oldest" | "deadline";
 }
+
+const REASONS = ["confirmation", "tool_call", "input_required"];
 
 export function inboxItem(key: ThreadKey, stored: StoredInterrupt): InboxItem {
-  const { interrupt, excluded } = stored;
+  const { interrupt, excluded, askedAt, deadline, reminders, escalation, delegations } = stored;
   const { approvers, votes, needed } = tally(stored);
   const { subagentRunId: _, ...question } = interrupt;
   const { workflow, threadId, tenant, user: requester } = key;
@@ -64,6 +81,11 @@ export function inboxItem(key: ThreadKey, stored: StoredInterrupt): InboxItem {
     ...(excluded && { excluded }),
     votes,
     needed,
+    ...(askedAt !== undefined && { askedAt: isoTime(askedAt) }),
+    ...(deadline !== undefined && { deadline: isoTime(deadline) }),
+    ...(reminders && { reminders }),
+    ...(escalation && { escalated: escalation }),
+    ...(delegations && { delegations: delegations.map(({ from, to }) => ({ from, to })) }),
   };
 }
 
@@ -71,10 +93,16 @@ export function inboxItem(key: ThreadKey, stored: StoredInterrupt): InboxItem {
 export async function listInbox(
   services: Services,
   catalogue: Catalogue,
-  options: { identity: Identity } & PageOptions,
+  options: { identity: Identity } & PageOptions & InboxSearch,
 ): Promise<Page<InboxItem>> {
   const { store, access } = services;
-  const { identity, limit = 50 } = options;
+  const { identity, limit = 50, reason, requester, sort = "oldest" } = options;
+  if (sort !== "oldest" && sort !== "deadline")
+    throw new WaystateError("INVALID_REQUEST", 'sort: expected "oldest" or "deadline"');
+  if (reason !== undefined && !REASONS.includes(reason))
+    throw new WaystateError("INVALID_REQUEST", `reason: expected one of ${REASONS.join(", ")}`);
+  if (requester !== undefined) checkId(requester, "requester");
+  const workflow = options.workflow === undefined ? undefined : catalogue.find(options.workflow).name;
   const { tenant } = ownerOf(identity);
   await access.of(identity).require("inbox");
   let last: { name: string; open: OpenThread | WaystateError } | undefined;
@@ -83,7 +111,9 @@ export async function listInbox(
   async function itemOf({ id, key, json }: InterruptRow): Promise<InboxItem | undefined> {
     // A store in this process never yields by itself.
     if (++seen % 10 === 0) await new Promise(setImmediate);
-    if (!catalogue.names.includes(key.workflow) || !mayAnswer(fromStored(json), identity, key))
+    if (!catalogue.names.includes(key.workflow) || key.user !== (requester ?? key.user)) return undefined;
+    const row = fromStored<StoredInterrupt>(json);
+    if (row.interrupt.reason !== (reason ?? row.interrupt.reason) || !mayAnswer(row, identity, key))
       return undefined;
     if (last?.name !== threadName(key)) {
       const thread = await Thread.load(services, key);
@@ -102,16 +132,28 @@ export async function listInbox(
       : undefined;
   }
 
-  return readPage(
+  // The row that a cursor names may be gone by the next page, so a cursor by deadline also holds that row's deadline.
+  const byDeadline = sort === "deadline";
+  const [, cursor = options.cursor, time] =
+    (byDeadline && /^(\d+)_(\d{1,16})$/.exec(options.cursor ?? "")) || [];
+  const deadlines = new Map<number | undefined, number | undefined>(
+    time ? [[Number(cursor), Number(time)]] : [],
+  );
+  const { items, next } = await readPage(
     services,
-    options,
-    (query) =>
-      store.inbox({
+    { cursor, limit },
+    async (query) => {
+      const rows = await store.inbox({
         ...query,
         tenant,
+        workflow,
         audience: audiencesFor(identity),
         user: identity.privilege === "all" ? undefined : identity.user,
-      }),
+        ...(byDeadline && { byDeadline, afterDeadline: deadlines.get(query.after) }),
+      });
+      if (byDeadline) for (const row of rows) deadlines.set(row.cursor, row.deadline);
+      return rows;
+    },
     (row) =>
       itemOf(row).catch((error: unknown) => {
         if (WaystateError.is(error, "FORMAT_TOO_NEW")) return undefined;
@@ -119,42 +161,8 @@ export async function listInbox(
       }),
     () => seen > limit + MAX_PASSED_OVER,
   );
-}
-
-export async function answerFromInbox(
-  dispatcher: Dispatcher,
-  workflows: string[],
-  { identity, interruptId, status, payload }: { identity: Identity; interruptId: string } & InboxAnswer,
-): Promise<{ result: "settled" | "counted" }> {
-  const { services } = dispatcher;
-  const { tenant } = ownerOf(identity);
-  checkId(interruptId, "interruptId");
-  checkSize(payload, services);
-  if (status !== "resolved" && status !== "cancelled")
-    throw new WaystateError("INVALID_REQUEST", 'status: expected "resolved" or "cancelled"');
-  const closed = new WaystateError(
-    "NOT_FOUND",
-    "You have no such open interrupt. It may have been answered, edited, or have passed its deadline.",
-  );
-  const row = await services.store.interrupt(interruptId);
-  // To somebody with no part in it, it does not exist.
-  if (row?.key.tenant !== tenant || !workflows.includes(row.key.workflow)) throw closed;
-  const { key } = row;
-  const ballot = { ...fromStored<StoredInterrupt>(row.json), excluded: [] };
-  const hasPart = mayAnswer(ballot, identity, key) || isOwner(identity, key);
-  if (!hasPart && status !== "cancelled") throw closed;
-
-  const [result] =
-    (await dispatcher.submit({ key, identity, action: "inbox" }, async (current) => {
-      if (!hasPart && !(await current.permit.may("withdraw"))) throw closed;
-      const open = current.open();
-      const pause = open.pauses.find(interruptId);
-      if (!pause || open.life.status === "held") throw closed;
-      const answer = await readAnswer(open, pause, { status, payload }, current.permit, services);
-      if ("problem" in answer)
-        throw new WaystateError(answer.forbidden ? "FORBIDDEN" : "INVALID_REQUEST", answer.problem);
-      return { delivery: { inputs: [{ type: "answer", answer }] } };
-    })) ?? [];
-  if (result === "settled" || result === "counted") return { result };
-  throw closed;
+  const deadline = deadlines.get(Number(next));
+  return next === undefined
+    ? { items }
+    : { items, next: deadline === undefined ? next : `${next}_${deadline}` };
 }

@@ -1,13 +1,14 @@
 // What can be done to stored threads: the inbox, history, fork, retry and the like.
 
 export { allowedActions } from "./allowed.js";
+export { answerFromInbox, delegate, type InboxAnswer } from "./answer.js";
 export { applyDeploy } from "./apply-deploy.js";
 export { type ClaimDetail, type ClaimRef, type ClaimRelease, freeClaim, getClaim } from "./claims.js";
 export { deleteThread } from "./delete-thread.js";
 export { getWorkflow, listWorkflows } from "./directory.js";
 export { fork, type ForkOptions } from "./fork.js";
 export { type AuditItem, type HistoryItem, readAudit, readHistory } from "./history.js";
-export { answerFromInbox, type InboxAnswer, type InboxItem, listInbox } from "./inbox.js";
+export { type InboxItem, type InboxSearch, listInbox } from "./inbox.js";
 export { type InboxRef, inboxStatus, type InboxStatus } from "./inbox-status.js";
 export {
   countThreads,

@@ -5,8 +5,11 @@ import { inboxItem, type InboxItem } from "./inbox.js";
 
 /** Each is called at least once, soon after the commit, and again later for as long as it throws. */
 export interface Hooks {
-  /** An interrupt has opened, or a deploy has given it more approvers: send the mail or the chat message. It is not called for one that has closed. */
-  onInterrupt?: (item: InboxItem) => unknown;
+  /**
+   * An interrupt has opened, has been put to more people, or is due a `reminder`, which counts from 1: send the mail or
+   * the chat message. It is not called for one that has closed.
+   */
+  onInterrupt?: (item: InboxItem & { reminder?: number }) => unknown;
   /** A thread needs an operator. */
   onHeld?: (thread: ThreadKey & { code?: ErrorCode; message?: string }) => unknown;
   /** A thread's machine has reached its end. */
@@ -40,7 +43,11 @@ export async function notify(json: string, store: Store, hooks: Hooks): Promise<
         message: notification.message,
       });
     const row = await store.interrupt(notification.id);
-    return row && hooks.onInterrupt?.(inboxItem(row.key, fromStored(row.json)));
+    const { reminder } = notification;
+    return (
+      row &&
+      hooks.onInterrupt?.({ ...inboxItem(row.key, fromStored(row.json)), ...(reminder && { reminder }) })
+    );
   }
   await Promise.race([call(), timeout]).finally(() => clearTimeout(timer));
 }

@@ -10,3 +10,4 @@ export { MAX_RECOVERIES } from "./start-run.js";
 export { Run, type RunServices } from "./run.js";
 export type { TelemetryOptions } from "./tracing.js";
 export type { ResolveIdentity } from "./resolve-owner.js";
+export { objectionToDeputy } from "./delegation.js";

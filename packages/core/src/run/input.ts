@@ -36,10 +36,20 @@ export interface LateOutcome {
   isRefusal: boolean;
 }
 
+/** An approver lets somebody else answer in their place. */
+export interface DelegateInput {
+  type: "delegate";
+  /** That of the interrupt. */
+  id: string;
+  identity: Identity;
+  to: string;
+}
+
 /** Everything that can move a thread from outside. It has been checked, so taking it cannot be refused. */
 export type Input =
   | { type: "state"; state: JsonObject }
   | { type: "answer"; answer: CheckedAnswer }
+  | DelegateInput
   | { type: "event"; event: OutsideEvent }
   | { type: "message"; message: UserMessage }
   /** Sets waiting work going, as a resent answer does. */

@@ -59,7 +59,7 @@ function objectionTo(identity: Identity, question: Question, key: ThreadKey): st
   if (mayAnswer(question, identity, key)) return undefined;
   if (question.excluded?.includes(identity.user))
     return "You have given another approval in this thread, so this one is up to somebody else.";
-  return `This approval is up to other people.${isOwner(identity, key) ? " You can only withdraw it, with the status cancelled." : ""}`;
+  return `This ${question.reason === "input_required" ? "question" : "approval"} is up to other people.${isOwner(identity, key) ? " You can only withdraw it, with the status cancelled." : ""}`;
 }
 
 /** The audit trail keeps all of an answer, and a failure to store it there would end the run that takes it. */

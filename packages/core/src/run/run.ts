@@ -311,7 +311,7 @@ export class Run {
       work.start(starting);
       const resume = ready.length < due.length && !work.running ? this.#meter.pause() : undefined;
       this.#meter.setAlarm(machine.halted || resume ? undefined : () => this.#jobs.wake());
-      await this.#jobs.wait(machine.nextDueAt);
+      await this.#jobs.wait(Math.min(machine.nextDueAt ?? Infinity, open.pauses.nextAt));
       resume?.();
     }
   }
@@ -326,6 +326,7 @@ export class Run {
     work.prune({ keepText: this.#cancelled });
     while (pauses.unasked.length > 0) await pauses.ask();
     this.#jobs.throwIfFailed();
+    pauses.followUp({ now: clock.now(), since: clock.now() });
     pauseCalls.sync();
     const overspent = this.#meter.check(machine.transitions) ?? this.#meter.hold("state", open.size);
     if (overspent && !machine.halted && !this.#isAtRest()) machine.fail(overspent);

@@ -1,13 +1,14 @@
 import { type Identity, type JsonObject, toJson } from "../base/index.js";
 import {
-  afterEdit,
   awaits,
   isMet,
+  isSpokenFor,
   mayAnswer,
   type Question,
   tally,
   type ThreadKey,
   voteOf,
+  withEdit,
   withVote,
 } from "../contracts/index.js";
 import {
@@ -51,11 +52,13 @@ export function takeAnswer(
   const next = yes && withYes(open.question, checked, thread.key);
   const isEnough = !next || isMet(next) || identity.privilege === "all";
   const result = isEnough ? "settled" : "counted";
+  const onBehalfOf = seatsOf(next ?? withVote(open.question, identity, thread.key), identity);
   if (!isFrontendCall(open.question))
     thread.journal.audit.push({
       action: "answer",
       by: answer.by,
       result,
+      ...(onBehalfOf.length > 0 && { onBehalfOf }),
       ...auditFields(open, checked, into),
     });
   thread.journal.marks.push("answer");
@@ -63,7 +66,7 @@ export function takeAnswer(
   let { outcome } = reading;
   if (next) {
     if (!isEnough) pauses.revise(open, next);
-    pauses.voted(open, answer.by);
+    for (const user of [answer.by, ...onBehalfOf]) pauses.voted(open, user);
     if (!isEnough) return result;
 
     const by = tally(next).votes;
@@ -80,7 +83,13 @@ export function takeAnswer(
 }
 
 function isRepeat(question: Question, identity: Identity, key: ThreadKey): boolean {
-  return tally(question).votes.includes(identity.user) && !awaits(question, identity, key);
+  const hasVoted = tally(question).votes.includes(identity.user) || isSpokenFor(question, identity.user);
+  return hasVoted && !awaits(question, identity, key);
+}
+
+/** The approvers in whose seat this person has voted. */
+function seatsOf({ delegations = [] }: Pick<Question, "delegations">, { user }: Identity): string[] {
+  return delegations.flatMap(({ from, to, used }) => (used && to === user ? from : []));
 }
 
 /** The question as it stands after a yes. */
@@ -91,23 +100,24 @@ function withYes(
 ): Question {
   const { edit, comment } = reading.yes ?? {};
   const { data, earlier = [], round = 0, trail = [] } = question;
-  const next = {
-    ...question,
-    ...(edit && {
-      ...edit,
-      ...afterEdit(question, reading.rules),
-      earlier: [...earlier, data ?? null],
-      round: round + 1,
-    }),
-  };
+  const edited = edit && withEdit(question, reading.rules, identity, key);
+  const next: Question = edited
+    ? {
+        ...question,
+        ...edit,
+        ...edited.changes,
+        ...(edited.addsRule && { raisedAt: Date.parse(answer.at) }),
+        earlier: [...earlier, data ?? null],
+        round: round + 1,
+      }
+    : { ...question, ...withVote(question, identity, key) };
   return {
     ...next,
-    ...withVote(next, identity, key),
     ...((message ?? edit) && { callId: undefined }),
     trail: [
       ...trail,
       {
-        ...voteOf({ ...answer, comment }, data, edit?.data),
+        ...voteOf({ ...answer, comment, onBehalfOf: seatsOf(next, identity) }, data, edit?.data),
         ...(answer.confidential && { confidential: true }),
       },
     ],

@@ -1,6 +1,7 @@
 import type { UserMessage } from "@ag-ui/core";
 import type { Leaf } from "../statechart/index.js";
 import { type OpenThread, restingLife } from "../thread/index.js";
+import { takeDelegation } from "./delegation.js";
 import { catchUp } from "./event-offers.js";
 import type { AnswerResult, Delivery } from "./input.js";
 import type { MessageOffers } from "./message-offers.js";
@@ -49,6 +50,7 @@ export async function takeInput(
       thread.journal.marks.push("event");
       catchUp(open, work, now);
     } else if (input.type === "message") await takeMessage(input.message, goesOn, takers);
+    else if (input.type === "delegate") results.push(takeDelegation(input, open));
     else if (input.type === "continue") goesOn = true;
     else if (input.type === "claim") thread.mustCommit = true;
   }

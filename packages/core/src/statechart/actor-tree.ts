@@ -21,6 +21,7 @@ import {
   type Relay,
 } from "./internals.js";
 import { EXPIRE, settleEvent } from "./leaf-logic.js";
+import { leavingTimes } from "./leaving-times.js";
 import { restoreTimers, restoreValues, skeleton } from "./restore.js";
 import { StoredValues } from "./stored-values.js";
 import { type TaggedState, watchTaggedStates } from "./tagged-states.js";
@@ -114,6 +115,10 @@ export class ActorTree {
   /** When the next timer is due. Those of passive actors count only with `passive`. */
   nextDueAt({ passive = true } = {}): number | undefined {
     return this.#timers.all.find((timer) => passive || !nodeOf(timer.source)?.passive)?.dueAt;
+  }
+
+  leavingTimes(): (node: ActorNode) => number | undefined {
+    return leavingTimes(this.#timers.all);
   }
 
   start(): void {

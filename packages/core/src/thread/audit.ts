@@ -28,6 +28,8 @@ export type AnswerEntry = {
 const OUTLINE = [
   "action",
   "by",
+  "onBehalfOf",
+  "to",
   "interruptId",
   "toolCallId",
   "position",

@@ -115,19 +115,23 @@ export function postponed(checkpoint: Checkpoint, ms: number): Checkpoint {
   const { tree, questions } = checkpoint;
   const later = Object.entries(questions).map(([id, question]) => {
     const { expiresAt } = question;
-    return [
-      id,
-      expiresAt ? { ...question, expiresAt: new Date(Date.parse(expiresAt) + ms).toISOString() } : question,
-    ];
+    const moved = {
+      ...question,
+      ...(expiresAt && { expiresAt: new Date(Date.parse(expiresAt) + ms).toISOString() }),
+    };
+    for (const field of ["askedAt", "nextAt", "deadline"] as const)
+      if (moved[field] !== undefined) moved[field] += ms;
+    return [id, moved];
   });
   const timers = tree.timers.map((timer) => ({ ...timer, dueAt: timer.dueAt + ms }));
   return { ...checkpoint, tree: { ...tree, timers }, questions: Object.fromEntries(later) };
 }
 
 /** When the store must wake the thread. A live run keeps its own time. */
-export function wakeTime({ life, tree, ledger }: Checkpoint): number | undefined {
+export function wakeTime({ life, tree, ledger, questions }: Checkpoint): number | undefined {
   if (life.status === "running" || life.status === "held" || "asleep" in life) return undefined;
   let time = tree.timers[0]?.dueAt ?? Infinity;
+  for (const id in questions) time = Math.min(time, questions[id]?.nextAt ?? Infinity);
   for (const record of ledger) {
     // The machine or an operator must hear of an unknown outcome, whether or not more input comes.
     if (record.status === "unknown" || record.status === "doubted") return 0;

@@ -127,6 +127,11 @@ export class Machine {
     return this.#halted ? undefined : this.#tree.nextDueAt();
   }
 
+  /** Tells when an `after` may first stop an actor. */
+  leavingTimes(): (node: ActorNode) => number | undefined {
+    return this.#tree.leavingTimes();
+  }
+
   /** Marks what follows as the work of `runId`. */
   enter(runId: string): void {
     this.#runId = runId;

@@ -17,17 +17,19 @@ import { toStored } from "./stored-json.js";
 import type { ThreadServices } from "./thread-services.js";
 
 /** An open interrupt as it is stored for the inbox. */
-export interface StoredInterrupt extends Ballot {
+export interface StoredInterrupt extends Ballot, Pick<Question, "askedAt" | "deadline" | "reminders"> {
   interrupt: Interrupt;
 }
 
 export function storedInterrupt(pause: OpenPause, reader?: { forOwner: boolean }): StoredInterrupt {
-  const { approvers, votes, also, excluded } = pause.question;
-  return { interrupt: interruptOf(pause, reader), approvers, votes, also, excluded };
+  const { approvers, votes, also, excluded, escalation, delegations, askedAt, deadline, reminders } =
+    pause.question;
+  const ballot = { approvers, votes, also, excluded, escalation, delegations };
+  return { interrupt: interruptOf(pause, reader), ...ballot, askedAt, deadline, reminders };
 }
 
 export type Notification =
-  | { type: "interrupt"; id: string }
+  | { type: "interrupt"; id: string; reminder?: number }
   | { type: "held"; key: ThreadKey; code?: ErrorCode; message?: string }
   | { type: "completed"; key: ThreadKey; output?: Json }
   | { type: "failed"; key: ThreadKey; code: ErrorCode; message: string };
@@ -43,13 +45,21 @@ export function notificationsOf(
   const changed = pauses.filter(
     ({ id, question }) => after[id] !== before[id] && after[id] && !isFrontendCall(question),
   );
-  function hasNewAudience({ id, question }: OpenPause): boolean {
-    const told = before[id] ? audienceOf(before[id], key) : [];
-    return audienceOf(question, key).some((label) => !told.includes(label));
+  function callFor({ id, question }: OpenPause): Notification | [] {
+    const known = before[id];
+    if (!known) return { type: "interrupt", id };
+    if (question.reminders !== known.reminders)
+      return { type: "interrupt", id, reminder: question.reminders };
+    const told = audienceOf(known, key);
+    const hasNewAudience =
+      audienceOf(question, key).some((label) => !told.includes(label)) ||
+      (question.escalation?.length ?? 0) > (known.escalation?.length ?? 0) ||
+      question.delegations?.some(
+        ({ from, to }) => !known.delegations?.some((seat) => seat.from === from && seat.to === to),
+      );
+    return hasNewAudience ? { type: "interrupt", id } : [];
   }
-  const notifications: Notification[] = hooks.onInterrupt
-    ? changed.filter(hasNewAudience).map(({ id }) => ({ type: "interrupt", id }))
-    : [];
+  const notifications = hooks.onInterrupt ? changed.flatMap(callFor) : [];
   if (hooks.onHeld && next.life.status === "held" && next.life !== last?.life)
     notifications.push({ type: "held", key, code: next.life.error.code, message: next.life.error.message });
   if (next.life.status === "finished" && ends(last, next, log)) {
@@ -71,7 +81,13 @@ export function notificationsOf(
       const stored = storedInterrupt(pause);
       // A request may name a role that its own requester has, whose inbox would have to pass over it.
       const notFor = admitsRequester(stored) ? undefined : key.user;
-      return { id: pause.id, json: toStored(stored), audience: audienceOf(stored, key), notFor };
+      return {
+        id: pause.id,
+        json: toStored(stored),
+        audience: audienceOf(stored, key),
+        notFor,
+        deadline: stored.deadline,
+      };
     }),
   };
 }

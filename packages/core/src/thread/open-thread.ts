@@ -87,7 +87,7 @@ export class OpenThread {
       stored,
     );
     const [deadlines, rules] = [this.pauses.addDeadlines(since), this.pauses.addRules()];
-    this.isOutOfDate = deadlines || rules || this.machine.gainedTimer;
+    this.isOutOfDate = this.pauses.followUp({ since }) || deadlines || rules || this.machine.gainedTimer;
   }
 
   get life(): Life {

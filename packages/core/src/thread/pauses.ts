@@ -3,6 +3,7 @@ import {
   type Answer,
   type Approvers,
   type Confirmation,
+  followedUp,
   type PauseSpec,
   type Question,
   type Reading,
@@ -14,6 +15,9 @@ import { pauseIdOf } from "./grant.js";
 import type { Ledger } from "./ledger.js";
 import type { Machine } from "./machine.js";
 import { excludedFrom, type Voters, withVoter } from "./voters.js";
+
+/** The latest time that a date can show. */
+const LAST_DATE = 8.64e15;
 
 /** What a valid answer does, with the rules that hold for the data if it edits that. */
 export type RuledReading = Reading & { rules: (Approvers | undefined)[] };
@@ -74,6 +78,11 @@ export class Pauses {
       (leaf): leaf is Leaf<PauseSpec> =>
         isLeaf(leaf, "pause") && !this.#asked.has(leaf.id) && this.#ledger.isOpen(leaf.id),
     );
+  }
+
+  /** When the next reminder or escalation is due. */
+  get nextAt(): number {
+    return this.open.reduce((time, { question }) => Math.min(time, question.nextAt ?? time), Infinity);
   }
 
   capture(): Record<string, Question> {
@@ -138,6 +147,33 @@ export class Pauses {
     return this.open.some(({ question }, index) => question !== before[index]?.question);
   }
 
+  /**
+   * Brings the deadline, the reminders and the escalation of each open question up to `now`, or only in line with
+   * today's workflow. One that does not say when it was put counts from `since`. Returns whether that has changed one.
+   */
+  followUp({ now, since }: { now?: number; since: number }): boolean {
+    const open = this.open.filter(({ question }) => !isFrontendCall(question));
+    // A halted tree has lost its timers.
+    const leavesAt = open.length > 0 && !this.#machine.halted ? this.#machine.leavingTimes() : undefined;
+    let hasChanged = false;
+    for (const pause of open) {
+      const { leaf, question } = pause;
+      const { followUp = {} } = leaf.traits.leaf;
+      const askedAt = question.askedAt ?? ((followUp.remindEveryMs ?? followUp.escalate) && since);
+      const expiry = question.expiresAt ? Date.parse(question.expiresAt) : Infinity;
+      const deadline = Math.ceil(Math.min(expiry, leavesAt?.(leaf) ?? Infinity));
+      const changes: Partial<Question> = {
+        ...(askedAt !== undefined && followedUp({ ...question, askedAt }, followUp, now)),
+        ...(leavesAt && { deadline: deadline <= LAST_DATE ? deadline : undefined }),
+      };
+      const fields = Object.keys(changes) as (keyof Question)[];
+      if (fields.every((field) => jsonEqual(changes[field] as Json, question[field] as Json))) continue;
+      this.revise(pause, changes);
+      hasChanged = true;
+    }
+    return hasChanged;
+  }
+
   /** Notes a yes, which keeps that user from the approvals that are distinct from this one. */
   voted({ leaf }: OpenPause, user: string): void {
     this.voters = withVoter(this.voters, leaf, user);
@@ -154,7 +190,8 @@ export class Pauses {
   async #put(leaf: Leaf<PauseSpec>): Promise<void> {
     const question = await leaf.traits.leaf.ask(leaf.input, this.#wording);
     const excluded = excludedFrom(this.voters, leaf, this.#machine.root);
-    this.#keep(leaf, excluded ? { ...question, excluded } : question, this.#clock.now());
+    const askedAt = this.#clock.now();
+    this.#keep(leaf, { ...question, askedAt, ...(excluded && { excluded }) }, askedAt);
   }
 
   #keep(leaf: Leaf<PauseSpec>, question: Question, since: number): void {

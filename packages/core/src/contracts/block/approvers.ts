@@ -11,6 +11,9 @@ export type Approvers = {
   allowRequester?: boolean;
 };
 
+/** Some of a tenant's people: those with any of the `roles`, and the `users`. */
+export type People = Pick<Approvers, "roles" | "users">;
+
 export const APPROVERS: Rule = is.options<Approvers>({
   roles: is.strings,
   users: is.strings,

@@ -5,6 +5,7 @@ import type { Ballot } from "./ballot.js";
 import type { Confirmation } from "./confirmation.js";
 import type { Conversation } from "./conversation.js";
 import type { EffectPolicy } from "./effect-policy.js";
+import type { FollowUp, Progress } from "./follow-up.js";
 import type { Vote } from "./vote.js";
 
 // A leaf is an actor that does nothing by itself. The engine finds it in the tree, commits, and only
@@ -102,25 +103,28 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
 }
 
 /** What a person is asked. It is stored, so a deploy changes nothing of it but who must answer. */
-export type Question = Ballot & {
-  /** `confirmation`, `input_required`, `tool_call`, or `frontend_tool` for a call that is no interrupt. */
-  reason: string;
-  message?: string;
-  data?: Json;
-  /** The call that is being approved. */
-  toolCallId?: string;
-  metadata?: JsonObject;
-  /** ISO 8601. */
-  expiresAt?: string;
-  /** The call whose result answers this question. */
-  callId?: string;
-  /** How often an approver has edited the data. Each round is an interrupt with an id of its own. */
-  round?: number;
-  /** The data as it was before each edit. */
-  earlier?: Json[];
-  /** Every yes so far, in order. */
-  trail?: (Vote & { confidential?: true })[];
-};
+export type Question = Ballot &
+  Progress & {
+    /** `confirmation`, `input_required`, `tool_call`, or `frontend_tool` for a call that is no interrupt. */
+    reason: string;
+    message?: string;
+    data?: Json;
+    /** The call that is being approved. */
+    toolCallId?: string;
+    metadata?: JsonObject;
+    /** ISO 8601. */
+    expiresAt?: string;
+    /** When it closes if nobody answers, by its own expiry or by an `after` of its state. */
+    deadline?: number;
+    /** The call whose result answers this question. */
+    callId?: string;
+    /** How often an approver has edited the data. Each round is an interrupt with an id of its own. */
+    round?: number;
+    /** The data as it was before each edit. */
+    earlier?: Json[];
+    /** Every yes so far, in order. */
+    trail?: (Vote & { confidential?: true })[];
+  };
 
 export interface Answer {
   status: "resolved" | "cancelled";
@@ -164,6 +168,7 @@ export interface PauseSpec<Input = unknown> extends LeafSpecBase<Input> {
   rulesText?: string;
   /** It then fails as an approval that has expired. */
   expiresInMs?: number;
+  followUp?: FollowUp;
   ask(input: Input, wording: Confirmation | undefined): Promise<Question>;
   responseSchema(input: Input): JsonSchema;
   /** What `answer` does, or why it is not a valid answer. */

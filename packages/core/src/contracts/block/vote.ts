@@ -13,6 +13,8 @@ export type Edit = {
 /** One yes. Those before the last one with `edits` were given to other data, and no longer count. */
 export type Vote = {
   by: string;
+  /** The approvers who have delegated their seat to `by`, if the vote rests on that. */
+  onBehalfOf?: string[];
   /** ISO 8601. */
   at: string;
   comment?: string;
@@ -20,12 +22,13 @@ export type Vote = {
 };
 
 export function voteOf(
-  { by, at, comment }: Omit<Vote, "edits">,
+  { by, onBehalfOf, at, comment }: Omit<Vote, "edits">,
   shown: Json | undefined,
   edited: Json | undefined,
 ): Vote {
   return {
     by,
+    ...(onBehalfOf?.length && { onBehalfOf }),
     at,
     ...(comment !== undefined && { comment }),
     ...(edited !== undefined && { edits: editsBetween(shown, edited, []) }),
