@@ -15,7 +15,7 @@ interface Row {
   /** What `authorize` is asked about it, among other things. */
   action: AccessAction;
   /** Where the claimant's thread stands. All but `draft` and `none` are cases. */
-  stage: "none" | "draft" | "reviewing" | "paying" | "held";
+  stage: "none" | "draft" | "reviewing" | "paying" | "held" | "closed";
   fields?: (ids: Ids) => object;
   /** Who gets their way. */
   may: Kind[];
@@ -56,6 +56,10 @@ const TABLE: Row[] = [
   { ...AGUI, action: "answer", stage: "reviewing", fields: ({ interruptId }) => run({ resume: [{ interruptId, ...yes }] }), may: [], worked: /"paying"/ },
   { ...AGUI, action: "withdraw", stage: "reviewing", fields: ({ interruptId }) => run({ resume: [{ interruptId, ...withdrawal }] }), may: ["claimant"], worked: /"declined"/ },
   { route: "GET /:workflow/threads", operation: "threads.list", action: "list", stage: "reviewing", may: both, worked: /"threadId":"t"/ },
+  { route: "GET /:workflow/counts", operation: "threads.count", action: "list", stage: "reviewing", may: both, worked: /"waiting":1/ },
+  { route: "POST /:workflow/threads", operation: "start", action: "start", stage: "none", fields: () => ({ threadId: "t", message: "My roof leaks" }), may: customers },
+  { route: `GET ${THREAD}/watch`, operation: "threads.watch", action: "read", stage: "reviewing", may: both, worked: /"waiting"/ },
+  { route: `GET ${THREAD}/result`, operation: "threads.result", action: "read", stage: "closed", may: both },
   { route: `GET ${THREAD}`, operation: "threads.get", action: "read", stage: "reviewing", may: both },
   { route: `GET ${THREAD}`, operation: "threads.get", action: "inspect", stage: "reviewing", may: ["operator"], worked: new RegExp(SECRET) },
   { route: `GET ${THREAD}/history`, operation: "threads.history", action: "read", stage: "reviewing", may: both },
@@ -75,6 +79,8 @@ const TABLE: Row[] = [
   { route: "GET /-/inbox", operation: "inbox.list", action: "inbox", stage: "reviewing", may: ["adjuster"], worked: /Pay this claim/ },
   { route: "GET /-/inbox", operation: "inbox.list", action: "answer", stage: "reviewing", may: ["adjuster"], worked: /Pay this claim/ },
   { route: "GET /-/inbox/:interruptId", operation: "inbox.get", action: "inbox", stage: "reviewing", fields: () => ({ requester: "claimant" }), may: ["adjuster"] },
+  { route: "GET /-/inbox/watch", operation: "inbox.watch", action: "inbox", stage: "reviewing", may: [...customers, "adjuster", "operator", "foreigner"], worked: /{}/ },
+  { route: "POST /-/inbox/:interruptId/delegate", operation: "inbox.delegate", action: "delegate", stage: "reviewing", fields: () => ({ to: "deputy" }), may: ["adjuster"] },
   { ...INBOX, action: "answer", stage: "reviewing", fields: () => yes, may: ["adjuster"] },
   { ...INBOX, action: "withdraw", stage: "reviewing", fields: () => withdrawal, may: ["claimant", "adjuster"] },
   { route: "POST /-/claims/get", operation: "claims.get", action: "read-claim", stage: "held", fields: () => claim, may: ["operator"] },
@@ -84,12 +90,21 @@ const TABLE: Row[] = [
 /** These are for the application's own code, and show nothing of a thread. Only the health check has a route. */
 const NO_CALLER = ["admit", "workflow", "verify", "checkHealth", "idle", "close"];
 
+/** Of a watch, its first item. */
+async function firstOf(result: unknown) {
+  if (!(Symbol.asyncIterator in Object(result))) return result;
+  for await (const item of result as AsyncIterable<unknown>) return item;
+  return undefined;
+}
+
 /** Brings a new thread to the row's stage, and makes its request. Resolves with whether it worked, and whether the thread changed. */
 async function attempt(row: Row, kind: Kind, via: "route" | "operation", options: Insurance = {}) {
   const { stage, route, operation, worked } = row;
   const bank = gate();
   let armed = false;
   const { server, call, file, answer, get } = await insurer({
+    // A watch ends after its first event.
+    router: { maxWatchMs: 1 },
     workflow: { access: { roles: ["customer"] } },
     pay: () => (stage === "held" ? Promise.reject(new Error("Down")) : stage === "paying" && bank.pass()),
     ...(options.authorize && {
@@ -97,7 +112,7 @@ async function attempt(row: Row, kind: Kind, via: "route" | "operation", options
     }),
   });
   if (stage !== "none") await file(stage === "draft" ? "draft" : undefined);
-  if (stage === "paying" || stage === "held") await answer(PEOPLE.adjuster, { approved: true });
+  if (["paying", "held", "closed"].includes(stage)) await answer(PEOPLE.adjuster, { approved: true });
   await (stage === "paying" ? bank.reached : server.engine.idle());
   const before = await get().catch(() => undefined);
   const ids = {
@@ -121,7 +136,7 @@ async function attempt(row: Row, kind: Kind, via: "route" | "operation", options
     const result =
       operation === "run"
         ? collectRun(method({ workflow: "claim", identity, input: fields }))
-        : method({ ...CASE, ...ids, identity, ...fields });
+        : method({ ...CASE, ...ids, identity, ...fields }).then(firstOf);
     text = JSON.stringify(await result.catch(() => void (isError = true))) ?? "";
   }
   armed = false;

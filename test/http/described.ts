@@ -27,7 +27,7 @@ export async function described(base: string, headers: Record<string, string> = 
   const ajv = new Ajv2020({ strict: false, validateFormats: false });
   ajv.addSchema({ $defs: components.schemas }, "api");
   const faultsOf = (schema: object | undefined, value: unknown) =>
-    ajv.validate(schema!, value) ? [] : ajv.errors;
+    ajv.validate(schema!, value) ? [] : ajv.errors!;
   const unvisited = new Set(
     Object.values(paths).flatMap((path) => Object.values(path).map((each) => each.operationId)),
   );
@@ -52,7 +52,8 @@ export async function described(base: string, headers: Record<string, string> = 
     expect(parameters.map(({ name }) => name)).toEqual(expect.arrayContaining([...url.searchParams.keys()]));
     if (response.ok) {
       for (const { operationId } of operations) unvisited.delete(operationId);
-      if (body) expect(faultsOf(requestBody?.content["application/json"]?.schema, body), route).toEqual([]);
+      if (body)
+        expect([route, ...faultsOf(requestBody?.content["application/json"]?.schema, body)]).toEqual([route]);
     }
     const listed = responses[response.status];
     expect(listed, `${route} gave ${response.status}`).toBeDefined();
@@ -60,12 +61,13 @@ export async function described(base: string, headers: Record<string, string> = 
     const type = response.headers.get("content-type")?.split(";")[0];
     const values = await valuesOf(response, type, path.includes("/watch"));
     expect(values.length > 0).toBe(content !== undefined);
-    for (const value of values) expect(faultsOf(content?.[type!]?.schema, value), route).toEqual([]);
+    for (const value of values)
+      expect([route, ...faultsOf(content?.[type!]?.schema, value)]).toEqual([route]);
     return { status: response.status, json: values.at(-1) };
   }
 
   const accepts = (route: string, body: unknown) =>
-    faultsOf(operationsAt("POST", route)[0]!.requestBody!.content["application/json"]!.schema, body)!
+    faultsOf(operationsAt("POST", route)[0]!.requestBody!.content["application/json"]!.schema, body)
       .length === 0;
   return { call, accepts, unvisited };
 }

@@ -44,6 +44,8 @@ export function invoices() {
   });
   return workflow(machine, {
     input: Invoice,
+    title: ({ vendor }) => vendor,
+    index: ({ vendor, amount }) => ({ vendor, amount }),
     events: { note: z.object({ text: z.string() }) },
   });
 }

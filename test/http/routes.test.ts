@@ -3,7 +3,7 @@ import { described } from "./described.js";
 import { HOSTS } from "./hosts.js";
 import { invoices, PEOPLE, YES } from "./invoices.js";
 
-const { clerk, approver, operator } = PEOPLE;
+const { clerk, approver, deputy, operator } = PEOPLE;
 
 test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI document", async ({ serve }) => {
   const { base, engine, errors } = await serve(invoices(), { router: { operatorRole: "operator" } });
@@ -77,9 +77,46 @@ test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI docume
     freed: true,
   });
 
+  const start = { threadId: "c", input: { vendor: "Initech", amount: 1200 }, message: "From the post" };
+  expect(await call(clerk, "POST /invoice/threads", start)).toEqual({
+    status: 201,
+    json: { threadId: "c", duplicate: false },
+  });
+  expect(await call(clerk, "POST /invoice/threads", start)).toEqual({
+    status: 200,
+    json: { threadId: "c", duplicate: true },
+  });
+  await engine.idle();
+  const where = encodeURIComponent('{"amount":{"gte":1000}}');
+  for (const search of [`where=${where}`, "state=reviewing"])
+    expect((await json(clerk, `GET /invoice/threads?${search}`)).items).toMatchObject([
+      { title: "Initech", states: ["reviewing"] },
+    ]);
+  expect(await json(operator, "GET /invoice/counts?user=*")).toMatchObject({
+    statuses: { finished: 2, waiting: 1 },
+  });
+  expect(await json(clerk, `GET ${at("c", "/watch")}`)).toMatchObject({ status: "waiting" });
+  expect(await json(approver, "GET /-/inbox/watch")).toEqual({});
+  expect(await call(clerk, `GET ${at("c", "/result?waitMs=0")}`)).toEqual({
+    status: 202,
+    json: { done: false, status: "waiting" },
+  });
+  expect((await json(approver, "GET /-/inbox?requester=another")).items).toEqual([]);
+  expect((await json(approver, "GET /-/inbox?reason=input_required")).items).toEqual([]);
+  const [{ id }] = (
+    await json(approver, "GET /-/inbox?workflow=invoice&reason=confirmation&requester=clerk&sort=deadline")
+  ).items;
+  expect(await json(approver, `POST /-/inbox/${id}/delegate`, { to: "deputy" })).toEqual({ delegated: true });
+  expect((await json(deputy, "GET /-/inbox")).items).toMatchObject([{ id, delegations: [{ to: "deputy" }] }]);
+  await call(deputy, `POST /-/inbox/${id}`, YES);
+  expect(await json(clerk, `GET ${at("c", "/result")}`)).toEqual({ done: true, output: { paid: 1200 } });
+  expect(await json(clerk, `GET ${at("c")}`)).toMatchObject({ fields: { vendor: "Initech" } });
+
   errors.length = 0;
   for (const [status, route, body] of [
     [400, "GET /invoice/threads?limit=0"],
+    [400, "GET /invoice/threads?where=amount>5"],
+    [409, `GET ${at("b", "/result")}`],
     [403, "POST /-/claims/get", claim],
     [404, `GET ${at("none")}`],
     [409, `POST ${at("a", "/retry")}`, {}],

@@ -26,11 +26,15 @@ export type Door = (route: Route | OpenRoute, request: Incoming) => Promise<Repl
 /** One URL gives each user their own thread, so no cache may keep a reply. */
 const NO_STORE = { "Cache-Control": "no-store" };
 
+/** A reply of this size goes into the socket's buffer at once. */
+const SMALL_BYTES = 16_384;
+
 /** The one way in for every request: it authenticates, admits, reads and explains, whatever the route and the server. */
 export function doorTo(engine: Engine, settings: Settings): Door {
   return async (route, request) => {
     let ticket: Ticket | undefined;
     let status = Number(Object.keys(route.gives)[0]);
+    let admitAgain: (() => Promise<Ticket>) | undefined;
     const end = (): void => ticket?.end();
 
     async function visit(visited: Route): Promise<object | void> {
@@ -43,7 +47,12 @@ export function doorTo(engine: Engine, settings: Settings): Door {
       }
       const given = { ...readQuery(request.query, visited.query), ...request.params, identity };
       const fields = async (): Promise<Record<string, unknown>> => fieldsOf(await body());
+      function standAside(): void {
+        admitted.end();
+        admitAgain = () => engine.admit({ identity });
+      }
       return visited.handle({
+        standAside,
         engine,
         settings,
         request,
@@ -57,7 +66,9 @@ export function doorTo(engine: Engine, settings: Settings): Door {
     try {
       const result = await ("open" in route ? route.open(engine) : visit(route));
       if (!(result instanceof EventStream)) {
-        if (result) ticket?.hold("response", jsonSize(result as Json));
+        const bytes = result ? jsonSize(result as Json) : 0;
+        if (admitAgain && bytes > SMALL_BYTES) ticket = await admitAgain();
+        ticket?.hold("response", bytes);
         return { status, headers: NO_STORE, json: result ?? undefined, end };
       }
       const reply = { status, headers: result.headers, end };

@@ -7,6 +7,8 @@ export interface ServeOptions<Request> {
   authenticate: Authenticate<Request>;
   /** How long a stream may be silent before a comment is sent. `false` or 0 sends none. Default 15000. */
   keepAliveMs?: number | false;
+  /** How long a watch may last before it is ended, so that its client is authenticated again. Default 300000. */
+  maxWatchMs?: number;
   /** Default 16 MiB. */
   maxBodyBytes?: number;
   /** The role of those who may reach every thread of their tenant, and release held ones. Default: nobody. */
@@ -21,6 +23,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export const SERVE_OPTIONS: Rules<ServeOptions<never>> = {
   authenticate: is.checkedLater,
   keepAliveMs: is.either(is.nonNegative, is.oneOf(false)),
+  maxWatchMs: is.finite(is.positive),
   maxBodyBytes: is.positive,
   operatorRole: is.string,
   cancelOnDisconnect: is.boolean,
@@ -31,11 +34,13 @@ export type Settings = Required<Omit<ServeOptions<never>, "authenticate" | "oper
 /** Fills in the defaults. */
 export function settingsOf({
   keepAliveMs = 15_000,
+  maxWatchMs = 300_000,
   maxBodyBytes = 16 * 2 ** 20,
   cancelOnDisconnect = false,
 }: ServeOptions<never>): Settings {
   return {
     keepAliveMs: keepAliveMs && Math.min(keepAliveMs, LONGEST_TIMER_MS),
+    maxWatchMs: Math.min(maxWatchMs, LONGEST_TIMER_MS),
     maxBodyBytes,
     cancelOnDisconnect,
   };

@@ -1,4 +1,4 @@
-import { type Release, WaystateError } from "@waystate/core";
+import { type Release, type Starting, WaystateError } from "@waystate/core";
 
 // These only give a body's fields their types. The engine checks the values, for every caller alike.
 
@@ -10,6 +10,17 @@ export function pick<Fields>(body: Body, ...names: (keyof Fields & string)[]): F
   return Object.fromEntries(
     names.map((name) => [name, body[name] ?? body[snakeCase(name)] ?? undefined]),
   ) as Fields;
+}
+
+/** A start whose id or input is in the wrong place would make a thread that is not the one meant, and anew at each retry. */
+export function startOf(body: Body): Starting {
+  const known = ["threadId", "thread_id", "input", "message"];
+  const unknown = Object.keys(body).find((name) => !known.includes(name) && body[name] !== null);
+  if (unknown === undefined) return pick<Starting>(body, "threadId", "input", "message");
+  throw new WaystateError(
+    "INVALID_REQUEST",
+    `${JSON.stringify(unknown.slice(0, 100))} is not one of threadId, input and message. The machine's input goes under "input".`,
+  );
 }
 
 /** With neither `action` nor `output` an effect runs again, so that must not be what a slip of the hand asks for. */

@@ -7,14 +7,18 @@ export const schemaUri = (name: string): string => `#/components/schemas/${name}
 export const refer = (name: string): JsonSchema => ({ $ref: schemaUri(name) });
 export const asJson = (schema: JsonSchema): object => ({ "application/json": { schema } });
 
+/** A schema that is part of the document has the document's dialect, and its base for references. */
+export function embedded(schema: JsonSchema): JsonSchema {
+  const { $schema: _, $id: __, ...rest } = schema;
+  return rest;
+}
+
 function convert(): Record<string, JsonSchema> {
   const registry = z.registry<{ id: string }>();
   for (const [id, schema] of Object.entries(SCHEMAS)) registry.add(schema, { id });
   // As input, an object is open, which leaves a later release free to add fields.
   const { schemas } = z.toJSONSchema(registry, { io: "input", unrepresentable: "any", uri: schemaUri });
-  return Object.fromEntries(
-    Object.entries(schemas).map(([name, { $schema: _, $id: __, ...schema }]) => [name, schema]),
-  );
+  return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, embedded(schema)]));
 }
 
 /** The JSON Schema of each body. */

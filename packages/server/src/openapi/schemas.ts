@@ -18,6 +18,8 @@ import {
   type Release,
   type Termination,
   THREAD_STATUSES,
+  type ThreadChange,
+  type ThreadCount,
   type ThreadDetail,
   type ThreadSummary,
   type Transition,
@@ -35,7 +37,14 @@ const done = (field: string): z.ZodType => z.object({ [field]: z.literal(true) }
 const page = (item: z.ZodType): z.ZodType =>
   z.object({ items: z.array(item), next: text.optional().describe("The cursor of the next page.") });
 
+const labels = {
+  states: texts,
+  title: text.optional(),
+  fields: z.record(text, z.union([text, z.number(), z.boolean()])).optional(),
+};
+
 const summary = shape<ThreadSummary>({
+  ...labels,
   threadId: text,
   user: text,
   status,
@@ -44,6 +53,7 @@ const summary = shape<ThreadSummary>({
 });
 
 const thread = shape<ThreadDetail>({
+  ...labels,
   threadId: text,
   user: text,
   status,
@@ -100,6 +110,11 @@ const inboxItem = shape<InboxItem>({
   excluded: texts.optional(),
   votes: texts,
   needed: whole,
+  askedAt: time.optional(),
+  deadline: time.optional(),
+  reminders: whole.optional(),
+  escalated: z.array(z.object({ roles: texts.optional(), users: texts.optional() })).optional(),
+  delegations: z.array(z.object({ from: text, to: text })).optional(),
 });
 
 const claimRef = { effect: text, key: text };
@@ -122,6 +137,15 @@ export const SCHEMAS = {
   Capabilities: AgentCapabilitiesSchema,
   ...CHART_SCHEMAS,
 
+  Start: z.strictObject({ threadId: text.optional(), input: json.optional(), message: text.optional() }),
+  Started: z.object({ threadId: text, duplicate: z.boolean() }),
+  Result: z.object({ done: z.literal(true), output: json.optional() }).describe("The thread has finished."),
+  NoResult: z.object({ done: z.literal(false), status }).describe("It has not finished yet. Ask again."),
+  ThreadChange: shape<ThreadChange>({ revision: whole, status: status.optional() }),
+  Counts: shape<ThreadCount>({
+    statuses: z.partialRecord(status, whole),
+    states: z.array(z.object({ state: text, count: whole, since: time })),
+  }),
   ThreadSummary: summary,
   ThreadPage: page(summary),
   Thread: thread,
@@ -155,6 +179,9 @@ export const SCHEMAS = {
     needed: whole.optional(),
     mine: z.object({ status: answerStatus, approved: z.boolean().optional(), at: time }).optional(),
   }),
+  InboxChange: z.object({}),
+  Delegation: z.object({ to: text }),
+  Delegated: done("delegated"),
   Answer: shape<InboxAnswer>({ status: answerStatus, payload: json.optional() }),
   Answered: z.object({ result: z.enum(["settled", "counted"]) }),
 

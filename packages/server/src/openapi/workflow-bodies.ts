@@ -1,5 +1,5 @@
 import type { JsonSchema, Schema, Workflow } from "@waystate/core";
-import { JSON_SCHEMAS, refer, schemaUri } from "./components.js";
+import { embedded, JSON_SCHEMAS, refer, schemaUri } from "./components.js";
 import type { SchemaName } from "./schemas.js";
 
 /** What one workflow's own schemas add to the document. */
@@ -37,6 +37,7 @@ export function bodiesOf({ name, options }: Workflow): WorkflowBodies {
     };
     bodies.RunAgentInput = withProperties("RunAgentInput", { forwardedProps });
   }
+  if (input) bodies.Start = withProperties("Start", { input });
   if (event) {
     const wrapped = { type: "object", properties: { event, key: { type: "string" } }, required: ["event"] };
     bodies.Sending = { anyOf: [wrapped, ...events] };
@@ -58,8 +59,7 @@ function withProperties(name: SchemaName, properties: Record<string, JsonSchema>
 function jsonSchemaOf(schema: Schema<unknown, unknown>): JsonSchema {
   try {
     const options = { target: "draft-2020-12", libraryOptions: { unrepresentable: "any" } };
-    const { $schema: _, $id: __, ...json } = schema["~standard"].jsonSchema.input(options);
-    return json;
+    return embedded(schema["~standard"].jsonSchema.input(options));
   } catch {
     return { description: "Its schema cannot be written as JSON Schema." };
   }

@@ -6,7 +6,7 @@ export const INBOX_ROUTES: Route[] = [
   route({
     method: "GET",
     path: "/-/inbox",
-    query: ["cursor", "limit"],
+    query: ["workflow", "reason", "requester", "sort", "cursor", "limit"],
     id: "listInbox",
     summary: "Lists the interrupts that the caller may answer",
     gives: { 200: "InboxPage" },
@@ -31,5 +31,17 @@ export const INBOX_ROUTES: Route[] = [
     gives: { 200: "Answered" },
     handle: async ({ engine, given, fields }) =>
       engine.inbox.answer({ ...given, ...pick<InboxAnswer>(await fields(), "status", "payload") }),
+  }),
+  route({
+    method: "POST",
+    path: "/-/inbox/:interruptId/delegate",
+    id: "delegateInboxItem",
+    summary: "Lets another user answer in the caller's place",
+    takes: "Delegation",
+    gives: { 200: "Delegated" },
+    async handle({ engine, given, fields }) {
+      await engine.inbox.delegate({ ...given, ...pick<{ to: string }>(await fields(), "to") });
+      return { delegated: true };
+    },
   }),
 ];

@@ -21,6 +21,8 @@ export interface Visit<Path extends string = string, Name extends ParameterName 
   body: () => Promise<unknown>;
   /** The body, which must be an object or absent. Pick its fields by name, so that none can stand in for the caller. */
   fields: () => Promise<Body>;
+  /** Ends the request's ticket, before a long wait. A JSON reply is then admitted anew, if it is large. */
+  standAside: () => void;
   /** Chooses among the statuses that the route gives. Default: the lowest. */
   setStatus: (status: number) => void;
 }

@@ -1,14 +1,36 @@
 import type { ForkOptions, SendOptions, Termination } from "@waystate/core";
-import { pick, releaseOf } from "../body/fields.js";
+import { pick, releaseOf, startOf } from "../body/fields.js";
 import { type Route, route } from "./route.js";
 
 const THREAD = "/:workflow/threads/:threadId";
 
 export const THREAD_ROUTES: Route[] = [
   route({
+    method: "POST",
+    path: "/:workflow/threads",
+    id: "startThread",
+    summary: "Starts a thread with no client. The same threadId again starts nothing, and gives a 200",
+    takes: "Start",
+    gives: { 200: "Started", 201: "Started" },
+    async handle({ engine, given, fields, setStatus }) {
+      const started = await engine.start({ ...given, ...startOf(await fields()), declaredOnly: true });
+      if (!started.duplicate) setStatus(201);
+      return started;
+    },
+  }),
+  route({
+    method: "GET",
+    path: "/:workflow/counts",
+    query: ["user"],
+    id: "countThreads",
+    summary: "Counts the threads with each status, and in each state",
+    gives: { 200: "Counts" },
+    handle: ({ engine, given }) => engine.threads.count(given),
+  }),
+  route({
     method: "GET",
     path: "/:workflow/threads",
-    query: ["user", "status", "cursor", "limit"],
+    query: ["user", "status", "state", "where", "cursor", "limit"],
     id: "listThreads",
     summary: "Lists threads, newest first",
     gives: { 200: "ThreadPage" },
