@@ -150,6 +150,7 @@ export {
   type EngineOptions,
   type Inbox,
   type RunOptions,
+  type Schedules,
   type SendOptions,
   type StartOptions,
   type ThreadRef,
@@ -172,6 +173,8 @@ export type {
   Page,
   PageOptions,
   Release,
+  Schedule,
+  ScheduleStatus,
   Scope,
   Sending,
   Starting,
@@ -191,10 +194,11 @@ export type {
   Block,
   TakenTransition,
 } from "./statechart/index.js";
-export type { Transition } from "./thread/index.js";
+export type { Relative, Transition } from "./thread/index.js";
 export {
   type Budget,
   capabilitiesOf,
+  childThread,
   type EditableOption,
   type EventOf,
   type InputOf,

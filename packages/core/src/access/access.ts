@@ -6,11 +6,11 @@ import { type AccessAction, DEFAULTS, type Subject, type ThreadFacts } from "./d
 export interface AccessRequest {
   identity: Identity;
   action: AccessAction;
-  /** Absent for a claim, and for a look into the inbox. */
+  /** Absent for a claim, the inbox, the schedules and an erasure. */
   workflow?: string;
   /** Present for an action on one thread. */
   thread?: ThreadFacts;
-  /** For `list`: whose threads, or `"*"` for the whole tenant's. */
+  /** For `list`: whose threads, or `"*"` for the whole tenant's. For `erase`: whose data. */
   user?: string;
   /** What Waystate would decide. */
   allowed: boolean;

@@ -24,7 +24,9 @@ export type AccessAction =
   | "delegate"
   | "withdraw"
   | "read-claim"
-  | "free-claim";
+  | "free-claim"
+  | "read-schedules"
+  | "erase";
 
 /** A thread, whose `user` is its owner. */
 export interface ThreadFacts extends ThreadKey {
@@ -38,7 +40,7 @@ export interface ThreadFacts extends ThreadKey {
 export interface Subject {
   workflow?: string;
   thread?: ThreadFacts;
-  /** For a listing: whose threads. */
+  /** For a listing or an erasure: whose threads. */
   user?: string;
   /** The thread's run has done, or is doing, more than reply to its owner. */
   isAtWork?: boolean;
@@ -118,4 +120,6 @@ export const DEFAULTS: Record<AccessAction, Rule> = {
     thread && isOwner(identity, thread) ? undefined : "Only the requester may withdraw it.",
   "read-claim": operator("read a claim"),
   "free-claim": operator("free a claim"),
+  "read-schedules": operator("see the schedules"),
+  erase: operator("erase a user's data"),
 };

@@ -16,11 +16,12 @@ export function inTime<Value>(result: Value | PromiseLike<Value>, what: string):
   });
 }
 
-/** Waits for `work`, but only `ms` of real time. Resolves with whether it has ended. */
-export async function within(ms: number, work: Promise<unknown>): Promise<boolean> {
+/** Waits for `work`, but only `ms` of real time. Resolves with whether it has ended. Without `ref`, the wait keeps no process alive. */
+export async function within(ms: number, work: Promise<unknown>, { ref = true } = {}): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<boolean>(
     (resolve) => (timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMEOUT_MS), false)),
   );
+  if (!ref) timer?.unref();
   return Promise.race([work.then(() => true), late]).finally(() => clearTimeout(timer));
 }

@@ -2,8 +2,9 @@ import type { AnyActorLogic } from "xstate";
 import { descend, implementationsOf, isMachine, outlineOf, traitsOf } from "../statechart/index.js";
 import type { ChartActorKind } from "./chart.js";
 
-const WORK_KINDS: Partial<Record<string, ChartActorKind>> = {
+const LEAF_KINDS: Partial<Record<string, ChartActorKind>> = {
   task: "task",
+  thread: "thread",
   decision: "decision",
   "model-call": "model",
   "remote-call": "model",
@@ -13,7 +14,7 @@ export function kindOf(logic: AnyActorLogic | undefined): ChartActorKind {
   if (!logic) return "actor";
   const { leaf, agent, format } = traitsOf(logic);
   if (leaf?.type === "pause") return leaf.approval ? "approval" : "question";
-  if (leaf) return WORK_KINDS[leaf.kind] ?? "actor";
+  if (leaf) return LEAF_KINDS[leaf.kind] ?? "actor";
   if (!isMachine(logic)) return "actor";
   const isRemote = (actor?: AnyActorLogic): boolean =>
     !!actor && traitsOf(actor).leaf?.kind === "remote-call";

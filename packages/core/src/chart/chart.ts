@@ -38,6 +38,7 @@ export interface ChartState {
 export type ChartActorKind =
   | "agent"
   | "machine"
+  | "thread"
   | "approval"
   | "question"
   | "task"

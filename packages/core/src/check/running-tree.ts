@@ -45,7 +45,9 @@ export function actsUnasked(root: ActorNode): boolean {
     const analysis = analyses.get(logic);
     const { leaf } = traits;
     if (!analysis)
-      return leaf?.type === "work" && leaf.effect !== undefined && !leaf.effect(undefined).readOnly;
+      return leaf?.type === "work"
+        ? leaf.effect !== undefined && !leaf.effect(undefined).readOnly
+        : leaf?.type === "child";
     const initial = [...initialMove(analysis.graph.root).entered];
     return initial.some(acts) || onwardFrom(analysis, initial);
   }

@@ -50,6 +50,7 @@ export {
 } from "./block/events.js";
 export type {
   Answer,
+  ChildSpec,
   LeafSpec,
   Outcome,
   PauseSpec,

@@ -2,6 +2,7 @@ import type { Permit } from "../access/index.js";
 import type { Identity } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import type { Delivery } from "../run/index.js";
+import { isUnderWay } from "../thread/index.js";
 import type { Dispatcher } from "./dispatcher.js";
 
 /** Parks the thread if `runId` is its run, and resolves with whether it was. A later run is left alone. */
@@ -13,10 +14,10 @@ export async function cancel(
   const delivered = await dispatcher.submit(
     { key, identity, action: "cancel" },
     async ({ thread: { checkpoint }, live, permit }) => {
-      // With no live run, it may have died and be waiting for its recovery.
+      // With no live run, it may have died and be waiting for its recovery, or its work may go on in child threads.
       const isItsRun = live
         ? live.run.accepting && live.run.goesBy(runId)
-        : checkpoint?.life.status === "running" && checkpoint.runId === runId;
+        : isUnderWay(checkpoint) && checkpoint?.runId === runId;
       return isItsRun ? { delivery: cancelBy(permit) } : undefined;
     },
   );

@@ -2,7 +2,7 @@ import { assertSchema, WaystateError } from "../base/index.js";
 import { assertNoBypass } from "../check/index.js";
 import { assertOwnEventType } from "../contracts/index.js";
 import { members } from "../statechart/index.js";
-import { sharedStateOf, type Workflow } from "../workflow/index.js";
+import { childrenOf, sharedStateOf, type Workflow } from "../workflow/index.js";
 import { assertOnceNames } from "./once-names.js";
 
 /** The workflows that an engine serves. Faults in their options are found here, and not by the first request. */
@@ -27,6 +27,14 @@ export class Catalogue {
       }
       assertServable(workflow);
       this.#named.set(workflow.name, workflow);
+    }
+    for (const parent of workflows) {
+      const missing = childrenOf(parent).find((name) => !this.#named.has(name));
+      if (missing !== undefined)
+        throw new WaystateError(
+          "INVALID_WORKFLOW",
+          `"${parent.name}" runs "${missing}" as a child thread. Add that to the engine's workflows too.`,
+        );
     }
     assertOnceNames(workflows);
     this.#public = hasAuthorize ? [] : workflows.flatMap(({ name, options }) => (options.access ? [] : name));

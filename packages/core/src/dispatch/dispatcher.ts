@@ -3,7 +3,7 @@ import { detached, type Identity, WaystateError, within } from "../base/index.js
 import type { Owner } from "../capacity/index.js";
 import { type Replicas, type ThreadKey, threadName } from "../contracts/index.js";
 import { type AnswerResult, Run, type RunObserver } from "../run/index.js";
-import { OpenThread, Thread } from "../thread/index.js";
+import { isUnderWay, OpenThread, Thread } from "../thread/index.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Admit, type Current, type Decide, type Decision, Wait } from "./decision.js";
 import { Elsewhere } from "./elsewhere.js";
@@ -111,6 +111,18 @@ export class Dispatcher {
     return this.#waker.bringUpToDate(key);
   }
 
+  /** As `submit`, for what the engine does of itself. It waits its tenant's turn, and asks nobody's leave. */
+  inBackground(key: ThreadKey, decide: Decide<Decision | undefined>): Promise<void> {
+    return this.#waker.inTurn(key, decide);
+  }
+
+  /** Has `idle` wait for `work`, which must not reject. */
+  track(work: Promise<unknown>): void {
+    const { pending } = this.#waker;
+    const done: Promise<unknown> = work.then(() => pending.delete(done));
+    pending.add(done);
+  }
+
   /** Resolves when no decision is pending and no run is live. */
   async idle(): Promise<void> {
     for (;;) {
@@ -141,7 +153,7 @@ export class Dispatcher {
     return async ({ thread, live, open }) => {
       const { facts } = thread;
       if (live) facts.isCase = live.run.open.isCase;
-      const isAtWork = live ? live.run.isAtWork : facts.status === "running";
+      const isAtWork = live ? live.run.isAtWork : isUnderWay(thread.checkpoint);
       const permit = this.services.access.of(identity, { thread: facts, isAtWork });
       await permit.require(action);
       return decide({ thread, live, open, permit });

@@ -53,7 +53,7 @@ export class Waker {
 
   /** Starts a run if the thread needs one by itself. Resolves after that run's first commit. */
   async wake(key: ThreadKey): Promise<void> {
-    await this.#inTurn(key, async (current, leave) => {
+    await this.inTurn(key, async (current, leave) => {
       const { live } = current;
       if (live) return live.run.accepting ? { delivery: { inputs: [{ type: "claim" }] } } : undefined;
       return this.#ifDue(current, leave);
@@ -64,7 +64,7 @@ export class Waker {
 
   /** Starts a run if today's workflow gives a thread at rest something that is not stored yet. */
   bringUpToDate(key: ThreadKey): Promise<void> {
-    return this.#inTurn(key, async ({ thread, live, open }) =>
+    return this.inTurn(key, async ({ thread, live, open }) =>
       !live && thread.checkpoint && open().isDue(this.#services.clock.now())
         ? { delivery: { inputs: [] } }
         : undefined,
@@ -87,7 +87,7 @@ export class Waker {
     const persist = async (): Promise<void> => {
       for (let misses = 0; ; misses++) {
         try {
-          return await this.#inTurn(key, decide, true);
+          return await this.inTurn(key, decide, true);
         } catch (err) {
           if (!isMisplaced(err) && !isOverload(err) && !WaystateError.is(err, "STORE_FAILED")) {
             const effects = inputs.map(({ effect, outcome }) => ({
@@ -145,7 +145,7 @@ export class Waker {
     return { delivery: { inputs: [], falseStarts: earlier?.count } };
   }
 
-  #inTurn(
+  inTurn(
     key: ThreadKey,
     decide: (current: Current, leave: Leave) => ReturnType<Decide<Decision | undefined>>,
     handsIn = false,

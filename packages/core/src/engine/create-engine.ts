@@ -2,15 +2,13 @@ import {
   checkId,
   checkOptions,
   detached,
-  type ErrorCode,
-  type Identity,
   invalidOption,
   ownerOf,
   WaystateError,
   within,
 } from "../base/index.js";
 import type { StoreHost, ThreadKey } from "../contracts/index.js";
-import { cancel, Catalogue, type CloseOptions, Dispatcher, type Services } from "../dispatch/index.js";
+import { cancel, Catalogue, type CloseOptions, Dispatcher } from "../dispatch/index.js";
 import {
   allowedActions,
   answerFromInbox,
@@ -18,12 +16,14 @@ import {
   countThreads,
   delegate,
   deleteThread,
+  erase,
   fork,
   freeClaim,
   getClaim,
   getThread,
   getWorkflow,
   inboxStatus,
+  Links,
   listInbox,
   listThreads,
   listWorkflows,
@@ -38,37 +38,20 @@ import {
   startThread,
   terminate,
   type Termination,
+  Timetable,
   verify,
   watchInbox,
   watchThread,
 } from "../operations/index.js";
-import {
-  admit,
-  ClientStream,
-  EventQueue,
-  parseRequest,
-  relayEvents,
-  type RunRequest,
-  streamsOf,
-} from "../protocol/index.js";
+import { streamsOf } from "../protocol/index.js";
 import { type Callee, Forwarder, serveCall } from "../replicas/index.js";
 import { checkXState } from "../statechart/index.js";
 import { isNewerVersion, versionOf, type Workflow } from "../workflow/index.js";
+import { callWrappers } from "./call-wrappers.js";
 import { checkCloseOptions, ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
-import type { Engine, Inbox, RunOptions, SendOptions, StartOptions, ThreadRef } from "./engine.js";
+import type { Engine, Inbox, SendOptions, StartOptions, ThreadRef } from "./engine.js";
+import { runRequests } from "./run-requests.js";
 import { servicesOf } from "./services.js";
-
-/** These are about the request and not the thread, so they come before any stream. */
-const REFUSALS: ErrorCode[] = [
-  "FORBIDDEN",
-  "INVALID_REQUEST",
-  "THREAD_BUSY",
-  "ENGINE_CLOSED",
-  "INTERNAL",
-  "OVERLOADED",
-  "STORE_FAILED",
-  "TOO_MANY_REQUESTS",
-];
 
 const HEALTH_MS = 3000;
 /** With these, `close` takes at most 5 s longer than its runs and effects are given. */
@@ -82,78 +65,21 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkOptions("createEngine()", options, ENGINE_OPTIONS, invalidOption);
   checkXState();
   const catalogue = new Catalogue(options.workflows, { hasAuthorize: options.authorize !== undefined });
-  const services = servicesOf(options);
+  const services = servicesOf(options, (committed) => links.followSoon(committed));
   const { store, clock, logger, newId, scheduler } = services;
   const dispatcher = new Dispatcher(services, catalogue, streamsOf);
   const forwarder = new Forwarder(dispatcher.replicas);
+  const { explain, explained, reading } = callWrappers(services);
+  const { run, join } = runRequests({ dispatcher, catalogue, forwarder, keyOf, explain });
+  const links: Links = new Links(dispatcher, catalogue, (name, local, given) =>
+    forwarder.command(name, local, { ...given, identity: given.key }),
+  );
   let closing: Promise<void> | undefined;
 
   function keyOf({ workflow, threadId, identity, user }: ThreadRef): ThreadKey {
     const { name } = catalogue.find(workflow);
     checkId(threadId, "threadId");
     return { ...ownerOf(identity, user), workflow: name, threadId };
-  }
-
-  /** The store's errors and the workflow's have been classed where they arose, so any other is unforeseen. */
-  function explain(cause: unknown): WaystateError {
-    const error = WaystateError.from(
-      cause,
-      "INTERNAL",
-      "Something unforeseen went wrong. See the server's log.",
-    );
-    scheduler.metrics.refused(error);
-    if (error.cause !== undefined && error.code !== "INVALID_REQUEST")
-      logger.error({ code: error.code, err: error }, "A request failed");
-    return error;
-  }
-
-  function explained<Options, Result>(
-    call: (options: Options) => Promise<Result>,
-  ): (options: Options) => Promise<Result> {
-    return async (given) => {
-      try {
-        return await call(given);
-      } catch (cause) {
-        const { signal } = Object(given) as { signal?: AbortSignal };
-        throw signal?.aborted && cause === signal.reason ? cause : explain(cause);
-      }
-    };
-  }
-
-  /** For an operation that reads threads without the dispatcher. What it loads is on its caller's account. */
-  function reading<Options extends { identity: Identity }, Result>(
-    read: (services: Services, options: Options) => Promise<Result>,
-  ): (options: Options) => Promise<Result> {
-    return explained(async (given) => {
-      const footprint = scheduler.memory.footprint(ownerOf(given.identity));
-      try {
-        return await read({ ...services, footprint }, given);
-      } finally {
-        footprint.end();
-      }
-    });
-  }
-
-  function follow({ workflow, input, identity, cancelOnDisconnect }: RunOptions, events: EventQueue): void {
-    const served = catalogue.find(workflow);
-    const request = parseRequest(input, services, newId);
-    const key = keyOf({ workflow, identity, threadId: request.threadId });
-    const newStream = (): ClientStream => new ClientStream(request, events);
-    events.limit(services, key);
-    // Elsewhere the request can only join a run, which needs no other props. They may hold tokens.
-    const { event, rewindTo } = request.forwardedProps ?? {};
-    forwarder
-      .follow(
-        { ...request, forwardedProps: { event, rewindTo } },
-        identity,
-        () => admit(dispatcher, served, key, { request, identity, stream: newStream(), cancelOnDisconnect }),
-        (relayed, leave) => relayEvents(relayed, events, leave),
-      )
-      .catch((cause: unknown) => {
-        const error = explain(cause);
-        if (REFUSALS.includes(error.code)) events.fail(error);
-        else newStream().abort(error);
-      });
   }
 
   /** The operations that may need a thread's live run, as they work on this engine. */
@@ -170,18 +96,21 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     delegate: async (given: Parameters<Inbox["delegate"]>[0]) => delegate(dispatcher, catalogue.names, given),
   };
   const callee: Callee = {
-    commands,
+    commands: { ...commands, ...links.commands },
     explain,
     isLive: (key) => dispatcher.runs.get(key) !== undefined,
-    async join({ key, identity, request: given }, signal) {
-      const [request, events] = [given as RunRequest, new EventQueue()];
-      signal.addEventListener("abort", () => void events.return());
-      events.limit(services, key);
-      const caller = { request, identity, stream: new ClientStream(request, events) };
-      await admit(dispatcher, catalogue.find(key.workflow), key, caller, { joinOnly: true });
-      return events;
-    },
+    join,
   };
+
+  async function start({ threadId: given, ...rest }: StartOptions): ReturnType<Engine["start"]> {
+    const threadId = given ?? newId();
+    const { duplicate } = await forwarder.command("start", commands.start, {
+      ...rest,
+      threadId,
+      user: undefined,
+    });
+    return { threadId, duplicate: duplicate && threadId === given };
+  }
 
   const logged =
     (message: string, fields: object = {}) =>
@@ -196,7 +125,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     wake: (key) => detached(() => dispatcher.wake(key).catch(logged("A thread could not be woken", key))),
     notify: (json, tenant) =>
       detached(() =>
-        scheduler.hook(tenant, () => notify(json, store, options)).catch(logged("A hook failed")),
+        scheduler
+          .hook(tenant, () => notify(json, store, options, (stored) => links.follow(stored)))
+          .catch(logged("A hook failed")),
       ),
     changed: (change) => services.changes.announce(change),
     logger,
@@ -206,7 +137,12 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     },
     serve: (json, signal) => serveCall(callee, json, signal),
   };
+  const timetable = await Timetable.of(dispatcher, catalogue, options.schedules ?? [], start);
   await detached(() => store.open(host));
+  await within(
+    CHORES_MS,
+    detached(() => timetable.begin()),
+  );
   const looks = await detached(() =>
     Promise.all(catalogue.all.map((workflow) => applyDeploy(dispatcher, workflow))),
   );
@@ -219,6 +155,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 
   async function close(given: CloseOptions): Promise<void> {
     const chores = Promise.all([stopRetention?.(), applying]);
+    timetable.stop();
     await dispatcher.close(given);
     services.changes.close();
     await within(CHORES_MS, chores);
@@ -230,25 +167,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     logger,
     workflow: (name) => catalogue.find(name),
     admit: explained(({ identity }) => scheduler.request(identity)),
-    run(given) {
-      const events = new EventQueue();
-      try {
-        follow(given, events);
-      } catch (error) {
-        scheduler.metrics.refused(error);
-        events.fail(error);
-      }
-      return events;
-    },
-    start: explained(async ({ threadId: given, ...start }) => {
-      const threadId = given ?? newId();
-      const { duplicate } = await forwarder.command("start", commands.start, {
-        ...start,
-        threadId,
-        user: undefined,
-      });
-      return { threadId, duplicate: duplicate && threadId === given };
-    }),
+    run,
+    start: explained(start),
     send: explained(async (given) => {
       // The key makes a second attempt a repeat, which to this caller is no duplicate.
       const withKey = (sending: SendOptions): SendOptions => ({ ...sending, key: sending.key ?? newId() });
@@ -293,6 +213,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       get: explained((given) => getClaim(services, given)),
       free: explained((given) => freeClaim(dispatcher, given)),
     },
+    schedules: { list: explained(({ identity }) => timetable.list(identity)) },
+    erase: explained((given) => erase(dispatcher, given)),
     verify: () => verify(services, catalogue.all),
     checkHealth: explained<void, void>(async () => {
       if (closing) throw new WaystateError("ENGINE_CLOSED", "The server is stopping.");

@@ -14,7 +14,7 @@ import {
 } from "../base/index.js";
 import type { QueueLimits, Store } from "../contracts/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
-import type { Hooks } from "../operations/index.js";
+import type { Hooks, Schedule } from "../operations/index.js";
 import type { Metering, ResolveIdentity, TelemetryOptions } from "../run/index.js";
 import { BUDGET, type Budget, type Workflow } from "../workflow/index.js";
 
@@ -38,6 +38,8 @@ export interface EngineOptions<Served extends Workflow = Workflow> extends Limit
   budget?: Budget;
   /** The bounds of each queue that a task, a tool or an agent names. On PostgreSQL they hold for all replicas together. */
   queues?: Record<string, QueueLimits>;
+  /** Each starts a thread at the times of its `cron`. */
+  schedules?: readonly Schedule[];
   /** Deletes a finished thread this long after its last commit. No other thread is touched. Default: never. */
   retentionMs?: number;
   /** Default: the system's clock. */
@@ -66,6 +68,7 @@ export const ENGINE_OPTIONS: Rules<EngineOptions> = {
   quota: is.function,
   onUsage: is.function,
   queues: is.object,
+  schedules: is.list,
   inspect: is.either(is.function, is.object),
   logger: having("an object with debug, info, warn and error", "debug", "info", "warn", "error"),
   telemetry: is.options<TelemetryOptions>({

@@ -19,6 +19,7 @@ import type {
   Page,
   PageOptions,
   Release,
+  ScheduleStatus,
   Scope,
   Sending,
   Starting,
@@ -118,6 +119,11 @@ export interface Claims {
   free(options: { identity: Identity } & ClaimRelease): Promise<void>;
 }
 
+/** For an operator: the schedules whose threads are of their tenant. */
+export interface Schedules {
+  list(options: { identity: Identity }): Promise<{ items: ScheduleStatus[] }>;
+}
+
 /** The workflows that a person may know of. */
 export interface Directory {
   list(options: { identity: Identity }): Promise<Workflow[]>;
@@ -133,6 +139,7 @@ export interface Engine<Served extends Workflow = Workflow> {
   readonly threads: Threads;
   readonly inbox: Inbox<Served>;
   readonly claims: Claims;
+  readonly schedules: Schedules;
   /** The workflow with this name. Throws `UNKNOWN_WORKFLOW`. It checks nobody's access, as `directory` does. */
   workflow(name: string): Workflow;
   /**
@@ -156,6 +163,11 @@ export interface Engine<Served extends Workflow = Workflow> {
    * finish, and the thread is parked until its next input. In a case, the owner may stop only a reply.
    */
   cancel(options: ThreadRef & { runId: string }): Promise<boolean>;
+  /**
+   * For an operator: deletes every thread of a user of their tenant, and leaves of its audit trail only who did what and
+   * when. If it must keep some, such as one that is held, it erases the others and rejects with `CONFLICT`.
+   */
+  erase(options: { identity: Identity; user: string }): Promise<{ threads: number }>;
   /** Lists the stored threads that no longer fit their workflow. It changes nothing. */
   verify(): Promise<Misfit[]>;
   /** Rejects if the engine is closing, or the store cannot be read, or its latest commit has failed. */

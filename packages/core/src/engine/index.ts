@@ -7,6 +7,7 @@ export type {
   Engine,
   Inbox,
   RunOptions,
+  Schedules,
   SendOptions,
   StartOptions,
   ThreadRef,

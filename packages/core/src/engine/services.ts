@@ -10,7 +10,10 @@ import { type GuardedStore, guardStore } from "./guard-store.js";
 
 const MIB = 2 ** 20;
 
-export function servicesOf(options: EngineOptions): Services & { store: GuardedStore } {
+export function servicesOf(
+  options: EngineOptions,
+  onLinks: Services["onLinks"],
+): Services & { store: GuardedStore } {
   const {
     workflows,
     inspect,
@@ -39,6 +42,7 @@ export function servicesOf(options: EngineOptions): Services & { store: GuardedS
     ...limits,
     store,
     changes,
+    onLinks,
     clock,
     steady,
     newId: options.newId ?? randomUUID,

@@ -1,7 +1,8 @@
 import { type Identity, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
-import { type Dispatcher, Wait } from "../dispatch/index.js";
+import { type Dispatcher, type Services, Wait } from "../dispatch/index.js";
 import { firstEntry, type Thread, unheard, unusedClaims } from "../thread/index.js";
+import { endThread } from "./terminate.js";
 
 export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, identity: Identity): Promise<void> {
   return dispatcher.exclusively<void>({ key, identity, action: "delete" }, async ({ thread, live }) => {
@@ -14,22 +15,26 @@ export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, identity: I
         "A held thread cannot be deleted until an operator has released or terminated it.",
       );
     }
-    return remove(thread, identity);
+    return remove(dispatcher.services, thread, identity);
   });
 }
 
 /** The entry names the thread's first message, by which a page that still holds the conversation is known. */
-export async function remove(thread: Thread, { user: by }: Identity): Promise<void> {
+export async function remove({ hooks }: Services, thread: Thread, { user: by }: Identity): Promise<void> {
   // A greeting that the client has brought may open its next thread too.
   const first = await firstEntry(
     thread.transcript,
     ({ message: { role }, sent, hidden }) => role === "user" || (role === "assistant" && !sent && !hidden),
   );
+  const { stored } = thread;
+  // A delete tells nobody, so a thread whose end somebody waits for is ended first.
+  if (stored.life.status !== "finished" && (stored.parent ?? stored.children ?? hooks.onFailed))
+    await endThread(thread, "This thread was deleted before its end.");
   thread.journal.freedClaims = unusedClaims(thread.stored);
   return thread.delete({
     action: "delete",
     by,
     ...(first && { firstMessageId: first.message.id }),
-    ...unheard(thread.stored),
+    ...unheard(stored),
   });
 }

@@ -131,7 +131,9 @@ async function refusalOf(
 
 async function repeatsEffect({ thread, machine, ledger }: OpenThread, store: Store): Promise<boolean> {
   const underWay = [...machine.leaves.values()].some(
-    (leaf) => isLeaf(leaf, "work") && leaf.traits.leaf.effect && ledger.get(leaf.id)?.status !== "done",
+    (leaf) =>
+      (isLeaf(leaf, "work") ? leaf.traits.leaf.effect : isLeaf(leaf, "child")) &&
+      ledger.get(leaf.id)?.status !== "done",
   );
   // The fork would never hear how these ended, and could do their work again.
   const hasOrphans = ledger.orphans.length > 0;
@@ -157,7 +159,7 @@ function renewed(
     }
     const id = newId();
     const known = ledger.get(leaf.id);
-    if (isLeaf(leaf, "work") && known?.status === "done")
+    if (!isLeaf(leaf, "pause") && known?.status === "done")
       kept.push({ id, status: "done", output: known.output });
     return { ...record, id };
   }
@@ -174,6 +176,7 @@ function renewed(
     tree: { root: renew(machine.record.root), timers, fired: machine.record.fired },
     ledger: kept,
     questions: {},
+    cancelled: stored.children && true,
     queue: stored.queue.filter(({ type }) => type === "message"),
     life: machine.finished ? { status: "finished" } : { status: "parked", asleep: true },
   };

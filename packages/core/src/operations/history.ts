@@ -8,6 +8,7 @@ import {
   lastEntry,
   readEntry,
   readEntryAsOwner,
+  type Relative,
   type Transition,
 } from "../thread/index.js";
 import { isoTime, type Page, type PageOptions, readPage } from "./paging.js";
@@ -21,6 +22,8 @@ export interface HistoryItem {
   runId: string;
   status: ThreadStatus;
   transitions: Transition[];
+  /** The child threads that it started. */
+  children?: Relative[];
   /** For a rewind: the revision that it went back to, or 0 for the start. The commits between the two are undone. */
   rewoundTo?: number;
 }
@@ -41,13 +44,14 @@ export async function readHistory(
     options,
     (query) => services.store.history(key, query),
     ({ cursor, at, json }) => {
-      const { runId, status, transitions = [], rewoundTo } = fromStored<CommitLog>(json);
+      const { runId, status, transitions = [], children, rewoundTo } = fromStored<CommitLog>(json);
       return {
         revision: cursor,
         at: isoTime(at),
         runId,
         status,
         transitions,
+        ...(children && { children }),
         ...(rewoundTo !== undefined && { rewoundTo }),
       };
     },

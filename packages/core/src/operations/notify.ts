@@ -1,6 +1,6 @@
-import type { ErrorCode, Json } from "../base/index.js";
+import { type ErrorCode, type Json, within } from "../base/index.js";
 import type { Store, ThreadKey } from "../contracts/index.js";
-import { fromStored, type Notification } from "../thread/index.js";
+import { fromStored, type Link, type Notification } from "../thread/index.js";
 import { inboxItem, type InboxItem } from "./inbox.js";
 
 /** Each is called at least once, soon after the commit, and again later for as long as it throws. */
@@ -21,33 +21,30 @@ export interface Hooks {
 /** Only so many hooks are called at once, so one that hangs must not keep the others waiting for ever. */
 const HOOK_TIMEOUT_MS = 20_000;
 
-/** Calls the hook that a stored notification is for. */
-export async function notify(json: string, store: Store, hooks: Hooks): Promise<void> {
-  const notification = fromStored<Notification>(json);
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise((_, reject) => {
-    timer = setTimeout(
-      () => reject(new Error(`The hook took over ${HOOK_TIMEOUT_MS} ms.`)),
-      HOOK_TIMEOUT_MS,
-    ).unref();
-  });
-  async function call(): Promise<unknown> {
-    if (notification.type === "held")
-      return hooks.onHeld?.({ ...notification.key, code: notification.code, message: notification.message });
+/** Does what a stored notification is for. */
+export async function notify(
+  json: string,
+  store: Store,
+  hooks: Hooks,
+  follow: (links: Link[]) => Promise<void>,
+): Promise<void> {
+  async function call(notification: Notification): Promise<unknown> {
+    if (notification.type === "links") return follow(notification.links);
+    if (notification.type === "interrupt") {
+      const { id, reminder } = notification;
+      const row = await store.interrupt(id);
+      return (
+        row &&
+        hooks.onInterrupt?.({ ...inboxItem(row.key, fromStored(row.json)), ...(reminder && { reminder }) })
+      );
+    }
+    const { key } = notification;
     if (notification.type === "completed")
-      return hooks.onCompleted?.({ ...notification.key, output: notification.output });
-    if (notification.type === "failed")
-      return hooks.onFailed?.({
-        ...notification.key,
-        code: notification.code,
-        message: notification.message,
-      });
-    const row = await store.interrupt(notification.id);
-    const { reminder } = notification;
-    return (
-      row &&
-      hooks.onInterrupt?.({ ...inboxItem(row.key, fromStored(row.json)), ...(reminder && { reminder }) })
-    );
+      return hooks.onCompleted?.({ ...key, output: notification.output });
+    if (notification.type === "held")
+      return hooks.onHeld?.({ ...key, code: notification.code, message: notification.message });
+    return hooks.onFailed?.({ ...key, code: notification.code, message: notification.message });
   }
-  await Promise.race([call(), timeout]).finally(() => clearTimeout(timer));
+  if (!(await within(HOOK_TIMEOUT_MS, call(fromStored(json)), { ref: false })))
+    throw new Error(`The hook took over ${HOOK_TIMEOUT_MS} ms.`);
 }

@@ -1,20 +1,18 @@
 import { cloneJson, type Json, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import type { Dispatcher } from "../dispatch/index.js";
-import { traitsOf } from "../statechart/index.js";
 import { outputOf } from "../thread/index.js";
-import type { Workflow } from "../workflow/index.js";
+import { isOutputPrivate, type Workflow } from "../workflow/index.js";
 import { followThread, type Watching } from "./watch.js";
 
 /** Waits for the machine's output, through every retry and pause. It holds no thread in memory meanwhile. */
 export async function resultOf(
   dispatcher: Dispatcher,
-  { machine }: Workflow,
+  workflow: Workflow,
   key: ThreadKey,
   { identity, signal }: Watching,
 ): Promise<Json | undefined> {
-  const traits = traitsOf(machine);
-  const isPrivate = traits.hidden === true || traits.private === true || traits.output === "private";
+  const isPrivate = isOutputPrivate(workflow);
   const ends = await followThread(dispatcher, key, { identity, signal, trusted: true }, async (thread) => {
     const { stored, facts } = thread;
     const { life } = stored;

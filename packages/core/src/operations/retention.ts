@@ -1,6 +1,7 @@
 import { WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, isMisplaced } from "../dispatch/index.js";
+import { isAwaited } from "./child-steering.js";
 import { remove } from "./delete-thread.js";
 
 const BATCH = 100;
@@ -60,7 +61,8 @@ async function expire(dispatcher: Dispatcher, key: ThreadKey, before: number): P
   try {
     return await dispatcher.exclusively({ key, identity, action: "delete" }, async ({ thread, live }) => {
       if (live || thread.checkpoint?.life.status !== "finished" || thread.at >= before) return false;
-      await remove(thread, identity);
+      if (await isAwaited(dispatcher.services, thread)) return false;
+      await remove(dispatcher.services, thread, identity);
       return true;
     });
   } catch (error) {

@@ -2,7 +2,7 @@ import type { UserMessage } from "@ag-ui/core";
 import { checkSize, type Identity, type Json, jsonSize, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import type { Decision, Dispatcher, Services } from "../dispatch/index.js";
-import { deletionsOf, messageReceipt, openAnew, type OpenThread, type Thread } from "../thread/index.js";
+import { type Checkpoint, deletionsOf, messageReceipt, openAnew, type Thread } from "../thread/index.js";
 import type { GivenInput, Workflow } from "../workflow/index.js";
 
 /** What a thread with no client starts from. */
@@ -49,12 +49,23 @@ export async function firstRun(
   services: Services,
   workflow: Workflow,
   thread: Thread,
-  { identity, message: content, ...given }: GivenInput & { identity: Identity; message?: string },
-): Promise<Decision & { open: OpenThread }> {
+  {
+    identity,
+    message: content,
+    input,
+    trusted,
+    ...family
+  }: GivenInput & Pick<Checkpoint, "parent" | "case"> & { identity: Identity; message?: string },
+): Promise<Decision> {
   const { newId } = services;
   const message: UserMessage | undefined = content ? { id: newId(), role: "user", content } : undefined;
   const run = { identity, threadId: thread.key.threadId, runId: newId(), forwardedProps: undefined };
-  const open = await openAnew(services, workflow, thread, { run, message, given });
+  const open = await openAnew(services, workflow, thread, {
+    run,
+    message,
+    given: { input, trusted },
+    ...family,
+  });
   if (message) thread.transcript.append({ message, sent: true });
   // Nobody could send it again, so it is flushed, and no rewind takes it back.
   thread.journal.marks.push("event");

@@ -2,7 +2,7 @@ import { checkSize, type Identity, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, Elsewhere, Wait } from "../dispatch/index.js";
 import { stoppedTree } from "../statechart/index.js";
-import { nextLife, unheard, unusedClaims } from "../thread/index.js";
+import { nextLife, type Thread, unheard, unusedClaims } from "../thread/index.js";
 
 /** Why a thread is ended. */
 export interface Termination {
@@ -28,19 +28,32 @@ export async function terminate(
       return new Wait(live.ended);
     }
     if (thread.runner) throw new Elsewhere(key, thread.runner);
-    const { stored } = thread;
-    if (stored.life.status === "finished")
+    if (thread.stored.life.status === "finished")
       throw new WaystateError("CONFLICT", "This thread has ended already.");
-
-    thread.journal.audit.push({ action: "terminate", by: identity.user, reason, ...unheard(stored) });
-    thread.journal.marks.push("answer");
-    thread.journal.freedClaims = unusedClaims(stored);
-    const life = nextLife(stored.life, {
-      type: "terminate",
-      error: { code: "TERMINATED", message: MESSAGE },
-    });
-    const { grants: _, recordedYeses: __, ...kept } = stored;
-    const ended = { ...kept, life, tree: stoppedTree(stored.tree), ledger: [], questions: {}, queue: [] };
-    return thread.commit(ended, { flush: true, pauses: [] });
+    return endThread(thread, MESSAGE, { by: identity.user, reason });
   });
+}
+
+/** For a thread with no live run, under its lock. */
+export function endThread(
+  thread: Thread,
+  message: string,
+  audit?: { by: string; reason: string },
+): Promise<void> {
+  const { stored, journal } = thread;
+  if (audit) journal.audit.push({ action: "terminate", ...audit, ...unheard(stored) });
+  journal.marks.push("answer");
+  journal.freedClaims = unusedClaims(stored);
+  const life = nextLife(stored.life, { type: "terminate", error: { code: "TERMINATED", message } });
+  const gone = { grants: undefined, recordedYeses: undefined, children: undefined, cancelled: undefined };
+  const ended = {
+    ...stored,
+    ...gone,
+    life,
+    tree: stoppedTree(stored.tree),
+    ledger: [],
+    questions: {},
+    queue: [],
+  };
+  return thread.commit(ended, { flush: true, pauses: [] });
 }

@@ -13,6 +13,7 @@ import type { Services } from "../dispatch/index.js";
 import { isLeaf, type Leaf } from "../statechart/index.js";
 import {
   type Checkpoint,
+  childrenIn,
   type Effect,
   errorOf,
   fitting,
@@ -21,6 +22,7 @@ import {
   MAX_READ_BYTES,
   OpenThread,
   outlineOfInterrupt,
+  type Relative,
   shownMessages,
   statesOf,
   Thread,
@@ -48,6 +50,10 @@ export interface ThreadDetail extends Omit<ThreadSummary, "createdAt"> {
   interrupts: Interrupt[];
   /** What a run's last event would ask of the caller: which of `interrupts` to answer, and which calls to give a result for. */
   pending: { interruptIds: string[]; toolCallIds: string[] };
+  /** The thread that has started it with `childThread`. */
+  parent?: Relative;
+  /** The child threads that it waits for. Its history names the earlier ones. */
+  children: Relative[];
   /** Why it is failed, held or was ended. `idempotencyKey` says which of `effects` a retry would act on. */
   error?: { code: ErrorCode; message: string; idempotencyKey?: string };
   /** The effects that have started, and whose outcome the machine has not taken. Only an operator sees those of a case, or any `input`. */
@@ -104,6 +110,8 @@ export async function getThread(
       interruptIds: theirs.flatMap(({ id, question }) => (question.callId === undefined ? id : [])),
       toolCallIds: theirs.flatMap(({ question }) => question.callId ?? []),
     },
+    ...(stored.parent && { parent: { ...stored.parent } }),
+    children: childrenIn(stored),
     ...(error && { error: { code: error.code, message: error.message, ...blame } }),
     effects: ledger.flatMap(({ id, effect }) => {
       if (!effect || !isShown(effect)) return [];

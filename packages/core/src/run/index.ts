@@ -11,3 +11,4 @@ export { Run, type RunServices } from "./run.js";
 export type { TelemetryOptions } from "./tracing.js";
 export type { ResolveIdentity } from "./resolve-owner.js";
 export { objectionToDeputy } from "./delegation.js";
+export type { ChildInput } from "./input.js";

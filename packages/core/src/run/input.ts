@@ -45,11 +45,20 @@ export interface DelegateInput {
   to: string;
 }
 
+/** How a child thread has ended. */
+export interface ChildInput {
+  type: "child";
+  /** That of its leaf. */
+  id: string;
+  outcome: StoredOutcome;
+}
+
 /** Everything that can move a thread from outside. It has been checked, so taking it cannot be refused. */
 export type Input =
   | { type: "state"; state: JsonObject }
   | { type: "answer"; answer: CheckedAnswer }
   | DelegateInput
+  | ChildInput
   | { type: "event"; event: OutsideEvent }
   | { type: "message"; message: UserMessage }
   /** Sets waiting work going, as a resent answer does. */

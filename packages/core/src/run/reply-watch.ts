@@ -33,7 +33,7 @@ export class ReplyWatch {
 
   takes(inputs: Input[]): void {
     this.#onlyReplies &&= inputs.every((input) => {
-      if (input.type !== "answer") return input.type !== "event" && input.type !== "release";
+      if (input.type !== "answer") return !["event", "release", "child"].includes(input.type);
       const pause = this.#open.pauses.find(input.answer.id);
       return pause !== undefined && isFrontendCall(pause.question);
     });

@@ -134,6 +134,11 @@ export class Run {
     return !this.accepting || this.#stopping || this.#onTrial || (machine.halted && overdue);
   }
 
+  /** Whether it has been told to stop, and only waits for its effects. */
+  get isStopping(): boolean {
+    return this.#stopping;
+  }
+
   /** Whether it only tries again what had failed, with nobody waiting. */
   get isRetry(): boolean {
     return this.#setting.resumed && this.first.inputs.length === 0;
@@ -178,8 +183,8 @@ export class Run {
       );
     this.#reply.takes(inputs);
     const { promise, ready } = this.#unacknowledged.add();
-    const cancels = inputs.some(({ type }) => type === "cancel");
-    this.#stopping ||= cancels;
+    const cancel = inputs.find((input) => input.type === "cancel");
+    this.#stopping ||= cancel !== undefined;
     this.#setting.attended ||= client !== undefined;
     if (client) this.#ids.add(client.runId);
     this.open.thread.claim(receipts);
@@ -188,7 +193,8 @@ export class Run {
     if (delivery === this.first) reporter.afterCommit({ type: "accepted", delivery });
     this.#jobs.push(async () => {
       if (delivery !== this.first) reporter.afterCommit({ type: "accepted", delivery });
-      if (cancels) this.#stop("cancel");
+      // The owner of a case may stop a reply, and not the work that its children are doing.
+      if (cancel) this.#stop("cancel", { withChildren: !(cancel.ifReply && this.open.isCase) });
       const wasHalted = this.open.machine.halted;
       const answers = await takeInput(delivery, this.#takers, this.#services.clock.now());
       this.#circumstances.answered ||= answers.includes("settled");
@@ -334,6 +340,7 @@ export class Run {
 
     const workWaits = work.waits;
     open.live({ type: "move", workWaits, finished: machine.finished });
+    open.children.cancelled &&= hasStopped(open.life);
     if (open.queue.length === 0 || workWaits || machine.halted || !this.#isIdle(clock.now())) return;
     for (const type of dropEvents(open)) {
       reporter.notice(
@@ -347,15 +354,17 @@ export class Run {
     }
   }
 
-  #stop(reason: StopReason): void {
+  #stop(reason: StopReason, { withChildren = false } = {}): void {
     const { open } = this;
     const isStopping = open.life.status === "running" && open.life.stopping !== undefined;
-    const { machine, ledger } = open;
+    const { machine, ledger, children } = open;
     const cancels = reason === "cancel";
+    const isOver = this.#isAtRest() && !(withChildren && children.open.length > 0);
     // A run that has failed still waits for its effects, and a cancel then keeps it from being tried again.
-    if (!isStopping && !(cancels && machine.fault) && (machine.halted || this.#isAtRest())) return;
+    if (!isStopping && !(cancels && machine.fault) && (machine.halted || isOver)) return;
     open.live({ type: "stop", reason });
     machine.halt();
+    children.cancelled ||= withChildren;
     if (cancels) ledger.cancel();
     else open.recoveries = undefined;
     this.#cancelled ||= cancels && !machine.fault;

@@ -31,7 +31,7 @@ export function startRun(
   const supplied = released && release(open, released);
   for (const input of inputs) if (input.type === "outcome" && takeLateOutcome(open, input)) releaseAll(open);
   const before = open.life;
-  open.live({ type: "start", withInput: inputs.some(({ type }) => type !== "outcome") });
+  open.live({ type: "start", withInput: inputs.some(({ type }) => type !== "outcome" && type !== "child") });
   const { life } = open;
   const isRecovery = life.status === "running" && (before.status === "running" || falseStarts > 0);
   open.recoveries = isRecovery ? (open.recoveries ?? 0) + falseStarts + 1 : undefined;
@@ -63,7 +63,8 @@ function giveUp({ machine, recoveries }: OpenThread, leaf?: Leaf): void {
   machine.fail({ error: new WaystateError("CRASH_LOOP", message), leaf, forOperator: true });
 }
 
-function releaseAll({ ledger }: OpenThread): void {
+function releaseAll({ ledger, children }: OpenThread): void {
+  children.cancelled = false;
   ledger.cancelRetries();
   for (const { id } of ledger.work("waiting")) ledger.release(id);
 }

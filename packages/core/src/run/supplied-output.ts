@@ -21,7 +21,7 @@ export async function checkFollowers({ workflow }: OpenThread, leaves: Leaf[]): 
     } of leaves)
       await (leaf.type === "pause"
         ? leaf.ask(input, workflow.options.confirmation)
-        : leaf.checkInput?.(input, name));
+        : leaf.type === "work" && leaf.checkInput?.(input, name));
   } catch (cause) {
     throw refusal(cause);
   }

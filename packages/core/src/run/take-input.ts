@@ -1,9 +1,9 @@
 import type { UserMessage } from "@ag-ui/core";
 import type { Leaf } from "../statechart/index.js";
-import { type OpenThread, restingLife } from "../thread/index.js";
+import { type OpenThread, restingLife, reviveOutcome } from "../thread/index.js";
 import { takeDelegation } from "./delegation.js";
 import { catchUp } from "./event-offers.js";
-import type { AnswerResult, Delivery } from "./input.js";
+import type { AnswerResult, ChildInput, Delivery } from "./input.js";
 import type { MessageOffers } from "./message-offers.js";
 import { closedNotice, hasOpenApproval, lockedNotice, type InputNotice } from "./notices.js";
 import type { PauseCalls } from "./pause-calls.js";
@@ -51,11 +51,20 @@ export async function takeInput(
       catchUp(open, work, now);
     } else if (input.type === "message") await takeMessage(input.message, goesOn, takers);
     else if (input.type === "delegate") results.push(takeDelegation(input, open));
+    else if (input.type === "child") goesOn = takeChild(input, open) || goesOn;
     else if (input.type === "continue") goesOn = true;
     else if (input.type === "claim") thread.mustCommit = true;
   }
   if (goesOn) work.release({ effects: true });
   return results;
+}
+
+/** Returns whether it sets waiting work going, as an event does. It does not take back a cancel. */
+function takeChild({ id, outcome }: ChildInput, { machine, ledger, children }: OpenThread): boolean {
+  if (!ledger.isOpen(id)) return false;
+  ledger.settle(id, reviveOutcome(outcome));
+  if (children.cancelled) for (const leaf of ledger.work("ready")) ledger.postpone(leaf.id);
+  return !children.cancelled && !machine.halted;
 }
 
 async function takeMessage(message: UserMessage, goesOn: boolean, takers: InputTakers): Promise<void> {

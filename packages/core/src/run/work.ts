@@ -50,7 +50,7 @@ export class Work {
 
   /** Whether any work waits for input, or will once its doubt is settled. */
   get waits(): boolean {
-    return this.#doubts.holdsWork || this.waiting.length > 0;
+    return this.#doubts.holdsWork || this.waiting.length > 0 || this.#open.children.arePaused;
   }
 
   /** The leaves that may start, as far as the machine is concerned. */
@@ -83,6 +83,7 @@ export class Work {
   release({ effects }: { effects: boolean }): boolean {
     const released = this.waiting.filter((leaf) => effects || !leaf.traits.leaf.effect);
     this.#doubts.released ||= effects;
+    if (effects) this.#open.children.cancelled = false;
     for (const { id } of released) this.#open.ledger.release(id);
     return released.length > 0;
   }

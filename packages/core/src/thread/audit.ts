@@ -43,6 +43,23 @@ const OUTLINE = [
   "taken",
   "from",
   "revision",
+  "erased",
+];
+
+/** All that an erasure leaves of an entry: who did what, in words of Waystate's own. The last keeps an open page from sending the conversation again. */
+const AFTER_ERASURE = [
+  "action",
+  "by",
+  "onBehalfOf",
+  "to",
+  "result",
+  "status",
+  "approved",
+  "release",
+  "code",
+  "found",
+  "taken",
+  "firstMessageId",
 ];
 
 const MAX_SUPPLANTED = 100;
@@ -74,6 +91,11 @@ export function readEntryAsOwner(json: string, thread: ThreadFacts): AuditEntry 
   return Object.fromEntries(
     Object.entries(entry).filter(([field]) => !withheld || OUTLINE.includes(field)),
   ) as AuditEntry;
+}
+
+export function outlineOfEntry(json: string): string {
+  const kept = Object.entries(readEntry(json)).filter(([field]) => AFTER_ERASURE.includes(field));
+  return toStored({ ...Object.fromEntries(kept), erased: true });
 }
 
 /** Whose audit trail is read, and on which account. */

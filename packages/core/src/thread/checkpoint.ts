@@ -63,6 +63,12 @@ export type Checkpoint = {
   supplants?: string[];
   /** By interrupt id. */
   questions: Record<string, Question>;
+  /** The workflow of each child thread that it waits for, by the id of that thread. */
+  children?: Record<string, string>;
+  /** It has stopped for a cancel that also holds for its children. */
+  cancelled?: true;
+  /** The thread that has started it with `childThread`. */
+  parent?: { workflow: string; threadId: string };
   /** In the order of arrival. */
   queue: Queued[];
   /** The position that the next message will have. */
@@ -143,6 +149,14 @@ export function wakeTime({ life, tree, ledger, questions }: Checkpoint): number 
 /** Whether a thread with no live run needs one, whether or not a client asks. */
 export function isDue(checkpoint: Checkpoint, now: number): boolean {
   return checkpoint.life.status === "running" || (wakeTime(checkpoint) ?? Infinity) <= now;
+}
+
+/** Whether it has work that a cancel would stop, in a run or in child threads. */
+export function isUnderWay(checkpoint: Checkpoint | undefined): boolean {
+  return (
+    checkpoint?.life.status === "running" ||
+    (checkpoint?.children !== undefined && !checkpoint.cancelled && checkpoint.life.status !== "held")
+  );
 }
 
 /** Whether an effect that may change something is recorded as under way. */

@@ -8,6 +8,7 @@ export {
   deletionsOf,
   supplanted,
   mayBeCase,
+  outlineOfEntry,
   readEntry,
   readEntryAsOwner,
   storeEntry,
@@ -18,11 +19,13 @@ export {
   type Checkpoint,
   eventTypes,
   isDue,
+  isUnderWay,
   type OutsideEvent,
   unheard,
   unusedClaims,
   wakeTime,
 } from "./checkpoint.js";
+export { childrenIn, type Link, type Relative } from "./children.js";
 export { defaultKey } from "./default-key.js";
 export { digestOf, overlaid } from "./digests.js";
 export { spendGrants } from "./effect-grants.js";

@@ -32,6 +32,8 @@ export type CommitLog = {
   status: ThreadStatus;
   transitions?: Transition[];
   marks?: Mark[];
+  /** The child threads that it starts. */
+  children?: { workflow: string; threadId: string }[];
   /** On an engine's first commit after reading the thread. It tells two engines' equal commits apart. */
   writer?: string;
   /** For a rewind: the revision that it went back to, or 0 for the start. */

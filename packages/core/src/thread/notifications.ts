@@ -9,6 +9,7 @@ import {
   type ThreadKey,
 } from "../contracts/index.js";
 import type { Checkpoint } from "./checkpoint.js";
+import type { Link } from "./children.js";
 import { ends, outputOf } from "./ending.js";
 import { interruptOf } from "./interrupts.js";
 import type { CommitLog } from "./journal.js";
@@ -29,6 +30,7 @@ export function storedInterrupt(pause: OpenPause, reader?: { forOwner: boolean }
 }
 
 export type Notification =
+  | { type: "links"; links: Link[] }
   | { type: "interrupt"; id: string; reminder?: number }
   | { type: "held"; key: ThreadKey; code?: ErrorCode; message?: string }
   | { type: "completed"; key: ThreadKey; output?: Json }
@@ -38,7 +40,7 @@ export type Notification =
 export function notificationsOf(
   { key, checkpoint: last }: { key: ThreadKey; checkpoint: Checkpoint | undefined },
   next: Checkpoint,
-  { pauses, log }: { pauses: OpenPause[]; log: CommitLog },
+  { pauses, log, links }: { pauses: OpenPause[]; log: CommitLog; links: Link[] },
   hooks: ThreadServices["hooks"],
 ): Pick<Commit, "openInterrupts" | "closeInterrupts" | "inboxes" | "notifications"> {
   const [before, after] = [answerable(last), answerable(next)];
@@ -68,6 +70,7 @@ export function notificationsOf(
       notifications.push({ type: "failed", key, code: error.code, message: error.message });
     if (!error && hooks.onCompleted) notifications.push({ type: "completed", key, output: outputOf(next) });
   }
+  if (links.length > 0) notifications.push({ type: "links", links });
   const closeInterrupts = Object.keys(before).filter((id) => !after[id]);
   const touched = [...closeInterrupts, ...changed.map(({ id }) => id)];
   return {

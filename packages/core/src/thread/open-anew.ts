@@ -2,11 +2,12 @@ import type { UserMessage } from "@ag-ui/core";
 import { cloneJson, type JsonObject, workflowFailure } from "../base/index.js";
 import type { RunInfo } from "../contracts/index.js";
 import { type GivenInput, machineInput, type Workflow } from "../workflow/index.js";
+import type { Checkpoint } from "./checkpoint.js";
 import { OpenThread } from "./open-thread.js";
 import type { ThreadServices } from "./thread-services.js";
 import type { Thread } from "./thread.js";
 
-interface Beginning {
+interface Beginning extends Pick<Checkpoint, "parent" | "case"> {
   run: RunInfo;
   message: UserMessage | undefined;
   /** Values that the client has given to editable fields. */
@@ -29,6 +30,8 @@ export async function openAnew(
       input,
       seed: cloneJson(seed),
       runId,
+      parent: beginning.parent,
+      case: beginning.case,
       roles: identity.roles && [...identity.roles],
     });
   } catch (cause) {

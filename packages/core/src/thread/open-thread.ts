@@ -10,6 +10,7 @@ import { asksOthers, type Listing } from "../contracts/index.js";
 import type { ActorRecord } from "../statechart/index.js";
 import { isListed, listingOf, migrated, versionOf, type Workflow } from "../workflow/index.js";
 import { type Checkpoint, isDue, postponed, type Queued, sizeOf } from "./checkpoint.js";
+import { Children } from "./children.js";
 import { grantsFrom } from "./format-1-grants.js";
 import type { Grant } from "./grant.js";
 import { Ledger } from "./ledger.js";
@@ -20,7 +21,7 @@ import type { ThreadServices } from "./thread-services.js";
 import type { Thread } from "./thread.js";
 
 /** What a new machine starts from. */
-export type Opening = Fresh & Pick<Checkpoint, "runId" | "roles">;
+export type Opening = Fresh & Pick<Checkpoint, "runId" | "roles" | "parent" | "case">;
 
 /** A thread with its machine in memory. Nothing in it moves until a run drives it. */
 export class OpenThread {
@@ -30,8 +31,10 @@ export class OpenThread {
   readonly machine: Machine;
   readonly ledger: Ledger;
   readonly pauses: Pauses;
+  readonly children: Children;
   /** Whether a deploy has given it a deadline or a rule that is not stored yet. */
   readonly isOutOfDate: boolean;
+  parent: Checkpoint["parent"];
   supplants: Checkpoint["supplants"];
   approved: Checkpoint["approved"];
   queue: Queued[];
@@ -64,10 +67,11 @@ export class OpenThread {
     this.activities = stored?.activities ?? {};
     this.recoveries = stored?.recoveries;
     // No rewind takes these back.
-    const latest = thread.checkpoint ?? stored;
-    this.learnt = latest?.learnt;
-    this.supplants = latest?.supplants;
-    this.#isCase = latest?.case === true;
+    const latest: Partial<Checkpoint> = thread.checkpoint ?? from;
+    this.parent = latest.parent;
+    this.learnt = latest.learnt;
+    this.supplants = latest.supplants;
+    this.#isCase = latest.case === true;
     const since = "asleep" in this.#life ? services.clock.now() : thread.at;
     try {
       const start = "tree" in from ? restoring(workflow, from, since) : from;
@@ -79,6 +83,7 @@ export class OpenThread {
       );
     }
     this.ledger = new Ledger(this.machine, thread.journal, stored?.ledger ?? []);
+    this.children = new Children(this.machine, this.ledger, stored);
     this.pauses = new Pauses(
       this.machine,
       this.ledger,
@@ -106,9 +111,11 @@ export class OpenThread {
     });
   }
 
-  /** Whether it has ever asked somebody other than its owner. */
+  /** Whether it has ever asked somebody other than its owner, or has had a child that may. */
   get isCase(): boolean {
-    return (this.#isCase ||= this.pauses.open.some(({ question }) => asksOthers(question, this.thread.key)));
+    return (this.#isCase ||=
+      this.pauses.open.some(({ question }) => asksOthers(question, this.thread.key)) ||
+      this.children.open.some(({ traits }) => traits.leaf.asksOthers));
   }
 
   /** What lists show of it, if its workflow says. After a fault, the context may be that of a move which was discarded. */
@@ -147,6 +154,9 @@ export class OpenThread {
       voters: pauses.voters.length > 0 ? pauses.voters : undefined,
       supplants: this.supplants,
       questions: pauses.capture(),
+      children: this.children.capture(),
+      cancelled: this.children.cancelled || undefined,
+      parent: this.parent,
       messages: thread.transcript.length,
       queue: this.queue,
       activities: this.activities,

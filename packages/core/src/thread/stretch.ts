@@ -20,7 +20,7 @@ export function isRoutine(before: Checkpoint, next: Checkpoint, log: CommitLog, 
   const { audit, messages, receipts, openInterrupts, closeInterrupts } = writes;
   return (
     [audit, messages, receipts, openInterrupts, closeInterrupts].every(({ length }) => length === 0) &&
-    (writes.dropMessagesFrom ?? writes.freeClaims ?? log.rewoundTo) === undefined &&
+    (writes.dropMessagesFrom ?? writes.freeClaims ?? log.rewoundTo ?? log.children) === undefined &&
     (log.marks ?? []).every((mark) => mark === "effect") &&
     (log.status === "running" || log.status === "waiting") &&
     before.version === next.version &&

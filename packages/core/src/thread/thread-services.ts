@@ -2,6 +2,7 @@ import type { InspectionEvent } from "xstate";
 import type { Clock, Logger } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
 import type { Store } from "../contracts/index.js";
+import type { Link } from "./children.js";
 
 /** What a thread needs of its engine. */
 export interface ThreadServices {
@@ -14,6 +15,8 @@ export interface ThreadServices {
   maxMemoryBytes: number;
   /** Where to count what is read, for one request or run. */
   footprint?: Footprint;
+  /** Called after each commit that has any, so that they need not wait for the store to hand them back. */
+  onLinks: (links: Link[]) => void;
   /** A commit stores a notification only for a hook that exists. */
   hooks: Partial<Record<"onInterrupt" | "onHeld" | "onCompleted" | "onFailed", unknown>>;
 }

@@ -6,6 +6,7 @@ import type { Appearance, Commit, Fence, Listing, StoredThread, ThreadKey } from
 import { changeOfAppearance, statesOf } from "./appearance.js";
 import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
 import { type Checkpoint, runsEffect, sizeOf, wakeTime } from "./checkpoint.js";
+import { linksOf, newChildren } from "./children.js";
 import { CommitWriter } from "./commit-writer.js";
 import { stillTold } from "./ending.js";
 import { votesFrom } from "./format-1-votes.js";
@@ -185,15 +186,19 @@ export class Thread {
       return;
 
     this.mustCommit = false;
+    const children = newChildren(before, next);
+    if (children.length > 0) this.journal.marks.push("effect");
     const { log, audit: entries } = this.journal.take(next.runId, next.life.status);
+    if (children.length > 0) log.children = children;
     const first = !this.#hasCommitted;
     if (first) log.writer = randomUUID().slice(0, 8);
     // Field by field: spreading the parts costs more than making the patch.
     const { key, incarnation, revision, at, audit, freeClaims } = this.#fence(entries, next);
+    const links = linksOf(key, before, next);
     const { openInterrupts, closeInterrupts, inboxes, notifications } = notificationsOf(
       this,
       next,
-      { pauses, log },
+      { pauses, log, links },
       this.#services.hooks,
     );
     const stretch = next.stretch ?? (firedTimer ? { lap: revision } : undefined);
@@ -254,6 +259,7 @@ export class Thread {
     this.revision++;
     this.checkpoint = next;
     this.transcript.attachments.committed();
+    if (links.length > 0) this.#services.onLinks(links);
     const page = next.life.status !== "running" && this.transcript.stored();
     if (page) TranscriptCache.of(this.#services).set(this, page);
   }

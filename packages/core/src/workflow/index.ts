@@ -29,3 +29,4 @@ export {
 } from "./workflow.js";
 export { isListed, type Labels, labelsOf, listingOf } from "./listing.js";
 export { type FieldRange, type FieldValue, filterOf, type Where } from "./terms.js";
+export { childrenOf, childThread, isOutputPrivate } from "./child-thread.js";

@@ -12,6 +12,7 @@ export function takesUncheckedInput(logic: AnyActorLogic): boolean {
     const parts = Object.values(logic.implementations.actors as Record<string, AnyActorLogic>);
     return format !== undefined && parts.every(takesUncheckedInput);
   }
+  if (leaf?.type === "child") return false;
   if (leaf?.type !== "work" || leaf.kind !== "task") return leaf !== undefined;
   // A task's policy is its options.
   return (leaf.effect?.(undefined) as { input?: unknown } | undefined)?.input !== undefined;

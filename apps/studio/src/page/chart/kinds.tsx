@@ -2,6 +2,7 @@ import type { ChartActorKind } from "@waystate/core";
 import {
   Bot,
   Box,
+  GitFork,
   type LucideIcon,
   MessageCircleQuestionMark,
   Sparkles,
@@ -19,6 +20,7 @@ const ICONS: Record<ChartActorKind, LucideIcon> = {
   task: Zap,
   decision: Split,
   machine: Workflow,
+  thread: GitFork,
   model: Sparkles,
   actor: Box,
 };

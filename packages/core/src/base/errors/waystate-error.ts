@@ -5,6 +5,7 @@ export type ErrorCode =
   | "APPROVAL_MISSING"
   | "BODY_TOO_LARGE"
   | "BUDGET_EXCEEDED"
+  | "CHILD_FAILED"
   | "CONFLICT"
   | "CRASH_LOOP"
   | "DECISION_FAILED"

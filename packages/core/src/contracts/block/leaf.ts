@@ -180,4 +180,13 @@ export interface PauseSpec<Input = unknown> extends LeafSpecBase<Input> {
   ): Promise<Reading | { problem: string }>;
 }
 
-export type LeafSpec<Input = unknown> = WorkSpec<Input> | PauseSpec<Input>;
+/** A thread of another workflow, which the engine starts and whose end is the outcome. */
+export interface ChildSpec<Input = unknown> extends LeafSpecBase<Input> {
+  type: "child";
+  /** The name of that workflow. */
+  workflow: string;
+  /** Whether its chart, or that of a child of its own, can ask somebody other than the owner. */
+  asksOthers: boolean;
+}
+
+export type LeafSpec<Input = unknown> = WorkSpec<Input> | PauseSpec<Input> | ChildSpec<Input>;
