@@ -1,7 +1,7 @@
 import { WaystateError } from "@waystate/core";
 import type pg from "pg";
 import { Connections } from "./connections/connections.js";
-import { PROMPT, USUAL } from "./connections/limits.js";
+import { PATIENT, PROMPT, USUAL } from "./connections/limits.js";
 import { OwnPool } from "./connections/own-pool.js";
 import type { PostgresOptions } from "./options.js";
 
@@ -16,7 +16,7 @@ export class Database extends Connections {
   readonly schema: string;
   readonly schemaName: string;
   readonly jobsSchemaName: string;
-  readonly #apart: Connections[] = [];
+  readonly #apart = new Set<Connections>();
 
   constructor(connection: string | pg.Pool, { schema = "waystate", maxConnections = 10 }: PostgresOptions) {
     if (!SCHEMA_NAME.test(schema))
@@ -43,12 +43,23 @@ export class Database extends Connections {
     // An application may prepare each connection there, as with SET ROLE.
     if (url === undefined) pool.on("connect", (client) => this.pool.emit("connect", client));
     const connection = new Connections(pool, PROMPT);
-    this.#apart.push(connection);
+    this.#apart.add(connection);
     return connection;
   }
 
+  /** Runs statements that may take long, one by one, on a connection that no other work waits for. */
+  async atLeisure(...statements: string[]): Promise<void> {
+    const connection = Object.assign(this.apart(), { limits: PATIENT });
+    try {
+      for (const text of statements) await connection.rows(text);
+    } finally {
+      this.#apart.delete(connection);
+      await connection.close();
+    }
+  }
+
   override async close(): Promise<void> {
-    await Promise.all([super.close(), ...this.#apart.map((connection) => connection.close())]);
+    await Promise.all([super.close(), ...[...this.#apart].map((connection) => connection.close())]);
   }
 }
 

@@ -3,6 +3,7 @@ import type { Database, Sql } from "./database.js";
 import { keyDigest } from "./digest.js";
 import { HOOKS } from "./jobs/job.js";
 import { KEY } from "./key-sql.js";
+import { CONTENTS } from "./schema/006-changes.js";
 
 const ENTRIES_AT_ONCE = 100;
 
@@ -68,4 +69,16 @@ async function dropHooks({ jobsSchemaName }: Database, sql: Sql, key: ThreadKey)
     ]);
 }
 
-export async function purge(_db: Database): Promise<void> {}
+/**
+ * Removes the dead rows that no transaction can still see, and renews the samples that the planner has of jobs. It
+ * keeps no writer waiting, and so cannot overwrite the space that they took: that needs VACUUM FULL.
+ */
+export function purge(db: Database): Promise<void> {
+  const options = "INDEX_CLEANUP ON, TRUNCATE false, SKIP_LOCKED";
+  return db.atLeisure(
+    `VACUUM (${options}) ${Object.keys(CONTENTS)
+      .map((table) => `${db.schema}.${table}`)
+      .join()}`,
+    `VACUUM (${options}, ANALYZE) "${db.jobsSchemaName}".job`,
+  );
+}

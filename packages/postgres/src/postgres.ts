@@ -3,6 +3,8 @@ import { type Replicas, type Store, type StoreHost, WaystateError } from "@wayst
 import { checkOptions, invalidOption, within } from "@waystate/core/extend";
 import type pg from "pg";
 import { relist } from "./appearance.js";
+import { Announcer } from "./changes/announcer.js";
+import { Follower } from "./changes/follower.js";
 import { writeCommit } from "./commit.js";
 import { notOpen } from "./connections/connections.js";
 import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
@@ -101,13 +103,22 @@ async function connectReplica(
   if (typeof url === "string") settingsOf(url);
   const outages = new Outages(host.logger);
   const replica = { id: randomUUID(), host, db, outages, boss: await startBoss(db, outages.note) };
+  const follower = new Follower(replica);
+  await follower.start().catch(async (error: unknown) => {
+    await replica.boss.stop();
+    throw error;
+  });
+  const announcer = new Announcer(replica);
   const jobs = startJobs(replica);
   const relay = new Relay(replica);
   const places = new Places(replica, url !== false);
   const stopListening =
     url === false
       ? undefined
-      : listen(replica, url, (queue) => (queue ? places.hurry(queue) : relay.hurry()));
+      : listen(replica, url, {
+          signal: (queue) => (queue ? places.hurry(queue) : relay.hurry()),
+          changes: () => follower.hurry(),
+        });
   return {
     ...reads(db, replica.id),
     ...listings(db, tablesAt(db)),
@@ -116,10 +127,10 @@ async function connectReplica(
     keysOf: (query) => keysOf(db, query),
     scrub: (key, reduce) => scrub(db, key, reduce),
     purge: () => purge(db),
-    delete: (fence) => deleteThread(replica, fence),
+    delete: (fence) => announcer.after(fence, deleteThread(replica, fence)),
     ...effectClaims(db),
     ...markers(db),
-    commit: (commit) => writeCommit(replica, jobs, commit),
+    commit: (commit) => announcer.after(commit, writeCommit(replica, jobs, commit)),
     replicas: {
       call: (...call) => relay.call(...call),
       release: (key) => jobs.claims.release(key),
@@ -130,7 +141,14 @@ async function connectReplica(
       await within(CLOSE_MS.jobs, jobs.drain());
       await within(
         CLOSE_MS.handOver,
-        Promise.all([jobs.stop(), places.close(), relay.close(), stopListening?.()]),
+        Promise.all([
+          jobs.stop(),
+          places.close(),
+          relay.close(),
+          announcer.close(),
+          follower.close(),
+          stopListening?.(),
+        ]),
       );
       await within(CLOSE_MS.boss, replica.boss.stop({ graceful: false }));
       // This fails whatever still waits, which lets each of the steps above end.

@@ -3,13 +3,14 @@ import type { Store, StoreHost } from "@waystate/core";
 import type { Database } from "better-sqlite3";
 import { startAlarms } from "./alarms.js";
 import { prepareClaims } from "./claims.js";
-import { prepareKeysOf, purge } from "./erasure.js";
+import { prepareKeysOf } from "./erasure.js";
 import { prepareInbox } from "./inbox.js";
 import { prepareListings } from "./listings.js";
 import { prepareMarkers } from "./markers.js";
 import { fillInTables, migrate, schemaVersion } from "./migrations.js";
+import { purgeFile } from "./purge.js";
 import { prepareReads } from "./reads.js";
-import { NO_WRITES, prepareWrites } from "./writes.js";
+import { NO_WRITES, prepareWrites, refuseWrite } from "./writes.js";
 
 /** A long read by another connection keeps the log from starting over. It is cut back to this afterwards. */
 const WAL_BYTES = 64 * 2 ** 20;
@@ -55,7 +56,8 @@ export function connect(db: Database, host: StoreHost, { flushes }: { flushes: b
     ...prepareInbox(db),
     keysOf: prepareKeysOf(db),
   };
-  const hasLostLog = readonly || db.memory ? () => false : watchFile(`${realpathSync(db.name)}-wal`);
+  const file = readonly || db.memory ? undefined : realpathSync(db.name);
+  const hasLostLog = file ? watchFile(`${file}-wal`) : () => false;
   const alarms = readonly ? undefined : startAlarms(db, host, () => setFlush(false));
   const stopAlarms = (): Promise<unknown> => Promise.all([alarms?.wake.stop(), alarms?.notify.stop()]);
   return {
@@ -79,8 +81,8 @@ export function connect(db: Database, host: StoreHost, { flushes }: { flushes: b
       return writes.scrub(key, reduce);
     },
     async purge() {
-      setFlush(true);
-      purge(db);
+      if (readonly) refuseWrite();
+      if (file) await purgeFile(file);
     },
     claim(claim) {
       setFlush(false);

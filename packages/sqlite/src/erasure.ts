@@ -1,8 +1,8 @@
 import type { Store, ThreadKey } from "@waystate/core";
-import Database from "better-sqlite3";
+import type { Database } from "better-sqlite3";
 import { IS_THREAD, KEY_COLUMNS } from "./thread-sql.js";
 
-export function prepareKeysOf(db: Database.Database): Store["keysOf"] {
+export function prepareKeysOf(db: Database): Store["keysOf"] {
   const keysIn = (table: string): string =>
     `SELECT ${KEY_COLUMNS} FROM ${table}
      WHERE tenant = @tenant AND owner = @user AND (workflow, thread_id) > (@workflow, @threadId)`;
@@ -13,7 +13,7 @@ export function prepareKeysOf(db: Database.Database): Store["keysOf"] {
     keys.all({ tenant, user, workflow, threadId, limit });
 }
 
-export function prepareScrub(db: Database.Database): (...given: Parameters<Store["scrub"]>) => boolean {
+export function prepareScrub(db: Database): (...given: Parameters<Store["scrub"]>) => boolean {
   const exists = db.prepare(`SELECT 1 FROM waystate_threads WHERE ${IS_THREAD}`);
   const entryAfter = db.prepare<object, { id: number; json: string }>(
     `SELECT id, json FROM waystate_audit WHERE ${IS_THREAD} AND id > @id ORDER BY id LIMIT 1`,
@@ -28,10 +28,4 @@ export function prepareScrub(db: Database.Database): (...given: Parameters<Store
     return true;
   });
   return (key, reduce) => scrub.immediate(key, reduce);
-}
-
-export function purge(db: Database.Database): void {
-  db.exec("VACUUM");
-  if (db.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) !== 0)
-    throw new Database.SqliteError("Another connection is still reading the log.", "SQLITE_BUSY");
 }

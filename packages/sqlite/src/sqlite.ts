@@ -38,6 +38,7 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
   const { readonly = false, synchronous = "full" } = options;
   let opened: { host: StoreHost; connection: Connection } | undefined;
   let unlock: (() => void) | undefined;
+  let purging: Promise<void> | undefined;
 
   function openFile(host: StoreHost, { isNew }: { isNew: boolean }): Connection {
     let db: Database.Database | undefined;
@@ -79,18 +80,24 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
     whenFree(() => call(current().connection.isOpen() ? current().connection : reopen()));
 
   /** A write to a log that has been deleted would succeed, and be gone at the next start. */
+  function withLog(): Connection {
+    const { host, connection } = current();
+    if (!connection.hasLostLog()) return connection;
+    host.logger?.warn({ path }, "The database's log has been deleted, so the file is opened again");
+    return reopen();
+  }
+
+  const purge = async (): Promise<void> => withLog().purge();
+
   const writing = <Result>(
     call: (connection: Connection) => Result,
     isVital = true,
   ): Promise<Awaited<Result>> =>
-    whenFree(() => {
-      const open = current();
-      if (open.connection.hasLostLog()) {
-        open.host.logger?.warn({ path }, "The database's log has been deleted, so the file is opened again");
-        reopen();
-      }
-      const result = call(open.connection);
-      if (isVital && open.connection.hasLostLog())
+    whenFree(function write(): Awaited<Result> | Promise<Awaited<Result>> {
+      if (purging) return purging.then(write, write);
+      const connection = withLog();
+      const result = call(connection);
+      if (isVital && connection.hasLostLog())
         throw new Database.SqliteError("The log has been deleted.", "SQLITE_IOERR");
       return result as Awaited<Result>;
     });
@@ -109,6 +116,7 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
       }
     },
     async close() {
+      await purging?.catch(() => {});
       await opened?.connection.stopAlarms();
       opened?.connection.drop();
       letGo();
@@ -117,7 +125,8 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
     delete: (fence) => writing((file) => file.delete(fence)),
     relist: (thread, appearance) => writing((file) => file.relist(thread, appearance), false),
     scrub: (key, reduce) => writing((file) => file.scrub(key, reduce)),
-    purge: () => writing((file) => file.purge()),
+    // Writes wait for a purge, so one that is under way has all that a second would.
+    purge: () => (purging ??= purge().finally(() => (purging = undefined))),
     claim: (claim) => writing((file) => file.claim(claim)),
     freeClaim: (claim, entry) => writing((file) => file.freeClaim(claim, entry)),
     setMarker: (name, value) => writing((file) => file.setMarker(name, value), false),

@@ -21,11 +21,16 @@ export interface Writes {
   scrub(...given: Parameters<Store["scrub"]>): boolean;
 }
 
-function refuse(): never {
+export function refuseWrite(): never {
   throw new WaystateError("STORE_FAILED", "The store was opened with readonly: true.");
 }
 
-export const NO_WRITES: Writes = { commit: refuse, delete: refuse, relist: refuse, scrub: refuse };
+export const NO_WRITES: Writes = {
+  commit: refuseWrite,
+  delete: refuseWrite,
+  relist: refuseWrite,
+  scrub: refuseWrite,
+};
 
 /** What a commit needs to know of the one before. */
 type Head = [

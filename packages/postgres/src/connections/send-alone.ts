@@ -1,7 +1,7 @@
 import type pg from "pg";
 
-/** pg-boss builds indexes this way, which no transaction may hold. */
-const OUTSIDE_TRANSACTIONS = /\bINDEX CONCURRENTLY\b/;
+/** No transaction may hold these. pg-boss builds its indexes this way. */
+const OUTSIDE_TRANSACTIONS = /\bINDEX CONCURRENTLY\b|^VACUUM /;
 
 /**
  * Runs `settings` and then `text` as one transaction, in one round trip, so that a replica that freezes holds no lock.

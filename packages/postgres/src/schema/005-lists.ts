@@ -3,6 +3,9 @@ export const BLOCK_BITS = 11;
 
 /** What lists threads by state and by term, orders an inbox by deadline, and finds a user's threads. */
 export const lists = (schema: string): string => `
+  -- All at once, since replicas of the release before are still at work, and would deadlock with a lock that came late.
+  LOCK ${["threads", "interrupts", "audiences", "commits", "messages", "audit", "relay"].map((table) => `${schema}.${table}`).join()};
+
   -- States are JSON, since they may be any text. Each has its time at the same place in since.
   ALTER TABLE ${schema}.threads ADD COLUMN states text[], ADD COLUMN since float8[];
 

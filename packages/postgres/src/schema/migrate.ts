@@ -5,13 +5,14 @@ import { claims } from "./002-claims.js";
 import { attachments } from "./003-attachments.js";
 import { places } from "./004-places.js";
 import { lists } from "./005-lists.js";
+import { changes } from "./006-changes.js";
 import { commitThread } from "./commit-thread.js";
 
 /**
  * Entry `n` takes a schema from version `n` to `n + 1`. The tables of a released entry never change. Replicas of the release
  * before keep running during a deploy, so an entry only adds.
  */
-const MIGRATIONS = [threads, claims, attachments, places, lists];
+const MIGRATIONS = [threads, claims, attachments, places, lists, changes];
 
 /** Brings the schema to the latest version, all at once or not at all. Replicas that start together take turns. */
 export async function migrate(db: Database): Promise<void> {
