@@ -1,4 +1,4 @@
-import type { Store } from "@waystate/core";
+import type { Store, StoreHost } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import { type SimulatedClock, storeConformance } from "@waystate/testing";
 import { expect, test } from "vitest";
@@ -57,5 +57,16 @@ function onSimulatedTime(): Store {
     },
   };
 }
+
+test("a range is found across many blocks of threads", async () => {
+  const { store, rows, schema } = database();
+  const spread = store();
+  async function open(host: StoreHost) {
+    await spread.open(host);
+    await rows(`ALTER TABLE ${schema}.threads ALTER id SET INCREMENT 256`);
+  }
+  const cases = storeConformance(() => ({ ...spread, open }));
+  await expect(cases.find(({ name }) => name.includes("any mix"))?.run()).resolves.toBeUndefined();
+});
 
 test.each(storeConformance(onSimulatedTime))("$name", ({ run }) => expect(run()).resolves.toBeUndefined());

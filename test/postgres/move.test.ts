@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Claim, claimDigest, type Engine } from "@waystate/core";
+import { type Claim, claimDigest, type Engine, type Store } from "@waystate/core";
 import { importDump, type ImportOptions } from "@waystate/postgres";
 import { dumpSqlite, sqlite } from "@waystate/sqlite";
 import { simulatedClock } from "@waystate/testing";
@@ -7,9 +7,10 @@ import { expect, test } from "vitest";
 import { connect } from "../support/client.js";
 import { gate } from "../support/gate.js";
 import { DAY, payment } from "../support/payment.js";
+import { commitOf, erase, partsIn, plant } from "../support/planted.js";
 import { serve, type ServeOptions } from "../support/serve.js";
 import { tempDir } from "../support/temp-dir.js";
-import { database, eventually } from "./rig.js";
+import { database, eventually, opened } from "./rig.js";
 
 const identity = { user: "customer" };
 const ref = (threadId: string) => ({ workflow: "flow", identity, threadId });
@@ -75,6 +76,40 @@ test("threads read the same after the move, and a paused one goes on", async () 
   waiting.agent.url = moved.url;
   const { value, messages } = await waiting.approve();
   expect([value, messages.length, paid.length]).toEqual(["paid", 2, 2]);
+});
+
+test("states, listings, deadlines and the owners of notifications carry over", async () => {
+  const { file, move, store, jobs } = site();
+  const old = await opened(sqlite(file));
+  await plant(old, 1, 40);
+  const scope = { workflow: "planted", tenant: "shop", limit: 100 };
+  const key = { workflow: "planted", tenant: "shop", user: "kept", threadId: "staying" };
+  const openInterrupts = [{ id: "due", json: "1", audience: ["all"], deadline: 7.5, notFor: "kept" }];
+  await old.commit(commitOf(key, 1, { states: ["b\0"] }));
+  await old.commit(commitOf(key, 2, { states: ["a", "b\0"], openInterrupts }));
+  await old.commit(commitOf(key, 3));
+  async function lists(from: Store) {
+    const pages = await Promise.all([
+      from.threads({ ...scope, state: "b\0" }),
+      from.threads({ ...scope, ranges: [{ from: "3", below: "4" }] }),
+      from.inbox({ ...scope, audience: ["all"], byDeadline: true, limit: 1 }),
+    ]);
+    const { states } = await from.counts(scope);
+    return [
+      ...pages.map((rows) => rows.map((row) => ({ ...row, cursor: 0 }))),
+      states.toSorted((a, b) => a.since - b.since),
+    ];
+  }
+  const before = await lists(old);
+  await old.close();
+
+  await move();
+  const moved = await opened(store());
+  expect(await lists(moved)).toEqual(before);
+  expect(before.filter((rows) => rows.length === 0)).toEqual([]);
+  await erase(moved, "erased");
+  const hooks = JSON.stringify(await jobs());
+  expect([partsIn(hooks, "erased"), partsIn(hooks, "kept")]).toEqual([[], ["notification"]]);
 });
 
 test("timers, dead runs and undelivered hooks carry over", async () => {

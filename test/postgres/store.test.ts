@@ -22,12 +22,9 @@ test("replicas that start together on an empty database migrate it once", async 
   const { store, rows, schema } = database();
   const engines = await Promise.all(Array.from({ length: 6 }, () => open(store())));
   await Promise.all(engines.map((engine) => engine.close()));
-  expect(await rows(`SELECT version FROM ${schema}.waystate_migrations`)).toEqual([
-    { version: 1 },
-    { version: 2 },
-    { version: 3 },
-    { version: 4 },
-  ]);
+  expect(await rows(`SELECT version FROM ${schema}.waystate_migrations`)).toEqual(
+    [1, 2, 3, 4, 5, 6].map((version) => ({ version })),
+  );
 });
 
 test("a newer schema is refused", async () => {

@@ -5,6 +5,7 @@ import { createEngine } from "@waystate/core";
 import { dumpSqlite, sqlite } from "@waystate/sqlite";
 import { afterAll, describe, expect, test } from "vitest";
 import { releases } from "./fixtures.js";
+import { listsOf } from "./lists.js";
 import { resumeThreads } from "./resume-threads.js";
 
 const copies = mkdtempSync(join(tmpdir(), "waystate-"));
@@ -14,6 +15,13 @@ describe.each(releases())("the SQLite file of $name", ({ name, folder }) => {
   resumeThreads(join(folder, "sqlite.json"), () => {
     copyFileSync(join(folder, "waystate.sqlite"), join(copies, name));
     return sqlite(join(copies, name));
+  });
+
+  test("has the same lists for a reader as after its migration", async () => {
+    const file = join(copies, `${name}.lists`);
+    copyFileSync(join(folder, "waystate.sqlite"), file);
+    const read = await listsOf(sqlite(file, { readonly: true }));
+    expect(read).toEqual(await listsOf(sqlite(file)));
   });
 
   test("is read and dumped as it is, though it may lack later tables", async () => {

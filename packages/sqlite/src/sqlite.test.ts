@@ -41,6 +41,17 @@ describe("conformance", () => {
   test.each(storeConformance(() => sqlite(tempFile())))("$name", ({ run }) =>
     expect(run()).resolves.toBeUndefined(),
   );
+
+  test("a range is found across many blocks of threads", async () => {
+    const file = tempFile();
+    const store = sqlite(file);
+    async function commit(given: Commit) {
+      await store.commit(given);
+      new Database(file).exec("PRAGMA synchronous = OFF; UPDATE sqlite_sequence SET seq = seq | 255").close();
+    }
+    const cases = storeConformance(() => ({ ...store, commit }));
+    await expect(cases.find(({ name }) => name.includes("any mix"))?.run()).resolves.toBeUndefined();
+  });
 });
 
 test("a second server on the file is refused, by any path, until the first has closed", async () => {
