@@ -51,5 +51,5 @@ export {
   type WorkContext,
   type WorkSpec,
 } from "./contracts/index.js";
-export { ENGINE_OPTIONS } from "./engine/index.js";
+export { type AnswerFor, ENGINE_OPTIONS } from "./engine/index.js";
 export { isRoot, leafLogic, setTraits, type Traits, traitsOf, withTraits } from "./statechart/index.js";

@@ -51,6 +51,7 @@ export {
   OutcomeUnknownError,
   type Rate,
   type Schema,
+  type TimerPurpose,
   ToolError,
   WaystateError,
 } from "./base/index.js";

@@ -1,14 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Interrupt, ResumeEntry, RunAgentInput, UserMessage } from "@ag-ui/core";
-import {
-  createEngine,
-  type Engine,
-  type EngineOptions,
-  type Identity,
-  memoryStore,
-  type Store,
-  type Workflow,
-} from "@waystate/core";
+import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
+import { createEngine, type Engine, memoryStore, type Workflow } from "@waystate/core";
 import {
   checkOptions,
   ENGINE_OPTIONS,
@@ -17,46 +9,11 @@ import {
   queuesNamedBy,
   type Rules,
 } from "@waystate/core/extend";
+import type { Harness, HarnessOptions, Target } from "./harness-types.js";
+import { onlyInInbox, onlyInterrupt } from "./only-interrupt.js";
 import { collectRun, type RunResult } from "./run-result.js";
-import { type SimulatedClock, simulatedClock } from "./simulated-clock.js";
-
-/** The options of {@link harness}. The rest go to `createEngine`. */
-export interface HarnessOptions extends Omit<EngineOptions, "workflows" | "store" | "clock"> {
-  /** Default: a new `memoryStore()`. */
-  store?: Store;
-  /** Default `{ user: "tester" }`. */
-  identity?: Identity;
-  /** Default `"thread"`. */
-  threadId?: string;
-  clock?: SimulatedClock;
-}
-
-/** Which interrupt to answer. It may be left out when only one is open. */
-export interface Target {
-  interrupt?: Interrupt | string;
-}
-
-/** One thread of one workflow, driven without HTTP. Each method resolves when its run has ended. */
-export interface Harness {
-  readonly engine: Engine;
-  readonly store: Store;
-  readonly clock: SimulatedClock;
-  /** The errors that the engine has logged. A failed run's `cause` is here. */
-  readonly errors: unknown[];
-  send(content: UserMessage["content"], request?: Partial<RunAgentInput>): Promise<RunResult>;
-  approve(answer?: Target & { editedArgs?: unknown; comment?: string }): Promise<RunResult>;
-  decline(answer?: Target & { comment?: string }): Promise<RunResult>;
-  /** Answers with any payload, such as the input that an `ask()` waits for. */
-  answer(payload: unknown, target?: Target): Promise<RunResult>;
-  cancel(target?: Target): Promise<RunResult>;
-  /** Sends any request. With none, it reads the thread and executes nothing. */
-  run(request?: Partial<RunAgentInput>): Promise<RunResult>;
-  /** Moves the clock, lets the timers that fall due fire, and reads the thread. */
-  advance(ms: number): Promise<RunResult>;
-  /** Replaces the engine with a new one on the same store, as a restart or a deploy does. */
-  restart(workflow?: Workflow): Promise<void>;
-  close(): Promise<void>;
-}
+import { simulatedClock } from "./simulated-clock.js";
+import { Timekeeper } from "./timekeeper.js";
 
 const { workflows: _, ...FOR_ENGINE } = ENGINE_OPTIONS;
 const OPTIONS: Rules<HarnessOptions> = {
@@ -64,9 +21,14 @@ const OPTIONS: Rules<HarnessOptions> = {
   store: is.object,
   identity: is.object,
   threadId: is.string,
+  patienceMs: is.nonNegative,
 };
+const TARGET: Rules<Target> = { interrupt: is.either(is.string, is.object), as: is.object };
+const DECLINE: Rules<Parameters<Harness["decline"]>[0] & {}> = { ...TARGET, comment: is.checkedLater };
+const APPROVE: Rules<Parameters<Harness["approve"]>[0] & {}> = { ...DECLINE, editedArgs: is.checkedLater };
 
-/** Runs `workflow` on a memory store and a simulated clock. No timer fires until `advance`. */
+/** Runs `workflow` on a memory store and a simulated clock. No timer of a thread at rest fires until `advance`. */
+export function harness<W extends Workflow>(workflow: W, options?: HarnessOptions): Promise<Harness<W>>;
 export async function harness(workflow: Workflow, options: HarnessOptions = {}): Promise<Harness> {
   checkOptions("harness()", options, OPTIONS, invalidOption);
   const {
@@ -75,6 +37,7 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     store = memoryStore(),
     clock = simulatedClock(),
     keepOpenMs = 0,
+    patienceMs = 1000,
     ...rest
   } = options;
   const errors: unknown[] = [];
@@ -84,6 +47,7 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     warn() {},
     error: (fields: { err?: unknown }) => void errors.push(fields.err),
   };
+  const time = new Timekeeper(clock, { patienceMs, keepOpenMs });
   const start = (): Promise<Engine> =>
     createEngine({
       ...rest,
@@ -92,7 +56,7 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
       logger: rest.logger ?? logger,
       workflows: [workflow],
       store,
-      clock,
+      clock: time,
     });
   let engine = await start();
   let last: RunResult | undefined;
@@ -103,18 +67,36 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     return last;
   }
 
-  async function resume({ interrupt }: Target, entry: Omit<ResumeEntry, "interruptId">): Promise<RunResult> {
-    const target = interrupt ?? onlyInterrupt(last);
-    return run({ resume: [{ interruptId: typeof target === "string" ? target : target.id, ...entry }] });
+  async function resume(
+    method: string,
+    target: Target,
+    entry: Pick<ResumeEntry, "status" | "payload">,
+  ): Promise<RunResult> {
+    checkOptions(method, target, TARGET, invalidOption);
+    const { interrupt, as } = target;
+    const named = typeof interrupt === "string" ? interrupt : interrupt?.id;
+    if (!as) return run({ resume: [{ interruptId: named ?? onlyInterrupt(last), ...entry }] });
+    const interruptId = named ?? (await onlyInInbox(engine, { workflow, identity, threadId }, as));
+    await engine.inbox.answer({ identity: as, interruptId, ...entry });
+    return run();
   }
 
-  const verdict = (approved: boolean, { interrupt, ...fields }: Target): Promise<RunResult> =>
-    resume({ interrupt }, { status: "resolved", payload: { approved, ...fields } });
+  async function verdict<Given extends Target>(
+    method: string,
+    given: Given,
+    rules: Rules<Given>,
+    approved: boolean,
+  ): Promise<RunResult> {
+    checkOptions(method, given, rules, invalidOption);
+    const { interrupt, as, ...fields } = given;
+    return resume(method, { interrupt, as }, { status: "resolved", payload: { approved, ...fields } });
+  }
 
-  return {
+  const thread: Harness = {
     get engine() {
       return engine;
     },
+    threadId,
     store,
     clock,
     errors,
@@ -124,30 +106,21 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
         ...request,
         messages: [...(request?.messages ?? []), { id: randomUUID(), role: "user", content }],
       }),
-    approve: (answer = {}) => verdict(true, answer),
-    decline: (answer = {}) => verdict(false, answer),
-    answer: (payload, target = {}) => resume(target, { status: "resolved", payload }),
-    cancel: (target = {}) => resume(target, { status: "cancelled" }),
+    approve: (answer = {}) => verdict("approve()", answer, APPROVE, true),
+    decline: (answer = {}) => verdict("decline()", answer, DECLINE, false),
+    answer: (payload, target = {}) => resume("answer()", target, { status: "resolved", payload }),
+    cancel: (target = {}) => resume("cancel()", target, { status: "cancelled" }),
     async advance(ms) {
-      await clock.advance(ms, () => engine.idle());
+      await time.advance(ms, () => engine.idle());
       return run();
     },
-    async restart(next = workflow) {
+    async restart<Next extends Workflow>(next?: Next) {
       await engine.close({ runsMs: 0 });
-      workflow = next;
+      workflow = next ?? workflow;
       engine = await start();
+      return thread as unknown as Harness<Next>;
     },
     close: () => engine.close({ runsMs: 0 }),
   };
-}
-
-function onlyInterrupt(last: RunResult | undefined): Interrupt {
-  const [first, second] = last?.interrupts ?? [];
-  if (second) throw new Error("Several interrupts are open. Say which to answer with { interrupt }.");
-  if (first) return first;
-  if (last?.error)
-    throw new Error(`No interrupt is open: the run failed with ${last.error.code}. See errors.`);
-  if (last?.state.$machine?.waiting)
-    throw new Error("The open approval is up to other people. Answer it with engine.inbox.answer.");
-  throw new Error("No interrupt is open.");
+  return thread;
 }

@@ -1,29 +1,19 @@
 import { type Event, EventType, type Interrupt, type Message } from "@ag-ui/core";
-import type { Json } from "@waystate/core";
+import type { Json, MachineState } from "@waystate/core";
 import jsonPatch from "fast-json-patch";
 
-/** The published state: what the workflow's `state` option returns, and `$machine`. */
-export type PublishedState = Record<string, Json> & {
-  $machine: {
-    value: Json;
-    status: string;
-    tags: string[];
-    children: Record<string, Json>;
-    runId: string;
-    /** In a long conversation: the client has had every message up to the end of that run. */
-    synced?: true;
-    /** The approvals that are up to other people. */
-    waiting?: { id: string; message: string; votes: number; needed: number }[];
-  };
-};
+/** Any workflow's published state: what the workflow's `state` option returns, and `$machine`. */
+// With `Json` for its fields, it would not take a typed state that holds an interface or an optional field.
+// oxlint-disable-next-line typescript/no-explicit-any
+export type PublishedState = Record<string, any> & { $machine: MachineState };
 
 /** What one run sent, gathered as a client would. */
-export interface RunResult {
+export interface RunResult<State = PublishedState, Value = Json> {
   events: Event[];
   /** The snapshot with every delta applied. */
-  state: PublishedState;
+  state: State;
   /** Short for `state.$machine.value`. */
-  value: Json | undefined;
+  value: Value | undefined;
   /** The text of this run's assistant messages, one line each. */
   text: string;
   /** The closing `MESSAGES_SNAPSHOT`, or empty if there was none. */

@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { detached } from "./detached.js";
 
+/**
+ * What a live run waits for: its `turn` in a queue, a `timer` of its machine, an attempt's own `timeout`, or the
+ * `backstop` of an attempt that has none. It lets a test harness move time on where a run would wait for ever.
+ */
+export type TimerPurpose = "turn" | "timer" | "timeout" | "backstop";
+
 /** The engine's source of time. Tests pass a simulated one. */
 export interface Clock {
   /** Milliseconds since the epoch. */
@@ -9,9 +15,11 @@ export interface Clock {
    * Calls `callback` once, never before `now()` has reached `time`, and returns a function that
    * cancels it. The callback never rejects; a simulated clock awaits it.
    */
-  at(time: number, callback: () => void | Promise<void>): () => void;
+  at(time: number, callback: () => void | Promise<void>, purpose?: TimerPurpose): () => void;
   /** Resolves `ms` later, or rejects when `signal` aborts. A simulated clock moves itself on. */
   sleep(ms: number, signal: AbortSignal): Promise<void>;
+  /** Waits before a model is asked again. Default: in real time, in which providers live. */
+  waitForProvider?(ms: number, signal: AbortSignal): Promise<void>;
 }
 
 /** Node fires a longer timeout at once. */

@@ -1,7 +1,7 @@
 // What every other layer uses: errors, JSON, schemas, identity and the clock.
 
 export { checkId } from "./check-id.js";
-export { type Clock, steadyClock, systemClock } from "./clock.js";
+export { type Clock, type TimerPurpose, steadyClock, systemClock } from "./clock.js";
 export { detached } from "./detached.js";
 export { ApprovalDeclinedError, type Decline } from "./errors/approval-declined-error.js";
 export { EffectRefusedError } from "./errors/effect-refused-error.js";

@@ -62,7 +62,7 @@ class LocalQueue {
       if (rate) {
         const opensAt = (this.#starts[this.#oldest] ?? -Infinity) + rate.perMs;
         if (opensAt > this.#clock.now())
-          return void (this.#cancelTimer = this.#clock.at(opensAt, () => this.#serve()));
+          return void (this.#cancelTimer = this.#clock.at(opensAt, () => this.#serve(), "turn"));
         this.#starts[this.#oldest] = this.#clock.now();
         this.#oldest = (this.#oldest + 1) % rate.limit;
       }

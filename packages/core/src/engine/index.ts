@@ -14,3 +14,4 @@ export type {
   Threads,
 } from "./engine.js";
 export { ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
+export type { AnswerFor } from "./typed.js";

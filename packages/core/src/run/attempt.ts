@@ -69,11 +69,13 @@ export function startAttempt(
   }
   const timeoutMs = policy ? (policy.timeoutMs ?? DEFAULT_TIMEOUT_MS) : Infinity;
   if (timeoutMs < Infinity) {
-    attempt.cancelTimeout = steady.at(steady.now() + timeoutMs, () => {
+    const expire = (): void => {
       // First, so that whatever the abort makes the effect throw is not taken for its outcome.
       end({ status: "error", error: new WaystateError("TIMED_OUT", `"${name}" took over ${timeoutMs} ms.`) });
       attempt.controller.abort();
-    });
+    };
+    const purpose = policy?.timeoutMs === undefined ? "backstop" : "timeout";
+    attempt.cancelTimeout = steady.at(steady.now() + timeoutMs, expire, purpose);
   }
   const context = host.contextOf(attempt);
   attempt.trace

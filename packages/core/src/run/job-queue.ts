@@ -82,6 +82,6 @@ export class JobQueue {
       this.#alarm = undefined;
       this.#wake?.();
     };
-    this.#alarm = at < Infinity ? { at, cancel: this.#clock.at(at, ring) } : undefined;
+    this.#alarm = at < Infinity ? { at, cancel: this.#clock.at(at, ring, "timer") } : undefined;
   }
 }

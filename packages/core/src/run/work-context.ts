@@ -1,4 +1,4 @@
-import { cloneJson, WaystateError } from "../base/index.js";
+import { cloneJson, steadyClock, WaystateError } from "../base/index.js";
 import type { Scheduler } from "../capacity/index.js";
 import { type Conversation, Notebook, type RunInfo, type WorkContext } from "../contracts/index.js";
 import {
@@ -32,7 +32,7 @@ interface WorkTools {
   reporter: Reporter;
   meter: Meter;
   account: Account;
-  services: Pick<ThreadServices, "logger"> & { scheduler: Scheduler; maxOutputBytes: number };
+  services: Pick<ThreadServices, "logger" | "clock"> & { scheduler: Scheduler; maxOutputBytes: number };
 }
 
 /** The ids of each invocation's activities, by their type. They outlast an attempt. */
@@ -139,6 +139,8 @@ export function workContext(
     name: workName(leaf),
     idempotencyKey: record?.effect?.key ?? leaf.id,
     timeLeftMs: () => meter.timeLeftMs,
+    waitForProvider: (ms) =>
+      services.clock.waitForProvider?.(ms, controller.signal) ?? steadyClock.sleep(ms, controller.signal),
     maxOutputBytes,
     failures: record?.failures ?? 0,
     attended: run.attended,

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { WaystateError } from "../../base/index.js";
 import {
   adviceOn,
@@ -69,7 +68,7 @@ export async function callModel(
   let counts = true;
 
   while (choices.length > 0) {
-    const choice = await nextChoice(choices, signal);
+    const choice = await nextChoice(choices, context);
     const { negotiation } = choice;
     await conversation.turn();
     const built = await negotiation.offer();
@@ -101,12 +100,12 @@ export async function callModel(
 }
 
 /** A model that can take all of the prompt comes before one that cannot, and either before a wait. */
-async function nextChoice(choices: Choice[], signal: AbortSignal): Promise<Choice> {
+async function nextChoice(choices: Choice[], { waitForProvider }: WorkContext): Promise<Choice> {
   const awake = choices.filter(({ readyAt }) => readyAt === undefined);
   if (awake.length > 1) for (const choice of awake) if (await choice.negotiation.isWhole()) return choice;
   if (awake[0]) return awake[0];
   const soonest = choices.reduce((a, b) => ((b.readyAt ?? 0) < (a.readyAt ?? 0) ? b : a));
-  await sleep(Math.max((soonest.readyAt ?? 0) - performance.now(), 0), undefined, { signal });
+  await waitForProvider(Math.max((soonest.readyAt ?? 0) - performance.now(), 0));
   soonest.readyAt = undefined;
   return soonest;
 }

@@ -31,6 +31,8 @@ export interface WorkContext {
   signal: AbortSignal;
   /** What is left of the run's budget of time. */
   timeLeftMs: () => number;
+  /** Waits before a model is asked again. Rejects when `signal` aborts. */
+  waitForProvider: (ms: number) => Promise<void>;
   maxOutputBytes: number;
   /** How many runs this same invocation has already ended with its failure. */
   failures: number;
