@@ -83,6 +83,9 @@ const TABLE: Row[] = [
   { route: "POST /-/inbox/:interruptId/delegate", operation: "inbox.delegate", action: "delegate", stage: "reviewing", fields: () => ({ to: "deputy" }), may: ["adjuster"] },
   { ...INBOX, action: "answer", stage: "reviewing", fields: () => yes, may: ["adjuster"] },
   { ...INBOX, action: "withdraw", stage: "reviewing", fields: () => withdrawal, may: ["claimant", "adjuster"] },
+  { route: "GET /-/schedules", operation: "schedules.list", action: "read-schedules", stage: "none", may: ["operator"], worked: /"leap-day"/ },
+  { route: "POST /-/erase", operation: "erase", action: "erase", stage: "reviewing", fields: () => ({ user: "claimant" }), may: ["operator"], worked: /"threads":1/ },
+  { route: "POST /-/erase", operation: "erase", action: "delete", stage: "reviewing", fields: () => ({ user: "claimant" }), may: ["operator"], worked: /"threads":1/ },
   { route: "POST /-/claims/get", operation: "claims.get", action: "read-claim", stage: "held", fields: () => claim, may: ["operator"] },
   { route: "POST /-/claims/free", operation: "claims.free", action: "free-claim", stage: "held", fields: () => ({ ...claim, reason: "Unpaid" }), may: ["operator"] },
 ];
@@ -103,6 +106,9 @@ async function attempt(row: Row, kind: Kind, via: "route" | "operation", options
   const bank = gate();
   let armed = false;
   const { server, call, file, answer, get } = await insurer({
+    ...(operation === "schedules.list" && {
+      schedules: [{ name: "leap-day", workflow: "claim", cron: "0 0 29 2 *", identity: PEOPLE.claimant }],
+    }),
     // A watch ends after its first event.
     router: { maxWatchMs: 1 },
     workflow: { access: { roles: ["customer"] } },

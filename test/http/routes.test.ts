@@ -6,7 +6,14 @@ import { invoices, PEOPLE, YES } from "./invoices.js";
 const { clerk, approver, deputy, operator } = PEOPLE;
 
 test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI document", async ({ serve }) => {
-  const { base, engine, errors } = await serve(invoices(), { router: { operatorRole: "operator" } });
+  const input = { vendor: "Landlord", amount: 900 };
+  const schedules = [
+    { name: "rent", workflow: "invoice", cron: "0 6 29 2 *", identity: { user: "books" }, input },
+  ];
+  const { base, engine, errors } = await serve(invoices(), {
+    schedules,
+    router: { operatorRole: "operator" },
+  });
   const { call, unvisited } = await described(base);
   const json = async (...request: Parameters<typeof call>) => (await call(...request)).json;
   const at = (threadId: string, rest = "") => `/invoice/threads/${threadId}${rest}`;
@@ -122,5 +129,8 @@ test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI docume
     [409, `POST ${at("a", "/retry")}`, {}],
   ] as const)
     expect([route, (await call(clerk, route, body)).status]).toEqual([route, status]);
+  expect((await json(operator, "GET /-/schedules")).items).toMatchObject([{ name: "rent", timezone: "UTC" }]);
+  expect(await json(operator, "POST /-/erase", { user: "clerk" })).toEqual({ threads: 3 });
+  expect(await json(clerk, "GET /invoice/threads")).toEqual({ items: [] });
   expect([[...unvisited], errors]).toEqual([[], []]);
 });

@@ -5,7 +5,7 @@ import { loosely, shape, text, texts, whole } from "./shape.js";
 const actor = shape<ChartActor>({
   id: text,
   name: text,
-  kind: z.enum(["agent", "machine", "approval", "question", "task", "decision", "model", "actor"]),
+  kind: z.enum(["agent", "machine", "approval", "question", "task", "decision", "model", "thread", "actor"]),
   needsApproval: z.literal(true).optional(),
   src: text.optional(),
   machine: whole.optional(),

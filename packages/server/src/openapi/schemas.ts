@@ -15,7 +15,9 @@ import {
   type InboxAnswer,
   type InboxItem,
   type InboxStatus,
+  type Relative,
   type Release,
+  type ScheduleStatus,
   type Termination,
   THREAD_STATUSES,
   type ThreadChange,
@@ -52,6 +54,8 @@ const summary = shape<ThreadSummary>({
   updatedAt: time,
 });
 
+const relative = shape<Relative>({ workflow: text, threadId: text });
+
 const thread = shape<ThreadDetail>({
   ...labels,
   threadId: text,
@@ -65,6 +69,8 @@ const thread = shape<ThreadDetail>({
   subagents: z.record(text, text),
   interrupts: loosely(z.array(InterruptSchema)),
   pending: z.object({ interruptIds: texts, toolCallIds: texts }),
+  parent: relative.optional(),
+  children: z.array(relative),
   error: z.object({ code, message: text, idempotencyKey: text.optional() }).optional(),
   effects: z.array(z.object({ name: text, idempotencyKey: text, input: json.optional() })),
 });
@@ -84,6 +90,7 @@ const commit = shape<HistoryItem>({
   runId: text,
   status,
   transitions: z.array(transition),
+  children: z.array(relative).optional(),
   rewoundTo: whole.optional(),
 });
 
@@ -115,6 +122,16 @@ const inboxItem = shape<InboxItem>({
   reminders: whole.optional(),
   escalated: z.array(z.object({ roles: texts.optional(), users: texts.optional() })).optional(),
   delegations: z.array(z.object({ from: text, to: text })).optional(),
+});
+
+const schedule = shape<ScheduleStatus>({
+  name: text,
+  workflow: text,
+  cron: text,
+  timezone: text,
+  user: text,
+  last: z.object({ at: time, threadId: text }).optional(),
+  next: time.optional(),
 });
 
 const claimRef = { effect: text, key: text };
@@ -185,6 +202,9 @@ export const SCHEMAS = {
   Answer: shape<InboxAnswer>({ status: answerStatus, payload: json.optional() }),
   Answered: z.object({ result: z.enum(["settled", "counted"]) }),
 
+  Schedules: z.object({ items: z.array(schedule) }),
+  Erasure: z.object({ user: text }),
+  Erased: z.object({ threads: whole }),
   ClaimRef: shape<ClaimRef>(claimRef),
   Claim: shape<ClaimDetail>({ ...claimRef, workflow: text, threadId: text, user: text, at: time }),
   ClaimRelease: shape<ClaimRelease>({ ...claimRef, reason: text }),

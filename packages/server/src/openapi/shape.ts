@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** A schema for every field, so that a new one does not compile without its own. */
-type Fields<Value> = { [Name in keyof Required<Value>]?: z.ZodType<Value[Name]> };
+type Fields<Value> = { [Name in keyof Required<Value>]: z.ZodType<Value[Name]> };
 
 /** The schema of one of the engine's types. */
 export function shape<Value>(fields: Fields<Value>): z.ZodType<Value> {

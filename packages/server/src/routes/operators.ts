@@ -15,6 +15,24 @@ export const OPERATOR_ROUTES: (Route | OpenRoute)[] = [
       return { status: "ok" };
     },
   },
+  route({
+    method: "GET",
+    path: "/-/schedules",
+    id: "listSchedules",
+    summary: "Lists the schedules, with their last and next occurrences, for an operator",
+    gives: { 200: "Schedules" },
+    handle: ({ engine, given }) => engine.schedules.list(given),
+  }),
+  route({
+    method: "POST",
+    path: "/-/erase",
+    id: "eraseUser",
+    summary: "Erases a user's data, for an operator",
+    takes: "Erasure",
+    gives: { 200: "Erased" },
+    handle: async ({ engine, given, fields }) =>
+      engine.erase({ ...given, ...pick<{ user: string }>(await fields(), "user") }),
+  }),
   // Even the read takes a body, since a URL cannot carry every key.
   route({
     method: "POST",
