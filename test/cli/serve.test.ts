@@ -4,6 +4,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { connect, resolved } from "../support/client.js";
+import { post } from "../support/serve.js";
 import { POST, project } from "./project.js";
 
 async function statusOf(url: string, headers: Record<string, string>) {
@@ -91,3 +92,37 @@ test("the Studio is served only with --studio, and a port or file in use is name
     stderr: expect.stringContaining("waystate.db"),
   });
 });
+
+test.each(["dev", "serve"])(
+  "%s runs the files' schedules and hooks, and stops while it is watched",
+  async (command) => {
+    const { listen, run } = project({
+      "tick.ts": `import { workflow } from "@waystate/core";
+      import { createMachine } from "xstate";
+      export const tick = workflow(createMachine({ id: "tick", initial: "done", states: { done: { type: "final" } } }));
+      export const idle = workflow(createMachine({ id: "idle" }));
+      export const engineOptions = {
+        schedules: [{ name: "often", workflow: tick, cron: "* * * * * *", identity: { user: "clock" } }],
+        onCompleted: ({ threadId }) => console.log("completed", threadId),
+        onFailed: ({ code }) => console.log("failed", code),
+      };`,
+    });
+    const { url, stop, child } = await listen([command, "tick.ts"]);
+    let logged = "";
+    child.stderr.on("data", (text: string) => (logged += text));
+    await post(`${url}/idle/threads`, { threadId: "t" });
+    await post(`${url}/idle/threads/t/terminate`, { reason: "Enough" });
+    while (!/completed often@/.test(logged) || !/failed TERMINATED/.test(logged))
+      await once(child.stderr, "data");
+
+    const [schedules, erased] = await Promise.all([
+      run(["schedules", "--url", url]),
+      run(["erase", "local", "--yes", "--url", url]),
+    ]);
+    expect(schedules.stdout).toMatch(/^NAME .* NEXT\noften +tick +\* \* \* \* \* \* +UTC +\d\S+Z +\d\S+Z\n$/);
+    expect(erased.stdout).toBe('Erased 1 thread of "local".\n');
+
+    const watch = await fetch(`${url}/idle/threads/t/watch`);
+    expect([(await stop()).code, await watch.text()]).toEqual([0, 'data: {"revision":0}\n\n']);
+  },
+);

@@ -1,15 +1,16 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
+import { database, DB, headerOption, httpUrl, port, repeated } from "./arguments.js";
 import type { ChatOptions } from "./chat/chat.js";
 import type { CheckOptions } from "./check.js";
 import type { DevOptions } from "./dev/dev.js";
 import type { GraphOptions } from "./graph.js";
 import { manifest } from "./manifest.js";
 import type { Output } from "./output.js";
+import { addRemoteCommands } from "./remote/commands.js";
 import type { ServeOptions } from "./serve/serve.js";
 import type { Database } from "./store-at.js";
 
 const FILES = "TypeScript or JavaScript files that export workflows";
-const DB = "a SQLite file, or a postgres:// URL";
 const SCHEMA = ["--schema <name>", 'the PostgreSQL schema (default: "waystate")'] as const;
 const EXIT_CODES = `
 Exit codes:
@@ -73,7 +74,7 @@ export function createProgram(output: Output): Command {
     .description("talk to any AG-UI endpoint, and answer its interrupts")
     .argument("<url>", "the endpoint, such as http://127.0.0.1:3000/agents/refund", httpUrl)
     .option("--thread <id>", "continue this thread (default: a new one)")
-    .option("-H, --header <header>", 'send "Name: value" with each request (repeatable)', repeated(header))
+    .addOption(headerOption())
     .action(async (url: string, options: ChatOptions) =>
       (await import("./chat/chat.js")).chat(url, options, output),
     );
@@ -118,6 +119,7 @@ export function createProgram(output: Output): Command {
       (await import("./move.js")).move(file, options, output),
     );
 
+  addRemoteCommands(program, output);
   return program;
 }
 
@@ -130,30 +132,4 @@ function originOption(): Option {
     "--allow-origin <origin>",
     "let pages of this origin call the server (repeatable)",
   ).argParser(repeated((text) => new URL(httpUrl(text)).origin));
-}
-
-function repeated<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
-  return (text, earlier = []) => [...earlier, parse(text)];
-}
-
-function port(text: string): number {
-  if (/^\s*\d+\s*$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
-}
-
-/** SQLite takes an empty path for a temporary file, which is what an unset shell variable would ask for. */
-function database(text: string): string {
-  if (text.trim() !== "") return text.trim();
-  throw new InvalidArgumentError(`Give ${DB}.`);
-}
-
-function httpUrl(text: string): string {
-  if (/^\s*https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
-  throw new InvalidArgumentError("Give a URL that starts with http:// or https://.");
-}
-
-function header(text: string): [name: string, value: string] {
-  const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([\t -~]*?)\s*$/.exec(text) ?? [];
-  if (name !== undefined && value !== undefined) return [name, value];
-  throw new InvalidArgumentError('Write a header as "Name: value", in ASCII.');
 }
