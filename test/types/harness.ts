@@ -10,9 +10,9 @@ const run = await thread.send("Refund it");
 expectTypeOf(run.state.amount).toBeNumber();
 expectTypeOf(thread.threadId).toBeString();
 // @ts-expect-error: it is not published
-expectTypeOf(run.state.secret);
+export const secret = run.state.secret;
 // @ts-expect-error: no such state
-expectTypeOf(run.value === "reviewin");
+export const isReviewing = run.value === "reviewin";
 
 await thread.approve({ editedArgs: { amount: 1 }, as: { user: "approver" } });
 await thread.answer({ street: "Main Street" });

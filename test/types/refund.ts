@@ -59,6 +59,8 @@ export const machine = setup({
 export const refund = workflow(machine, {
   input: z.object({ amount: z.string().transform(Number) }),
   state: ({ amount }) => ({ amount }),
+  title: ({ note }) => note,
+  index: ({ amount, note }) => ({ amount, note: note || null, large: amount > 100 }),
   editable: { note: z.string() },
   events: { scanned: Scanned, hurry: z.object({}) },
 });

@@ -51,5 +51,7 @@ export {
   type WorkContext,
   type WorkSpec,
 } from "./contracts/index.js";
-export { type AnswerFor, ENGINE_OPTIONS } from "./engine/index.js";
+export { type AnswerFor, ENGINE_OPTIONS, type InputFor } from "./engine/index.js";
 export { isRoot, leafLogic, setTraits, type Traits, traitsOf, withTraits } from "./statechart/index.js";
+export type { AskedBy } from "./statechart/index.js";
+export { withChildren } from "./workflow/index.js";

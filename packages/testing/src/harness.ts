@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
-import { createEngine, type Engine, memoryStore, type Workflow } from "@waystate/core";
+import { createEngine, type Engine, memoryStore, type ThreadRef, type Workflow } from "@waystate/core";
 import {
   checkOptions,
   ENGINE_OPTIONS,
@@ -8,6 +8,7 @@ import {
   is,
   queuesNamedBy,
   type Rules,
+  withChildren,
 } from "@waystate/core/extend";
 import type { Harness, HarnessOptions, Target } from "./harness-types.js";
 import { onlyInInbox, onlyInterrupt } from "./only-interrupt.js";
@@ -24,6 +25,12 @@ const OPTIONS: Rules<HarnessOptions> = {
   patienceMs: is.nonNegative,
 };
 const TARGET: Rules<Target> = { interrupt: is.either(is.string, is.object), as: is.object };
+const START: Rules<{ input?: unknown; message?: string }> = { input: is.checkedLater, message: is.string };
+const DELEGATE: Rules<Parameters<Harness["delegate"]>[0]> = {
+  ...TARGET,
+  as: is.required(is.object),
+  to: is.required(is.string),
+};
 const DECLINE: Rules<Parameters<Harness["decline"]>[0] & {}> = { ...TARGET, comment: is.checkedLater };
 const APPROVE: Rules<Parameters<Harness["approve"]>[0] & {}> = { ...DECLINE, editedArgs: is.checkedLater };
 
@@ -48,23 +55,47 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     error: (fields: { err?: unknown }) => void errors.push(fields.err),
   };
   const time = new Timekeeper(clock, { patienceMs, keepOpenMs });
-  const start = (): Promise<Engine> =>
+  const scheduled = (rest.schedules ?? []).flatMap((each) =>
+    typeof each.workflow === "object" ? [each.workflow] : [],
+  );
+  let served = withChildren([workflow, ...scheduled]);
+  const open = (): Promise<Engine> =>
     createEngine({
       ...rest,
-      queues: { ...queuesNamedBy([workflow]), ...rest.queues },
+      queues: { ...queuesNamedBy(served), ...rest.queues },
       keepOpenMs,
       logger: rest.logger ?? logger,
-      workflows: [workflow],
+      workflows: served,
       store,
       clock: time,
     });
-  let engine = await start();
+  let engine = await open();
   let last: RunResult | undefined;
 
-  async function run(request: Partial<RunAgentInput> = {}): Promise<RunResult> {
+  const ref = (): ThreadRef => ({ workflow, identity, threadId });
+  const hasChildren = (): boolean => withChildren([workflow]).length > 1;
+
+  function stream(request: Partial<RunAgentInput>): Promise<RunResult> {
     const input = { threadId, runId: randomUUID(), protocolVersion: "1.0", messages: [], ...request };
-    last = await collectRun(engine.run({ workflow, input, identity }));
-    return last;
+    return collectRun(engine.run({ workflow, input, identity }));
+  }
+
+  async function run(request: Partial<RunAgentInput> = {}): Promise<RunResult> {
+    const own = await stream(request);
+    if (!hasChildren()) return (last = own);
+    await engine.idle();
+    return (last = followedBy(own, await stream({ threadId: request.threadId ?? threadId })));
+  }
+
+  /** Reads the thread once the runs that no client follows have ended. */
+  async function read(): Promise<RunResult> {
+    await engine.idle();
+    const { error } = await engine.threads.get({ ...ref(), before: 0 });
+    return (last = { ...(await stream({})), error: error && { code: error.code, message: error.message } });
+  }
+
+  async function inboxId({ interrupt, as = identity }: Target): Promise<string> {
+    return idOf(interrupt) ?? onlyInInbox(engine, ref(), as);
   }
 
   async function resume(
@@ -73,12 +104,14 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     entry: Pick<ResumeEntry, "status" | "payload">,
   ): Promise<RunResult> {
     checkOptions(method, target, TARGET, invalidOption);
-    const { interrupt, as } = target;
-    const named = typeof interrupt === "string" ? interrupt : interrupt?.id;
-    if (!as) return run({ resume: [{ interruptId: named ?? onlyInterrupt(last), ...entry }] });
-    const interruptId = named ?? (await onlyInInbox(engine, { workflow, identity, threadId }, as));
-    await engine.inbox.answer({ identity: as, interruptId, ...entry });
-    return run();
+    if (!target.as && !hasChildren())
+      return run({ resume: [{ interruptId: idOf(target.interrupt) ?? onlyInterrupt(last), ...entry }] });
+    const interruptId = await inboxId(target);
+    // A client can answer only what its own thread has asked.
+    if (!target.as && last?.interrupts.some(({ id }) => id === interruptId))
+      return run({ resume: [{ interruptId, ...entry }] });
+    await engine.inbox.answer({ identity: target.as ?? identity, interruptId, ...entry });
+    return read();
   }
 
   async function verdict<Given extends Target>(
@@ -110,6 +143,25 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     decline: (answer = {}) => verdict("decline()", answer, DECLINE, false),
     answer: (payload, target = {}) => resume("answer()", target, { status: "resolved", payload }),
     cancel: (target = {}) => resume("cancel()", target, { status: "cancelled" }),
+    async start(given = {}) {
+      checkOptions("start()", given, START, invalidOption);
+      const { duplicate } = await engine.start({ ...ref(), ...given });
+      if (duplicate) throw new Error("The thread has been started already.");
+      return read();
+    },
+    async delegate(given) {
+      checkOptions("delegate()", given, DELEGATE, invalidOption);
+      await engine.inbox.delegate({ identity: given.as, interruptId: await inboxId(given), to: given.to });
+      await engine.idle();
+    },
+    async result() {
+      await engine.idle();
+      const { status, states } = await engine.threads.get(ref());
+      if (status === "finished" || status === "held") return engine.threads.result(ref());
+      throw new Error(
+        `The thread has no result yet: it is ${status}, in ${states.join(", ") || "its root state"}. Answer it, or advance the clock.`,
+      );
+    },
     async advance(ms) {
       await time.advance(ms, () => engine.idle());
       return run();
@@ -117,10 +169,22 @@ export async function harness(workflow: Workflow, options: HarnessOptions = {}):
     async restart<Next extends Workflow>(next?: Next) {
       await engine.close({ runsMs: 0 });
       workflow = next ?? workflow;
-      engine = await start();
+      served = withChildren([workflow, ...scheduled]);
+      engine = await open();
       return thread as unknown as Harness<Next>;
     },
     close: () => engine.close({ runsMs: 0 }),
   };
   return thread;
+}
+
+function idOf(interrupt: Target["interrupt"]): string | undefined {
+  return typeof interrupt === "string" ? interrupt : interrupt?.id;
+}
+
+/** A run, with the thread as it is after the `later` runs that its child threads have caused. */
+function followedBy(run: RunResult, later: RunResult): RunResult {
+  if (later.state.$machine?.runId === run.state.$machine?.runId) return run;
+  const { events, text, notices, error = later.error } = run;
+  return { ...later, events, text, notices, error };
 }

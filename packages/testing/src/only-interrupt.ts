@@ -1,6 +1,6 @@
 // Which interrupt a test means when it names none.
 
-import type { Engine, Identity, ThreadRef } from "@waystate/core";
+import { type Engine, type Identity, type ThreadRef, WaystateError } from "@waystate/core";
 import type { RunResult } from "./run-result.js";
 
 const SEVERAL = "Several interrupts are open. Say which to answer with { interrupt }.";
@@ -17,16 +17,15 @@ export function onlyInterrupt(last: RunResult | undefined): string {
   throw new Error("No interrupt is open.");
 }
 
-/** The id of the one that `thread` has in a person's inbox. */
+/** The id of the one that `thread`, or a thread under it, has in a person's inbox. */
 export async function onlyInInbox(engine: Engine, thread: ThreadRef, identity: Identity): Promise<string> {
-  const name = typeof thread.workflow === "string" ? thread.workflow : thread.workflow.name;
+  const family = new Set(await familyOf(engine, thread));
   const ids: string[] = [];
   let cursor: string | undefined;
   do {
     const page = await engine.inbox.list({ identity, cursor });
     for (const { id, workflow, threadId, requester } of page.items)
-      if (workflow === name && threadId === thread.threadId && requester === thread.identity.user)
-        ids.push(id);
+      if (family.has(nameOf(workflow, threadId)) && requester === thread.identity.user) ids.push(id);
     cursor = page.next;
   } while (cursor !== undefined);
   const [first, second] = ids;
@@ -35,4 +34,22 @@ export async function onlyInInbox(engine: Engine, thread: ThreadRef, identity: I
   throw new Error(
     `No interrupt of this thread is open to "${identity.user}". Check their roles and their tenant.`,
   );
+}
+
+async function familyOf(engine: Engine, thread: ThreadRef): Promise<string[]> {
+  const { children } = await engine.threads.get({ ...thread, before: 0 });
+  const below = await Promise.all(
+    children.map((child) =>
+      familyOf(engine, { ...thread, ...child }).catch((error: unknown) => {
+        // A child that a cancel has reached first has not started.
+        if (WaystateError.is(error, "NOT_FOUND")) return [];
+        throw error;
+      }),
+    ),
+  );
+  return [nameOf(thread.workflow, thread.threadId), ...below.flat()];
+}
+
+function nameOf(workflow: ThreadRef["workflow"], threadId: string): string {
+  return `${typeof workflow === "string" ? workflow : workflow.name}/${threadId}`;
 }

@@ -49,7 +49,7 @@ import { checkXState } from "../statechart/index.js";
 import { isNewerVersion, versionOf, type Workflow } from "../workflow/index.js";
 import { callWrappers } from "./call-wrappers.js";
 import { checkCloseOptions, ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
-import type { Engine, Inbox, SendOptions, StartOptions, ThreadRef } from "./engine.js";
+import type { Engine, Inbox, SendOptions, StartOptions, ThreadRef, Threads } from "./engine.js";
 import { runRequests } from "./run-requests.js";
 import { servicesOf } from "./services.js";
 
@@ -183,9 +183,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       ),
     },
     threads: {
-      list: reading((scoped, given) => listThreads(scoped, catalogue.find(given.workflow), given)),
+      list: reading((scoped, given: Parameters<Threads["list"]>[0]) =>
+        listThreads(scoped, catalogue.find(given.workflow), given),
+      ) as Threads["list"],
       count: explained((given) => countThreads(services, catalogue.find(given.workflow), given)),
-      result: explained((given) => resultOf(dispatcher, catalogue.find(given.workflow), keyOf(given), given)),
+      result: explained((given: ThreadRef & { signal?: AbortSignal }) =>
+        resultOf(dispatcher, catalogue.find(given.workflow), keyOf(given), given),
+      ) as Threads["result"],
       watch: explained(({ identity, signal, ...given }) =>
         watchThread(dispatcher, keyOf({ ...given, identity }), { identity, signal }),
       ),

@@ -1,6 +1,6 @@
 import type { Event, RunAgentInput } from "@ag-ui/core";
 import type { AccessAction } from "../access/index.js";
-import type { Identity, Json, Logger } from "../base/index.js";
+import type { Identity, Logger } from "../base/index.js";
 import type { Ticket } from "../capacity/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
 import type {
@@ -27,11 +27,9 @@ import type {
   ThreadChange,
   ThreadCount,
   ThreadDetail,
-  ThreadSearch,
-  ThreadSummary,
 } from "../operations/index.js";
-import type { Workflow } from "../workflow/index.js";
-import type { AnswerFor, EventFor, Meant } from "./typed.js";
+import type { Where, Workflow } from "../workflow/index.js";
+import type { AnswerFor, EventFor, InputFor, Meant, ResultFor, SearchFor, SummaryFor } from "./typed.js";
 
 /** Names one thread. */
 export interface ThreadRef extends Scope {
@@ -60,13 +58,17 @@ export interface SendOptions<Given extends string | Workflow = string | Workflow
 }
 
 /** Reads and manages stored threads. An unknown one is `NOT_FOUND`. */
-export interface Threads {
+export interface Threads<Served extends Workflow = Workflow> {
   /** Newest first. An operator, or one of the workflow's `readers`, may give `user: "*"` for the whole tenant. */
-  list(options: Scope & PageOptions & ThreadSearch): Promise<Page<ThreadSummary>>;
+  list<Given extends string | Workflow, Path extends string = string, Conditions extends Where = Where>(
+    options: Scope & { workflow: Given } & PageOptions & SearchFor<Meant<Served, Given>, Path, Conditions>,
+  ): Promise<Page<SummaryFor<Meant<Served, Given>>>>;
   /** How many of the threads that `list` would give have each status, and stand in each state. */
   count(options: Scope): Promise<ThreadCount>;
   /** Waits for the machine's output. Rejects with the code of a thread that is held, or has ended without one. */
-  result(options: ThreadRef & { signal?: AbortSignal }): Promise<Json | undefined>;
+  result<Given extends string | Workflow>(
+    options: ThreadRef & { workflow: Given; signal?: AbortSignal },
+  ): Promise<ResultFor<Meant<Served, Given>>>;
   /**
    * Yields where the thread stands, at once and after each change on any replica. A slow reader skips to the latest.
    * It ends when `signal` aborts or the engine closes.
@@ -136,7 +138,7 @@ export interface Engine<Served extends Workflow = Workflow> {
   readonly workflows: readonly Workflow[];
   readonly logger: Logger;
   readonly directory: Directory;
-  readonly threads: Threads;
+  readonly threads: Threads<Served>;
   readonly inbox: Inbox<Served>;
   readonly claims: Claims;
   readonly schedules: Schedules;
@@ -153,7 +155,9 @@ export interface Engine<Served extends Workflow = Workflow> {
    */
   run(options: RunOptions): AsyncIterableIterator<Event>;
   /** Starts a thread with no client. Resolves once that is committed. The same `threadId` again starts nothing. */
-  start(options: StartOptions): Promise<{ threadId: string; duplicate: boolean }>;
+  start<Given extends string | Workflow, Input = never>(
+    options: Omit<StartOptions, "input"> & { workflow: Given } & InputFor<Meant<Served, Given>, Input>,
+  ): Promise<{ threadId: string; duplicate: boolean }>;
   /** Sends an event, such as a webhook, to a thread. Resolves once it is committed. */
   send<Given extends string | Workflow, Type extends string = string>(
     options: SendOptions<Given, EventFor<Meant<Served, Given>, Type>>,

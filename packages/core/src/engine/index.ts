@@ -14,4 +14,4 @@ export type {
   Threads,
 } from "./engine.js";
 export { ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
-export type { AnswerFor } from "./typed.js";
+export type { AnswerFor, InputFor } from "./typed.js";

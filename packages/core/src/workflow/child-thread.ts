@@ -1,16 +1,15 @@
-import type { AnyActorLogic, InputFrom } from "xstate";
 import { WaystateError } from "../base/index.js";
-import { type Block, leafLogic, members, traitsOf, withTraits } from "../statechart/index.js";
-import type { OutputOf } from "./types-of.js";
+import { type AskedBy, type Block, leafLogic, members, traitsOf, withTraits } from "../statechart/index.js";
+import type { OutputOf, ServerInputOf } from "./types-of.js";
 import type { Workflow } from "./workflow.js";
 
 /**
  * Runs `child` as a thread of its own, with the same owner. It has its own history, retries and approvals. Its output
  * is `onDone`, and an end without one is `onError`, with `CHILD_FAILED`. Leaving the state ends it. The engine must serve `child` too.
  */
-export function childThread<Child extends Workflow & AnyActorLogic>(
+export function childThread<Child extends Workflow>(
   child: Child,
-): Block<OutputOf<Child>, InputFrom<Child>> {
+): Block<OutputOf<Child>, ServerInputOf<Child>, AskedBy<Child> & { "~child": true }> {
   if ((child as Partial<Workflow> | undefined)?.builtIn === undefined)
     throw new WaystateError(
       "INVALID_WORKFLOW",
@@ -22,10 +21,11 @@ export function childThread<Child extends Workflow & AnyActorLogic>(
       ? leaf.rulesText || leaf.followUp?.escalate
       : leaf?.type === "child" && leaf.asksOthers,
   );
-  const logic = leafLogic<OutputOf<Child>, InputFrom<Child>>({
+  const logic = leafLogic<OutputOf<Child>, ServerInputOf<Child>>({
     type: "child",
     kind: "thread",
     workflow: name,
+    definition: child,
     asksOthers,
   });
   return withTraits(logic, { name, description, ...(isOutputPrivate(child) && { output: "private" }) });
@@ -39,4 +39,17 @@ export function isOutputPrivate({ machine }: Workflow): boolean {
 /** The names of the workflows that its `childThread`s run. */
 export function childrenOf({ machine }: Workflow): string[] {
   return members(machine).flatMap(({ traits: { leaf } }) => (leaf?.type === "child" ? leaf.workflow : []));
+}
+
+/** These workflows and those that they run as child threads, at any depth. Of two with one name, the first is kept. */
+export function withChildren(workflows: readonly Workflow[]): Workflow[] {
+  const found = new Map<string, Workflow>();
+  function add(workflow: Workflow): void {
+    if (found.has(workflow.name)) return;
+    found.set(workflow.name, workflow);
+    for (const { traits } of members(workflow.machine))
+      if (traits.leaf?.type === "child") add(traits.leaf.definition as Workflow);
+  }
+  workflows.forEach(add);
+  return [...found.values()];
 }

@@ -3,7 +3,7 @@
 
 import type { AnyStateMachine, ContextFrom, InputFrom, StateValue } from "xstate";
 import type { Json, Schema } from "../base/index.js";
-import type { WaystateEvent } from "../contracts/index.js";
+import type { UserMessageEvent, WaystateEvent } from "../contracts/index.js";
 import type { PartsOf } from "../statechart/index.js";
 
 type IsNever<T> = [T] extends [never] ? true : false;
@@ -52,6 +52,17 @@ type ChartOf<Logic> = PartsOf<Logic> extends { chart: infer Chart } ? Chart : un
 /** Each way to name a state of the chart. A parent stands for its initial state. */
 export type StatesOf<Logic> = StatesIn<ChartOf<Logic>>;
 
+/** The path of each state, with dots between its keys. */
+export type PathsIn<Chart> = Chart extends { states: infer States }
+  ? string extends keyof States
+    ? string
+    : {
+        [Key in keyof States & string]:
+          | Key
+          | ("states" extends keyof States[Key] ? `${Key}.${PathsIn<States[Key]>}` : never);
+      }[keyof States & string]
+  : string;
+
 type StatesIn<Chart> = Chart extends { states: infer States }
   ? string extends keyof States
     ? StateValue
@@ -97,6 +108,13 @@ export type DeclaredInput<Logic, Option> =
       : PartsOf<Logic> extends undefined
         ? InputFrom<Logic> | undefined
         : undefined;
+
+/** With no `input` option, the server's input reaches the machine as it is, and in place of none comes the message. */
+export type DeclaredServerInput<Logic, Option> =
+  IsNever<Option> extends false
+    ? DeclaredInput<Logic, Option>
+    : | InputFrom<Logic>
+      | (Pick<UserMessageEvent, "text" | "message"> extends InputFrom<Logic> ? undefined : never);
 
 export type DeclaredEvent<Events, Type = keyof Events> = Type extends keyof Events & string
   ? Flat<{ type: Type } & Fields<Accepted<Events[Type]>>>

@@ -9,12 +9,15 @@ export { migrated } from "./migrate.js";
 export { SharedState, sharedStateOf } from "./shared-state.js";
 export type {
   EventOf,
+  FieldsOf,
   InputOf,
   InterruptOf,
   MachineState,
   NameOf,
   OutputOf,
+  PathOf,
   ServerEventOf,
+  ServerInputOf,
   StateOf,
 } from "./types-of.js";
 export { compareVersion, isNewerVersion, versionOf } from "./version.js";
@@ -29,4 +32,4 @@ export {
 } from "./workflow.js";
 export { isListed, type Labels, labelsOf, listingOf } from "./listing.js";
 export { type FieldRange, type FieldValue, filterOf, type Where } from "./terms.js";
-export { childrenOf, childThread, isOutputPrivate } from "./child-thread.js";
+export { childrenOf, withChildren, childThread, isOutputPrivate } from "./child-thread.js";

@@ -3,7 +3,8 @@
 import type { AnyEventObject, OutputFrom, StateValue } from "xstate";
 import type { Json } from "../base/index.js";
 import type { AskedBy, PartsOf, Phantom } from "../statechart/index.js";
-import type { Flat, OwnEvents } from "./declared.js";
+import type { Flat, OwnEvents, PathsIn } from "./declared.js";
+import type { FieldValue } from "./terms.js";
 import type { Workflow } from "./workflow.js";
 
 type Declared<W, Key extends string, Loose> = Phantom<W, "~workflow", Key, Loose>;
@@ -37,6 +38,23 @@ export type StateOf<W extends Workflow> = W extends unknown
 /** What starts a thread besides a message: what the `input` schema accepts. It is `undefined` if nothing is taken. */
 export type InputOf<W extends Workflow> = W extends unknown ? Declared<W, "input", unknown> : never;
 
+/** The input that the application's own code may start it with, which needs no schema. */
+export type ServerInputOf<W extends Workflow> = W extends unknown
+  ? Declared<W, "serverInput", unknown>
+  : never;
+
+/** The fields of its `index`. */
+export type FieldsOf<W extends Workflow> = W extends unknown
+  ? Declared<W, "fields", Record<string, FieldValue>>
+  : never;
+
+/** The paths of its machine's states. */
+export type PathOf<W extends Workflow> = W extends unknown
+  ? Parts<W> extends { chart: infer Chart }
+    ? PathsIn<Chart>
+    : string
+  : never;
+
 /** The output of the machine. */
 export type OutputOf<W extends Workflow> = W extends unknown
   ? "~workflow" extends keyof W
@@ -47,8 +65,8 @@ export type OutputOf<W extends Workflow> = W extends unknown
 /** The events that a client may send: each of the `events` option, with the fields that its schema accepts. */
 export type EventOf<W extends Workflow> = W extends unknown ? Declared<W, "event", AnyEventObject> : never;
 
-/** The interrupts that the workflow can raise, as a union of `{ reason, data, answer }`. */
-export type InterruptOf<W extends Workflow> = AskedBy<W>;
+/** The interrupts that its threads can raise, as a union of `{ reason, data, answer }`. A child thread has its own. */
+export type InterruptOf<W extends Workflow> = Exclude<AskedBy<W>, { "~child": true }>;
 
 /** The workflow's name, where its type knows it, and else `string`. */
 export type NameOf<W extends Workflow> = W extends unknown ? Declared<W, "name", string> : never;

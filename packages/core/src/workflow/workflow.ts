@@ -10,6 +10,7 @@ import type {
   DeclaredEvent,
   DeclaredInput,
   DeclaredName,
+  DeclaredServerInput,
   DeclaredState,
   StatesOf,
   StoredValue,
@@ -137,6 +138,11 @@ const OPTIONS: Rules<WorkflowOptions<unknown>> = {
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]{0,127}$/u;
 
+type Inferred = "name" | "input" | "state" | "index" | "editable" | "events" | "initialState" | "migrate";
+
+/** The options that `workflow()` infers types from keep only their comments here. */
+type Uninferred<Options> = { [Name in keyof Options]: Name extends Inferred ? unknown : Options[Name] };
+
 /** Makes a machine, an agent or a pattern into something that an engine can serve. */
 export function workflow<
   Logic extends AnyActorLogic,
@@ -147,16 +153,15 @@ export function workflow<
   Selected extends object = never,
   Editable extends EditableOption = never,
   Events extends Record<string, Schema<unknown, unknown>> = Record<never, never>,
+  Fields extends Record<string, FieldValue | null | undefined> = Record<never, never>,
   const Changes extends Partial<StoredMachine> | void = void,
 >(
   logic: Logic,
-  options?: Omit<
-    WorkflowOptions<ContextOf<Logic, Initial, Annotated>>,
-    "name" | "input" | "state" | "editable" | "events" | "initialState" | "migrate"
-  > & {
+  options?: Uninferred<WorkflowOptions<ContextOf<Logic, Initial, Annotated>>> & {
     name?: Name;
     input?: Input | InputOption<InputFrom<Logic>>;
     state?: (context: ContextOf<Logic, Initial, Annotated>) => Selected;
+    index?: (context: ContextOf<Logic, Initial, Annotated>) => Fields;
     editable?: Editable;
     events?: CheckedEvents<Logic, Events>;
     initialState?: Initial;
@@ -168,6 +173,8 @@ export function workflow<
     name: DeclaredName<Logic, Name>;
     state: DeclaredState<Logic, Initial, Selected, Editable>;
     input: DeclaredInput<Logic, Input>;
+    serverInput: DeclaredServerInput<Logic, Input>;
+    fields: Fields;
     event: DeclaredEvent<Events>;
   }
 >;

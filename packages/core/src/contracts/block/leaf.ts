@@ -187,6 +187,8 @@ export interface ChildSpec<Input = unknown> extends LeafSpecBase<Input> {
   type: "child";
   /** The name of that workflow. */
   workflow: string;
+  /** The workflow that its author gave. An engine runs the one that it serves under that name. */
+  definition: object;
   /** Whether its chart, or that of a child of its own, can ask somebody other than the owner. */
   asksOthers: boolean;
 }
