@@ -11,7 +11,7 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 /** Opens the page. The test fails if the page throws, or tries to reach anything but its own server. */
-export async function openDesk(url: string, viewport = { width: 1180, height: 760 }) {
+export async function openDesk(url: string, { viewport = { width: 1180, height: 760 }, clock = false } = {}) {
   const page = await browser.newPage({ viewport });
   page.setDefaultTimeout(60_000);
   const faults: string[] = [];
@@ -27,6 +27,7 @@ export async function openDesk(url: string, viewport = { width: 1180, height: 76
     await page.close();
     expect(faults).toEqual([]);
   });
+  if (clock) await page.clock.install();
   await page.goto(url);
 
   const card = page.getByRole("form", { name: "Approval" });

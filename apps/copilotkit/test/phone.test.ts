@@ -4,7 +4,7 @@ import { startServers } from "./servers.js";
 
 test("on a phone the failed check, the card's buttons and each error of its field are on screen", async () => {
   const servers = await startServers();
-  const desk = await openDesk(servers.url, { width: 360, height: 600 });
+  const desk = await openDesk(servers.url, { viewport: { width: 360, height: 600 } });
   await desk.press("Late return");
   await onScreen(desk.card.getByRole("button", { name: "Approve" }));
   await onScreen(desk.card.getByRole("heading"));

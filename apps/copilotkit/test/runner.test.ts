@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { HttpAgent } from "@ag-ui/client";
 import { CopilotRuntime, InMemoryAgentRunner } from "@copilotkit/runtime/v2";
 import { createCopilotExpressHandler } from "@copilotkit/runtime/v2/express";
-import { copilotKitRunner } from "@waystate/client";
+import { copilotKitRunner, type CopilotKitRunnerOptions } from "@waystate/client";
 import express from "express";
 import { expect, onTestFinished, test } from "vitest";
 import { agent, type Model, workflow } from "../../../packages/core/dist/index.js";
@@ -13,12 +13,12 @@ import { gate } from "../../../test/support/gate.js";
 import { post, serve, sseEvents } from "../../../test/support/serve.js";
 
 /** A runtime with two agents on one Waystate endpoint. The runner is told of `served`, and not of `other`. */
-async function start(model: Model, headers: Record<string, string> = {}) {
+async function start(model: Model, headers: Record<string, string> = {}, options?: CopilotKitRunnerOptions) {
   const waystate = await serve(workflow(agent({ name: "chat", model })));
   const served = new HttpAgent({ url: waystate.url, headers });
   const runtime = new CopilotRuntime({
     agents: { served, other: new HttpAgent({ url: waystate.url }) },
-    runner: copilotKitRunner(new InMemoryAgentRunner(), { served }),
+    runner: copilotKitRunner(new InMemoryAgentRunner(), { served }, options),
     identifyUser: (request) => ({ id: request.headers.get("x-user")!, name: "A user" }),
   });
   const server = express()
@@ -42,7 +42,8 @@ async function start(model: Model, headers: Record<string, string> = {}) {
     threadId,
     send: (user: string) => call("served/run", user, [{ id: "m1", role: "user", content: "Hi" }]),
     load: (user: string, agentId = "served") => call(`${agentId}/connect`, user),
-    stop: (user: string) => post(`${base}/served/stop/${threadId}`, {}, { "x-user": user }),
+    stop: (user: string, body = {}) =>
+      post(`${base}/served/stop/${threadId}`, body, { "x-user": user }).then((response) => response.json()),
   };
 }
 
@@ -78,6 +79,49 @@ test("Stop aborts the model call, and the stream ends as cancelled", async () =>
 
   expect((await events).at(-1)).toMatchObject({ type: "RUN_FINISHED", outcome: { type: "cancelled" } });
   expect(model.requests[0]!.signal.aborted).toBe(true);
+});
+
+/** A run that this runtime has not started, and whose model has been called. */
+async function runningElsewhere(
+  headers?: Record<string, string>,
+  options?: CopilotKitRunnerOptions,
+  user = "owner",
+) {
+  const called = gate();
+  const model = scriptedModel((request) =>
+    request.messages.length > 1 || !headers ? called.pass().then(() => "Too late") : "Hello",
+  );
+  const started = await start(model, headers, options);
+  if (headers) await started.send("owner");
+  const body = {
+    threadId: started.threadId,
+    runId: "far",
+    protocolVersion: "1.0",
+    messages: [{ id: "m2", role: "user", content: "More" }],
+  };
+  const events = post(started.waystate.url, body, { "x-user": user }).then(sseEvents);
+  await called.reached;
+  return { ...started, outcome: async () => (await events).at(-1).outcome };
+}
+
+test.for([{ runId: "far" }, {}])(
+  "a Stop with %j cancels its own user's run, which another process started",
+  async (body) => {
+    const { stop, outcome } = await runningElsewhere(undefined, {
+      stopHeaders: ({ ownerId }) => ({ "x-user": ownerId! }),
+    });
+    expect(await stop("stranger", body)).toMatchObject({ stopped: false });
+    expect(await stop("owner", { runId: "an earlier one" })).toMatchObject({ stopped: false });
+    expect(await stop("owner", body)).toMatchObject({ stopped: true });
+    expect(await outcome()).toEqual({ type: "cancelled" });
+  },
+);
+
+test("where all users share one Waystate identity, the runner's record of the owner also counts for such a Stop", async () => {
+  const { stop, outcome } = await runningElsewhere({ "x-user": "service" }, {}, "service");
+  expect(await stop("stranger")).toMatchObject({ stopped: false });
+  expect(await stop("owner")).toMatchObject({ stopped: true });
+  expect(await outcome()).toEqual({ type: "cancelled" });
 });
 
 test("a page that loads while Waystate is down gets an error, not an empty thread", async () => {

@@ -15,9 +15,9 @@ export const startApp = (env: Record<string, string>) =>
   startProcess(APP, { PORT: "0", ...env }, /http:\/\/127\.0\.0\.1:\d+\/$/);
 
 /** The app, in front of a Waystate in this process, whose clock a test can move. */
-export async function startWithClock() {
+export async function startWithClock(flow?: Parameters<typeof serve>[0]) {
   const [clock, ledger] = [simulatedClock(), openLedger(":memory:")];
-  const { base } = await serve(refundDesk({ ledger, modelFor: offlineRefundModel }), { clock });
+  const { base } = await serve(flow ?? refundDesk({ ledger, modelFor: offlineRefundModel }), { clock });
   const app = await startApp({ WAYSTATE_URL: base });
   return { url: app.base, clock, ledger, api: createApi({ url: base }) };
 }
@@ -32,6 +32,8 @@ export async function startServers(model: Record<string, string> = {}) {
 
   return {
     url: runtime.base,
+    /** Starts another process of the app, in front of the same Waystate. */
+    replica: async () => (await startRuntime("0")).base,
     payments: () => payments(dir),
     async transcript(threadId: string) {
       const { messages } = await createApi({ url: waystate.base }).threads.get({

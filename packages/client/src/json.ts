@@ -17,3 +17,8 @@ export function canonicalJson(value: unknown): string {
     isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
   );
 }
+
+/** The `$machine` of a Waystate thread's state. It is empty for any other. */
+export function machineOf(state: unknown): Record<string, unknown> {
+  return isRecord(state) && isRecord(state.$machine) ? state.$machine : {};
+}

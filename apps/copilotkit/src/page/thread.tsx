@@ -3,6 +3,7 @@ import { CopilotKitCoreErrorCode, useAgent, useCopilotKit } from "@copilotkit/re
 import { createContext, type ReactElement, type ReactNode, use, useEffect, useReducer } from "react";
 import type { DeskState } from "./desk-state.js";
 import { NO_THREAD, readRecord, requestRetry } from "./thread-record.js";
+import { useNews } from "./use-news.js";
 import { type Knowledge, watchRuns } from "./watch-runs.js";
 
 export interface Thread extends Knowledge {
@@ -17,7 +18,7 @@ export interface Thread extends Knowledge {
   retry: () => void;
 }
 
-const POLL_MS = 3000;
+const RETRY_MS = 3000;
 /** A request can fail with these before it has begun, and then the agent reports nothing. */
 const FAILURES = [
   CopilotKitCoreErrorCode.AGENT_CONNECT_FAILED,
@@ -42,6 +43,8 @@ export function ThreadProvider({ children }: { children: ReactNode }): ReactElem
     { contact: "busy", record: NO_THREAD, notices: [] },
   );
   const state: DeskState = agent.state;
+  const news = useNews(() => learn({ contact: "lost" }));
+  const heard = news.revision;
 
   useEffect(() => (isReady ? watchRuns(agent, learn) : undefined), [agent, isReady]);
   useEffect(() => {
@@ -55,6 +58,7 @@ export function ThreadProvider({ children }: { children: ReactNode }): ReactElem
 
   function run(request: () => Promise<unknown> = () => copilotkit.runAgent({ agent })): void {
     learn({ contact: "busy", silent: false });
+    news.resume();
     request().catch(() => learn({ contact: "lost" }));
   }
   const connect = (): Promise<unknown> => copilotkit.connectAgent({ agent });
@@ -65,19 +69,27 @@ export function ThreadProvider({ children }: { children: ReactNode }): ReactElem
   // Deadlines, the engine's own retries and other people move a thread while no request is open.
   useEffect(() => {
     if (known.contact !== "current") return undefined;
+    const [had, shown] = [known.record.revision ?? 0, state.$machine?.runId];
+    // The record is read after a request, so another run may have come between the two.
+    if ((heard ?? had) === had && known.record.runId === shown) return undefined;
+
     let idle = true;
-    const timer = setInterval(async () => {
-      const stored = document.hidden ? undefined : await readRecord();
-      if (!idle || !stored) return;
-      const moved = stored.revision !== known.record.revision;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // News may be older than the record, so the store has the last word.
+    async function check(): Promise<void> {
+      const stored = await readRecord();
+      if (!idle) return;
+      if (!stored) return void (timer = setTimeout(check, RETRY_MS));
+      const moved = (stored.revision ?? 0) !== had;
       if (moved && stored === NO_THREAD) learn({ contact: "lost", errorCode: "THREAD_DELETED" });
-      else if (moved || stored.runId !== state.$machine?.runId) reconnect();
-    }, POLL_MS);
+      else if (moved || stored.runId !== shown) reconnect();
+    }
+    void check();
     return () => {
       idle = false;
-      clearInterval(timer);
+      clearTimeout(timer);
     };
-  }, [known]);
+  }, [known, heard]);
 
   const paused = agent.pendingInterrupts.length > 0;
   return (

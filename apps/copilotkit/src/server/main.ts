@@ -3,6 +3,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import express from "express";
 import { startExamples } from "./examples-server.js";
+import { relayWatch } from "./relay-watch.js";
 import { runtime } from "./runtime.js";
 import { threadRoutes } from "./thread-routes.js";
 
@@ -24,6 +25,7 @@ async function main(): Promise<void> {
       hostname === "127.0.0.1" || hostname === "localhost" ? next() : response.sendStatus(403),
     )
     .use("/api/threads", threadRoutes(waystateUrl))
+    .get("/api/refund/threads/:threadId/watch", relayWatch(waystateUrl))
     .use(runtime(waystateUrl))
     .use(express.static(fileURLToPath(new URL("../page", import.meta.url))))
     .listen(port, "127.0.0.1");
