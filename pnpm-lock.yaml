@@ -275,6 +275,9 @@ importers:
       react:
         specifier: '>=18'
         version: 19.3.1
+      rxjs:
+        specifier: ^7.8.1
+        version: 7.8.1
       ws:
         specifier: ^8.20.0
         version: 8.23.4
@@ -367,6 +370,55 @@ importers:
       '@types/express':
         specifier: ^5.0.0
         version: 5.0.6
+
+  apps/react-example:
+    dependencies:
+      '@waystate/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@waystate/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@waystate/react':
+        specifier: workspace:*
+        version: link:../../packages/react
+      '@waystate/server':
+        specifier: workspace:*
+        version: link:../../packages/server
+      express:
+        specifier: ^5.1.0
+        version: 5.3.0
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+    devDependencies:
+      '@types/express':
+        specifier: ^5.0.0
+        version: 5.0.6
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)
 
   apps/studio:
     dependencies:
@@ -547,6 +599,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      rxjs:
+        specifier: ^7.8.1
+        version: 7.8.1
     devDependencies:
       '@types/node':
         specifier: ^20.19.43

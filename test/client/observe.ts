@@ -1,4 +1,4 @@
-import type { Client, ThreadSnapshot } from "@waystate/client";
+import type { Client, Subscribable } from "@waystate/client";
 
 export async function collect<Item>(items: AsyncIterable<Item>, into: Item[] = []) {
   for await (const item of items) into.push(item);
@@ -6,7 +6,7 @@ export async function collect<Item>(items: AsyncIterable<Item>, into: Item[] = [
 }
 
 /** Resolves when the client's snapshot passes `check`. */
-export function until(client: Client, check: (snapshot: ThreadSnapshot) => unknown) {
+export function until<Snapshot>(client: Subscribable<Snapshot>, check: (snapshot: Snapshot) => unknown) {
   return new Promise<void>((resolve) => {
     if (check(client.getSnapshot())) return resolve();
     const stop = client.subscribe((snapshot) => {

@@ -7,6 +7,7 @@ import { useInbox, useThread } from "@waystate/react";
 import { expectTypeOf } from "vitest";
 import type { address, refund } from "./refund.js";
 
+declare function show(value: unknown): void;
 const url = "/agents/refund";
 export const client = createClient<typeof refund>({ url });
 
@@ -15,15 +16,15 @@ const { state, interrupts } = client.getSnapshot();
 expectTypeOf(state.amount).toEqualTypeOf<number | undefined>();
 expectTypeOf((await client.send("Hello")).state.amount).toEqualTypeOf<number>();
 client.setState((now) => ({ ...now, note: "Hurry" }));
-void (state.$machine?.value === "reviewing");
+show(state.$machine?.value === "reviewing");
 // @ts-expect-error: no such field
-void state.amout;
+show(state.amout);
 // @ts-expect-error: it is in the context, but is not published
-void state.secret;
+show(state.secret);
 // @ts-expect-error: until the thread is loaded there is no state
 state.amount.toFixed();
 // @ts-expect-error: no such state
-void (state.$machine?.value === "reveiwing");
+show(state.$machine?.value === "reveiwing");
 // @ts-expect-error: the field is text
 client.setState((now) => ({ ...now, note: 7 }));
 // @ts-expect-error: no such field
@@ -49,7 +50,7 @@ for (const interrupt of interrupts) {
   if (interrupt.reason === "confirmation") {
     expectTypeOf(interrupt.metadata.data).toEqualTypeOf<{ amount: number }>();
     // @ts-expect-error: that is the other interrupt's data
-    void interrupt.metadata.data.known;
+    show(interrupt.metadata.data.known);
   } else expectTypeOf(interrupt.metadata.data.known).toEqualTypeOf<string[]>();
 }
 void client.answer({ a: { payload: { approved: true, editedArgs: { amount: 5 } } }, b: { cancelled: true } });
@@ -78,7 +79,7 @@ for (const item of useInbox(inbox, ({ items }) => items)) {
   expectTypeOf(item.requester).toEqualTypeOf<string>();
   if (item.reason === "confirmation") expectTypeOf(item.metadata.data.amount).toEqualTypeOf<number>();
   // @ts-expect-error: only an approval has an amount
-  void item.metadata.data.amount;
+  show(item.metadata.data.amount);
 }
 
 // With no workflow, the parameter is the state, as for any other server.

@@ -9,18 +9,22 @@ import type {
   HistoryItem,
   Identity,
   InboxItem,
+  InboxSearch,
   InboxStatus,
   Page,
   PageOptions,
   Release,
+  ScheduleStatus,
+  ThreadChange,
+  ThreadCount,
   ThreadDetail,
+  ThreadSearch,
   ThreadSummary,
 } from "@waystate/core";
 import { checkOptions, type Rules } from "@waystate/core/options";
 import { Endpoint, type Query } from "./endpoint.js";
 import { type Answer, type ClientOptions, ENDPOINT, invalidOption, wireAnswer } from "./options.js";
 import { news } from "./watch/news.js";
-import type { InboxFilter, ScheduleItem, ThreadCounts, ThreadFilter, ThreadNews } from "./wire.js";
 
 /** The options of {@link createApi}. */
 export interface ApiOptions extends Pick<ClientOptions, "headers" | "fetch"> {
@@ -35,6 +39,12 @@ export interface ApiThread {
   /** For an operator: the owner. Default: the caller. */
   user?: string;
   signal?: AbortSignal;
+}
+
+/** Which items of an inbox to give, and in what order. */
+export interface InboxFilter extends Omit<InboxSearch, "workflow"> {
+  /** The workflow's name. */
+  workflow?: string;
 }
 
 /** The routes that a Waystate server has beside its AG-UI endpoints. Every failure is a `ClientError`. */
@@ -56,11 +66,11 @@ export interface Api {
     /** Waits for the machine's output. Rejects with the code of a thread that is held or terminated. */
     result: (options: ApiThread) => Promise<unknown>;
     /** Newest first. An operator may give `user: "*"` for the whole tenant. */
-    list: (options: Omit<ApiThread, "threadId"> & PageOptions & ThreadFilter) => Promise<Page<ThreadSummary>>;
+    list: (options: Omit<ApiThread, "threadId"> & PageOptions & ThreadSearch) => Promise<Page<ThreadSummary>>;
     /** How many threads have each status, and how many stand in each state. */
-    count: (options: Omit<ApiThread, "threadId">) => Promise<ThreadCounts>;
+    count: (options: Omit<ApiThread, "threadId">) => Promise<ThreadCount>;
     /** How the thread stands, at once and after each change, until `signal` aborts. It reconnects by itself. */
-    watch: (options: ApiThread) => AsyncIterable<ThreadNews>;
+    watch: (options: ApiThread) => AsyncIterable<ThreadChange>;
     /** The thread now, or as it was at a `revision` of its history. `before` is the `earlier` of a page of its messages. */
     get: (options: ApiThread & { revision?: number; before?: number }) => Promise<ThreadDetail>;
     /** Each commit with its transitions, oldest first. With `after`, only those past that revision. */
@@ -100,7 +110,7 @@ export interface Api {
   };
   schedules: {
     /** Each schedule, with its last and next occurrence. */
-    list: (options?: { signal?: AbortSignal }) => Promise<{ items: ScheduleItem[] }>;
+    list: (options?: { signal?: AbortSignal }) => Promise<{ items: ScheduleStatus[] }>;
   };
   /** For an operator: erases a user's data. Resolves with how many threads that was. */
   erase: (options: { user: string; signal?: AbortSignal }) => Promise<{ threads: number }>;

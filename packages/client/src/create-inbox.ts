@@ -1,14 +1,13 @@
 import type { InboxItem, Page, PageOptions } from "@waystate/core";
 import { checkOptions, is, type Rules } from "@waystate/core/options";
 import { ClientError } from "./client-error.js";
-import { type Api, type ApiOptions, createApi } from "./create-api.js";
+import { type Api, type ApiOptions, createApi, type InboxFilter } from "./create-api.js";
 import { Endpoint } from "./endpoint.js";
 import { type Answer, ENDPOINT, invalidOption } from "./options.js";
 import { share } from "./share.js";
 import { Snapshots, type Subscribable } from "./snapshots.js";
 import type { InterruptFor, Untyped } from "./typed.js";
 import { UNWATCHED, Watch, type Watched } from "./watch/watch.js";
-import type { InboxFilter } from "./wire.js";
 
 /** The options of {@link createInbox}. `limit` is the size of a page. */
 export interface InboxOptions extends ApiOptions, InboxFilter, Pick<PageOptions, "limit"> {}
@@ -61,7 +60,7 @@ export function createInbox(options: InboxOptions): Inbox {
 
   const watch = new Watch(endpoint, {
     url: () => endpoint.route(["-", "inbox", "watch"]),
-    hear: () => void heard++,
+    hear: () => heard++,
     isDue: () => heard > read || pagesWanted > pagesRead,
     async read(signal) {
       const began = [heard, pagesWanted] as const;

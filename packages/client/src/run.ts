@@ -2,7 +2,7 @@ import { type Event, EventType, type RunErrorEvent, type RunFinishedEvent } from
 import { delay, unlessAborted } from "./abort.js";
 import { ClientError } from "./client-error.js";
 import type { Endpoint } from "./endpoint.js";
-import { isRecord } from "./json.js";
+import { machineOf } from "./json.js";
 import type { ClientOptions } from "./options.js";
 import { readStream, type RunRequest, type StreamListener } from "./read-stream.js";
 
@@ -105,9 +105,9 @@ export class Run {
         listener.event(event);
       },
       state: (state) => {
-        const machine = isRecord(state) && state.$machine;
-        if (isRecord(machine) && typeof machine.runId === "string") this.followed = machine.runId;
-        if (isRecord(machine) && machine.synced === true) ending.isWhole = true;
+        const machine = machineOf(state);
+        if (typeof machine.runId === "string") this.followed = machine.runId;
+        if (machine.synced === true) ending.isWhole = true;
         listener.state(state);
         open();
       },

@@ -18,7 +18,7 @@ export interface NewsOptions {
   signal?: AbortSignal;
   /** The first wait before connecting again. */
   delayMs?: number;
-  onLink?(link: Link): void;
+  onLink?: (link: Link) => void;
 }
 
 /**

@@ -1,10 +1,9 @@
 import type { Message } from "@ag-ui/core";
-import type { ThreadDetail } from "@waystate/core";
+import type { ThreadChange, ThreadDetail } from "@waystate/core";
 import { ClientError } from "../client-error.js";
 import type { Endpoint } from "../endpoint.js";
-import { isRecord } from "../json.js";
+import { machineOf } from "../json.js";
 import type { Thread } from "../thread.js";
-import type { ThreadNews } from "../wire.js";
 import { type Subject, Watch, type Watched } from "./watch.js";
 
 /** Keeps `thread` current between its turns. A turn has it to itself, and what was heard meanwhile is read afterwards. */
@@ -12,7 +11,7 @@ export function watchThread(
   thread: Thread,
   endpoint: Endpoint,
   delayMs: number | undefined,
-): Watch<ThreadNews> {
+): Watch<ThreadChange> {
   const watch = new Watch(endpoint, new StoredThread(thread, endpoint), delayMs);
   let wasRunning = false;
   thread.subscribe(({ running }) => {
@@ -23,7 +22,7 @@ export function watchThread(
   return watch;
 }
 
-class StoredThread implements Subject<ThreadNews> {
+class StoredThread implements Subject<ThreadChange> {
   readonly #thread: Thread;
   readonly #endpoint: Endpoint;
   /** The revision that was last heard of, and the one last read. Either is 0 while there is no thread. */
@@ -44,10 +43,10 @@ class StoredThread implements Subject<ThreadNews> {
     return this.#endpoint.route(["threads", this.#thread.id, "watch"]);
   }
 
-  hear({ revision }: ThreadNews, isFirst: boolean): void {
+  hear({ revision }: ThreadChange, isFirst: boolean): void {
     this.#thread.waystate = true;
     // On one connection, news may lag behind a read. The first item of another is newer than any read before it.
-    const wentBack = revision < (isFirst ? this.#read : this.#heard);
+    const wentBack = isFirst ? revision < this.#read : revision <= this.#heard;
     if (wentBack || (revision === 0 && this.#hasBeenStored())) this.#doubts++;
     this.#heard = revision;
   }
@@ -121,8 +120,4 @@ function before([first]: Message[], held: Message[]): Message[] {
       0,
     ),
   );
-}
-
-function machineOf(state: unknown): Record<string, unknown> {
-  return isRecord(state) && isRecord(state.$machine) ? state.$machine : {};
 }
