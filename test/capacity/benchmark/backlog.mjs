@@ -3,13 +3,14 @@ import { createEngine } from "@waystate/core";
 import { sqlite } from "@waystate/sqlite";
 import { collectRun, simulatedClock } from "@waystate/testing";
 import { show } from "../../postgres/benchmark/figures.mjs";
+import { launch } from "./launch.mjs";
 import { timer } from "./timer.mjs";
 
 const COUNT = Number(process.env.FLOOD_TIMERS ?? 100_000);
 const PARTS = 5;
 
 /** A server starts on a file in which all of one tenant's timers are overdue. */
-export async function backlog(DB, { launch, otherTenant }) {
+export async function backlog(DB, otherTenant) {
   const dueAt = Date.now();
   const clock = simulatedClock(dueAt - 60_000);
   const engine = await createEngine({

@@ -1,38 +1,17 @@
 // npm run bench:floods [-- ROW ...]
 import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, loadavg, tmpdir } from "node:os";
+import { loadavg } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { quantile, show } from "../../postgres/benchmark/figures.mjs";
 import { backlog } from "./backlog.mjs";
 import { FLOODS } from "./floods.mjs";
+import { heard, launch, runRows } from "./launch.mjs";
 import { post, saying } from "./post.mjs";
 
 const SECONDS = Number(process.env.FLOOD_SECONDS ?? 30);
 const TURNS_A_SECOND = 20;
-
-/** Resolves with a child's next message, and rejects if it dies first. */
-async function heard(child, question) {
-  if (child.exitCode !== null || child.signalCode !== null) throw new Error("The process has died.");
-  if (question) child.send(question);
-  const done = new AbortController();
-  const died = once(child, "exit", done).then(() => Promise.reject(new Error("The process has died.")));
-  return (await Promise.race([once(child, "message"), died]).finally(() => done.abort()))[0];
-}
-
-async function launch(DB) {
-  const execArgv = ["--max-old-space-size=512", "--expose-gc", ...process.execArgv];
-  const child = fork(join(import.meta.dirname, "server.mjs"), { env: { DB }, execArgv });
-  const base = `http://127.0.0.1:${await heard(child)}`;
-  return {
-    base,
-    ask: (question = {}) => heard(child, question),
-    stop: () => (child.connected && child.disconnect(), once(child, "exit")),
-  };
-}
 
 /** The other tenant's turns start on a fixed beat, so a stall costs every turn that falls into it. */
 async function otherTenant(base, isOver) {
@@ -83,19 +62,6 @@ async function flood(name, DB) {
     });
 }
 
-const rows = [...Object.keys(FLOODS), "backlog"];
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !rows.includes(name));
-if (unknown) throw new Error(`There is no row "${unknown}". The rows are: ${rows.join(", ")}.`);
-
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
-for (const name of asked.length > 0 ? asked : rows) {
-  const dir = mkdtempSync(join(tmpdir(), "waystate-"));
-  try {
-    await (name === "backlog"
-      ? backlog(join(dir, "db"), { launch, otherTenant })
-      : flood(name, join(dir, "db")));
-  } finally {
-    rmSync(dir, { recursive: true, force: true });
-  }
-}
+await runRows([...Object.keys(FLOODS), "backlog"], (name, DB) =>
+  name === "backlog" ? backlog(DB, otherTenant) : flood(name, DB),
+);

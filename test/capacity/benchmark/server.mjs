@@ -1,5 +1,4 @@
 // A shared server with default limits on SQLite. It tells its parent its port, and its memory when asked.
-import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { agent, createEngine, tool, workflow } from "@waystate/core";
 import { aguiRouter } from "@waystate/server";
@@ -38,6 +37,13 @@ const dump = tool({
   run: () => sleep(50).then(() => Buffer.alloc(8_000_000, "x").toString()),
 });
 
+const calling = model(async function* ({ messages }) {
+  const { role, content } = messages.at(-1);
+  if (role !== "user") return yield { type: "text", text: "Done." };
+  for (let call = 0; call < Number(content); call++) yield { type: "tool-call", call, name: "look" };
+});
+const look = tool({ description: "Looks.", readOnly: true, run: () => "Nothing." });
+
 let fired = 0;
 const engine = await createEngine({
   store: sqlite(process.env.DB),
@@ -47,14 +53,22 @@ const engine = await createEngine({
     workflow(agent({ name: "instant", model: replying(0) })),
     workflow(agent({ name: "endless", model: endless })),
     workflow(agent({ name: "dumps", model: dumping, tools: { dump } })),
+    workflow(agent({ name: "calls", model: calling, tools: { look } })),
     timer(() => {
       fired++;
     }),
   ],
 });
 
-const delay = monitorEventLoopDelay({ resolution: 5 });
-delay.enable();
+const cpuMs = ({ user, system } = process.cpuUsage()) => (user + system) / 1000;
+let [longestHoldMs, beat] = [0, { at: performance.now(), cpu: cpuMs() }];
+setInterval(() => {
+  const last = beat;
+  beat = { at: performance.now(), cpu: cpuMs() };
+  // Time in which other processes had the cores is not the server's doing.
+  longestHoldMs = Math.max(longestHoldMs, Math.min(beat.at - last.at, beat.cpu - last.cpu));
+}, 5);
+
 let peak = { heap: 0, resident: 0 };
 setInterval(() => {
   const { heapUsed, rss } = process.memoryUsage();
@@ -67,9 +81,9 @@ process.on("message", ({ collect }) => {
   const [heapMb, peakHeapMb, peakResidentMb] = [process.memoryUsage().heapUsed, peak.heap, peak.resident].map(
     (bytes) => bytes / 1e6,
   );
-  process.send({ fired, heapMb, peakHeapMb, peakResidentMb, longestHoldMs: delay.max / 1e6 });
+  process.send({ fired, heapMb, peakHeapMb, peakResidentMb, longestHoldMs, cpuMs: cpuMs() });
   peak = { heap: 0, resident: 0 };
-  delay.reset();
+  longestHoldMs = 0;
 });
 
 const authenticate = (request) => ({ tenant: request.get("x-tenant"), user: request.get("x-user") });
