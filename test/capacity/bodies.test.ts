@@ -99,7 +99,7 @@ test("a fault deep in a long list is named by its place, and the faults after it
   const { url } = await serve(flow());
   const good = Array.from({ length: 1234 }, (_, n) => ({ ...hello, id: `m${n}` }));
   const [status, message] = await messageOf(await post(url, { messages: [...good, ...zeros(18_000)] }));
-  expect([status, message]).toEqual([400, expect.stringMatching(/^messages\[1234\]: .*; and 261 more$/)]);
+  expect([status, message]).toEqual([400, expect.stringMatching(/^messages\[1234\]: .*; and 495 more$/)]);
 });
 
 test("an event or an edit that a schema would check has a fifth of maxValues, and published state that is sent back has more", async () => {
@@ -111,7 +111,51 @@ test("an event or an edit that a schema would check has a fifth of maxValues, an
     413,
     refusal,
   ]);
-  expect(await (await post(url, { threadId: "t", messages: [], state: { items } })).text()).toContain(
+  expect(await messageOf(await post(url, { threadId: "t", messages: [], state: { items } }))).toEqual([
+    413,
     refusal,
+  ]);
+});
+
+const call = (metadata: object) => ({ id: "c", function: { name: "f" }, metadata });
+
+test.for([
+  [
+    "tools",
+    (value: object) => ({
+      messages: [hello],
+      tools: ["a", "b"].map((name) => ({ name, parameters: value })),
+    }),
+  ],
+  [
+    "The metadata of messages",
+    (metadata: object) => ({
+      messages: [{ ...hello, metadata, content: [{ type: "text", text: "a", metadata }] }],
+    }),
+  ],
+  [
+    "The metadata of messages",
+    (metadata: object) => ({
+      messages: [{ id: "a", role: "assistant", toolCalls: [call(metadata), call(metadata)] }, hello],
+    }),
+  ],
+] as const)("%s may have a tenth of maxValues together", async ([name, body]) => {
+  const { url } = await serve(flow(), { maxValues: 1000 });
+  expect((await post(url, body({ enum: zeros(40) }))).status).toBe(200);
+  expect(await messageOf(await post(url, body({ enum: zeros(60) })))).toEqual([
+    413,
+    `${name}: over the limit of 100 JSON values together (a tenth of maxValues).`,
+  ]);
+});
+
+test("a request adds at most 2,000 user messages to a thread, and a new thread may begin with more", async () => {
+  const { url } = await serve(flow());
+  const messages = (prefix: string) => zeros(2001).map((_, n) => ({ ...hello, id: prefix + n }));
+  expect(await (await post(url, { threadId: "t", messages: messages("a") })).text()).toContain(
+    "RUN_FINISHED",
   );
+  expect(await messageOf(await post(url, { threadId: "t", messages: messages("b") }))).toEqual([
+    413,
+    "messages: over the limit of 2000 user messages that are new to the thread.",
+  ]);
 });

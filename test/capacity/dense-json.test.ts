@@ -28,7 +28,7 @@ function watched() {
 test.for([
   { calls: 1, rows: 100_000, limit: "100000 JSON values" },
   { calls: 3, rows: 40_000, limit: "100000 JSON values" },
-  { calls: 2001, rows: 0, limit: "2000 calls" },
+  { calls: 257, rows: 0, limit: "256 calls" },
 ])("a reply with $calls calls of $rows rows reaches no schema", async ({ calls, rows, limit }) => {
   const { checked, schema } = watched();
   const model = modelOf(async function* (): AsyncGenerator<ModelChunk> {
@@ -121,7 +121,7 @@ test("a state of tiny objects is too large long before its text is", async () =>
 
 test("messages of tiny objects are read a few at a time, and none is lost", async () => {
   const flow = chat();
-  const { engine, ref } = await rig(flow);
+  const { engine, ref } = await rig(flow, { maxValues: 2_500_000 });
   for (const id of ["1", "2", "3"]) {
     const messages = [
       {

@@ -10,6 +10,6 @@ export function checkId(id: unknown, field: string): asserts id is string {
       `${field}: expected a string of 1 to ${MAX_ID_LENGTH} characters`,
     );
   }
-  if (id.includes("\0") || /\p{Surrogate}/u.test(id))
+  if (id.includes("\0") || !id.isWellFormed())
     throw new WaystateError("INVALID_REQUEST", `${field}: holds a NUL or half of a surrogate pair`);
 }

@@ -28,10 +28,12 @@ export {
 } from "./json/json.js";
 export {
   checkBytes,
+  checkCarried,
   checkShape,
   checkSize,
   type Limits,
   MAX_ITEMS,
+  MAX_REPLY_CALLS,
   MAX_REPLY_VALUES,
   RATE,
   type Rate,

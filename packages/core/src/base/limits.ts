@@ -18,7 +18,7 @@ export const RATE: Rule = is.options<Rate>({
 export interface Limits {
   /** How deeply a request's JSON may nest. Default 100. */
   maxDepth?: number;
-  /** How many JSON values a request may have. An event, an input, an answer or an edit may have a fifth. Default 500,000. */
+  /** How many JSON values a request may have. An event, an input, an answer or an edit may have a fifth, and its tools or its metadata a tenth. Default 500,000. */
   maxValues?: number;
   /** How many messages one request may carry. Default 20,000. */
   maxMessages?: number;
@@ -42,19 +42,39 @@ export interface Limits {
 
 /** A schema may make an object of some hundred bytes for each value that is wrong, so it is given fewer. */
 const CHECKED_SHARE = 5;
+/** A client's tools and its metadata are copied, checked and written out for every call to a model. */
+const CARRIED_SHARE = 10;
 /** Half of what an empty object takes on the heap, since sizes are doubled there. */
 export const VALUE_BYTES = 32;
 
 /** The JSON values of one reply of a model: of its calls' arguments together, or of its output. No model writes as many. */
 export const MAX_REPLY_VALUES = 100_000;
 
-/** No client has more tools, entries of context or answers, and no message more parts or calls. */
+/** The calls of one reply. Each is an actor, and to start or stop one costs XState as much as all of them. */
+export const MAX_REPLY_CALLS = 256;
+
+/** No client has more tools, entries of context, answers or new messages, and no message more parts or calls. */
 export const MAX_ITEMS = 2000;
 
 /** For a value from outside that a schema checks, or that may end up in a thread's state. */
 export function checkSize(value: unknown, limits: Required<Limits>): void {
-  checkShape(value, limits, CHECKED_SHARE);
+  const most = limits.maxValues / CHECKED_SHARE;
+  measure(value, limits.maxDepth, most, () =>
+    tooLarge(`A value in the request has over ${most} parts (a fifth of maxValues).`),
+  );
   checkBytes(value, limits);
+}
+
+/** For what a request has in a form of the client's own choosing, and that goes on to a model. */
+export function checkCarried(
+  values: unknown[],
+  name: string,
+  { maxDepth, maxValues }: Required<Limits>,
+): void {
+  const most = maxValues / CARRIED_SHARE;
+  measure(values, maxDepth, most, () =>
+    tooLarge(`${name}: over the limit of ${most} JSON values together (a tenth of maxValues).`),
+  );
 }
 
 export function checkBytes(value: unknown, { maxStateBytes }: Required<Limits>): void {
@@ -63,15 +83,15 @@ export function checkBytes(value: unknown, { maxStateBytes }: Required<Limits>):
 }
 
 /** Stops at the first value that is past a limit. Returns the size of `root`, in which each value counts for its object too. */
-export function checkShape(root: unknown, { maxDepth, maxValues }: Required<Limits>, share = 1): number {
+export function checkShape(root: unknown, { maxDepth, maxValues }: Required<Limits>): number {
+  return measure(root, maxDepth, maxValues, () => tooManyValues(maxValues));
+}
+
+function measure(root: unknown, maxDepth: number, maxValues: number, tooMany: () => WaystateError): number {
   let [values, size] = [0, 0];
   function visit(value: unknown, depth: number): void {
     size += VALUE_BYTES + (typeof value === "string" ? value.length : 0);
-    if (++values > maxValues / share) {
-      throw share === 1
-        ? tooManyValues(maxValues)
-        : tooLarge(`A value in the request has over ${maxValues / share} parts (a fifth of maxValues).`);
-    }
+    if (++values > maxValues) throw tooMany();
     if (typeof value !== "object" || value === null) return;
     if (depth === maxDepth)
       throw tooLarge(`The body is nested more than ${maxDepth} levels deep (maxDepth).`);

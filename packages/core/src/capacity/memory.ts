@@ -1,5 +1,6 @@
 import { WaystateError } from "../base/index.js";
 import { type Owner, Tally, userName } from "./owner.js";
+import type { Pacer } from "./pacer.js";
 
 /**
  * What each kind of thing takes on the heap, for a byte of its JSON. Text may take two bytes for a character, and most
@@ -20,17 +21,19 @@ type Part = keyof typeof WEIGHTS;
 /** Sizes are rounded down to this, so that most changes cost one comparison. */
 const GRAIN = 16_384;
 
+/** A step on what takes this much memory may hold the event loop for long. */
+const LARGE = 4 * 2 ** 20;
+
 /** The process's budget of memory. */
 export class Memory {
   held = 0;
   readonly size: number;
   readonly #tenants = new Tally();
   readonly #users = new Tally();
+  readonly pacer: Pacer;
 
-  readonly #onGrowth: (owner: Owner, bytes: number) => void;
-
-  constructor(size: number, onGrowth: (owner: Owner, bytes: number) => void) {
-    this.#onGrowth = onGrowth;
+  constructor(size: number, pacer: Pacer) {
+    this.pacer = pacer;
     this.size = size;
   }
 
@@ -46,7 +49,7 @@ export class Memory {
     const user = userName(owner);
     if (change > 0) {
       // What is refused has mostly been read already, so it has cost its time too.
-      this.#onGrowth(owner, change);
+      this.pacer.grew(owner, change);
       const room = this.size - this.held - change - (own + change) / 4;
       const ofUser = this.#users.of(user) - own;
       const ofTenant = owner.tenant === "" ? 0 : (this.#tenants.of(owner.tenant) - own) / 3;
@@ -98,6 +101,11 @@ export class Footprint {
     parts[part] = weight;
     this.#stored = stored;
     this.#total += counted;
+  }
+
+  /** Wait for this before a pass over all that it holds. Returns nothing unless that is large. */
+  turn(): Promise<void> | undefined {
+    return this.#total >= LARGE ? this.#memory.pacer.largeStep(this.#owner) : undefined;
   }
 
   /** After this it holds nothing, whatever it is told. */

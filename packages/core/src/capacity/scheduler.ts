@@ -59,7 +59,7 @@ export class Scheduler {
   constructor(limits: Required<Limits>, { clock, workflows, queues, replicas, meter }: Setting) {
     this.#queues = new Queues(queues, workflows, replicas?.place?.bind(replicas) ?? localPlaces(clock));
     this.#limits = limits;
-    this.memory = new Memory(limits.maxMemoryBytes, (owner, bytes) => this.#pacer.grew(owner, bytes));
+    this.memory = new Memory(limits.maxMemoryBytes, this.#pacer);
     this.metrics = new Metrics(() => this.memory.held, meter);
     this.#count = limits.rateLimit ? rateLimiter(limits.rateLimit) : undefined;
     this.#runs = new Slots(limits.maxRuns);
@@ -83,7 +83,7 @@ export class Scheduler {
       maxValues: this.#limits.maxValues,
       hold: (part, bytes) => footprint.hold(part, bytes),
       parsed: (bytes) => (footprint.hold("body", bytes), this.#pacer.grew(owner, bytes)),
-      turn: () => this.turn(owner),
+      turn: () => this.turn(owner)?.then(() => footprint.turn()) ?? footprint.turn(),
       refused: (error) => this.metrics.refused(error),
       end: () => footprint.end(),
     };
@@ -92,6 +92,11 @@ export class Scheduler {
   /** For work that can pause with no harm. Returns nothing if it may go on at once. */
   turn(owner: Owner): Promise<void> | undefined {
     return this.#pacer.step(owner);
+  }
+
+  /** Lets the event loop go round before a run's next step. */
+  move(owner: Owner): Promise<void> {
+    return this.#pacer.move(owner);
   }
 
   /** For a run that `caller` has asked for. The application's own calls are `trusted`, and have no share to exceed. */

@@ -14,6 +14,7 @@ import type { Engine, RunOptions, ThreadRef } from "./engine.js";
 
 /** These are about the request and not the thread, so they come before any stream. */
 const REFUSALS: ErrorCode[] = [
+  "BODY_TOO_LARGE",
   "FORBIDDEN",
   "INVALID_REQUEST",
   "THREAD_BUSY",

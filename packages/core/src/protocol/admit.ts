@@ -175,6 +175,7 @@ export async function admit(
       async ({ thread, live, open, permit }) => {
         if (live) return toLive(live, permit);
         if (joinOnly) throw new Elsewhere(key);
+        await thread.footprint?.turn();
         if (!thread.checkpoint) return toNew(thread, permit);
         const opened = fitting(open);
         if (opened instanceof OpenThread) return toStored(opened, permit);

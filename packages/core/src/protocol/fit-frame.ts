@@ -23,11 +23,12 @@ export function standInFor({ type }: ContentPart): string {
 
 /**
  * All of `messages` if they fit in one frame. Otherwise attachments give way to a line of text, oldest
- * first, and then the oldest messages go.
+ * first, and then the oldest messages go. A `closing` snapshot is whole, or is not sent.
  */
-export function fitFrame(messages: Message[]): Snapshot {
+export function fitFrame(messages: Message[], { closing = false } = {}): Snapshot {
   let excess = messages.reduce((bytes, message) => bytes + sizeOf(message), -MAX_SNAPSHOT_BYTES);
   if (excess <= 0) return { messages, isCut: false };
+  if (closing) return { messages: [], isCut: true };
   const lighter = messages.map((message) => {
     if (excess <= 0 || !Array.isArray(message.content)) return message;
     const content = message.content.map((part) =>
@@ -46,7 +47,7 @@ export function fitFrame(messages: Message[]): Snapshot {
   return { messages: lighter.slice(first), isCut: true };
 }
 
-/** Fits messages of `transcript`, and reads the attachments that stay. A `closing` snapshot is whole, or is not sent. */
+/** Fits messages of `transcript`, and reads the attachments that stay. */
 export async function snapshotOf(
   transcript: Transcript,
   all: Message[],
@@ -54,7 +55,10 @@ export async function snapshotOf(
 ): Promise<Snapshot> {
   const lacksStart = transcript.horizon > 0 && !transcript.clientHistory;
   if (closing && lacksStart) return { messages: [], isCut: true };
-  const { messages, isCut } = fitFrame(all);
-  if (closing && isCut) return { messages: [], isCut };
-  return { messages: await transcript.attachments.putBack(messages), isCut: isCut || lacksStart };
+  await transcript.turn();
+  const { messages, isCut } = fitFrame(all, { closing });
+  return {
+    messages: await transcript.attachments.putBack(messages).finally(transcript.turn),
+    isCut: isCut || lacksStart,
+  };
 }

@@ -1,5 +1,7 @@
-import { isRecord } from "../base/index.js";
+import type { Message } from "@ag-ui/core";
+import { cloneJson, isRecord } from "../base/index.js";
 import { normaliseResume } from "./normalise-resume.js";
+import { isPlainMessage } from "./plain-message.js";
 
 // Real clients differ from the specification in known ways. This undoes those, and leaves anything
 // else for validation to name.
@@ -58,7 +60,7 @@ export function normaliseRequest(body: Fields, newId: () => string): Fields {
     ...request,
     threadId: idOf("threadId"),
     runId: idOf("runId"),
-    messages: each(request.messages, normaliseMessage),
+    messages: each(request.messages, (raw) => (isPlainMessage(raw) ? copyOf(raw) : normaliseMessage(raw))),
     tools: each(request.tools, (tool) => ({
       description: "",
       ...pick(tool, ["name", "description", "parameters"]),
@@ -68,7 +70,12 @@ export function normaliseRequest(body: Fields, newId: () => string): Fields {
   };
 }
 
-function normaliseMessage(raw: Fields): Fields {
+/** A caller in this process may go on to change its own. */
+function copyOf(message: Message): Message {
+  return "toolCalls" in message ? cloneJson(message) : { ...message };
+}
+
+export function normaliseMessage(raw: Fields): Fields {
   const own =
     typeof raw.role === "string" && Object.hasOwn(BY_ROLE, raw.role) ? BY_ROLE[raw.role] : undefined;
   const message: Fields = { id: NO_ID, ...pick(raw, [...MESSAGE, ...(own ?? ["name"])]) };

@@ -1,6 +1,7 @@
 import type { Message, RunAgentInput } from "@ag-ui/core";
 import {
   checkBytes,
+  checkCarried,
   checkId,
   checkShape,
   checkSize,
@@ -36,10 +37,12 @@ export function parseRequest(body: unknown, limits: Required<Limits>, newId: () 
   checkId(request.threadId, "threadId");
   checkId(request.runId, "runId");
   request.messages.forEach(({ id }, index) => id === NO_ID || checkId(id, `messages[${index}].id`));
-  if (haveMoreValues(limits.maxValues, request.messages.flatMap(jsonTextsIn)))
+  if (haveMoreValues(limits.maxValues, jsonTextsIn(request.messages)))
     throw tooLarge(
       `The arguments and signatures of the request's messages are over the limit of ${limits.maxValues} JSON values (maxValues).`,
     );
+  checkCarried(request.tools ?? [], "tools", limits);
+  checkCarried(metadataIn(request.messages), "The metadata of messages", limits);
   request.resume?.forEach(({ interruptId, payload }, index) => {
     checkId(interruptId, `resume[${index}].interruptId`);
     checkSize(payload, limits);
@@ -54,12 +57,26 @@ export function parseRequest(body: unknown, limits: Required<Limits>, newId: () 
 }
 
 /** What may be parsed on its way to a model. */
-function jsonTextsIn(message: Message): string[] {
-  const texts = "encryptedValue" in message && message.encryptedValue ? [message.encryptedValue] : [];
-  if (message.role === "assistant")
-    for (const call of message.toolCalls ?? [])
-      texts.push(call.function.arguments, call.encryptedValue ?? "");
+function jsonTextsIn(messages: Message[]): string[] {
+  const texts: string[] = [];
+  for (const message of messages) {
+    if ("encryptedValue" in message && message.encryptedValue) texts.push(message.encryptedValue);
+    if (message.role === "assistant" && message.toolCalls)
+      for (const call of message.toolCalls) texts.push(call.function.arguments, call.encryptedValue ?? "");
+  }
   return texts;
+}
+
+function metadataIn(messages: Message[]): unknown[] {
+  const found: unknown[] = [];
+  const note = ({ metadata }: { metadata?: unknown }): unknown =>
+    metadata !== undefined && found.push(metadata);
+  for (const message of messages) {
+    note(message);
+    if (Array.isArray(message.content)) message.content.forEach(note);
+    if (message.role === "assistant") message.toolCalls?.forEach(note);
+  }
+  return found;
 }
 
 function invalid(message: string): WaystateError {

@@ -62,6 +62,7 @@ export async function readResults(
   permit: Permit,
   services: AnswerServices & Required<Limits>,
 ): Promise<CheckedAnswer[]> {
+  if (thread.pauses.open.length === 0) return [];
   const waiting = new Map(thread.pauses.open.map((open) => [open.question.callId, open]));
   const writable = (fields: JsonObject): Promise<JsonObject> => writableFields(fields, edit, thread);
   const replies: CheckedAnswer[] = [];

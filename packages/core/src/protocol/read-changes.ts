@@ -43,10 +43,29 @@ function namedUserMessages(messages: Message[]): UserMessage[] {
   return distinct(messages.filter((each): each is UserMessage => each.role === "user" && each.id !== NO_ID));
 }
 
-/** The changed messages, in order, and receipts for those that only looked changed. */
+/**
+ * How far a request's user messages are the thread's own, in its order and unchanged, as an index into `messages`. Those
+ * need no closer look. The last is never among them, since it may be a wish to have it answered again.
+ */
+export async function countKnown(messages: Message[], { thread, workflow }: OpenThread): Promise<number> {
+  const end = messages.findLastIndex(({ role }) => role === "user");
+  const isNamed = ({ id, role }: Message, index: number): boolean =>
+    index < end && role === "user" && id !== NO_ID;
+  if (keepsContents(workflow) || !messages.some(isNamed)) return 0;
+  const stored = await userMessagesIn(thread.transcript);
+  for (let [index, position] = [0, 0]; index < end; index++) {
+    const message = messages[index];
+    if (message?.role !== "user") continue;
+    const twin = stored[position++];
+    if (twin?.id !== message.id || !sameContent(message.content, twin.content)) return index;
+  }
+  return end;
+}
+
+/** The changed messages after the first `known`, in order, and receipts for those that only looked changed. */
 export async function readChanges(
   messages: Message[],
-  seen: Set<string>,
+  { known, seen }: { known: number; seen: Set<string> },
   { thread, workflow }: OpenThread,
 ): Promise<{ changes: Change[]; receipts: string[] }> {
   async function outdatedAmong(among: UserMessage[]): Promise<Set<UserMessage>> {
@@ -56,7 +75,7 @@ export async function readChanges(
     return new Set(among.filter((_, index) => found.has(names[index] ?? "")));
   }
 
-  let doubtful = namedUserMessages(messages).filter(({ id }) => seen.has(messageReceipt(id)));
+  let doubtful = namedUserMessages(messages.slice(known)).filter(({ id }) => seen.has(messageReceipt(id)));
   if (keepsContents(workflow)) {
     const outdated = await outdatedAmong(doubtful);
     doubtful = doubtful.filter((message) => outdated.has(message) || !seen.has(contentReceipt(message)));
@@ -64,9 +83,12 @@ export async function readChanges(
   if (doubtful.length === 0) return { changes: [], receipts: [] };
 
   const stored = new Map((await userMessagesIn(thread.transcript)).map(({ id, content }) => [id, content]));
+  // Of several messages with one id, only the first counts.
+  const settled = new Set(namedUserMessages(messages.slice(0, known)).map(({ id }) => id));
   const changed: UserMessage[] = [];
   const receipts: string[] = [];
   for (const message of doubtful) {
+    if (settled.has(message.id)) continue;
     const content = stored.get(message.id);
     if (content === undefined) {
       // One that lies too far back to be read is taken to be unchanged.

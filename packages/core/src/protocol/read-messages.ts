@@ -15,7 +15,7 @@ export interface Sorted {
 
 export async function sortMessages(
   messages: Message[],
-  seen: Set<string>,
+  { known, seen }: { known: number; seen: Set<string> },
   transcript: Transcript,
 ): Promise<Sorted> {
   const lastReply = messages.findLastIndex((message) => message.role === "assistant");
@@ -26,6 +26,7 @@ export async function sortMessages(
   for (const [index, message] of messages.entries()) {
     if (message.role !== "user") continue;
     position++;
+    if (index < known) continue;
     if (message.id !== NO_ID) {
       if (!seen.has(messageReceipt(message.id))) sorted.unseen.add(index);
     } else if (index < lastReply) answered.set(index, message);
@@ -51,7 +52,9 @@ export async function sortMessages(
 }
 
 export async function userMessagesIn(transcript: Transcript): Promise<UserMessage[]> {
-  return (await transcript.read()).map(({ message }) => message).filter((message) => message.role === "user");
+  const messages: UserMessage[] = [];
+  for (const { message } of await transcript.read()) if (message.role === "user") messages.push(message);
+  return messages;
 }
 
 /** The first message with each id. */

@@ -1,12 +1,13 @@
 import type { UserMessage } from "@ag-ui/core";
 import type { Permit } from "../access/index.js";
+import { MAX_ITEMS, tooLarge } from "../base/index.js";
 import type { Services } from "../dispatch/index.js";
 import { assertRoomForEvent, closedNotice, readEvent } from "../run/index.js";
 import { answerReceipt, messageReceipt, type OpenThread, runReceipt } from "../thread/index.js";
 import type { Workflow } from "../workflow/index.js";
 import { NO_ID } from "./normalise-request.js";
 import { byInterruptId, readResults, readResume } from "./read-answers.js";
-import { EDITED, readChanges, receiptsOf, rewrittenReplies } from "./read-changes.js";
+import { countKnown, EDITED, readChanges, receiptsOf, rewrittenReplies } from "./read-changes.js";
 import { readEdit } from "./read-edit.js";
 import { distinct, sortMessages } from "./read-messages.js";
 import { lastSaid, readRewind, refuseChanges } from "./read-rewind.js";
@@ -27,7 +28,9 @@ export async function readRequest(
   const named = request.messages.map((message) =>
     message.id === NO_ID ? { ...message, id: services.newId() } : message,
   );
-  const history = distinct(named.filter((message) => message.role !== "activity"));
+  const clientKeepsHistory = workflow.options.transcript === "client";
+  const history =
+    open && !clientKeepsHistory ? [] : distinct(named.filter(({ role }) => role !== "activity"));
   const reading: RequestReading = {
     replies: [],
     resent: false,
@@ -44,9 +47,12 @@ export async function readRequest(
       answerReceipt,
     ),
   );
-  const asked = open ? receiptsOf(request.messages, workflow) : [];
+  const known = open ? await countKnown(request.messages, open) : 0;
+  const asked = open ? receiptsOf(request.messages.slice(known), workflow) : [];
   const seen = (await open?.thread.received([thisRun, EDITED, ...asked, ...answered])) ?? new Set();
-  const { changes = [], receipts = [] } = open ? await readChanges(request.messages, seen, open) : {};
+  const { changes = [], receipts = [] } = open
+    ? await readChanges(request.messages, { known, seen }, open)
+    : {};
   if (seen.has(thisRun)) {
     const hasMessage =
       last?.role === "user" &&
@@ -88,9 +94,14 @@ export async function readRequest(
 
   if (open) {
     reading.replies.push(...(await readResults(named, reading.edit, open, permit, services)));
-    const { unseen, repeated, strange } = await sortMessages(request.messages, seen, open.thread.transcript);
-    reading.messages = distinct(named.filter((_, index) => unseen.has(index)) as UserMessage[]);
-    const clientKeepsHistory = workflow.options.transcript === "client";
+    const { unseen, repeated, strange } = await sortMessages(
+      request.messages,
+      { known, seen },
+      open.thread.transcript,
+    );
+    reading.messages = distinct(Array.from(unseen, (index) => named[index]) as UserMessage[]);
+    if (reading.messages.length > MAX_ITEMS)
+      throw tooLarge(`messages: over the limit of ${MAX_ITEMS} user messages that are new to the thread.`);
     readRewind(request, reading, { changes, repeated, clientKeepsHistory });
     const onlyLooks = !bringsInput(reading) && !reading.rewindTo && !reading.resent;
     if (onlyLooks || !clientKeepsHistory)

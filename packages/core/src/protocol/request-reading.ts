@@ -23,7 +23,7 @@ export interface RequestReading {
   event?: OutsideEvent;
   messages: UserMessage[];
   rewindTo?: Rewind;
-  /** All of the request's messages, each with an id. */
+  /** All of the request's messages, each with an id, if the thread is new or its client keeps the history. */
   history: Message[];
   receipts: string[];
   /** What to tell the client about the parts that were not taken. */

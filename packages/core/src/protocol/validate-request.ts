@@ -2,68 +2,84 @@ import type { RunAgentInput } from "@ag-ui/core";
 import { RunAgentInputSchema } from "@ag-ui/core/schemas";
 import type { core } from "zod";
 import { describeIssues, isRecord, MAX_ITEMS, tooLarge, WaystateError } from "../base/index.js";
+import { isPlainMessage } from "./plain-message.js";
 
 /** How many items of a list are checked at once, with the parts and calls of messages. */
 const BATCH = 500;
 
 const LISTS = ["messages", "tools", "context", "resume"] as const;
+type List = (typeof LISTS)[number];
+
+/** Some of the items of one of a request's lists. */
+interface Batch {
+  name: List;
+  items: unknown[];
+  indexes: number[];
+}
 
 /**
  * Checks a normalised request against the protocol's schema. That makes an object for every fault before it reports
  * any, so the lists are checked in batches, and the first batch with a fault is the last.
  */
 export function validateRequest(fields: Record<string, unknown>): RunAgentInput {
-  const lists = LISTS.flatMap((name) =>
-    Array.isArray(fields[name]) ? [{ name, items: fields[name] as unknown[] }] : [],
+  const lists = LISTS.flatMap((name) => {
+    const items = fields[name];
+    return Array.isArray(items)
+      ? [{ name, items: [...(items as unknown[])], batches: batchesOf(name, items) }]
+      : [];
+  });
+  const request = parse(
+    fields,
+    lists.map(({ name, items, batches: [indexes = []] }) => ({ name, items, indexes })),
   );
-  const batches = lists.map(({ name, items }) => ({ name, items, ends: batchEnds(name, items) }));
-  const heads = batches.map(({ name, items, ends }) => [name, items.slice(0, ends[0])]);
-  const request = parse({ ...fields, ...Object.fromEntries(heads) });
-  for (const { name, items, ends } of batches) {
-    for (let index = 1; index < ends.length; index++) {
-      const start = ends[index - 1];
-      const batch = parse(
-        { threadId: "", runId: "", messages: [], [name]: items.slice(start, ends[index]) },
-        start,
-      );
-      (request[name] as unknown[]).push(...(batch[name] ?? []));
-    }
+  for (const { name, items, batches } of lists) {
+    for (const indexes of batches.slice(1))
+      parse({ threadId: "", runId: "", messages: [] }, [{ name, items, indexes }]);
+    Object.assign(request, { [name]: items });
   }
   return request;
 }
 
-function batchEnds(name: string, items: unknown[]): number[] {
+/** The indexes of the items that need the schema. */
+function batchesOf(name: List, items: unknown[]): number[][] {
   if (name !== "messages") checkLength(items, name);
-  const ends: number[] = [];
-  let count = 0;
+  const batches: number[][] = [];
+  let count = BATCH;
   for (const [index, item] of items.entries()) {
-    const { content, toolCalls } =
-      name === "messages" && isRecord(item) ? item : ({} as Record<string, unknown>);
-    count +=
-      1 +
-      checkLength(content, `${name}[${index}].content`) +
-      checkLength(toolCalls, `${name}[${index}].toolCalls`);
-    if (count < BATCH && index < items.length - 1) continue;
-    ends.push(index + 1);
-    count = 0;
+    let size = 1;
+    if (name === "messages" && isRecord(item)) {
+      for (const field of ["content", "toolCalls"])
+        if (Array.isArray(item[field])) size += checkLength(item[field], `${name}[${index}].${field}`);
+      if (isPlainMessage(item)) continue;
+    }
+    if (count >= BATCH) {
+      batches.push([]);
+      count = 0;
+    }
+    batches.at(-1)?.push(index);
+    count += size;
   }
-  return ends;
+  return batches;
 }
 
-function checkLength(list: unknown, path: string): number {
-  if (!Array.isArray(list)) return 0;
+function checkLength(list: unknown[], path: string): number {
   if (list.length > MAX_ITEMS) throw tooLarge(`${path}: over the limit of ${MAX_ITEMS} items.`);
   return list.length;
 }
 
-/** `offset` is where the one list that has items begins in the request's own. */
-function parse(fields: Record<string, unknown>, offset = 0): RunAgentInput {
-  const parsed = RunAgentInputSchema.safeParse(fields);
-  if (parsed.success) return parsed.data as RunAgentInput;
-  const issues = parsed.error.issues.flatMap(withinUnion).map(({ message, path }) => ({
-    message,
-    path: path.map((key, depth) => (depth === 1 && typeof key === "number" ? key + offset : key)),
-  }));
+/** Checks `fields` with the `batches` for its lists, and puts what the schema makes of each item in its place. */
+function parse(fields: Record<string, unknown>, batches: Batch[]): RunAgentInput {
+  const lists = batches.map(({ name, items, indexes }) => [name, indexes.map((index) => items[index])]);
+  const parsed = RunAgentInputSchema.safeParse({ ...fields, ...Object.fromEntries(lists) });
+  if (parsed.success) {
+    for (const { name, items, indexes } of batches)
+      for (const [at, index] of indexes.entries()) items[index] = parsed.data[name]?.[at];
+    return parsed.data as RunAgentInput;
+  }
+  const issues = parsed.error.issues.flatMap(withinUnion).map(({ message, path }) => {
+    const index = batches.find(({ name }) => name === path[0])?.indexes[path[1] as number];
+    return { message, path: index === undefined ? path : path.with(1, index) };
+  });
   throw new WaystateError("INVALID_REQUEST", describeIssues(issues, ""));
 }
 

@@ -4,12 +4,11 @@ export type Job = () => void | Promise<void>;
 
 /** How long a run may keep the event loop to itself. */
 const SLICE_MS = 4;
-/** Each job may cost as much as the whole tree, and a thousand calls can end together. */
-const JOBS_BEFORE_YIELD = 16;
 
 /** What is waiting to move a run's tree. Only the run's loop takes from it. */
 export class JobQueue {
   readonly #clock: Clock;
+  readonly #turn: () => Promise<void>;
   #jobs: Job[] = [];
   #wake?: () => void;
   /** Kept from one wait to the next, since most steps of a run have the same deadline. */
@@ -17,7 +16,8 @@ export class JobQueue {
   #failure?: { error: unknown };
   #yieldedAt = performance.now();
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, turn: () => Promise<void>) {
+    this.#turn = turn;
     this.#clock = clock;
   }
 
@@ -49,9 +49,9 @@ export class JobQueue {
 
   /** Runs the jobs that are queued now, in order. Those that arrive meanwhile wait for the next commit. */
   async runQueued(): Promise<void> {
-    let count = 0;
-    for (const job of this.#jobs.splice(0)) {
-      if (++count % JOBS_BEFORE_YIELD === 0) await new Promise(setImmediate);
+    for (const [index, job] of this.#jobs.splice(0).entries()) {
+      // Each job may cost as much as the whole tree, and hundreds of calls can end together.
+      if (index > 0 && this.#isSliceOver) await this.#yield();
       const pending = job();
       if (pending) await pending;
     }
@@ -65,14 +65,21 @@ export class JobQueue {
         this.#setAlarm(deadline ?? Infinity);
       });
     }
-    if (performance.now() - this.#yieldedAt < SLICE_MS) return;
-    await new Promise(setImmediate);
-    this.#yieldedAt = performance.now();
+    if (this.#isSliceOver) await this.#yield();
   }
 
   /** Leaves no timer behind. */
   close(): void {
     this.#setAlarm(Infinity);
+  }
+
+  get #isSliceOver(): boolean {
+    return performance.now() - this.#yieldedAt >= SLICE_MS;
+  }
+
+  async #yield(): Promise<void> {
+    await this.#turn();
+    this.#yieldedAt = performance.now();
   }
 
   #setAlarm(at: number): void {

@@ -1,6 +1,6 @@
 import type { ToolCall, ToolMessage } from "@ag-ui/core";
 import { failure } from "../actors/index.js";
-import { haveMoreValues, MAX_ITEMS, MAX_REPLY_VALUES, WaystateError } from "../base/index.js";
+import { haveMoreValues, MAX_REPLY_CALLS, MAX_REPLY_VALUES, WaystateError } from "../base/index.js";
 import { callIdFrom, type HostedResult, type ModelChunk, type OpenCall } from "../contracts/index.js";
 import type { Fact, StreamedPart } from "./facts.js";
 
@@ -51,7 +51,7 @@ export class ReplyCalls {
   /** `beforeShown` is called unless the call is private. Providers repeat their own ids, so it gets a new one. */
   start({ call: key, name, hosted }: Opening, beforeShown: () => void): void {
     const { newId, isPrivate, messageId, subagentRunId, show } = this.#host;
-    if (this.#calls.size >= MAX_ITEMS) throw overLimit(`${MAX_ITEMS} calls`);
+    if (this.#calls.size >= MAX_REPLY_CALLS) throw overLimit(`${MAX_REPLY_CALLS} calls`);
     const id = callIdFrom(newId());
     const part: StreamedPart = { kind: "call", id, tool: name, messageId, subagentRunId };
     const shown = hosted !== undefined || !isPrivate(name);

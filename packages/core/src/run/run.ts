@@ -99,7 +99,7 @@ export class Run {
     this.#keepOpenMs = services.keepOpenMs;
     this.#reply = new ReplyWatch(open, first);
     const setting = (this.#setting = { info, client, attended, resumed: hasStopped(life) });
-    const jobs = (this.#jobs = new JobQueue(clock));
+    const jobs = (this.#jobs = new JobQueue(clock, () => scheduler.move(thread.key)));
     const budget = { ...services.budget, ...workflow.options.budget };
     const meter = (this.#meter = new Meter(budget, steady, thread.footprint));
     const account = (this.#account = new Account(open, services));

@@ -118,6 +118,7 @@ export class Thread {
     this.transcript = new Transcript(services.store, key, length, { revision: past, cached });
     let read = 0;
     this.transcript.onLoad = (bytes) => footprint?.hold("read", Math.min((read += bytes), MAX_KEPT_BYTES));
+    this.transcript.turn = () => footprint?.turn();
   }
 
   /** The checkpoint of a thread that must exist. */

@@ -9,6 +9,8 @@ import { toStored } from "./stored-json.js";
 /** However much a transcript reads, it keeps no more than this. */
 export const MAX_KEPT_BYTES = MAX_READ_BYTES + MAX_HELD_BYTES;
 
+const LARGE_PAGE_BYTES = 2 ** 20;
+
 /**
  * A thread's messages during one run. Earlier ones are read from the store only as far as needed, and never past
  * `MAX_READ_BYTES`. They come without their large attachments, which `attachments` has.
@@ -18,6 +20,8 @@ export class Transcript {
   clientHistory: Message[] | undefined;
   /** Told the size of all that is read from the store or taken from the cache. What it throws fails that read. */
   onLoad: (bytes: number) => void = () => {};
+  /** Wait for this before a pass over many of its messages. */
+  turn: () => Promise<void> | undefined = () => undefined;
   /** Positions below this were stored before the run. */
   readonly start: number;
   readonly attachments: Attachments;
@@ -144,6 +148,7 @@ export class Transcript {
     const records = await this.#store.messages(this.#key, range);
     const length = records.reduce((bytes, { json }) => bytes + json.length, 0);
     this.onLoad(length);
+    if (length >= LARGE_PAGE_BYTES) await this.turn();
     const first = records.length === last ? records[0]?.position : undefined;
     const page = parsePage(records, first ?? from, maxBytes);
     if (page.bytes > length) this.onLoad(page.bytes - length);
@@ -152,7 +157,7 @@ export class Transcript {
 
   /** The conversation from which the agent with this id takes its view. */
   async forModel(agentId: string, range?: MessageRange): Promise<Entry[]> {
-    if (!this.clientHistory) return this.read(range);
+    if (!this.clientHistory) return this.read(range).finally(this.turn);
     const isCurrent = (entry: Entry): boolean => entry.position >= this.start || entry.agent?.id === agentId;
     return overClientHistory(this.clientHistory, await this.read(), isCurrent).slice(
       range?.last === undefined ? 0 : -range.last,
