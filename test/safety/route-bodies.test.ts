@@ -2,6 +2,7 @@ import { task } from "@waystate/core";
 import { describe, expect, test } from "vitest";
 import { assign, createMachine } from "xstate";
 import { z } from "zod";
+import { invoices } from "../http/invoices.js";
 import { connect } from "../support/client.js";
 import { published } from "../support/drive.js";
 import { post, serve } from "../support/serve.js";
@@ -92,4 +93,50 @@ test("an answer with a number too large for JSON is invalid by either route, and
   expect((await call(OWNER, `POST /-/inbox/${id}`, `{ ${answer} }`)).status).toBe(400);
   expect((await call(OWNER, "POST /transfer", resume)).text).toContain("payload.score is Infinity");
   expect([await read(), paid, server.errors]).toEqual([before, [], []]);
+});
+
+describe("a start", () => {
+  const input = { vendor: "Müller", amount: 7 };
+  async function start(body: unknown) {
+    const { url } = await serve(invoices());
+    const reply = await (await post(`${url}/threads`, body)).json();
+    return { reply, threads: (await (await fetch(`${url}/threads`)).json()).items };
+  }
+
+  test.for([
+    `\uFEFF{\r\n"thread_id": "7", "input": ${JSON.stringify(input)}, "message": null, "other": null}`,
+    { threadId: "7", input, message: "" },
+  ])("of %j is taken", async (body) => {
+    expect(await start(body)).toMatchObject({
+      reply: { duplicate: false },
+      threads: [{ threadId: "7", fields: input }],
+    });
+  });
+
+  test.for([
+    [input, '"vendor" is not one of threadId, input and message'],
+    [{ id: "7", input }, '"id" is not one of'],
+    [{ threadId: 7, input }, "threadId: "],
+    [{ threadId: "", input }, "threadId: "],
+    [{ input: { ...input, amount: "7" } }, "input.amount: "],
+    [{ input, message: 7 }, "message: expected a text"],
+    ["", "input: "],
+  ] as const)("of %j is refused, and makes no thread", async ([body, message]) => {
+    expect(await start(body)).toEqual({
+      reply: { error: { code: "INVALID_REQUEST", message: expect.stringContaining(message) } },
+      threads: [],
+    });
+  });
+});
+
+test.for([
+  ["/-/erase", {}, "user: "],
+  ["/-/erase?user=owner", { user: null }, "user: "],
+  ["/-/erase", { user: ["owner"] }, "user: "],
+  ["/-/inbox/any/delegate", { user: "deputy" }, "to: "],
+] as const)("%s with %j names the field that it lacks", async ([path, body, message]) => {
+  const { call } = await bank();
+  expect((await call({ ...OWNER, roles: "operator" }, `POST ${path}`, body)).json).toEqual({
+    error: { code: "INVALID_REQUEST", message: expect.stringContaining(message) },
+  });
 });

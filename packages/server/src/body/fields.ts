@@ -16,7 +16,9 @@ export function pick<Fields>(body: Body, ...names: (keyof Fields & string)[]): F
 export function startOf(body: Body): Starting {
   const known = ["threadId", "thread_id", "input", "message"];
   const unknown = Object.keys(body).find((name) => !known.includes(name) && body[name] !== null);
-  if (unknown === undefined) return pick<Starting>(body, "threadId", "input", "message");
+  const start = pick<Starting>(body, "threadId", "input", "message");
+  // A form sends a field that was left blank.
+  if (unknown === undefined) return start.message === "" ? { ...start, message: undefined } : start;
   throw new WaystateError(
     "INVALID_REQUEST",
     `${JSON.stringify(unknown.slice(0, 100))} is not one of threadId, input and message. The machine's input goes under "input".`,
