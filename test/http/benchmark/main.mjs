@@ -59,10 +59,10 @@ async function delays(ask, path, watchers) {
     }
     return times;
   }
-  if (!path.startsWith(OWN)) return [];
+  if (path === "/") return [];
   const [heard, began] = await Promise.all([
     Promise.all(watchers.map(({ next }) => next())),
-    ask("change", "host"),
+    ask(path.startsWith(OWN) ? "change" : "askAll", "host"),
   ]);
   return heard.map((time) => time - began);
 }

@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 // One server with default options on SQLite. It tells its parent its port, and then does what the parent asks.
 import { getRequestListener } from "@hono/node-server";
-import { createEngine, workflow } from "@waystate/core";
+import { approval, createEngine, workflow } from "@waystate/core";
 import { aguiHandler, aguiRouter } from "@waystate/server";
 import { sqlite } from "@waystate/sqlite";
 import express from "express";
@@ -13,11 +13,12 @@ const machine = createMachine({
   context: { count: 0 },
   on: { add: { actions: assign({ count: ({ context }) => context.count + 1 }) } },
 });
+const asking = createMachine({ id: "asking", invoke: { src: approval({ approvers: {} }) } });
 // Everybody may read the one thread that all of them watch.
 const authorize = ({ action, thread, allowed }) => allowed || (action === "read" && thread.user === "host");
 const engine = await createEngine({
   store: sqlite(process.env.DB),
-  workflows: [workflow(machine)],
+  workflows: [workflow(machine), workflow(asking)],
   authorize,
 });
 
@@ -35,6 +36,7 @@ const LISTENERS = {
   "node:http alone": () => (_request, response) => void response.write("data: {}\n\n"),
 };
 
+const now = () => Number(process.hrtime.bigint()) / 1e6;
 const thread = (user) => ({ workflow: "counter", threadId: "t", identity: { user } });
 const TASKS = {
   async start(users) {
@@ -43,8 +45,14 @@ const TASKS = {
   },
   /** Resolves with when the change began, on a clock that all processes of a machine share. */
   async change(user) {
-    const began = Number(process.hrtime.bigint()) / 1e6;
+    const began = now();
     await engine.send({ ...thread(user), event: { type: "add" } });
+    return began;
+  },
+  /** The same for an approval that everybody may answer. */
+  async askAll(user) {
+    const began = now();
+    await engine.start({ workflow: "asking", identity: { user } });
     return began;
   },
   async memory() {
