@@ -45,6 +45,8 @@ describe("an approval that is up to other people", () => {
         approvers: { roles: ["finance"] },
         votes: [],
         needed: 1,
+        askedAt: "2030-01-01T00:00:00.000Z",
+        deadline: "2030-01-02T00:00:00.000Z",
       },
     ]);
   });

@@ -23,6 +23,7 @@ test("threads are listed newest first, by page and by status", async () => {
           threadId: "a",
           user: "tester",
           status: "waiting",
+          states: ["reviewing"],
           createdAt: "2030-01-01T00:00:00.000Z",
           updatedAt: "2030-01-01T00:00:00.000Z",
         },

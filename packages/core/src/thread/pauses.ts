@@ -149,7 +149,8 @@ export class Pauses {
 
   /**
    * Brings the deadline, the reminders and the escalation of each open question up to `now`, or only in line with
-   * today's workflow. One that does not say when it was put counts from `since`. Returns whether that has changed one.
+   * today's workflow. One that does not say when it was put counts from `since`. Returns whether that has changed more
+   * than a deadline, which only repeats what a timer says.
    */
   followUp({ now, since }: { now?: number; since: number }): boolean {
     const open = this.open.filter(({ question }) => !isFrontendCall(question));
@@ -167,9 +168,9 @@ export class Pauses {
         ...(leavesAt && { deadline: deadline <= LAST_DATE ? deadline : undefined }),
       };
       const fields = Object.keys(changes) as (keyof Question)[];
-      if (fields.every((field) => jsonEqual(changes[field] as Json, question[field] as Json))) continue;
-      this.revise(pause, changes);
-      hasChanged = true;
+      const changed = fields.filter((field) => !jsonEqual(changes[field] as Json, question[field] as Json));
+      if (changed.length > 0) this.revise(pause, changes);
+      hasChanged ||= changed.some((field) => field !== "deadline");
     }
     return hasChanged;
   }

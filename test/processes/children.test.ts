@@ -1,0 +1,233 @@
+import { approval, childThread, memoryStore, task } from "@waystate/core";
+import { mapEach } from "@waystate/patterns";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { gate } from "../support/gate.js";
+import { intercept } from "../support/intercept.js";
+import {
+  acme,
+  asOperator,
+  DAY,
+  Invoice,
+  mine,
+  office,
+  oneStep,
+  owner,
+  person,
+  ref,
+  STORES,
+} from "./office.js";
+
+const batch = ref("b", "batch");
+const finance = person("f", "finance");
+
+async function family(
+  step: unknown,
+  { each = false, child: ofChild = {}, input = acme as unknown, ...options }: any = {},
+) {
+  const child = oneStep(step, ofChild);
+  const invoked = each
+    ? mapEach({ name: "all", agent: childThread(child as any) })
+    : childThread(child as any);
+  const here = await office({ workflows: [child, oneStep(invoked, { name: "batch" })], ...options });
+  await here.engine.start({ ...batch, input });
+  const children = async () => (await here.engine.threads.list({ ...mine, limit: 500 })).items;
+  return Object.assign(here, { children, result: () => here.engine.threads.result(batch) });
+}
+
+describe.each(STORES)("on $name", ({ make }) => {
+  test("a child has its own history and approval, and its output is the parent's onDone", async () => {
+    const here = await family(approval({ approvers: { roles: ["finance"] } }), { store: make() });
+    await here.pass();
+    await here.restart();
+    const [item] = await here.inbox(finance);
+    const child = { workflow: "invoice", threadId: item!.threadId };
+    expect(item).toMatchObject({ workflow: "invoice", requester: "owner" });
+    expect(await here.engine.threads.get(batch)).toMatchObject({
+      status: "waiting",
+      children: [child],
+      interrupts: [],
+    });
+    expect((await here.engine.threads.get(ref(child.threadId))).parent).toEqual({
+      workflow: "batch",
+      threadId: "b",
+    });
+    await here.answer(finance, item!.id);
+    expect(await here.result()).toMatchObject({ data: acme, by: ["f"] });
+    expect((await here.engine.threads.history(batch)).items.flatMap(({ children = [] }) => children)).toEqual(
+      [child],
+    );
+  });
+
+  test("under mapEach, each item is one thread, and the results keep their order", async () => {
+    const items = Array.from({ length: 30 }, (_, index) => index);
+    const here = await family(task({ run: ({ input }: any) => input * 2 }), {
+      each: true,
+      input: items,
+      store: make(),
+    });
+    expect(await here.result()).toEqual(items.map((item) => ({ output: item * 2 })));
+    expect(await here.children()).toHaveLength(30);
+  });
+});
+
+test("whichever store calls fail, each child runs once and the parent ends", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.integer({ min: 0, max: 70 }), { minLength: 3, maxLength: 25 }),
+      async (failures) => {
+        const ran: number[] = [];
+        let calls = -Infinity;
+        const store = intercept(memoryStore(), (method) => {
+          if (["read", "commit", "history", "audit"].includes(method) && failures.includes(calls++))
+            throw new Error("down");
+        });
+        const here = await family(task({ run: ({ input }: any) => ran.push(input) }), {
+          each: true,
+          input: [1, 2, 3],
+          store,
+        });
+        calls = 0;
+        await here.pass(DAY);
+        calls = -Infinity;
+        expect([await here.status("b", "batch"), ran.toSorted((a, b) => a - b)]).toEqual([
+          "finished",
+          [1, 2, 3],
+        ]);
+        await here.engine.close();
+      },
+    ),
+    { numRuns: 20 },
+  );
+});
+
+test("a child that is held keeps its parent waiting, until an operator has dealt with it", async () => {
+  const here = await family(task({ run: () => Promise.reject(new Error("lost")) }));
+  await here.pass(DAY);
+  const [{ threadId, status }] = (await here.children()) as any;
+  expect([status, await here.status("b", "batch")]).toEqual(["held", "waiting"]);
+  await here.engine.threads.retry({ ...asOperator(threadId), output: "found" });
+  expect(await here.result()).toBe("found");
+});
+
+test.each([
+  [
+    "is terminated",
+    (engine: any, id: string) => engine.threads.terminate({ ...asOperator(id), reason: "No" }),
+  ],
+  ["is deleted", (engine: any, id: string) => engine.threads.delete(ref(id))],
+])("a child that %s is CHILD_FAILED", async (_, end) => {
+  const here = await family(approval());
+  await here.pass();
+  await end(here.engine, (await here.children())[0]!.threadId);
+  expect(await here.result()).toBe("CHILD_FAILED");
+});
+
+test("an input that the child refuses is CHILD_FAILED, and leaves no thread", async () => {
+  const here = await family(approval(), { child: { input: Invoice }, input: { vendor: "Acme" } });
+  expect([await here.result(), await here.children()]).toEqual(["CHILD_FAILED", []]);
+});
+
+describe("a parent that no longer waits", () => {
+  const leave = (engine: any) => engine.send({ ...batch, event: { type: "leave" } });
+
+  test.each([
+    ["has left the state", leave],
+    [
+      "is terminated",
+      (engine: any) => engine.threads.terminate({ ...asOperator("b", "batch"), reason: "No" }),
+    ],
+    ["is deleted", (engine: any) => engine.threads.delete(batch)],
+  ])("because it %s ends its children and theirs", async (_, end) => {
+    const inner = oneStep(approval(), { name: "inner" });
+    const middle = oneStep(childThread(inner as any));
+    const here = await office({
+      workflows: [inner, middle, oneStep(childThread(middle as any), { name: "batch" })],
+    });
+    await here.start("b", acme, "batch");
+    const [item] = await here.inbox(owner);
+    await end(here.engine);
+    await here.pass();
+    expect(await here.inbox(owner)).toEqual([]);
+    await expect(here.engine.threads.result(ref(item!.threadId, "inner"))).rejects.toMatchObject({
+      code: "TERMINATED",
+    });
+  });
+
+  test("lets a child's payment end first, and has that in the child's audit trail", async () => {
+    const bank = gate();
+    const here = await family(task({ run: bank.pass }));
+    await bank.reached;
+    await leave(here.engine);
+    const [{ threadId }] = (await here.children()) as any;
+    for await (const { revision } of await here.engine.threads.watch(ref(threadId))) if (revision > 1) break;
+    bank.open();
+    await here.pass();
+    expect((await here.engine.threads.audit(asOperator(threadId))).items).toMatchObject([
+      { action: "terminate", effects: [{ name: "step" }] },
+    ]);
+  });
+
+  test("leaves a held child to the operator", async () => {
+    const here = await family(task({ run: () => Promise.reject(new Error("lost")) }));
+    await here.pass();
+    await leave(here.engine);
+    await here.pass();
+    expect(await here.children()).toMatchObject([{ status: "held" }]);
+  });
+});
+
+test("a cancel of the parent stops its children and starts no more, until it is retried", async () => {
+  const [bank, paid] = [gate(), [] as number[]];
+  const child = oneStep(task({ run: ({ input }: any) => (paid.push(input), bank.pass()) }));
+  const all = mapEach({ name: "all", agent: childThread(child as any), concurrency: 1 });
+  const here = await office({ workflows: [child, oneStep(all, { name: "batch" })] });
+  const { engine } = here;
+  await engine.start({ ...batch, input: [1, 2] });
+  await bank.reached;
+  const { state, children } = (await engine.threads.get(batch)) as any;
+  expect(await engine.cancel({ ...batch, runId: state.$machine.runId })).toBe(true);
+  for await (const { revision } of await engine.threads.watch(ref(children[0].threadId)))
+    if (revision > 1) break;
+  bank.open();
+  await here.pass(DAY);
+  expect([paid, await here.status("b", "batch"), await here.status(children[0].threadId)]).toEqual([
+    [1],
+    "parked",
+    "parked",
+  ]);
+  await engine.threads.retry(batch);
+  await engine.threads.result(batch);
+  expect(paid).toEqual([1, 2]);
+});
+
+test("a parent whose child asks others is a case, so its owner can neither stop nor repeat that", async () => {
+  const here = await family(approval({ approvers: { roles: ["finance"] } }));
+  await here.pass();
+  const { threads } = here.engine;
+  const { runId } = ((await threads.get(batch)) as any).state.$machine;
+  for (const attempt of [
+    () => threads.delete(batch),
+    () => threads.fork(batch),
+    () => here.engine.cancel({ ...batch, runId }),
+  ])
+    await expect(attempt()).rejects.toMatchObject({ code: "FORBIDDEN" });
+  expect(await here.inbox(finance)).toHaveLength(1);
+});
+
+test("a fork starts its children anew only with an operator's consent, and only once it is set going", async () => {
+  const here = await family(approval());
+  await here.pass();
+  await expect(here.engine.threads.fork(batch)).rejects.toMatchObject({ code: "CONFLICT" });
+  const { threadId } = await here.engine.threads.fork({ ...asOperator("b", "batch"), repeatEffects: true });
+  await here.pass(DAY);
+  expect(await here.children()).toHaveLength(1);
+  await here.engine.threads.retry(ref(threadId, "batch"));
+  await here.pass();
+  expect(await here.children()).toHaveLength(2);
+});
+
+test("an engine refuses a parent without its child", async () => {
+  const parent = oneStep(childThread(oneStep(approval()) as any), { name: "batch" });
+  await expect(office({ workflows: [parent] })).rejects.toThrow(/"batch" runs "invoice" as a child thread/);
+});
