@@ -1,13 +1,10 @@
-import type { ScheduleStatus } from "@waystate/core";
 import type { Output } from "../output.js";
 import { count } from "../wording.js";
 import { calling, type Remote } from "./remote.js";
 import { table } from "./table.js";
 
 export async function schedules(options: Remote, output: Output): Promise<void> {
-  const { items } = (await calling(options, (api) => api.schedules.list())) as unknown as {
-    items: ScheduleStatus[];
-  };
+  const { items } = await calling(options, (api) => api.schedules.list());
   const rows = items.map(({ name, workflow, cron, timezone, last, next }) => [
     name,
     workflow,
