@@ -13,10 +13,7 @@ export interface HarnessOptions extends Omit<EngineOptions, "workflows" | "store
   /** Default `"thread"`. */
   threadId?: string;
   clock?: SimulatedClock;
-  /**
-   * How much real time an effect gets to return before the clock may move past it, as if it hung. It never gets more than
-   * its `timeoutMs`. Default 1000.
-   */
+  /** How much real time an effect gets to return before the clock may move past it, as if it hung. Default 1000. */
   patienceMs?: number;
 }
 

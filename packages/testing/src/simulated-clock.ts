@@ -1,6 +1,6 @@
 import type { Clock } from "@waystate/core";
 
-/** A clock that stands still until it is advanced, or an effect backs off before a retry. */
+/** A clock that stands still until it is advanced, or something sleeps on it. */
 export interface SimulatedClock extends Clock {
   /**
    * Moves time on by `ms`, stopping at each timer on the way. `settle` is awaited after each, so that

@@ -122,7 +122,7 @@ describe.for(Object.entries(WAITS))("%s", ([, build]) => {
 });
 
 test("an effect that takes real time is not timed out while patience lasts", async () => {
-  const slow = task({ timeoutMs: MINUTE, run: () => sleep(30) });
+  const slow = task({ timeoutMs: 1, run: () => sleep(30) });
   const { thread, elapsed } = await working([slow], { patienceMs: undefined });
   expect([(await thread.send("Go")).value, elapsed()]).toEqual(["done", 0]);
 });

@@ -46,7 +46,7 @@ export class Timekeeper implements Clock {
 
   at(time: number, callback: () => void | Promise<void>, purpose?: TimerPurpose): () => void {
     const timer = { time, purpose, isWorking: purpose === "timeout" || purpose === "backstop" };
-    let patienceMs = this.#patienceMs === Infinity ? Infinity : Math.min(this.#patienceMs, time - this.now());
+    let patienceMs = this.#patienceMs;
     const tick = (): void => {
       if ((patienceMs -= TICK_MS) > 0) return;
       clearInterval(ticks);
