@@ -1,6 +1,8 @@
 import { once } from "node:events";
-import type { ServerResponse } from "node:http";
+import { get as httpGet, type ServerResponse } from "node:http";
+import { workflow } from "@waystate/core";
 import { describe, expect, test, vi } from "vitest";
+import { createMachine } from "xstate";
 import { gate } from "../support/gate.js";
 import { post, type ServeOptions } from "../support/serve.js";
 import { HOSTS } from "./hosts.js";
@@ -173,6 +175,20 @@ describe.each(HOSTS)("on $name", ({ serve }) => {
       expect([await result(), errors]).toMatchObject([[409, { error: { code: "TERMINATED" } }], []]);
     });
 
+    test("that is large is admitted anew, so that it counts against the budget of memory", async () => {
+      const output = "x".repeat(200_000);
+      const machine = createMachine({
+        id: "large",
+        initial: "done",
+        states: { done: { type: "final" } },
+        output,
+      });
+      const { url, engine } = await serve(workflow(machine), { rateLimit: { limit: 3, perMs: 600_000 } });
+      await engine.start({ workflow: "large", identity: { user: "customer" }, threadId: "t" });
+      expect(await (await fetch(`${url}/threads/t/result`)).json()).toEqual({ done: true, output });
+      expect((await fetch(`${url}/threads/t/result`)).status).toBe(429);
+    });
+
     test("of no thread is a 404, and a wait that is out of range a 400", async () => {
       const { result } = await office();
       expect(await result()).toMatchObject([404, { error: { code: "NOT_FOUND" } }]);
@@ -183,4 +199,14 @@ describe.each(HOSTS)("on $name", ({ serve }) => {
         ]);
     });
   });
+});
+
+test("a watcher that comes back to a closing engine loses its connection, so that Express can stop", async () => {
+  const { base, engine } = await HOSTS[0]!.serve(invoices());
+  await engine.close();
+  const [response] = await once(
+    httpGet(base + WATCHES[1]!, { headers: { connection: "keep-alive" } }),
+    "response",
+  );
+  expect([response.resume().statusCode, response.headers.connection]).toEqual([503, "close"]);
 });

@@ -88,8 +88,8 @@ function send({ status, headers, json, pipeTo, end }: Reply, response: Response)
   if (response.closed) end();
   else response.on("close", end);
 
-  // A client that keeps asking on one connection would keep a stopping server from closing.
-  if (status === 503) response.shouldKeepAlive = false;
+  // A watcher that keeps coming back on one connection would keep a stopping server from closing.
+  if (status === 503 && response.req.method === "GET") response.shouldKeepAlive = false;
   if (json) {
     response.status(status).set(headers).json(json);
     // Node counts a write that is making progress as activity.

@@ -11,7 +11,15 @@ export interface WorkflowBodies {
   schemas: Record<string, JsonSchema>;
 }
 
-export function bodiesOf({ name, options }: Workflow): WorkflowBodies {
+const described = new WeakMap<Workflow, WorkflowBodies>();
+
+export function bodiesOf(workflow: Workflow): WorkflowBodies {
+  const bodies = described.get(workflow) ?? describe(workflow);
+  described.set(workflow, bodies);
+  return bodies;
+}
+
+function describe({ name, options }: Workflow): WorkflowBodies {
   const id = identifier(name);
   const schemas: Record<string, JsonSchema> = {};
   function add(suffix: string, schema: JsonSchema, root = suffix): JsonSchema {
