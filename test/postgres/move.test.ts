@@ -78,7 +78,7 @@ test("threads read the same after the move, and a paused one goes on", async () 
   expect([value, messages.length, paid.length]).toEqual(["paid", 2, 2]);
 });
 
-test("states, listings, deadlines and the owners of notifications carry over", async () => {
+test("states, listings, deadlines, markers and the owners of notifications carry over", async () => {
   const { file, move, store, jobs } = site();
   const old = await opened(sqlite(file));
   await plant(old, 1, 40);
@@ -101,12 +101,14 @@ test("states, listings, deadlines and the owners of notifications carry over", a
     ];
   }
   const before = await lists(old);
+  await old.setMarker("schedule \0", "last \ud800");
   await old.close();
 
   await move();
   const moved = await opened(store());
   expect(await lists(moved)).toEqual(before);
   expect(before.filter((rows) => rows.length === 0)).toEqual([]);
+  expect(await moved.marker("schedule \0")).toBe("last \ud800");
   await erase(moved, "erased");
   const hooks = JSON.stringify(await jobs());
   expect([partsIn(hooks, "erased"), partsIn(hooks, "kept")]).toEqual([[], ["notification"]]);

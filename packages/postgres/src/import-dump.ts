@@ -8,6 +8,7 @@ import { importClaim } from "./import-claims.js";
 import { importThread } from "./import-thread.js";
 import { type HookJobData, HOOKS, jobOf } from "./jobs/job.js";
 import { startBoss } from "./jobs/start-boss.js";
+import { importMarkers } from "./markers.js";
 import type { PostgresOptions } from "./options.js";
 
 /** The options of {@link importDump}. */
@@ -56,6 +57,7 @@ export async function importDump(
     const claimConflicts = await importClaims(db, dump);
     const report = await importThreads(db, boss, dump, options);
     await importNotifications(db, boss, dump);
+    await importMarkers(db, dump);
     // Until autovacuum notices the new rows, queries would be planned for empty tables.
     for (const table of [
       "threads",

@@ -8,8 +8,8 @@ import { upToSize } from "./up-to-size.js";
 type Row = Omit<InterruptRow, "deadline"> & { deadline: number | null };
 
 /**
- * The inbox. A lane is the entries of one audience in one workflow. It takes a page from each lane and merges them,
- * so its cost does not grow with the store.
+ * The inbox. In each workflow an audience has a shared lane, and one for each requester who has too many entries for
+ * that. An inbox merges a page from each lane but its user's own, so its cost does not grow with the store.
  */
 export function inbox(db: Database, tables: Tables): Pick<Store, "interrupt" | "inbox"> {
   const interrupts = `SELECT i.id, i.json, i.cursor::float8, i.deadline, ${KEY}
@@ -51,39 +51,28 @@ export function inbox(db: Database, tables: Tables): Pick<Store, "interrupt" | "
   };
 }
 
-/**
- * In each lane, either the user's own requests are passed over, or everybody else's are read whole: whichever are
- * fewer. Both are tried with a bound that rises until one ends within it.
- */
 function pageSql(audiences: string, byDeadline: boolean): string {
   const order = byDeadline ? "due, interrupt" : "interrupt";
-  const isLater = byDeadline ? "(due, interrupt) > ($4, $5)" : "interrupt > $5 AND $4::float8 IS NOT NULL";
-  const inLane = `FROM ${audiences} a WHERE audience = lane.audience AND workflow = lane.workflow`;
-  const isForUser = "coalesce(not_for <> $3::text, true)";
-  const entries = (test: string): string =>
-    `coalesce(array_agg(ARRAY[due, interrupt::float8]) FILTER (WHERE ${test}), '{}')`;
-  const others = ["IS NULL", "< $3", "> $3"]
-    .map((differs) => `(SELECT interrupt, due ${inLane} AND not_for ${differs} ORDER BY not_for LIMIT bound)`)
-    .join(" UNION ALL ");
-  const firstWorkflow = (test: string): string =>
-    `(SELECT workflow FROM ${audiences} a WHERE audience = lane.audience AND ${test} ORDER BY workflow LIMIT 1)`;
+  // With a plain `lane = lanes.lane`, the planner may walk the primary key, through every other lane.
+  const isLater = byDeadline
+    ? "lane = lanes.lane AND (due, interrupt) > ($4, $5)"
+    : "lane <= lanes.lane AND (lane, interrupt) > (lanes.lane, $5) AND $4::float8 IS NOT NULL";
+  const firstLane = (test: string): string =>
+    `LATERAL (
+       SELECT workflow, lane FROM ${audiences} a WHERE audience = lanes.audience AND ($2::text IS NULL OR workflow = $2)
+       AND ${test} ORDER BY workflow, lane LIMIT 1
+     ) next`;
   return `WITH RECURSIVE lanes AS (
-      SELECT audience, coalesce($2::text, ${firstWorkflow("true")}) COLLATE "C" AS workflow FROM unnest($1::uuid[]) lane (audience)
+      SELECT audience, next.* FROM unnest($1::uuid[]) lanes (audience), ${firstLane("true")}
       UNION ALL
-      SELECT audience, ${firstWorkflow("workflow > lane.workflow")} FROM lanes lane WHERE workflow IS NOT NULL AND $2 IS NULL
+      SELECT audience, next.* FROM lanes,
+        ${firstLane("CASE WHEN $2 IS NULL THEN (workflow, lane) > (lanes.workflow, lanes.lane) ELSE lane > lanes.lane END")}
     )
     SELECT interrupt FROM (
-      SELECT DISTINCT found[n][1] AS due, found[n][2]::bigint AS interrupt FROM lanes lane, LATERAL (
-        SELECT found FROM (
-          SELECT coalesce(
-            (SELECT ${entries(isForUser)} FROM (
-               SELECT interrupt, due, not_for ${inLane} AND ${isLater} ORDER BY ${order} LIMIT bound
-             ) ahead HAVING count(*) < bound OR count(*) FILTER (WHERE ${isForUser}) >= $6),
-            (SELECT ${entries(isLater)} FROM (${others}) others HAVING count(*) < bound)
-          ) AS found
-          FROM (SELECT $6::bigint << generate_series(1, 28, 3) AS bound) bounds OFFSET 0
-        ) tried WHERE found IS NOT NULL LIMIT 1
-      ) decided, generate_subscripts(found, 1) n WHERE lane.workflow IS NOT NULL
+      SELECT DISTINCT due, interrupt FROM lanes, LATERAL (
+        SELECT due, interrupt FROM ${audiences} a WHERE audience = lanes.audience AND workflow = lanes.workflow
+        AND ${isLater} AND coalesce(not_for <> $3::text, true) ORDER BY lane, ${order} LIMIT $6
+      ) page WHERE lanes.lane = '' OR lanes.lane IS DISTINCT FROM $3
     ) merged ORDER BY ${order} LIMIT $6`;
 }
 

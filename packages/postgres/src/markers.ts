@@ -1,4 +1,4 @@
-import type { Store } from "@waystate/core";
+import type { Store, StoreDump } from "@waystate/core";
 import type { Database } from "./database.js";
 import { digest } from "./digest.js";
 
@@ -22,4 +22,16 @@ export function markers(db: Database): Pick<Store, "marker" | "setMarker"> {
       );
     },
   };
+}
+
+/** One that is here already stays. */
+export async function importMarkers(db: Database, { markers: given = [] }: StoreDump): Promise<void> {
+  await db.rows(
+    `INSERT INTO ${db.schema}.markers SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[]) ON CONFLICT DO NOTHING`,
+    [
+      given.map(({ name }) => digest(name)),
+      given.map(({ name }) => JSON.stringify(name)),
+      given.map(({ value }) => JSON.stringify(value)),
+    ],
+  );
 }

@@ -10,6 +10,7 @@ import {
 import Database from "better-sqlite3";
 import { allClaims } from "./claims.js";
 import { lock } from "./lock.js";
+import { allMarkers } from "./markers.js";
 import { fillInTables, schemaVersion } from "./migrations.js";
 import { commitsAfter, IS_THREAD, KEY_COLUMNS } from "./thread-sql.js";
 
@@ -44,6 +45,7 @@ export function dumpSqlite(path: string): StoreDump {
       threads: readThreads(db, deleted),
       notifications: readNotifications(db),
       claims: allClaims(db),
+      markers: allMarkers(db),
       close,
     };
   } catch (error) {

@@ -1,10 +1,17 @@
 import { type Store, THREAD_STATUSES, type ThreadCounts, type ThreadKey } from "@waystate/core";
 import { findThreads } from "@waystate/core/extend";
-import type { Database } from "better-sqlite3";
+import type { Database, Statement } from "better-sqlite3";
 import { prepareIndexes } from "./thread-indexes.js";
 import { KEY_COLUMNS } from "./thread-sql.js";
 
 type StateCount = ThreadCounts["states"][number];
+
+interface Slicing {
+  threads: Statement<[object], { count: number; last: number }>;
+  states: Statement<[object], StateCount>;
+}
+
+const SLICE = 10_000;
 
 /** Prepares the queries across threads. */
 export function prepareListings(db: Database): Pick<Store, "threads" | "counts" | "expired"> {
@@ -20,32 +27,43 @@ export function prepareListings(db: Database): Pick<Store, "threads" | "counts" 
   };
 }
 
+/** It counts a slice at a time, with a turn of the event loop after each that is full. */
 function prepareCounts(db: Database): Store["counts"] {
-  const ofTenant = "t.workflow = @workflow AND t.tenant = @tenant";
-  const ofOwner = `${ofTenant} AND owner = @user`;
-  const [tenantsWith, ownersWith] = [ofTenant, ofOwner].map((scope) =>
-    db
-      .prepare<object, number>(`SELECT count(*) FROM waystate_threads t WHERE status = @status AND ${scope}`)
-      .pluck(),
-  );
-  const counted = "SELECT state, count(*) AS count, min(since) AS since";
-  const tenantsStates = db.prepare<object, StateCount>(
-    `${counted} FROM waystate_states t WHERE ${ofTenant} GROUP BY state`,
-  );
-  const ownersStates = db.prepare<object, StateCount>(
-    `${counted} FROM waystate_threads t INDEXED BY waystate_threads_of_owner CROSS JOIN waystate_states ON thread = t.id
-     WHERE status IN ('${THREAD_STATUSES.join("', '")}') AND ${ofOwner} GROUP BY state`,
-  );
+  function prepareScope(index: string, scope: string): Slicing {
+    const slice = `SELECT id FROM waystate_threads INDEXED BY waystate_threads_of_${index}
+      WHERE status = @status AND workflow = @workflow AND ${scope} AND id > @after ORDER BY id LIMIT ${SLICE}`;
+    return {
+      threads: db.prepare(`SELECT count(*) AS count, max(id) AS last FROM (${slice}) slice`),
+      states: db.prepare(
+        `SELECT state, count(*) AS count, min(since) AS since FROM (${slice}) slice
+         CROSS JOIN waystate_states ON thread = id GROUP BY state`,
+      ),
+    };
+  }
+  const ofTenant = prepareScope("tenant", "tenant = @tenant");
+  const ofOwner = prepareScope("owner", "tenant = @tenant AND owner = @user");
 
   return async (query) => {
-    const [withStatus, states] =
-      query.user === undefined ? [tenantsWith, tenantsStates] : [ownersWith, ownersStates];
-    const statuses = THREAD_STATUSES.map(
-      (status) => [status, withStatus?.get({ ...query, status })] as const,
-    );
-    return {
-      statuses: Object.fromEntries(statuses.filter(([, count]) => count)),
-      states: states.all(query).map((row) => ({ ...row, state: JSON.parse(row.state) as string })),
-    };
+    const scope = query.user === undefined ? ofTenant : ofOwner;
+    const statuses: ThreadCounts["statuses"] = {};
+    const states = new Map<string, StateCount>();
+    for (const status of THREAD_STATUSES)
+      for (let after = 0; ; await new Promise(setImmediate)) {
+        const slice = { ...query, status, after };
+        const { count = 0, last = 0 } = scope.threads.get(slice) ?? {};
+        if (count === 0) break;
+        statuses[status] = (statuses[status] ?? 0) + count;
+        for (const row of scope.states.all(slice)) {
+          const sum = states.get(row.state) ?? { ...row, state: JSON.parse(row.state) as string, count: 0 };
+          states.set(row.state, {
+            ...sum,
+            count: sum.count + row.count,
+            since: Math.min(sum.since, row.since),
+          });
+        }
+        if (count < SLICE) break;
+        after = last;
+      }
+    return { statuses, states: [...states.values()] };
   };
 }

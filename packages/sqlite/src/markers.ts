@@ -1,4 +1,4 @@
-import type { Store } from "@waystate/core";
+import type { Store, StoreDump } from "@waystate/core";
 import type { Database } from "better-sqlite3";
 
 export function prepareMarkers(db: Database): Pick<Store, "marker" | "setMarker"> {
@@ -13,4 +13,11 @@ export function prepareMarkers(db: Database): Pick<Store, "marker" | "setMarker"
     },
     setMarker: async (name, value) => void put.run(JSON.stringify(name), JSON.stringify(value)),
   };
+}
+
+export function allMarkers(db: Database): StoreDump["markers"] {
+  return db
+    .prepare<[], { name: string; value: string }>("SELECT name, value FROM waystate_markers")
+    .all()
+    .map(({ name, value }) => ({ name: JSON.parse(name) as string, value: JSON.parse(value) as string }));
 }

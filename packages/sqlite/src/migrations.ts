@@ -66,7 +66,7 @@ const APPEARANCES = `
     since REAL NOT NULL,
     PRIMARY KEY (thread, state)
   ) STRICT, WITHOUT ROWID;
-  CREATE INDEX waystate_states_by_name ON waystate_states (workflow, tenant, state, thread, since);
+  CREATE INDEX waystate_states_by_name ON waystate_states (workflow, tenant, state, thread);
 
   CREATE TABLE waystate_listings (
     thread INTEGER PRIMARY KEY REFERENCES waystate_threads ON DELETE CASCADE,
@@ -91,16 +91,18 @@ const WORKFLOW_OF_INTERRUPT = `(SELECT t.workflow FROM main.waystate_interrupts 
 /** Release 0.1.0 said whose a notification is only inside it, and only in those that can hold a user's data. */
 const noted = (part: string): string => `iif(json_valid(json), json ->> '$.key.${part}', NULL)`;
 
-// An audience's due is its interrupt's deadline, or infinity.
+// An audience's due is its interrupt's deadline, or infinity. Its lane is empty, or its not_for: see inbox.ts.
 const LISTS_AND_ERASURE = `${APPEARANCES}
   ALTER TABLE waystate_interrupts ADD COLUMN deadline REAL;
   ALTER TABLE waystate_audiences ADD COLUMN workflow TEXT NOT NULL DEFAULT '';
   ALTER TABLE waystate_audiences ADD COLUMN due REAL NOT NULL DEFAULT 9e999;
+  ALTER TABLE waystate_audiences ADD COLUMN lane TEXT NOT NULL DEFAULT '';
   DROP INDEX waystate_inbox;
   UPDATE waystate_audiences SET workflow = ${WORKFLOW_OF_INTERRUPT};
-  CREATE INDEX waystate_inbox ON waystate_audiences (tenant, audience, workflow, interrupt, not_for, due);
-  CREATE INDEX waystate_inbox_by_due ON waystate_audiences (tenant, audience, workflow, due, interrupt, not_for);
-  CREATE INDEX waystate_inbox_by_requester ON waystate_audiences (tenant, audience, workflow, not_for, interrupt, due);
+  CREATE INDEX waystate_inbox ON waystate_audiences (tenant, audience, workflow, lane, interrupt, not_for, due);
+  CREATE INDEX waystate_inbox_by_due ON waystate_audiences (tenant, audience, workflow, lane, due, interrupt, not_for);
+  CREATE INDEX waystate_inbox_by_requester ON waystate_audiences (tenant, audience, workflow, lane, not_for)
+  WHERE not_for IS NOT NULL;
 
   ALTER TABLE waystate_notifications ADD COLUMN owner TEXT;
   ALTER TABLE waystate_notifications ADD COLUMN thread_id TEXT;
@@ -228,7 +230,8 @@ export function fillInTables(db: Database): void {
     ),
   );
   db.exec(`CREATE TEMP VIEW waystate_audiences AS
-      SELECT *, NULL AS not_for, ${WORKFLOW_OF_INTERRUPT} AS workflow, 9e999 AS due FROM main.waystate_audiences;
+      SELECT *, NULL AS not_for, ${WORKFLOW_OF_INTERRUPT} AS workflow, 9e999 AS due, '' AS lane
+      FROM main.waystate_audiences;
     CREATE TEMP VIEW waystate_interrupts AS SELECT *, NULL AS deadline FROM main.waystate_interrupts;
     CREATE TEMP VIEW waystate_notifications AS
       SELECT *, coalesce(${noted("tenant")}, '') AS tenant, ${noted("user")} AS owner, ${noted("threadId")} AS thread_id

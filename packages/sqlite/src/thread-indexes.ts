@@ -10,7 +10,7 @@ const OF_TENANT = "workflow = @workflow AND tenant = @tenant";
 const IN_RANGE = `${OF_TENANT} AND term >= @from AND term < @to`;
 const BY_VALUE = "waystate_terms INDEXED BY waystate_terms_by_value";
 const BY_BLOCK = "waystate_terms INDEXED BY waystate_terms_by_block";
-const NEWEST = "thread < @below ORDER BY thread DESC LIMIT @count";
+const NEWEST = "thread < @below ORDER BY thread DESC LIMIT +@count";
 
 /** Prepares what `findThreads` reads. */
 export function prepareIndexes(db: Database): (query: ThreadQuery) => ThreadIndexes {
@@ -18,7 +18,7 @@ export function prepareIndexes(db: Database): (query: ThreadQuery) => ThreadInde
   const threadsOf = (scope: string, where: string): Plucked =>
     plucked(
       `SELECT id FROM waystate_threads INDEXED BY waystate_threads_of_${scope}
-       WHERE status = @status AND ${where} AND id < @below ORDER BY id DESC LIMIT @count`,
+       WHERE status = @status AND ${where} AND id < @below ORDER BY id DESC LIMIT +@count`,
     );
   const ofWorkflow = threadsOf("workflow", "workflow = @workflow");
   const ofTenant = threadsOf("tenant", OF_TENANT);
@@ -29,7 +29,7 @@ export function prepareIndexes(db: Database): (query: ThreadQuery) => ThreadInde
   const withTerm = plucked(
     `SELECT thread FROM ${BY_VALUE} WHERE ${OF_TENANT} AND term = @term AND ${NEWEST}`,
   );
-  const sample = plucked(`SELECT thread FROM ${BY_VALUE} WHERE ${IN_RANGE} LIMIT @count`);
+  const sample = plucked(`SELECT thread FROM ${BY_VALUE} WHERE ${IN_RANGE} LIMIT +@count`);
   const inBlock = plucked(
     `SELECT thread FROM ${BY_BLOCK} WHERE block = @block AND ${IN_RANGE} AND ${NEWEST}`,
   );
@@ -85,7 +85,7 @@ function prepareRows(db: Database): (query: ThreadQuery) => ThreadIndexes["rows"
        FROM json_each(@cursors) CROSS JOIN waystate_threads t NOT INDEXED ON t.id = value
        WHERE coalesce(owner = @user, 1) AND coalesce(status = @status, 1)
          AND (@state IS NULL OR EXISTS (SELECT 1 FROM waystate_states WHERE thread = t.id AND state = @state))
-         ${hasTerm.repeat(ranges)} LIMIT @limit`,
+         ${hasTerm.repeat(ranges)} LIMIT +@limit`,
     ));
 
   return ({ user, status, state, terms = [], ranges = [] }) => {

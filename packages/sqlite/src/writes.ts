@@ -10,6 +10,7 @@ import type { Database } from "better-sqlite3";
 import { prepareAppearances } from "./appearances.js";
 import type { Claims } from "./claims.js";
 import { prepareScrub } from "./erasure.js";
+import { ADD_ENTRY } from "./inbox.js";
 import { prepareSteps } from "./steps.js";
 import { commitId, commitsAfter } from "./thread-sql.js";
 
@@ -142,9 +143,7 @@ function prepareContents(db: Database): (thread: number, commit: Commit) => void
     .pluck();
   const clearAudience = db.prepare("DELETE FROM waystate_audiences WHERE interrupt = ?");
   const openInterrupt = db.prepare("INSERT INTO waystate_interrupts VALUES (NULL, ?, ?, ?, ?)");
-  const addAudience = db.prepare(
-    "INSERT INTO waystate_audiences VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-  );
+  const addAudience = db.prepare(ADD_ENTRY);
   const addNotification = db.prepare("INSERT INTO waystate_notifications VALUES (NULL, ?, ?, ?, ?, ?)");
   const dropCommits = db.prepare(
     `DELETE FROM waystate_commits WHERE id > ${commitId("CAST(@thread AS INTEGER)", "@after")} AND id < ${commitId("CAST(@thread AS INTEGER)", "@before")}`,
@@ -167,8 +166,8 @@ function prepareContents(db: Database): (thread: number, commit: Commit) => void
       const changed = changeInterrupt.get(json, deadline, id);
       if (changed !== undefined) clearAudience.run(changed);
       const cursor = changed ?? openInterrupt.run(id, thread, json, deadline).lastInsertRowid;
-      for (const one of audience)
-        addAudience.run(cursor, one, key.tenant, notFor, key.workflow, deadline ?? Infinity);
+      const entry = { ...key, cursor, notFor, due: deadline ?? Infinity };
+      for (const one of audience) addAudience.run({ ...entry, audience: one });
     }
     for (const json of commit.notifications)
       addNotification.run(key.workflow, json, key.tenant, key.user, key.threadId);

@@ -7,6 +7,7 @@ import { createEngine } from "@waystate/core";
 import { importDump } from "@waystate/postgres";
 import { dumpSqlite, sqlite } from "@waystate/sqlite";
 import { collectRun } from "@waystate/testing";
+import { commits } from "./commits.mjs";
 import { quantile, show, spread } from "./figures.mjs";
 import { flood } from "./flood.mjs";
 import { handOver } from "./hand-over.mjs";
@@ -161,6 +162,7 @@ const ROWS = {
   "take-over": takeOver,
   timers,
   cost,
+  commits,
   move,
   "hand-over": handOver,
   flood,

@@ -22,9 +22,10 @@ export const PATIENT: Limits = { connect: 5000, lock: 0, statement: 0, idle: 800
 /**
  * Sets the server's limits until the transaction ends, so that nothing stays on a pooler's or an application's
  * connection. Without `synchronous_commit`, a crash could lose the record that an effect has started.
+ * With `jit`, a short query that merely looks costly would first be compiled, which takes far longer than to run it.
  */
 export function settingsSql({ lock, statement, idle }: Limits): string {
   return `SELECT set_config('lock_timeout', '${lock}', true), set_config('statement_timeout', '${statement}', true),
-    set_config('idle_in_transaction_session_timeout', '${idle}', true),
+    set_config('idle_in_transaction_session_timeout', '${idle}', true), set_config('jit', 'off', true),
     CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`;
 }

@@ -104,15 +104,26 @@ export const lists = (schema: string): string => `
   END $$;
   CREATE TRIGGER unlisted AFTER DELETE ON ${schema}.threads FOR EACH ROW EXECUTE FUNCTION ${schema}.unlist();
 
-  -- An audience's due is its interrupt's deadline, or infinity.
+  -- An audience's due is its interrupt's deadline, or infinity. Its lane is empty, which is shared, or its not_for.
   ALTER TABLE ${schema}.interrupts ADD COLUMN deadline float8;
   ALTER TABLE ${schema}.audiences ADD COLUMN workflow text COLLATE "C", ADD COLUMN due float8 NOT NULL DEFAULT 'infinity',
-    ALTER not_for TYPE text COLLATE "C";
+    ADD COLUMN lane text COLLATE "C" NOT NULL DEFAULT '', ALTER not_for TYPE text COLLATE "C";
   UPDATE ${schema}.audiences SET workflow = t.workflow
   FROM ${schema}.interrupts i JOIN ${schema}.threads t ON t.id = i.thread WHERE i.cursor = interrupt;
-  CREATE INDEX inbox ON ${schema}.audiences (audience, workflow, interrupt) INCLUDE (not_for, due);
-  CREATE INDEX inbox_by_due ON ${schema}.audiences (audience, workflow, due, interrupt) INCLUDE (not_for);
-  CREATE INDEX inbox_by_requester ON ${schema}.audiences (audience, workflow, not_for) INCLUDE (interrupt, due);
+  CREATE INDEX inbox ON ${schema}.audiences (audience, workflow, lane, interrupt) INCLUDE (not_for, due);
+  CREATE INDEX inbox_by_due ON ${schema}.audiences (audience, workflow, lane, due, interrupt) INCLUDE (not_for);
+  CREATE INDEX inbox_by_requester ON ${schema}.audiences (audience, workflow, lane, not_for) WHERE not_for IS NOT NULL;
+
+  -- The shared lane takes 256 entries of one requester, which is the most that their own inbox passes over.
+  CREATE FUNCTION ${schema}.choose_lane() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    PERFORM FROM ${schema}.audiences WHERE audience = NEW.audience AND workflow = NEW.workflow AND lane = ''
+      AND not_for >= NEW.not_for AND not_for <= NEW.not_for ORDER BY not_for LIMIT 1 OFFSET 255;
+    IF FOUND THEN NEW.lane := NEW.not_for; END IF;
+    RETURN NEW;
+  END $$;
+  CREATE TRIGGER laned BEFORE INSERT ON ${schema}.audiences FOR EACH ROW WHEN (NEW.not_for IS NOT NULL)
+  EXECUTE FUNCTION ${schema}.choose_lane();
 
   CREATE INDEX threads_of_user ON ${schema}.threads (tenant, owner, key);
   CREATE INDEX audit_of_user ON ${schema}.audit (tenant COLLATE "C", owner COLLATE "C", key);

@@ -24,8 +24,8 @@ export function tablesAt({ schema }: Database, version = Infinity): Tables {
   return {
     threads: `(SELECT *, NULL::text[] AS states, NULL::float8[] AS since FROM ${schema}.threads)`,
     interrupts: `(SELECT *, NULL::float8 AS deadline FROM ${schema}.interrupts)`,
-    audiences: `(SELECT audience, interrupt, NULL::text AS not_for, workflow, 'infinity'::float8 AS due FROM ${schema}.audiences
-      JOIN ${schema}.interrupts i ON i.cursor = interrupt JOIN ${schema}.threads t ON t.id = i.thread)`,
+    audiences: `(SELECT audience, interrupt, NULL::text AS not_for, workflow, 'infinity'::float8 AS due, '' AS lane
+      FROM ${schema}.audiences JOIN ${schema}.interrupts i ON i.cursor = interrupt JOIN ${schema}.threads t ON t.id = i.thread)`,
     states: none,
     terms: none,
     listings: none,

@@ -50,9 +50,9 @@ export const inboxOrderCases: Cases = {
   async "an inbox pages in either order, by workflow, and past any number of the user's own requests"({
     store,
   }) {
-    const all = Array.from({ length: 240 }, (_, n) => ({
+    const all = Array.from({ length: 900 }, (_, n) => ({
       ...interruptOf(`${n}`, "1", n % 4 ? ["all"] : n % 8 ? ["all", "few"] : ["few"]),
-      notFor: n % 23 === 22 ? undefined : n % 19 === 18 ? "ann" : n > 200 ? "zoe" : "bob",
+      notFor: n % 23 === 22 ? undefined : n % 19 === 18 ? "ann" : n > 840 ? "zoe" : "bob",
       deadline: n % 5 ? (n * 7) % 31 : undefined,
       workflow: Math.floor(n / 20) % 3 ? "flow" : "other",
     }));
@@ -63,9 +63,9 @@ export const inboxOrderCases: Cases = {
     for (const byDeadline of [false, true])
       for (const workflow of [undefined, "flow", "unknown"])
         for (const [user, limit] of [
-          [undefined, 50],
-          ["ann", 50],
-          ["bob", 3],
+          [undefined, 200],
+          ["ann", 200],
+          ["bob", 7],
         ] as const) {
           const query = { ...INBOX, audience: ["few", "all"], byDeadline, workflow, user };
           const expected = all

@@ -40,5 +40,7 @@ export interface StoreDump {
   notifications: { id: number; workflow: string; tenant: string; key?: ThreadKey; json: string }[];
   /** Those of deleted threads included. Default: none. */
   claims?: Iterable<ClaimDump>;
+  /** Default: none. */
+  markers?: { name: string; value: string }[];
   close(): void;
 }
