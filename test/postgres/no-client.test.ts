@@ -37,7 +37,7 @@ function invoiceFlow(followUp = {}) {
   return workflow(machine, {
     name: "invoice",
     input: Invoice,
-    state: Invoice,
+    state: (context) => context,
     index: (state) => ({ ...state }),
   });
 }
@@ -63,6 +63,7 @@ const approve = async (engine: Engine, identity: { user: string } = approver) =>
   engine.inbox.answer({
     identity,
     interruptId: (await waiting(engine, identity)).id,
+    status: "resolved",
     payload: { approved: true },
   });
 

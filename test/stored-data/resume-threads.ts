@@ -47,6 +47,16 @@ export function resumeThreads(record: string, restore: () => Store | Promise<Sto
     expect(await application.engine.verify()).toEqual([]);
   });
 
+  test("its threads are found by their state, and a request with a deadline comes first", async () => {
+    const { engine } = application;
+    await engine.idle();
+    const { workflow, identity } = application.thread("approval").ref;
+    const { items } = await engine.threads.list({ workflow, identity, state: "reviewing" });
+    expect(items).toMatchObject([{ threadId: "thread", states: ["reviewing"] }]);
+    const inbox = await engine.inbox.list({ identity, sort: "deadline", limit: 1 });
+    expect(inbox.items).toMatchObject([{ workflow: "expiring" }]);
+  });
+
   test("votes is a case, whose approvers see the edit and whose owner does not", async () => {
     const { engine } = application;
     const thread = application.thread("votes");

@@ -117,6 +117,7 @@ export {
   type ProviderError,
   type QueueLimits,
   type Reconciled,
+  type Relisting,
   type Replicas,
   type RunInfo,
   type Sleeper,

@@ -25,7 +25,12 @@ export async function relist(
       `SELECT ${db.schema}.relist(head, $4) FROM (
          SELECT t AS head FROM ${db.schema}.threads t WHERE key = $1 AND incarnation = $2 AND revision = $3 FOR NO KEY UPDATE
        ) locked`,
-      [keyDigest(key), incarnation, revision, JSON.stringify(appearanceOf(appearance))],
+      [
+        keyDigest(key),
+        incarnation,
+        revision,
+        JSON.stringify({ ...appearanceOf(appearance), deadlines: appearance.deadlines }),
+      ],
     ),
   );
 }

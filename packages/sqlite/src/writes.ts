@@ -69,6 +69,10 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
       `SELECT at FROM waystate_commits WHERE id = ${commitId("CAST(? AS INTEGER)", "?")}`,
     )
     .pluck();
+  const setDeadline = db
+    .prepare("UPDATE waystate_interrupts SET deadline = ? WHERE id = ? AND thread = ? RETURNING cursor")
+    .pluck();
+  const setDue = db.prepare("UPDATE waystate_audiences SET due = ? WHERE interrupt = ?");
   const show = prepareAppearances(db);
   const addStep = prepareSteps(db);
 
@@ -106,8 +110,10 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
   });
   const relist = db.transaction<Writes["relist"]>(({ key, incarnation, revision }, appearance) => {
     const [thread = 0, storedIncarnation, storedRevision] = head.get(...columnsOf(key)) ?? [];
-    if (incarnation === storedIncarnation && revision === storedRevision)
-      show(thread, { key, at: timeOf.get(thread, revision) ?? 0 }, appearance);
+    if (incarnation !== storedIncarnation || revision !== storedRevision) return;
+    show(thread, { key, at: timeOf.get(thread, revision) ?? 0 }, appearance);
+    for (const { id, deadline } of appearance.deadlines ?? [])
+      setDue.run(deadline, setDeadline.get(deadline, id, thread));
   });
   const deleteAll = db.transaction((fence: Fence) => {
     const [thread] = pass(fence) ?? [];

@@ -98,7 +98,7 @@ export { Alarm, type NextSleeper, type Sleeper } from "./store/alarm.js";
 export { type Claim, claimDigest, type ClaimKey, claimName } from "./store/claim.js";
 export type { ClaimDump, StoreDump, ThreadContents, ThreadDump } from "./store/dump.js";
 export { type Cursors, findThreads, type ThreadIndexes } from "./store/find-threads.js";
-export type { Appearance, Listing, TermRange, ThreadFilter } from "./store/listing.js";
+export type { Appearance, Listing, Relisting, TermRange, ThreadFilter } from "./store/listing.js";
 export { memoryStore } from "./store/memory-store.js";
 export type { QueueLimits, Replicas } from "./store/replicas.js";
 export {

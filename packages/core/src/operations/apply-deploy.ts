@@ -112,7 +112,13 @@ async function relist(dispatcher: Dispatcher, workflow: Workflow, key: ThreadKey
   await services.store.relist(
     thread,
     open instanceof OpenThread
-      ? { states: statesOf(open.machine.record.root), listing: open.listing ?? { json: "{}", terms: [] } }
+      ? {
+          states: statesOf(open.machine.record.root),
+          listing: open.listing ?? { json: "{}", terms: [] },
+          deadlines: open.pauses.open.flatMap(({ id, question: { deadline } }) =>
+            deadline === undefined ? [] : { id, deadline },
+          ),
+        }
       : { states: statesOf(thread.checkpoint.tree.root) },
   );
 }

@@ -89,12 +89,19 @@ export const lists = (schema: string): string => `
   RETURNS void LANGUAGE plpgsql AS $$
   DECLARE
     next_states text[] := appearance->>'states';
+    item jsonb;
+    opened bigint;
   BEGIN
     IF next_states IS NOT NULL THEN
       head.since := ${schema}.move_states(head, next_states, head.updated_at);
       UPDATE ${schema}.threads SET states = next_states, since = coalesce(given_since, head.since) WHERE id = head.id;
     END IF;
     IF appearance ? 'listing' THEN PERFORM ${schema}.put_listing(head, appearance->'listing'); END IF;
+    FOR item IN SELECT jsonb_array_elements(appearance->'deadlines') LOOP
+      UPDATE ${schema}.interrupts SET deadline = (item->'deadline')::float8 WHERE id = item->>'id' AND thread = head.id
+      RETURNING cursor INTO opened;
+      UPDATE ${schema}.audiences SET due = (item->'deadline')::float8 WHERE interrupt = opened;
+    END LOOP;
   END $$;
 
   CREATE FUNCTION ${schema}.unlist() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -29,6 +29,22 @@ export const inboxOrderCases: Cases = {
     assert.deepEqual(await ids(store, { byDeadline: true, user: "bob" }), ["b", "a"]);
   },
 
+  async "relist gives deadlines to its thread's open interrupts, unless the thread has moved on"({ store }) {
+    await store.commit(commitOf(1, { key: keyOf("other"), openInterrupts: [interruptOf("foreign")] }));
+    await store.commit(commitOf(1, { openInterrupts: [interruptOf("a"), interruptOf("b")] }));
+    const before = await store.interrupt("b");
+    const relist = (revision: number, ...given: string[]): Promise<void> =>
+      store.relist(
+        { key: KEY, incarnation: "first", revision },
+        { deadlines: given.map((id) => ({ id, deadline: 7.5 })) },
+      );
+    await relist(1, "b", "foreign", "unknown");
+    await relist(2, "a");
+    assert.deepEqual(await store.interrupt("b"), { ...before, deadline: 7.5 });
+    assert.deepEqual(await ids(store, { byDeadline: true }), ["b", "foreign", "a"]);
+    assert.deepEqual(await ids(store, {}), ["foreign", "a", "b"]);
+  },
+
   async "by deadline, a page starts after a row that is gone, and ends at its size"({ store }) {
     const deadlines = { none: undefined, late: 9e15, a: 5.5, b: 5.5, never: undefined, early: -1 };
     const openInterrupts = Object.entries(deadlines).map(([id, deadline]) => ({

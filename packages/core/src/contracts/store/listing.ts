@@ -18,6 +18,12 @@ export interface Appearance {
   listing?: Listing;
 }
 
+/** What may change in a thread's lists with no commit. */
+export interface Relisting extends Appearance {
+  /** New deadlines for its open interrupts, which keep their cursors. Any other id is skipped. */
+  deadlines?: { id: string; deadline: number }[];
+}
+
 /** A thread must stand in `state`, have each of `terms`, and have a term in each of `ranges`. */
 export interface ThreadFilter {
   state?: string;

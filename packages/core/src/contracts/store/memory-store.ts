@@ -181,10 +181,14 @@ export function memoryStore(): Store {
       for (const id of thread.interrupts) interrupts.delete(id);
     },
 
-    async relist({ key, incarnation, revision }, appearance) {
+    async relist({ key, incarnation, revision }, { deadlines = [], ...appearance }) {
       const thread = threads.get(threadName(key));
-      if (thread?.incarnation === incarnation && thread.commits.at(-1)?.revision === revision)
-        show(thread, appearance);
+      if (thread?.incarnation !== incarnation || thread.commits.at(-1)?.revision !== revision) return;
+      show(thread, appearance);
+      for (const { id, deadline } of deadlines) {
+        const open = interrupts.get(id);
+        if (open && thread.interrupts.has(id)) open.deadline = deadline;
+      }
     },
 
     async scrub(key, reduce) {

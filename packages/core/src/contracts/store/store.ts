@@ -1,6 +1,6 @@
 import type { Clock, Logger } from "../../base/index.js";
 import type { Claim, ClaimKey } from "./claim.js";
-import type { Appearance, ThreadFilter } from "./listing.js";
+import type { Appearance, Relisting, ThreadFilter } from "./listing.js";
 import type { Replicas } from "./replicas.js";
 import type { ThreadKey } from "./thread-key.js";
 
@@ -243,7 +243,7 @@ export interface Store {
    * Changes how a thread appears in lists, and nothing else, if `revision` is still the latest of that incarnation.
    * A state that is new to it gets that revision's time as its `since`. It becomes durable as a claim does.
    */
-  relist(thread: Pick<Fence, "key" | "incarnation" | "revision">, appearance: Appearance): Promise<void>;
+  relist(thread: Pick<Fence, "key" | "incarnation" | "revision">, relisting: Relisting): Promise<void>;
 
   /** Default: the latest revision. */
   read(key: ThreadKey, revision?: number): Promise<StoredThread | undefined>;
