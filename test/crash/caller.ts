@@ -12,7 +12,7 @@ export interface Site {
   frozen?: boolean;
 }
 
-export type Who = { user: string; roles?: string };
+export type Who = { user: string; roles?: string; headers?: Record<string, string> };
 
 const TRY_AGAIN = ["THREAD_BUSY", "THREAD_LOST", "STORE_FAILED", "ENGINE_CLOSED"];
 
@@ -24,7 +24,12 @@ export async function attempt(site: Site, who: Who, path: string, body?: unknown
   try {
     // `fetch` costs several times the CPU, which a long run is short of.
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const headers = { "content-type": "application/json", "x-user": who.user, "x-roles": who.roles ?? "" };
+      const headers = {
+        "content-type": "application/json",
+        "x-user": who.user,
+        "x-roles": who.roles ?? "",
+        ...who.headers,
+      };
       request(url, { method: body === undefined ? "GET" : "POST", headers }, resolve)
         .on("error", reject)
         .end(JSON.stringify(body));

@@ -2,12 +2,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { seeded } from "../support/seeded.js";
-import { spawnServer } from "../support/server-process.js";
 import { tempDir } from "../support/temp-dir.js";
 import type { Site } from "./caller.js";
 import { play } from "./customers.js";
+import { fleet } from "./fleet.js";
 import { judge } from "./invariants.js";
-import { chooseKill, type DieAt, POINTS } from "./kills.js";
+import { POINTS } from "./kills.js";
 import { type Case, casesOf, paysInvoice, ROUNDS } from "./plans.js";
 import { fileWorld } from "./world.js";
 
@@ -50,70 +50,30 @@ export async function crashTest(options: CrashOptions) {
     program = { script: SERVER, env: {} },
     worldFile = join(tempDir(), "world.jsonl"),
   } = options;
-  const up = new Set<string>();
-  const balancer = seeded(`${seed}/balancer`);
-  const killed: Record<string, number> = {};
+  const { up, pick, standBy, launch, keepKilling, tally } = fleet({
+    program,
+    settings: { store, worldFile },
+    seed,
+    stretch,
+    longestLifeMs,
+    wait,
+  });
   const cases: Case[] = [];
   const stuck: string[] = [];
   const invoicesInPlay = new Set<number>();
   let mayFreeze = false;
   let rounds = 0;
-  let startsThatFoundARun = 0;
-  let planned = 0;
   let giveUpAt = Infinity;
 
   const site: Site = {
     world: fileWorld(worldFile),
-    async base() {
-      while (up.size === 0) await wait(10);
-      return balancer.pick([...up]);
-    },
+    base: pick,
     pause: () => wait(POLL_MS),
   };
 
   async function wait(ms: number) {
     if (Date.now() > giveUpAt) throw new Error("gave up waiting");
     await sleep(ms);
-  }
-
-  /** Starts a process, which opens the store only at its launch. */
-  const standBy = () =>
-    spawnServer(program.script, {
-      ...program.env,
-      SETTINGS: JSON.stringify({ store, worldFile, standBy: true }),
-    });
-
-  async function launch(server: ReturnType<typeof standBy>, dieAt?: DieAt) {
-    // If it has died already, its exit says more than the failed write.
-    server.stdin.on("error", () => {}).write(JSON.stringify({ dieAt }));
-    const base = await server.listening;
-    if (base) up.add(base);
-    const signal = server.exited.then((exit) => {
-      if (base) up.delete(base);
-      return exit.signal;
-    });
-    return { ...server, base, signal };
-  }
-
-  async function keepKilling() {
-    let last: string | undefined;
-    let next = standBy();
-    while (planned < kills) {
-      const { dieAt, afterMs = longestLifeMs } = chooseKill(seed, planned++, { last, stretch });
-      const launching = launch(next, dieAt);
-      // It loads while this one waits for the disk and for timers.
-      next = standBy();
-      const server = await launching;
-      await Promise.race([sleep(afterMs, undefined, { ref: false }), server.signal]);
-      await server.kill();
-      if ((await server.signal) !== "SIGKILL") throw new Error(`A server died by itself: ${server.stderr()}`);
-      const where = /^SIGKILL (.*)$/m.exec(server.stderr())?.[1] ?? "at a random time";
-      killed[where] = (killed[where] ?? 0) + 1;
-      last = where;
-      if (server.stderr().includes("FOUND A RUN")) startsThatFoundARun++;
-    }
-    const survivor = await launch(next);
-    if (!survivor.base) throw new Error(`The last server did not start: ${survivor.stderr()}`);
   }
 
   const freeze: Freeze = async (point, meanwhile) => {
@@ -154,16 +114,18 @@ export async function crashTest(options: CrashOptions) {
 
   const playing = Promise.all(Array.from({ length: customers }, keepPlaying));
   try {
-    await Promise.all(Array.from({ length: servers }, keepKilling));
+    await Promise.all(
+      Array.from({ length: servers }, () => keepKilling((planned) => planned < kills && giveUpAt > 0)),
+    );
     await options.afterKills?.({ site, freeze });
     giveUpAt = Date.now() + settleMs;
   } catch (error) {
-    [planned, giveUpAt] = [kills, 0];
+    giveUpAt = 0;
     throw error;
   } finally {
     await playing;
   }
   giveUpAt = Date.now() + settleMs;
   const report = await judge(site, cases);
-  return { ...report, killed, startsThatFoundARun, violations: [...stuck, ...report.violations] };
+  return { ...report, ...tally, violations: [...stuck, ...report.violations] };
 }

@@ -1,4 +1,5 @@
 // The server that the crash test kills, on any store.
-import { serve, settings } from "./service.mjs";
+import { settings } from "./points.mjs";
+import { serve } from "./service.mjs";
 
 await serve(await import(settings.store.module));

@@ -5,6 +5,8 @@ export type Fact = { threadId: string } & (
   | { type: "payment"; ref: string; amount: number; key: string }
   | { type: "idempotent"; ref: string; key: string }
   | { type: "notified"; id: string }
+  | { type: "mailed"; id: string; to: string }
+  | { type: "booked"; result: unknown }
   | { type: "held"; code: string }
   | { type: "reconciled"; status: "done" | "absent" }
   /** Recorded before the answer is sent. */
