@@ -51,6 +51,23 @@ describe.each([...adapters, ...variants])("through $name, the strict provider se
     ]);
   });
 
+  test("accounts payable", async () => {
+    const { server, records } = await visit("invoice");
+    const thread = { workflow: "invoice", identity: { user: "sender" }, threadId: "doc-1" };
+    await server.engine.start({ ...thread, message: "Acme Supplies, invoice A-100, total $20" });
+    await server.engine.idle();
+    const identity = { user: "approver", roles: ["finance"] };
+    const [{ id }] = (await server.engine.inbox.list({ identity })).items;
+    await server.engine.inbox.answer({
+      identity,
+      interruptId: id,
+      status: "resolved",
+      payload: { approved: true },
+    });
+    expect(await server.engine.threads.result(thread)).toMatchObject({ outcome: "paid" });
+    expect(records.list("transfer")).toMatchObject([{ vendor: "Acme Supplies", amount: 20 }]);
+  });
+
   test("incident response", async () => {
     const { client, records } = await visit("incident");
     expect((await client.send("checkout is returning errors")).text).not.toContain("Could not be read");

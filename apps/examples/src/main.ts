@@ -7,13 +7,16 @@ import { aguiRouter, singleUser } from "@waystate/server";
 import { sqlite } from "@waystate/sqlite";
 import { studio } from "@waystate/studio";
 import express from "express";
+import { monthEndSchedule, payablesHooks } from "./accounts-payable/accounts-payable.js";
+import { sampleSystems } from "./accounts-payable/systems.js";
+import { invoiceWebhook, sign } from "./accounts-payable/webhook.js";
 import { chooseModel } from "./choose-model.js";
 import { studioTools } from "./dojo/studio-tools.js";
 import { openRecords } from "./records.js";
 import { openLedger } from "./refund-desk/ledger.js";
 import { exampleWorkflows } from "./workflows.js";
 
-const { PORT, DATA_DIR } = process.env;
+const { PORT, DATA_DIR, WEBHOOK_SECRET } = process.env;
 
 async function main(): Promise<void> {
   const port = Number(PORT || 3000);
@@ -24,8 +27,16 @@ async function main(): Promise<void> {
   mkdirSync(dataDir, { recursive: true });
 
   const ledger = openLedger(join(dataDir, "ledger.db"));
-  const workflows = exampleWorkflows(model, ledger, openRecords(join(dataDir, "records.db")));
-  const engine = await createEngine({ workflows, store: sqlite(join(dataDir, "waystate.db")) });
+  const records = openRecords(join(dataDir, "records.db"));
+  // Invoices belong to the one user there is, so that the Studio lists them. A team would give them a user of their own.
+  const owner = singleUser();
+  const secret = WEBHOOK_SECRET || "example-secret";
+  const engine = await createEngine({
+    workflows: exampleWorkflows(model, ledger, records),
+    store: sqlite(join(dataDir, "waystate.db")),
+    schedules: [monthEndSchedule(owner)],
+    ...payablesHooks(sampleSystems(records, console.log)),
+  });
 
   const server = express()
     // singleUser trusts every caller, so a web page must not get here by pointing its own name at 127.0.0.1.
@@ -33,6 +44,7 @@ async function main(): Promise<void> {
       ["127.0.0.1", "localhost"].includes(request.hostname) ? next() : response.sendStatus(403),
     )
     .use("/agents", aguiRouter(engine, { authenticate: singleUser }))
+    .use("/webhooks/invoices", invoiceWebhook(engine, owner, secret))
     .use(studio({ api: "/agents", frontendTools: studioTools }))
     .listen(port, "127.0.0.1");
   await once(server, "listening");
@@ -53,6 +65,7 @@ async function main(): Promise<void> {
     protocolVersion: "1.0",
     messages: [message],
   };
+  const invoice = JSON.stringify({ id: "doc-1", text: "Acme Supplies, invoice A-100, total $1,250.00" });
   console.log(`Waystate examples are at ${url}, with their data in ${dataDir}
 ${report}
 
@@ -63,6 +76,9 @@ Or send these to the others:
   ${url}/support    "Move me to the team plan"
   ${url}/research   "Should we switch to electric vans?"
   ${url}/incident   "checkout is returning errors"
+
+Or deliver an invoice, and approve it in the Studio's inbox:
+  curl ${origin}/webhooks/invoices -H 'X-Signature: ${sign(invoice, secret)}' -d '${invoice}'
 `);
 }
 

@@ -1,4 +1,7 @@
 import type { Model, Workflow } from "@waystate/core";
+import { payablesWorkflows } from "./accounts-payable/accounts-payable.js";
+import { offlineReader } from "./accounts-payable/offline.js";
+import { sampleSystems } from "./accounts-payable/systems.js";
 import { dojoWorkflows } from "./dojo/index.js";
 import { incidentResponse } from "./incident-response/incident-response.js";
 import { offlineIncidentModel } from "./incident-response/offline.js";
@@ -30,6 +33,7 @@ export function exampleWorkflows(model: Model | undefined, ledger: Ledger, recor
       platform: samplePlatform(records),
       modelFor: (role) => model ?? offlineIncidentModel(role),
     }),
+    ...payablesWorkflows(model ?? offlineReader, sampleSystems(records)),
     ...dojoWorkflows(model),
   ];
 }

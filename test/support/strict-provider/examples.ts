@@ -1,4 +1,5 @@
 import type { Model } from "@waystate/core";
+import { offlineReader } from "../../../apps/examples/dist/accounts-payable/offline.js";
 import { offlineIncidentModel as incident } from "../../../apps/examples/dist/incident-response/offline.js";
 import { offlineRefundModel as refund } from "../../../apps/examples/dist/refund-desk/offline.js";
 import { offlineResearchModel as research } from "../../../apps/examples/dist/research-report/offline.js";
@@ -24,9 +25,10 @@ const STAND_INS: Record<string, Model> = {
   "You diagnose an incident from the releases": incident("releases"),
   "You lead an incident": incident("commander"),
   "You write a status page": incident("spokesperson"),
+  "You read invoices": offlineReader,
 };
 
-/** Answers for every agent of the four examples, from nothing but what reached the provider. */
+/** Answers for every agent of the examples, from nothing but what reached the provider. */
 export function playExamples(view: View) {
   const [, model] = Object.entries(STAND_INS).find(([start]) => view.instructions.startsWith(start)) ?? [];
   if (!model) throw new Error(`No stand-in has the instructions "${view.instructions}".`);
