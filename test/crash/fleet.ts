@@ -45,8 +45,14 @@ export function fleet({ program, settings, seed, stretch, longestLifeMs, wait }:
     return { ...server, base, signal };
   }
 
-  /** `goesOn` is told how many kills have been planned. After the last, a server is left running. */
-  async function keepKilling(goesOn: (planned: number) => boolean) {
+  /**
+   * `goesOn` is told how many kills have been planned. After the last, a server is left running. A life ends at
+   * `cutShort` at the latest.
+   */
+  async function keepKilling(
+    goesOn: (planned: number) => boolean,
+    cutShort = new Promise<unknown>(() => {}),
+  ) {
     let last: string | undefined;
     let next = standBy();
     while (goesOn(planned)) {
@@ -55,7 +61,7 @@ export function fleet({ program, settings, seed, stretch, longestLifeMs, wait }:
       // It loads while this one waits for the disk and for timers.
       next = standBy();
       const server = await launching;
-      await Promise.race([sleep(afterMs, undefined, { ref: false }), server.signal]);
+      await Promise.race([sleep(afterMs, undefined, { ref: false }), server.signal, cutShort]);
       await server.kill();
       if ((await server.signal) !== "SIGKILL") throw new Error(`A server died by itself: ${server.stderr()}`);
       const where = /^SIGKILL (.*)$/m.exec(server.stderr())?.[1] ?? "at a random time";

@@ -3,6 +3,7 @@ import type { Fact } from "../crash/world.js";
 import { type Evidence, judge } from "./judge.js";
 import { onSqlite, runInvoices } from "./run-invoices.js";
 
+// By this seed, the first server dies once it has paid, and the second while it reconciles.
 const SMALL = {
   count: 30,
   perMonth: 3,
@@ -59,6 +60,6 @@ test("through kills, each invoice is paid once or declined, and the checks see e
 
 test("a reconcile that does not look at the bank pays twice, and the run says so", async () => {
   const fault = "blind-reconcile";
-  const { violations } = await runInvoices({ ...SMALL, count: 10, store: onSqlite(), kills: 1, fault });
+  const { violations } = await runInvoices({ ...SMALL, count: 1, store: onSqlite(), kills: 1, fault });
   expect(violations).toContainEqual(expect.stringMatching(/the bank has paid: \[([\d.]+),\1]/));
 });

@@ -83,7 +83,7 @@ export async function runInvoices(options: InvoiceOptions) {
     },
     seed,
     stretch,
-    longestLifeMs: 3000 * stretch,
+    longestLifeMs: 10 * patienceMs,
     wait,
   });
   const site: Site = { world, base: pick, pause: () => wait(pollMs) };
@@ -91,14 +91,11 @@ export async function runInvoices(options: InvoiceOptions) {
   const started = Date.now();
   const stuck: string[] = [];
   let seconds: number | undefined;
-  await Promise.all([
-    playPeople(site, invoices, () => seconds !== undefined || isOver())
-      .catch((error: Error) => stuck.push(error.message))
-      .finally(() => (seconds = Math.round((Date.now() - started) / 1000))),
-    ...Array.from({ length: servers }, () =>
-      keepKilling((planned) => planned < kills && seconds === undefined),
-    ),
-  ]);
+  const playing = playPeople(site, invoices, () => seconds !== undefined || isOver())
+    .catch((error: Error) => stuck.push(error.message))
+    .finally(() => (seconds = Math.round((Date.now() - started) / 1000)));
+  const goesOn = (planned: number) => planned < kills && seconds === undefined;
+  await Promise.all([playing, ...Array.from({ length: servers }, () => keepKilling(goesOn, playing))]);
   giveUpAt = Date.now() + patienceMs;
   const evidence = await gather(site);
   const report = { invoices: count, ...figuresOf(evidence), kills: sum(tally.killed), ...tally, seconds };
