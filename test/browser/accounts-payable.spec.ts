@@ -9,7 +9,7 @@ async function visit(name: string) {
 }
 
 test("a newcomer enters an invoice that the agent cannot read, and gets it paid", async () => {
-  const { page, send, shows, field, button } = await visit("invoice");
+  const { page, send, shows, field, button, lit } = await visit("invoice");
   await shows('Try "Acme Supplies, invoice A-100');
   await send("Acme Supplies, invoice A-100, total smudged");
   await shows("This invoice could not be read.");
@@ -20,6 +20,7 @@ test("a newcomer enters an invoice that the agent cannot read, and gets it paid"
   await shows("Pay $7500.00 to Acme Supplies for invoice A-100?");
   await button("Approve").click();
   await shows("The invoice is paid. The bank's receipt is T-1.");
+  await expect.poll(lit).toEqual([expect.stringContaining("paid")]);
 });
 
 test("a month closes once its invoices are answered in the inbox", async () => {

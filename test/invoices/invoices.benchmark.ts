@@ -1,14 +1,22 @@
 import { expect, test } from "vitest";
 import { ownServer } from "../postgres/rig.js";
-import { type InvoiceOptions, onSqlite, runInvoices } from "./run-invoices.js";
+import { onSqlite, runInvoices } from "./run-invoices.js";
 
 const { INVOICES = 10_000, SEED: seed = 1, FAULT: fault } = process.env;
 const count = Number(INVOICES);
 
-async function measure(name: string, options: Pick<InvoiceOptions, "store" | "servers">) {
+async function onPostgres() {
+  return { module: "@waystate/postgres", factory: "postgres", args: [(await ownServer()).url] };
+}
+
+test.for([
+  { name: "SQLite", servers: 1, makeStore: onSqlite },
+  { name: "PostgreSQL", servers: 3, makeStore: onPostgres },
+])(`${count} invoices on $name`, async ({ name, servers, makeStore }) => {
   let shown = 0;
   const { violations, report } = await runInvoices({
-    ...options,
+    store: await makeStore(),
+    servers,
     count,
     seed,
     fault,
@@ -26,14 +34,4 @@ async function measure(name: string, options: Pick<InvoiceOptions, "store" | "se
   console.log(name, { ...report, violations: violations.length });
   expect(violations.slice(0, 40)).toEqual([]);
   expect(report.kills).toBeGreaterThan(0);
-}
-
-test(`${count} invoices on SQLite`, () => measure("SQLite", { store: onSqlite() }));
-
-test(`${count} invoices on three PostgreSQL replicas`, async () => {
-  const { url } = await ownServer();
-  await measure("PostgreSQL", {
-    store: { module: "@waystate/postgres", factory: "postgres", args: [url] },
-    servers: 3,
-  });
 });

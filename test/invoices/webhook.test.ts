@@ -17,7 +17,7 @@ async function webhook() {
   return {
     engine,
     threads: async () => (await engine.threads.list({ workflow: "invoice", identity: owner })).items,
-    async deliver(body: string, signature = sign(body, "secret")) {
+    deliver: async (body: string, signature = sign(body, "secret")) => {
       const response = await post(new URL("/webhook", base).href, body, { "x-signature": signature });
       return { status: response.status, ...(await response.json()) };
     },

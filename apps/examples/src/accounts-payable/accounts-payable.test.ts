@@ -17,11 +17,11 @@ const SMALL = "Acme Supplies, invoice A-100, total $5,000.00";
 const LARGE = "City Power, invoice C-7, total $5,000.01";
 
 /** The department on 2 January 2030. `changes` replaces some of its systems. */
-async function department(changes = (_: Systems): Partial<Systems> => ({})) {
+async function department(changes?: (sample: Systems) => Partial<Systems>) {
   const records = openRecords(":memory:");
   const mails: string[] = [];
   const sample = sampleSystems(records, (line) => mails.push(line));
-  const systems = { ...sample, ...changes(sample) };
+  const systems = { ...sample, ...changes?.(sample) };
   const [clock, store] = [simulatedClock(Date.UTC(2030, 0, 2)), memoryStore()];
   const errors: string[] = [];
   const open = () =>
@@ -51,12 +51,12 @@ async function department(changes = (_: Systems): Partial<Systems> => ({})) {
     entries: () => records.list("entry"),
     result: (threadId: string, workflow = "invoice") =>
       engine.threads.result({ workflow, identity: owner, threadId }),
-    async receive(threadId: string, message: string) {
+    receive: async (threadId: string, message: string) => {
       await engine.start({ workflow: "invoice", identity: owner, threadId, message });
       await advance(0);
     },
     /** Answers the item whose question has `about` in it, or else the oldest. */
-    async answer(identity, payload: object = { approved: true }, about = "") {
+    answer: async (identity, payload: object = { approved: true }, about = "") => {
       const { id } = (await inbox(identity)).find(({ message }) => message!.includes(about))!;
       const { result } = await engine.inbox.answer({
         identity,
@@ -67,7 +67,7 @@ async function department(changes = (_: Systems): Partial<Systems> => ({})) {
       await advance(0);
       return result;
     },
-    async beDownFor(ms: number) {
+    beDownFor: async (ms: number) => {
       await engine.close();
       await clock.advance(ms);
       engine = await open();

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Hooks, Identity, Model, Schedule, ThreadKey, Workflow } from "@waystate/core";
 import { invoiceWorkflow } from "./invoice.js";
 import { monthEndWorkflow } from "./month-end.js";
@@ -23,7 +24,7 @@ export function monthEndSchedule(identity: Identity): Schedule {
   };
 }
 
-/** Mails whoever is waited for, and books each end. A hook can be called twice, so all that it hands over has an id. */
+/** Mails whoever is waited for, and books each end. A hook can be called twice, so what it hands over has an id. */
 export function payablesHooks(systems: Systems): Hooks {
   const idOf = ({ workflow, user, threadId }: ThreadKey): string => `${workflow}/${user}/${threadId}`;
   // An engine has one set of hooks for all of its workflows.
@@ -31,9 +32,10 @@ export function payablesHooks(systems: Systems): Hooks {
     <Subject extends { workflow: string }>(hook: (subject: Subject) => unknown) =>
     (subject: Subject): unknown =>
       ["invoice", "month-end"].includes(subject.workflow) && hook(subject);
+  // A thread can be held again for the same cause, so an alert is never taken for a repeat.
   const alert = (thread: ThreadKey & { code?: string }, what: string): Promise<void> =>
     systems.mail({
-      id: `${idOf(thread)}/${what}/${thread.code}`,
+      id: `${idOf(thread)}/${randomUUID()}`,
       to: "payables",
       text: `${idOf(thread)} ${what}: ${thread.code}`,
     });
