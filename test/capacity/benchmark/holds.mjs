@@ -14,9 +14,13 @@ const tool = (parameters, n = 0) => ({ name: name(n), description: "A tool.", pa
 const calls = (count, n) =>
   list(count, (at) => ({ id: `${n}-${at}`, type: "function", function: { name: "f", arguments: "{}" } }));
 
-/** Each gives a workflow's name and a body. */
+const heavy = (n) => chat({ messages: [{ ...hello, id: name(n), metadata: keys(49_000) }] })[1];
+
+/** Each gives a workflow's name, a body, and any that go before it. */
 const REQUESTS = {
   keys: () => chat({ messages: [{ ...hello, metadata: keys(49_000) }] }),
+  // As much metadata as one read of a thread returns.
+  pile: () => ["instant", ...list(8, heavy)],
   shapes: () => chat({ messages: [{ ...hello, metadata: { rows: shapes(24_000) } }] }),
   refused: () => chat({ messages: [{ ...hello, metadata: keys(490_000) }] }),
   state: () => chat({ state: keys(490_000) }),
@@ -45,11 +49,12 @@ const REQUESTS = {
 };
 
 await runRows(Object.keys(REQUESTS), async (row, DB) => {
-  const [workflow, body] = REQUESTS[row]();
+  const [workflow, body, ...earlier] = REQUESTS[row]();
   const server = await launch(DB);
   const send = (user, text) => post(`${server.base}/${workflow}`, { tenant: "one", user }, text);
   for (let n = 0; n < 20; n++) await send("warm", saying("2"));
   await send("begun", saying("2", { threadId: "t" }));
+  for (const text of earlier) await send("begun", text);
 
   for (const [when, user, text] of [
     ["on a new thread", "new", body],
