@@ -49,6 +49,7 @@ export function doorTo(engine: Engine, settings: Settings): Door {
       const fields = async (): Promise<Record<string, unknown>> => fieldsOf(await body());
       function standAside(): void {
         admitted.end();
+        ticket = undefined;
         admitAgain = () => engine.admit({ identity });
       }
       return visited.handle({
@@ -71,21 +72,31 @@ export function doorTo(engine: Engine, settings: Settings): Door {
         ticket?.hold("response", bytes);
         return { status, headers: NO_STORE, json: result ?? undefined, end };
       }
-      const reply = { status, headers: result.headers, end };
-      if (request.method === "HEAD") return await result.close().then(() => reply);
-      const pipeTo = (sink: Sink): Promise<void> =>
-        result.pipeTo(sink, settings.keepAliveMs).catch((error: unknown) => {
-          ticket?.refused(error);
-          // The client can no longer be told, but what is unforeseen is logged.
-          httpError(error, engine.logger);
-          throw error;
-        });
-      return { ...reply, pipeTo };
+      if (request.method !== "HEAD") return streamed(result, ticket, engine, settings);
+      await result.close();
+      return { status, headers: result.headers, end };
     } catch (error) {
       ticket?.refused(error);
       return { ...refusal(error, engine), end };
     }
   };
+}
+
+/** It is apart from the door, so that a stream which stays open keeps nothing else of its request in memory. */
+function streamed(
+  stream: EventStream<unknown>,
+  ticket: Ticket | undefined,
+  { logger }: Engine,
+  { keepAliveMs }: Settings,
+): Reply {
+  const pipeTo = (sink: Sink): Promise<void> =>
+    stream.pipeTo(sink, keepAliveMs).catch((error: unknown) => {
+      ticket?.refused(error);
+      // The client can no longer be told, but what is unforeseen is logged.
+      httpError(error, logger);
+      throw error;
+    });
+  return { status: 200, headers: stream.headers, pipeTo, end: () => ticket?.end() };
 }
 
 export function refusal(error: unknown, { logger }: Engine): Reply {

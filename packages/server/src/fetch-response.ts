@@ -2,6 +2,7 @@ import type { Reply } from "./door.js";
 import { type Sink, writeFrame } from "./event-stream.js";
 
 const BUFFERED_BYTES = 65_536;
+const STRATEGY = new ByteLengthQueuingStrategy({ highWaterMark: BUFFERED_BYTES });
 const encoder = new TextEncoder();
 
 /** A reply as a Fetch response. `leave` is called if its reader cancels the body. */
@@ -61,6 +62,6 @@ function bodyOf(
         proceed();
       },
     },
-    new ByteLengthQueuingStrategy({ highWaterMark: BUFFERED_BYTES }),
+    STRATEGY,
   );
 }

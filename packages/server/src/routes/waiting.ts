@@ -44,8 +44,8 @@ type Waiter = Pick<Visit, "request" | "settings" | "standAside">;
 function stream(changes: AsyncIterableIterator<object>, visit: Waiter): Promise<EventStream<object>> {
   // The spread keeps the clients that came together from coming back together.
   const lifeMs = visit.settings.maxWatchMs * (1 - Math.random() / 5);
-  const items = forAtMost(lifeMs, changes, visit);
-  return EventStream.open({ ...items, next: () => items.next().catch(endIfRefused) }, JSON_EVENTS);
+  const stop = stopAfter(lifeMs, changes, visit);
+  return EventStream.open({ next: () => changes.next().catch(endIfRefused), return: stop }, JSON_EVENTS);
 }
 
 /** A stream has no way to say why. The client is told when it connects again. */
@@ -54,25 +54,22 @@ function endIfRefused(error: unknown): IteratorResult<never> {
   throw error;
 }
 
-/** Ends `changes` after a time, or when the client leaves. */
-function forAtMost<Item>(
+/** Ends `changes` after a time, or when the client leaves. Returns a function that does so now. */
+function stopAfter(
   ms: number,
-  changes: AsyncIterableIterator<Item>,
+  changes: AsyncIterator<object>,
   { request, standAside }: Waiter,
-): AsyncIterableIterator<Item> {
-  const timer = setTimeout(() => void items.return?.(), ms);
-  const items: AsyncIterableIterator<Item> = {
-    [Symbol.asyncIterator]: () => items,
-    next: () => changes.next(),
-    async return() {
-      clearTimeout(timer);
-      await changes.return?.();
-      return { done: true, value: undefined };
-    },
-  };
+): () => Promise<IteratorResult<never>> {
+  const stopSoon = (): void => void stop();
+  const timer = setTimeout(stopSoon, ms);
+  async function stop(): Promise<IteratorResult<never>> {
+    clearTimeout(timer);
+    await changes.return?.();
+    return { done: true, value: undefined };
+  }
   standAside();
-  request.onLeave(() => void items.return?.());
-  return items;
+  request.onLeave(stopSoon);
+  return stop;
 }
 
 async function result(visit: Visit<typeof RESULT, "user" | "waitMs">): Promise<object> {
@@ -81,7 +78,8 @@ async function result(visit: Visit<typeof RESULT, "user" | "waitMs">): Promise<o
   if (!(waitMs >= 0 && waitMs <= MAX_WAIT_MS))
     throw new WaystateError("INVALID_REQUEST", `waitMs: expected a number from 0 to ${MAX_WAIT_MS}`);
 
-  const changes = forAtMost(waitMs, await engine.threads.watch(thread), visit);
+  const changes = await engine.threads.watch(thread);
+  const stop = stopAfter(waitMs, changes, visit);
   let status: ThreadStatus = "running";
   const notYet = (): object => (setStatus(202), { done: false, status });
   try {
@@ -92,7 +90,7 @@ async function result(visit: Visit<typeof RESULT, "user" | "waitMs">): Promise<o
       if (status === "finished" || status === "held") break;
     }
   } finally {
-    await changes.return?.();
+    await stop();
   }
   if (status !== "finished" && status !== "held") return notYet();
 
