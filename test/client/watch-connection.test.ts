@@ -190,6 +190,24 @@ test("a thread that was deleted and begun again is read, though its revision is 
   expect([now().state, net.count("read")]).toEqual([{ revision: 2 }, 5]);
 });
 
+test("of a thread too large for one read, earlier messages stay if they join up with the page", async () => {
+  const { net, streams, now } = await live();
+  const shown: string[] = [];
+  for (const [index, ids] of ["abc", "cd", "fg"].entries()) {
+    const messages = ids.split("").map((id) => ({ id, role: "user", content: id }));
+    const revision = index + 2;
+    net.next("read", async () => Response.json({ revision, state: {}, messages, earlier: index * 2 }));
+    streams[0].say({ revision });
+    await pass(1000);
+    shown.push(
+      now()
+        .messages.map(({ id }) => id)
+        .join(""),
+    );
+  }
+  expect(shown).toEqual(["abc", "abcd", "fg"]);
+});
+
 test("a hidden page holds no connection, and catches up when it is shown", async () => {
   const show = page();
   const { net, streams, now } = await live();
