@@ -23,12 +23,10 @@ const finance = person("f", "finance");
 
 async function family(
   step: unknown,
-  { each = false, child: ofChild = {}, input = acme as unknown, ...options }: any = {},
+  { each = false, child: ofChild = {}, input = acme as unknown, ...options } = {},
 ) {
   const child = oneStep(step, ofChild);
-  const invoked = each
-    ? mapEach({ name: "all", agent: childThread(child as any) })
-    : childThread(child as any);
+  const invoked = each ? mapEach({ name: "all", agent: childThread(child) }) : childThread(child);
   const here = await office({ workflows: [child, oneStep(invoked, { name: "batch" })], ...options });
   await here.engine.start({ ...batch, input });
   const children = async () => (await here.engine.threads.list({ ...mine, limit: 500 })).items;
@@ -61,7 +59,7 @@ describe.each(STORES)("on $name", ({ make }) => {
 
   test("under mapEach, each item is one thread, and the results keep their order", async () => {
     const items = Array.from({ length: 30 }, (_, index) => index);
-    const here = await family(task({ run: ({ input }: any) => input * 2 }), {
+    const here = await family(task({ run: ({ input }) => input * 2 }), {
       each: true,
       input: items,
       store: make(),
@@ -82,7 +80,7 @@ test("whichever store calls fail, each child runs once and the parent ends", asy
           if (["read", "commit", "history", "audit"].includes(method) && failures.includes(calls++))
             throw new Error("down");
         });
-        const here = await family(task({ run: ({ input }: any) => ran.push(input) }), {
+        const here = await family(task({ run: ({ input }) => ran.push(input) }), {
           each: true,
           input: [1, 2, 3],
           store,
@@ -101,21 +99,27 @@ test("whichever store calls fail, each child runs once and the parent ends", asy
   );
 });
 
+test("children that wait for people do not hold up the rest of a list", async () => {
+  const here = await family(approval(), {
+    each: true,
+    input: Array.from({ length: 120 }, (_, index) => index),
+  });
+  await here.pass();
+  expect(await here.inbox(owner, { limit: 500 })).toHaveLength(120);
+});
+
 test("a child that is held keeps its parent waiting, until an operator has dealt with it", async () => {
   const here = await family(task({ run: () => Promise.reject(new Error("lost")) }));
   await here.pass(DAY);
-  const [{ threadId, status }] = (await here.children()) as any;
+  const [{ threadId, status }] = await here.children();
   expect([status, await here.status("b", "batch")]).toEqual(["held", "waiting"]);
   await here.engine.threads.retry({ ...asOperator(threadId), output: "found" });
   expect(await here.result()).toBe("found");
 });
 
 test.each([
-  [
-    "is terminated",
-    (engine: any, id: string) => engine.threads.terminate({ ...asOperator(id), reason: "No" }),
-  ],
-  ["is deleted", (engine: any, id: string) => engine.threads.delete(ref(id))],
+  ["is terminated", (engine, id: string) => engine.threads.terminate({ ...asOperator(id), reason: "No" })],
+  ["is deleted", (engine, id: string) => engine.threads.delete(ref(id))],
 ])("a child that %s is CHILD_FAILED", async (_, end) => {
   const here = await family(approval());
   await here.pass();
@@ -129,20 +133,17 @@ test("an input that the child refuses is CHILD_FAILED, and leaves no thread", as
 });
 
 describe("a parent that no longer waits", () => {
-  const leave = (engine: any) => engine.send({ ...batch, event: { type: "leave" } });
+  const leave = (engine) => engine.send({ ...batch, event: { type: "leave" } });
 
   test.each([
     ["has left the state", leave],
-    [
-      "is terminated",
-      (engine: any) => engine.threads.terminate({ ...asOperator("b", "batch"), reason: "No" }),
-    ],
-    ["is deleted", (engine: any) => engine.threads.delete(batch)],
+    ["is terminated", (engine) => engine.threads.terminate({ ...asOperator("b", "batch"), reason: "No" })],
+    ["is deleted", (engine) => engine.threads.delete(batch)],
   ])("because it %s ends its children and theirs", async (_, end) => {
     const inner = oneStep(approval(), { name: "inner" });
-    const middle = oneStep(childThread(inner as any));
+    const middle = oneStep(childThread(inner));
     const here = await office({
-      workflows: [inner, middle, oneStep(childThread(middle as any), { name: "batch" })],
+      workflows: [inner, middle, oneStep(childThread(middle), { name: "batch" })],
     });
     await here.start("b", acme, "batch");
     const [item] = await here.inbox(owner);
@@ -159,7 +160,7 @@ describe("a parent that no longer waits", () => {
     const here = await family(task({ run: bank.pass }));
     await bank.reached;
     await leave(here.engine);
-    const [{ threadId }] = (await here.children()) as any;
+    const [{ threadId }] = await here.children();
     for await (const { revision } of await here.engine.threads.watch(ref(threadId))) if (revision > 1) break;
     bank.open();
     await here.pass();
@@ -179,13 +180,13 @@ describe("a parent that no longer waits", () => {
 
 test("a cancel of the parent stops its children and starts no more, until it is retried", async () => {
   const [bank, paid] = [gate(), [] as number[]];
-  const child = oneStep(task({ run: ({ input }: any) => (paid.push(input), bank.pass()) }));
-  const all = mapEach({ name: "all", agent: childThread(child as any), concurrency: 1 });
+  const child = oneStep(task({ run: ({ input }) => (paid.push(input), bank.pass()) }));
+  const all = mapEach({ name: "all", agent: childThread(child), concurrency: 1 });
   const here = await office({ workflows: [child, oneStep(all, { name: "batch" })] });
   const { engine } = here;
   await engine.start({ ...batch, input: [1, 2] });
   await bank.reached;
-  const { state, children } = (await engine.threads.get(batch)) as any;
+  const { state, children } = await engine.threads.get(batch);
   expect(await engine.cancel({ ...batch, runId: state.$machine.runId })).toBe(true);
   for await (const { revision } of await engine.threads.watch(ref(children[0].threadId)))
     if (revision > 1) break;
@@ -205,7 +206,7 @@ test("a parent whose child asks others is a case, so its owner can neither stop 
   const here = await family(approval({ approvers: { roles: ["finance"] } }));
   await here.pass();
   const { threads } = here.engine;
-  const { runId } = ((await threads.get(batch)) as any).state.$machine;
+  const { runId } = (await threads.get(batch)).state.$machine;
   for (const attempt of [
     () => threads.delete(batch),
     () => threads.fork(batch),
@@ -228,6 +229,6 @@ test("a fork starts its children anew only with an operator's consent, and only 
 });
 
 test("an engine refuses a parent without its child", async () => {
-  const parent = oneStep(childThread(oneStep(approval()) as any), { name: "batch" });
+  const parent = oneStep(childThread(oneStep(approval())), { name: "batch" });
   await expect(office({ workflows: [parent] })).rejects.toThrow(/"batch" runs "invoice" as a child thread/);
 });

@@ -6,12 +6,12 @@ import { asOperator, office, oneStep, owner, person, ref, STORES } from "./offic
 
 const [first, second, deputy] = [person("f1", "finance"), person("f2", "finance"), person("deputy")];
 
-async function asked(flow: any, options = {}) {
-  const told: any[] = [];
+async function asked(flow, options = {}) {
+  const told = [];
   const here = await office({ workflows: [flow], onInterrupt: (item) => told.push(item), ...options });
   await here.start("a");
   const { id } = told[0];
-  const delegate = (identity: any, to: string, interruptId = id) =>
+  const delegate = (identity, to: string, interruptId = id) =>
     here.engine.inbox.delegate({ identity, interruptId, to }).then(() => here.pass());
   return Object.assign(here, { told, id, delegate });
 }
@@ -96,18 +96,14 @@ test("however seats are handed round, three votes take three people and three ap
         const here = await asked(needing(3));
         for (const [identity, to] of steps)
           await (to ? here.delegate(identity, to.user) : here.answer(identity, here.id)).catch((error) =>
-            expect(error.code).toMatch(/FORBIDDEN|NOT_FOUND/),
+            /FORBIDDEN|NOT_FOUND/.test(error.code) ? undefined : Promise.reject(error),
           );
         if ((await here.status("a")) !== "finished") return;
         settled++;
-        const { by, votes } = (await here.engine.threads.result(ref("a"))) as any;
+        const { by, votes } = await here.engine.threads.result(ref("a"));
         expect(new Set(by).size).toBe(3);
         expect(by).not.toContain("owner");
-        expect(votes.flatMap((vote: any) => vote.onBehalfOf ?? vote.by).toSorted()).toEqual([
-          "f1",
-          "f2",
-          "f3",
-        ]);
+        expect(votes.flatMap((vote) => vote.onBehalfOf ?? vote.by).toSorted()).toEqual(["f1", "f2", "f3"]);
       },
     ),
     { numRuns: 60 },

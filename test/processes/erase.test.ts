@@ -10,21 +10,21 @@ const erasure = { identity: operator, user: "owner" };
 const finance = person("f", "finance");
 const review = approval({
   approvers: { roles: ["finance"] },
-  message: ({ vendor }: any) => `Pay ${vendor}?`,
+  message: ({ vendor }) => `Pay ${vendor}?`,
 });
 
 test("none of the data stays in the files of an open store, and others' does", async () => {
   const dir = tempDir();
   const child = oneStep(review, {
-    title: ({ input }: any) => input.vendor,
-    index: ({ input }: any) => input,
+    title: ({ input }) => input.vendor,
+    index: ({ input }) => input,
   });
-  const pay = oneStep(task({ key: ({ vendor }: any) => vendor, once: true, run: ({ input }) => input }), {
+  const pay = oneStep(task({ key: ({ vendor }) => vendor, once: true, run: ({ input }) => input }), {
     name: "pay",
   });
   const here = await office({
     store: sqlite(join(dir, "erase.db")),
-    workflows: [child, pay, oneStep(childThread(child as any), { name: "batch" })],
+    workflows: [child, pay, oneStep(childThread(child), { name: "batch" })],
     onCompleted: () => Promise.reject(new Error("down")),
   });
   const { engine } = here;
@@ -105,7 +105,7 @@ test("only an operator of the user's tenant erases", async () => {
   await expect(here.engine.erase({ ...erasure, identity: owner })).rejects.toMatchObject({
     code: "FORBIDDEN",
   });
-  await expect(here.engine.erase({ identity: operator } as any)).rejects.toMatchObject({
+  await expect(here.engine.erase({ identity: operator })).rejects.toMatchObject({
     code: "INVALID_REQUEST",
   });
   expect(await here.engine.erase({ ...erasure, identity: { ...operator, tenant: "other" } })).toEqual({

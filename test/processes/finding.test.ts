@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { acme, asOperator, DAY, mine, office, oneStep, owner, person, ref, STORES } from "./office.js";
 
-const LISTED = { title: ({ input }: any) => input.vendor, index: ({ input }: any) => input };
+const LISTED = { title: ({ input }) => input.vendor, index: ({ input }) => input };
 const ids = ({ items }: { items: { threadId: string }[] }) => items.map(({ threadId }) => threadId);
 
 describe.each(STORES)("on $name", ({ make }) => {
@@ -37,8 +37,8 @@ describe.each(STORES)("on $name", ({ make }) => {
     const here = await office({ store: make(), workflows: [oneStep(approval(), LISTED)] });
     for (const [index, value] of all.entries())
       await here.start(String(index), { value, even: index % 2 === 0 });
-    const found = async (where: any) => ids(await here.engine.threads.list({ ...mine, where })).toReversed();
-    const expected = (fits: (value: any, index: number) => boolean) =>
+    const found = async (where) => ids(await here.engine.threads.list({ ...mine, where })).toReversed();
+    const expected = (fits: (value, index: number) => boolean) =>
       all.flatMap((value, index) => (fits(value, index) ? String(index) : []));
 
     for (const wanted of all)
@@ -48,24 +48,20 @@ describe.each(STORES)("on $name", ({ make }) => {
       return fc.record({ gt: bound, gte: bound, lt: bound, lte: bound }, { requiredKeys: [] });
     };
     await fc.assert(
-      fc.asyncProperty(
-        fc.oneof(rangeOf("number"), rangeOf("string")),
-        fc.boolean(),
-        async (range: any, even) => {
-          const tests: any = {
-            gt: (a: any, b: any) => a > b,
-            gte: (a: any, b: any) => a >= b,
-            lt: (a: any, b: any) => a < b,
-            lte: (a: any, b: any) => a <= b,
-          };
-          const fits = (value: any, index: number) =>
-            (index % 2 === 0) === even &&
-            Object.entries(range).every(
-              ([key, bound]) => typeof value === typeof bound && tests[key](value, bound),
-            );
-          expect(await found({ value: range, even })).toEqual(expected(fits));
-        },
-      ),
+      fc.asyncProperty(fc.oneof(rangeOf("number"), rangeOf("string")), fc.boolean(), async (range, even) => {
+        const tests = {
+          gt: (a, b) => a > b,
+          gte: (a, b) => a >= b,
+          lt: (a, b) => a < b,
+          lte: (a, b) => a <= b,
+        };
+        const fits = (value, index: number) =>
+          (index % 2 === 0) === even &&
+          Object.entries(range).every(
+            ([key, bound]) => typeof value === typeof bound && tests[key](value, bound),
+          );
+        expect(await found({ value: range, even })).toEqual(expected(fits));
+      }),
     );
   });
 
@@ -94,11 +90,11 @@ describe.each(STORES)("on $name", ({ make }) => {
     const here = await office({ store: make(), workflows: [oneStep(approval())] });
     for (const id of ["a", "b"]) await here.start(id);
     await here.answer(owner, (await here.inbox(owner))[0]!.id);
-    const list = (where?: any) => here.engine.threads.list({ ...mine, where });
+    const list = (where?) => here.engine.threads.list({ ...mine, where });
     await here.restart({ workflows: [oneStep(approval(), LISTED)] });
     expect(ids(await list({ vendor: "Acme" }))).toEqual(["b", "a"]);
     await here.restart({
-      workflows: [oneStep(approval(), { index: ({ input }: any) => ({ cents: input.amount * 100 }) })],
+      workflows: [oneStep(approval(), { index: ({ input }) => ({ cents: input.amount * 100 }) })],
     });
     expect([ids(await list({ vendor: "Acme" })), ids(await list({ cents: 10_000 }))]).toEqual([
       [],
@@ -114,7 +110,7 @@ test("a field follows the context, and an accent is found however it was typed",
   const here = await office({
     workflows: [
       oneStep(approval(), {
-        index: ({ input, result }: any) => ({ vendor: input.vendor, by: result?.by[0] }),
+        index: ({ input, result }) => ({ vendor: input.vendor, by: result?.by[0] }),
       }),
     ],
   });
@@ -127,10 +123,10 @@ test("a field follows the context, and an accent is found however it was typed",
 
 test("a title that throws, or a field that is no plain value, is logged and stops nothing", async () => {
   const here = await office({
-    workflows: [oneStep(approval(), { ...LISTED, title: ({ nothing }: any) => nothing.name })],
+    workflows: [oneStep(approval(), { ...LISTED, title: ({ nothing }) => nothing.name })],
   });
   await here.start("a", { vendor: "v".repeat(500), lines: [1] });
-  const [{ title, fields, status }] = (await here.engine.threads.list(mine)).items as any;
+  const [{ title, fields, status }] = (await here.engine.threads.list(mine)).items;
   expect([title, fields, status, here.logs.length]).toEqual([
     undefined,
     { vendor: `${"v".repeat(199)}…` },

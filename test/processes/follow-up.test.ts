@@ -10,7 +10,7 @@ const finance = { roles: ["finance"] };
 const escalate = [{ afterMs: 3 * DAY, approvers: { roles: ["controller"] } }];
 
 async function asked(step: unknown, options = {}) {
-  const calls: any[] = [];
+  const calls = [];
   const here = await office({
     workflows: [oneStep(step)],
     onInterrupt: (item) => calls.push(item),
@@ -73,7 +73,7 @@ describe.each(STORES)("on $name", ({ make }) => {
     const seen = [];
     for (let cursor: string | undefined, isFirst = true; isFirst || cursor; isFirst = false) {
       const page = await here.engine.inbox.list({ identity: owner, sort: "deadline", limit: 1, cursor });
-      const [{ id, workflow: name, deadline }] = page.items as any;
+      const [{ id, workflow: name, deadline }] = page.items;
       seen.push([name, deadline?.slice(8, 10)]);
       await here.engine.inbox.answer({ identity: owner, interruptId: id, status: "cancelled" });
       cursor = page.next;
@@ -104,7 +104,7 @@ test("a reminder comes while another branch is at work, and a deadline may be th
       over: {},
     },
   });
-  const reminded = gate<any>();
+  const reminded = gate();
   const here = await office({
     workflows: [workflow(outer)],
     onInterrupt: (item) => item.reminder && reminded.open(item),
@@ -160,7 +160,7 @@ test("a question goes to its assignees, of whom the first answers it", async () 
   const question = ask({
     schema: z.string(),
     message: "Which order?",
-    assignees: ({ vendor }: any) => ({ roles: [`buys ${vendor}`] }),
+    assignees: ({ vendor }) => ({ roles: [`buys ${vendor}`] }),
   });
   const here = await asked(question);
   const buyer = person("b", "buys Acme");
@@ -177,7 +177,7 @@ test.each([
   { escalate: [{ afterMs: DAY, approvers: {} }] },
   { escalate: [{ afterMs: DAY, approvers: { roles: ["a"], count: 1 } }] },
   { escalate: [null] },
-])("%j is refused where it is written", (options: any) => {
+])("%j is refused where it is written", (options) => {
   expect(() => approval(options)).toThrow(expect.objectContaining({ code: "INVALID_WORKFLOW" }));
   expect(() => ask({ schema: z.string(), message: "?", ...options })).toThrow(
     expect.objectContaining({ code: "INVALID_WORKFLOW" }),

@@ -28,22 +28,22 @@ export const STORES = [
 ];
 
 /** A workflow whose one step gets its input. Its output is that of the step, or the code of the step's error. */
-export function oneStep(step: any, options: object = {}, state: object = {}) {
+export function oneStep(step, options: object = {}, state: object = {}) {
   const machine = setup({ actors: { step } }).createMachine({
     id: "invoice",
-    context: ({ input }: any) => ({ input }),
-    output: ({ context }: any) => context.result,
+    context: ({ input }) => ({ input }),
+    output: ({ context }) => context.result,
     initial: "working",
     states: {
       working: {
         invoke: {
           src: "step",
-          input: ({ context }: any) => context.input,
-          onDone: { target: "done", actions: assign({ result: ({ event }: any) => event.output }) },
+          input: ({ context }) => context.input,
+          onDone: { target: "done", actions: assign({ result: ({ event }) => event.output }) },
           onError: {
-            guard: ({ event }: any) => ["APPROVAL_DECLINED", "CHILD_FAILED"].includes(event.error.code),
+            guard: ({ event }) => ["APPROVAL_DECLINED", "CHILD_FAILED"].includes(event.error.code),
             target: "refused",
-            actions: assign({ result: ({ event }: any) => event.error.code }),
+            actions: assign({ result: ({ event }) => event.error.code }),
           },
         },
         on: { leave: "refused" },
@@ -52,8 +52,8 @@ export function oneStep(step: any, options: object = {}, state: object = {}) {
       done: { type: "final" },
       refused: { type: "final" },
     },
-  } as any);
-  return workflow(machine as any, options as any);
+  });
+  return workflow(machine, options);
 }
 
 /** An engine on a simulated clock, which can be started again on the same store. */

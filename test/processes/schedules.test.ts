@@ -7,7 +7,7 @@ import { acme, DAY, Invoice, mine, office, oneStep, operator, owner, STORES } fr
 const HOUR = DAY / 24;
 
 async function scheduled(schedule: object, start: string, options = {}) {
-  const seen: any[] = [];
+  const seen = [];
   const flow = oneStep(task({ run: ({ input }) => void seen.push(input) }));
   const daily = {
     name: "daily",
@@ -143,6 +143,12 @@ test.each([
   const good = { name: "a", ...mine, cron: "0 6 * * *", input: acme };
   const workflows = [oneStep(task({ run() {} }), { input: Invoice })];
   await expect(
-    office({ workflows, schedules: [{ ...good, name: "b" }, { ...good, ...fault } as any] }),
+    office({
+      workflows,
+      schedules: [
+        { ...good, name: "b" },
+        { ...good, ...fault },
+      ],
+    }),
   ).rejects.toThrow(message);
 });

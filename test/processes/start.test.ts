@@ -18,7 +18,7 @@ import {
 } from "./office.js";
 
 const echo = task({ run: ({ input }) => input });
-const say = async (engine: any, name: string, threadId: string, id: string) => {
+const say = async (engine, name: string, threadId: string, id: string) => {
   for await (const _ of engine.run({
     workflow: name,
     identity: owner,
@@ -48,6 +48,25 @@ describe.each(STORES)("on $name", ({ make }) => {
     await expect(here.engine.threads.result(ref("a"))).rejects.toMatchObject({ code: "NOT_FOUND" });
   });
 
+  test("a hook that hangs keeps no other waiting, and is not called twice meanwhile", async () => {
+    const [slow, last, calls] = [gate(), gate(), []];
+    const onCompleted = ({ threadId }) => (
+      calls.push(threadId),
+      threadId === "a" ? slow.pass() : threadId === "c" && last.open()
+    );
+    const { engine, clock } = await office({ store: make(), workflows: [oneStep(echo)], onCompleted });
+    const passing = [];
+    for (const id of ["a", "b", "c"]) {
+      await engine.start({ ...ref(id), input: acme });
+      await engine.idle();
+      passing.push(clock.advance(0));
+    }
+    await last.pass();
+    slow.open();
+    await Promise.all(passing);
+    expect(calls).toEqual(["a", "b", "c"]);
+  });
+
   test("onCompleted is called until it resolves, also after a restart", async () => {
     const calls: unknown[] = [];
     const here = await office({
@@ -67,7 +86,7 @@ describe("start", () => {
     const flushes: unknown[] = [];
     const store = intercept(
       memoryStore(),
-      (method, [commit]: any[]) => method === "commit" && flushes.push(commit.flush),
+      (method, [commit]) => method === "commit" && flushes.push(commit.flush),
     );
     const { engine } = await office({
       store,

@@ -55,7 +55,7 @@ test("a watcher who loses the right to read is refused at the next change", asyn
 test("watchers are bounded for a user and for the process, and one that ends gives its place back", async () => {
   const { engine } = await office({ workflows: [flow], maxMemoryBytes: 1500 * 8192 });
   const controller = new AbortController();
-  const watch = (identity: any, signal?: AbortSignal) => engine.inbox.watch({ identity, signal });
+  const watch = (identity, signal?: AbortSignal) => engine.inbox.watch({ identity, signal });
   for (let count = 0; count < 1000; count++) await watch(owner, controller.signal);
   await expect(watch(owner)).rejects.toMatchObject({ code: "TOO_MANY_REQUESTS" });
   for (let count = 0; count < 200; count++) await watch(finance);

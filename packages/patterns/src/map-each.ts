@@ -1,5 +1,5 @@
 import { type AgentInput, WaystateError } from "@waystate/core";
-import { is, readTranscript } from "@waystate/core/extend";
+import { is, readTranscript, traitsOf } from "@waystate/core/extend";
 import {
   type AnyActorLogic,
   type AnyStateMachine,
@@ -51,7 +51,7 @@ export interface MapEachOptions<
   Value,
   Source,
 > extends GatherOptions<Result<OutputFrom<Agent>, Mode>[], Mode, Lead, Value> {
-  /** What runs once for each item: an agent, a pattern, a workflow, a `task()` or a promise. */
+  /** What runs once for each item: an agent, a pattern, a workflow, a `task()`, a `childThread()` or a promise. */
   agent: Agent;
   /**
    * Finds the items when the input is neither a list nor `{ items }`. With no input, it is given the text
@@ -79,6 +79,8 @@ const mappers = new WeakSet<object>();
 
 /** Each step of a thread costs more with each running actor, so with no cap a list would cost its square. */
 const MAX_CONCURRENCY = 100;
+/** Child threads take no steps in their parent, and one that waits days for a person must not hold up the rest. */
+const MAX_THREADS = 1000;
 const PAGE_SIZE = 64;
 const COMBINE = "Those are the items, each with its result. Combine the results into one answer.";
 
@@ -98,12 +100,15 @@ export function mapEach<
 > {
   type Results = Result<OutputFrom<Agent>, Mode>[];
   checkPattern(options, { agent: is.checkedLater, items: is.function, ...GATHER });
-  const { name, agent, concurrency = 8, onFailure, items: split = linesOf } = options;
+  const { name, agent, onFailure, items: split = linesOf } = options;
   const cast = new Cast(options, [agent], {
     lead: aggregatorOf(options),
     reserved: ["listing"],
     items: true,
   });
+  const [usual, most] =
+    traitsOf(agent).leaf?.type === "child" ? [MAX_THREADS, MAX_THREADS] : [8, MAX_CONCURRENCY];
+  const concurrency = Math.min(options.concurrency ?? usual, most);
   const worker = cast.participant(cast.members[0], { branch: true });
 
   const inputAt = ({ items = [] }: Context, index: number): unknown =>
@@ -192,7 +197,7 @@ export function mapEach<
             const total = context.items?.length ?? 0;
             // XState caches by event type for ever, so children are named after slots and not after items.
             const slots = Array.from(
-              { length: Math.min(concurrency, MAX_CONCURRENCY, total) },
+              { length: Math.min(concurrency, total) },
               (_, index) => [`${worker.key}:${index}`, index] as const,
             );
             enqueue.assign({ slots: Object.fromEntries(slots), progress: { total, finished: 0, failed: 0 } });

@@ -62,7 +62,7 @@ export function startAlarms(db: Database, host: StoreHost, skipFlush: () => void
         await host.notify(row.json, row.tenant);
         await whenFree(() => (skipFlush(), forget.run(row)));
       };
-      return { wakeAt: 0, order: row.id, tenant: row.tenant, wake };
+      return { wakeAt: 0, width: 20, order: row.id, tenant: row.tenant, wake };
     }),
   };
 }

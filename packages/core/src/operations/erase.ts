@@ -24,11 +24,11 @@ export async function erase(
   await access.of(identity, { user }).require("erase");
 
   let threads = 0;
-  async function eraseEach(keys: ThreadKey[]): Promise<(ThreadKey & { why: string })[]> {
+  async function eraseEach(keys: ThreadKey[]): Promise<{ key: ThreadKey; why: string }[]> {
     const kept = [];
     for (const key of keys) {
       const fate = await eraseThread(dispatcher, key, identity);
-      if ("kept" in fate) kept.push({ ...key, why: fate.kept });
+      if ("kept" in fate) kept.push({ key, why: fate.kept });
       else threads += Number(fate.deleted);
       await new Promise(setImmediate);
     }
@@ -42,14 +42,14 @@ export async function erase(
   // A child is free to go once its parent has.
   for (let before = -1; kept.length > 0 && threads > before;) {
     before = threads;
-    kept = await eraseEach(kept.map(({ why: _, ...key }) => key));
+    kept = await eraseEach(kept.map(({ key }) => key));
   }
   await store.purge();
   if (kept.length === 0) return { threads };
 
   const named = kept
     .slice(0, MAX_NAMED)
-    .map(({ workflow, threadId, why }) => `${JSON.stringify(threadId)} of "${workflow}": ${why}`);
+    .map(({ key: { workflow, threadId }, why }) => `${JSON.stringify(threadId)} of "${workflow}": ${why}`);
   throw new WaystateError(
     "CONFLICT",
     `${threads} of this user's threads were erased, and ${kept.length} kept. See to those, and erase again. ${named.join(" ")}`,

@@ -132,7 +132,7 @@ async function refusalOf(
 async function repeatsEffect({ thread, machine, ledger }: OpenThread, store: Store): Promise<boolean> {
   const underWay = [...machine.leaves.values()].some(
     (leaf) =>
-      (isLeaf(leaf, "work") ? leaf.traits.leaf.effect : isLeaf(leaf, "child")) &&
+      (isLeaf(leaf, "work") ? leaf.traits.leaf.effect !== undefined : isLeaf(leaf, "child")) &&
       ledger.get(leaf.id)?.status !== "done",
   );
   // The fork would never hear how these ended, and could do their work again.

@@ -1,19 +1,8 @@
-import type { ChildSpec, ThreadKey } from "../contracts/index.js";
+import type { ChildSpec } from "../contracts/index.js";
 import { isLeaf, type Leaf } from "../statechart/index.js";
 import type { Checkpoint } from "./checkpoint.js";
 import type { Ledger } from "./ledger.js";
 import type { Machine } from "./machine.js";
-
-/** A thread's parent or child, which has the same owner. */
-export type Relative = { workflow: string; threadId: string };
-
-/** Says that a parent and its child may be out of step. What follows is read from the two, so a repeat does no harm. */
-export type Link = {
-  parent: ThreadKey;
-  child: Relative;
-  /** The parent has been set going again after a cancel. */
-  resumes?: true;
-};
 
 /** The child threads that a machine waits for. Each has the id of its leaf. */
 export class Children {
@@ -47,33 +36,4 @@ export class Children {
     if (open.length === 0) return undefined;
     return Object.fromEntries(open.map(({ id, traits }) => [id, this.#stored?.[id] ?? traits.leaf.workflow]));
   }
-}
-
-export function childrenIn(checkpoint: Checkpoint | undefined): Relative[] {
-  return Object.entries(checkpoint?.children ?? {}).map(([threadId, workflow]) => ({ workflow, threadId }));
-}
-
-/** The children that `next` has, and `before` did not. */
-export function newChildren(before: Checkpoint | undefined, next: Checkpoint): Relative[] {
-  return childrenIn(next).filter(({ threadId }) => before?.children?.[threadId] === undefined);
-}
-
-/** What a commit of `next` means for the thread's children, and for its parent. */
-export function linksOf(key: ThreadKey, before: Checkpoint | undefined, next: Checkpoint): Link[] {
-  const turned = before?.cancelled !== next.cancelled;
-  const changed = [
-    ...(turned ? childrenIn(next) : newChildren(before, next)),
-    ...(before ? newChildren(next, before) : []),
-  ];
-  const resumes = turned && !next.cancelled ? true : undefined;
-  const links: Link[] = changed.map((child) => ({ parent: key, child, resumes }));
-
-  const [was, is] = [before?.life.status, next.life.status];
-  // A child that was held when its parent left it has yet to be ended.
-  if (next.parent && was !== is && (is === "finished" || was === "held"))
-    links.push({
-      parent: { ...key, ...next.parent },
-      child: { workflow: key.workflow, threadId: key.threadId },
-    });
-  return links;
 }

@@ -25,7 +25,7 @@ export {
   unusedClaims,
   wakeTime,
 } from "./checkpoint.js";
-export { childrenIn, type Link, type Relative } from "./children.js";
+export { childrenIn, type Link, type Relative } from "./link.js";
 export { defaultKey } from "./default-key.js";
 export { digestOf, overlaid } from "./digests.js";
 export { spendGrants } from "./effect-grants.js";

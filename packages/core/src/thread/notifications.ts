@@ -9,10 +9,10 @@ import {
   type ThreadKey,
 } from "../contracts/index.js";
 import type { Checkpoint } from "./checkpoint.js";
-import type { Link } from "./children.js";
 import { ends, outputOf } from "./ending.js";
 import { interruptOf } from "./interrupts.js";
 import type { CommitLog } from "./journal.js";
+import type { Link } from "./link.js";
 import { isFrontendCall, type OpenPause } from "./pauses.js";
 import { toStored } from "./stored-json.js";
 import type { ThreadServices } from "./thread-services.js";

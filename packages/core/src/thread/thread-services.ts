@@ -2,7 +2,7 @@ import type { InspectionEvent } from "xstate";
 import type { Clock, Logger } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
 import type { Store } from "../contracts/index.js";
-import type { Link } from "./children.js";
+import type { Link } from "./link.js";
 
 /** What a thread needs of its engine. */
 export interface ThreadServices {

@@ -6,12 +6,12 @@ import type { Appearance, Commit, Fence, Listing, StoredThread, ThreadKey } from
 import { changeOfAppearance, statesOf } from "./appearance.js";
 import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
 import { type Checkpoint, runsEffect, sizeOf, wakeTime } from "./checkpoint.js";
-import { linksOf, newChildren } from "./children.js";
 import { CommitWriter } from "./commit-writer.js";
 import { stillTold } from "./ending.js";
 import { votesFrom } from "./format-1-votes.js";
 import { type Checkpoint1, fromFormat1 } from "./format-1.js";
 import { Journal } from "./journal.js";
+import { linksOf, newChildren } from "./link.js";
 import { inboxesOf, notificationsOf } from "./notifications.js";
 import type { OpenPause } from "./pauses.js";
 import { recordedYeses } from "./recorded-yeses.js";

@@ -27,7 +27,8 @@ export function listingOf(workflow: Workflow, context: Record<string, unknown>, 
     try {
       return make();
     } catch (error) {
-      return void warn(error);
+      warn(error);
+      return undefined;
     }
   }
   const text = title && attempt(() => titleOf(title(values)));

@@ -172,7 +172,7 @@ export function withEdit(
 ): { changes: Votes & Pick<Ballot, "escalation">; addsRule: boolean } {
   const { approvers, excluded, escalation } = ballot;
   const kept = (ballot.also ?? []).map((need) => ({ ...need, votes: [] }));
-  const delegations = ballot.delegations?.map(({ used: _, ...seat }) => seat);
+  const delegations = ballot.delegations?.map((seat): Delegation => ({ ...seat, used: undefined }));
   const fresh = { approvers, excluded, delegations };
   const added = beyond(needsOf(ballot), rules).map(needOf);
   const old = withVote({ ...fresh, also: kept, escalation }, identity, key);

@@ -5,6 +5,8 @@ export interface Sleeper {
   wakeAt: number;
   order: number;
   tenant: string;
+  /** How many of its tenant's may be under way at once. A hook waits for other systems, so give it more. Default 1. */
+  width?: number;
   /** After it rejects, it is tried again later. */
   wake(): Promise<void>;
 }
@@ -25,13 +27,15 @@ const SKIPS_BEFORE_YIELD = 100;
 
 /**
  * Wakes the threads, or sends the notifications, of a store that lives in one process. It holds one timer, for the
- * earliest, however many sleep. Each tenant's are woken one after another, in order, and tenants side by side.
+ * earliest, however many sleep. Each tenant's are woken in order, `width` at a time, and tenants side by side.
  */
 export class Alarm {
   readonly #clock: Clock;
   readonly #next: NextSleeper;
   /** Those that failed, by `order`. Each rests until its time is up, however often others are woken. */
   readonly #resting = new Map<number, { wakeAt: number; until: number }>();
+  /** Those that are being woken, by tenant and by `order`. None rejects. */
+  readonly #waking = new Map<string, Map<number, Promise<void>>>();
   readonly #lanes = new Map<string, Lane>();
   /** How far the search for tenants has come, while lanes are at work. It spares a backlog a second look until `until`. */
   #searched?: { after: Sleeper; until: number; missed: boolean };
@@ -73,6 +77,7 @@ export class Alarm {
   async #settled(): Promise<void> {
     await this.#search;
     await Promise.all([...this.#lanes.values()].map(({ ended }) => ended));
+    await Promise.all([...this.#waking.values()].flatMap((wakes) => [...wakes.values()]));
   }
 
   async #findTenants(): Promise<void> {
@@ -105,14 +110,15 @@ export class Alarm {
 
   async #drain(lane: Lane, first: Sleeper): Promise<void> {
     const { tenant } = first;
+    let woken = 0;
     try {
       for (let sleeper: Sleeper | undefined = first; sleeper; sleeper = this.#next(lane.after, tenant)) {
-        const { wakeAt, order } = (lane.after = sleeper);
+        const { wakeAt, width = 1 } = (lane.after = sleeper);
         if (wakeAt > this.#clock.now()) break;
         if (this.#rests(sleeper)) continue;
-        // One that cannot be woken must not keep the later ones asleep.
-        await sleeper.wake().catch(() => this.#resting.set(order, { wakeAt, until: this.#retryLater() }));
-        await new Promise(setImmediate);
+        const wakes = this.#wake(sleeper);
+        if (wakes.size >= width) await Promise.race(wakes.values());
+        if (++woken % width === 0) await new Promise(setImmediate);
         if (this.#stopped) break;
       }
     } catch {
@@ -122,8 +128,21 @@ export class Alarm {
     if (this.#lanes.size === 0 && this.#searched?.missed) this.#arm(this.#clock.now());
   }
 
-  #rests({ order, wakeAt }: Sleeper): boolean {
-    return this.#resting.get(order)?.wakeAt === wakeAt;
+  /** Returns the wakes of its tenant that are under way. */
+  #wake(sleeper: Sleeper): Map<number, Promise<void>> {
+    const { tenant, order, wakeAt } = sleeper;
+    const wakes = this.#waking.get(tenant) ?? new Map<number, Promise<void>>();
+    const done = sleeper
+      .wake()
+      // One that cannot be woken must not keep the later ones asleep.
+      .catch(() => void this.#resting.set(order, { wakeAt, until: this.#retryLater() }))
+      .finally(() => wakes.delete(order) && wakes.size === 0 && this.#waking.delete(tenant));
+    this.#waking.set(tenant, wakes.set(order, done));
+    return wakes;
+  }
+
+  #rests({ order, wakeAt, tenant }: Sleeper): boolean {
+    return this.#waking.get(tenant)?.has(order) === true || this.#resting.get(order)?.wakeAt === wakeAt;
   }
 
   #retryLater(): number {

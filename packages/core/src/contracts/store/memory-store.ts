@@ -116,6 +116,7 @@ export function memoryStore(): Store {
           workflow,
           tenant,
           wakeAt: 0,
+          width: 20,
           order,
           wake: () => host.notify(json, tenant).then(() => void notifications.delete(order)),
         }),
