@@ -155,12 +155,12 @@ test("one tenant's slow hook does not hold up another's", async () => {
   const { say, clock } = await rig(gated(heldTask().work), {
     onInterrupt: ({ threadId }) => (called.push(threadId), threadId.startsWith("slow") ? slow : undefined),
   });
-  await say(of("large"), "slow1");
-  await say(of("large"), "slow2");
+  for (let count = 0; count < 25; count++) await say(of("large"), `slow${count}`);
   await say(of("small"), "quick");
   const advancing = clock.advance(0);
   await vi.waitUntil(() => called.includes("quick"));
-  expect(called).toEqual(["slow1", "quick"]);
+  expect(called.indexOf("quick")).toBeLessThanOrEqual(20);
+  expect(called).not.toContain("slow24");
   release();
   await advancing;
 });

@@ -166,7 +166,12 @@ export class ActorTree {
   /** Stops every actor. No exit action runs. */
   stop(): void {
     this.#phase = "stopped";
-    for (const { actor } of this.#active) if (isRunning(actor)) actor._stop();
+    for (const { actor, isMachine } of this.#active) {
+      if (!isRunning(actor)) continue;
+      // XState would copy the list of children once for each of them, and they are all stopped here.
+      if (isMachine) actor._snapshot = Object.assign({}, actor._snapshot, { children: {} });
+      actor._stop();
+    }
   }
 
   #deliver(source: InternalActor | undefined, target: InternalActor, event: EventObject): void {
