@@ -1,7 +1,10 @@
-import { approval, childThread, memoryStore, task } from "@waystate/core";
+import { agent, agentTool, approval, childThread, memoryStore, task, workflow } from "@waystate/core";
 import { mapEach } from "@waystate/patterns";
+import { scriptedModel } from "@waystate/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { setup } from "xstate";
+import { z } from "zod";
 import { gate } from "../support/gate.js";
 import { intercept } from "../support/intercept.js";
 import {
@@ -155,18 +158,33 @@ describe("a parent that no longer waits", () => {
     });
   });
 
-  test("lets a child's payment end first, and has that in the child's audit trail", async () => {
-    const bank = gate();
-    const here = await family(task({ run: bank.pass }));
+  test("lets a child's payment end, and holds that child in place of reporting it as failed", async () => {
+    const [bank, failed] = [gate(), []];
+    const here = await family(task({ run: bank.pass }), { onFailed: (call) => failed.push(call) });
     await bank.reached;
     await leave(here.engine);
     const [{ threadId }] = await here.children();
     for await (const { revision } of await here.engine.threads.watch(ref(threadId))) if (revision > 1) break;
-    bank.open();
+    bank.open("receipt");
     await here.pass();
-    expect((await here.engine.threads.audit(asOperator(threadId))).items).toMatchObject([
-      { action: "terminate", effects: [{ name: "step" }] },
-    ]);
+    await expect(here.engine.threads.result(ref(threadId))).rejects.toMatchObject({
+      code: "EFFECT_ORPHANED",
+    });
+    await here.engine.threads.retry(asOperator(threadId));
+    expect([await here.engine.threads.result(ref(threadId)), failed]).toEqual(["receipt", []]);
+  });
+
+  test("because a migration has moved it ends its child", async () => {
+    const here = await family(approval());
+    await here.pass();
+    const child = oneStep(approval());
+    await here.restart({
+      workflows: [
+        child,
+        oneStep(childThread(child), { name: "batch", version: 2, migrate: () => ({ value: "refused" }) }),
+      ],
+    });
+    expect(await here.inbox(owner)).toEqual([]);
   });
 
   test("leaves a held child to the operator", async () => {
@@ -228,7 +246,143 @@ test("a fork starts its children anew only with an operator's consent, and only 
   expect(await here.children()).toHaveLength(2);
 });
 
-test("an engine refuses a parent without its child", async () => {
-  const parent = oneStep(childThread(oneStep(approval())), { name: "batch" });
-  await expect(office({ workflows: [parent] })).rejects.toThrow(/"batch" runs "invoice" as a child thread/);
+describe("a cancel of the parent stops a child at rest, until the parent is retried", () => {
+  async function cancelled(step, state = {}) {
+    const child = oneStep(step, {}, state);
+    const here = await office({ workflows: [oneStep(childThread(child), { name: "batch" })] });
+    await here.start("b", acme, "batch");
+    const [item] = await here.inbox(owner);
+    const {
+      state: { $machine },
+      children: [{ threadId }],
+    } = await here.engine.threads.get(batch);
+    await here.engine.cancel({ ...batch, runId: $machine.runId });
+    await here.pass(9 * DAY);
+    expect([await here.status(threadId), await here.inbox(owner)]).toEqual(["parked", []]);
+    return Object.assign(here, {
+      item,
+      resume: () => here.engine.threads.retry(batch).then(() => here.pass()),
+    });
+  }
+
+  test("its approval takes no answer, and comes back with the time that it had left", async () => {
+    const here = await cancelled(approval(), { after: { [DAY]: "refused" } });
+    await expect(here.answer(owner, here.item.id)).rejects.toMatchObject({ code: "NOT_FOUND" });
+    await here.resume();
+    expect(await here.inbox(owner)).toMatchObject([
+      { id: here.item.id, deadline: "2030-01-11T00:00:00.000Z" },
+    ]);
+    await here.answer(owner, here.item.id);
+    expect(await here.status("b", "batch")).toBe("finished");
+  });
+
+  test("its failed step is not tried again", async () => {
+    let tries = 0;
+    const here = await cancelled(
+      task({
+        idempotent: true,
+        retries: 0,
+        run: () => (++tries === 1 ? Promise.reject(new Error("down")) : "paid"),
+      }),
+    );
+    expect(tries).toBe(1);
+    await here.resume();
+    expect([await here.engine.threads.result(batch), tries]).toEqual(["paid", 2]);
+  });
+});
+
+test("the id of the run that started a list still cancels it after some children have ended", async () => {
+  const here = await family(approval(), { each: true, input: [1, 2, 3] });
+  await here.pass();
+  const { runId } = (await here.engine.threads.get(batch)).state.$machine;
+  await here.answer(owner, (await here.inbox(owner))[0].id);
+  expect([
+    await here.engine.cancel({ ...batch, runId: "other" }),
+    await here.engine.cancel({ ...batch, runId }),
+  ]).toEqual([false, true]);
+  await here.pass();
+  expect(await here.inbox(owner)).toEqual([]);
+});
+
+describe("a child that has ended, and whose parent has not heard so", () => {
+  async function unheard() {
+    let isDown = false;
+    const store = intercept(memoryStore(), (method, [write]) => {
+      if (isDown && method === "commit" && write.key.workflow === "batch") throw new Error("down");
+    });
+    const here = await office({
+      store,
+      workflows: [
+        oneStep(childThread(oneStep(approval())), { name: "batch" }, { after: { 10_000: "refused" } }),
+      ],
+    });
+    await here.start("b", acme, "batch");
+    const [{ id, threadId }] = await here.inbox(owner);
+    isDown = true;
+    await here.answer(owner, id);
+    isDown = false;
+    return Object.assign(here, { threadId });
+  }
+
+  test("cannot be deleted", async () => {
+    const here = await unheard();
+    await expect(here.engine.threads.delete(ref(here.threadId))).rejects.toMatchObject({
+      code: "THREAD_BUSY",
+    });
+  });
+
+  test("does not lose to the parent's deadline", async () => {
+    const here = await unheard();
+    await here.pass(10_000);
+    expect(await here.engine.threads.result(batch)).toMatchObject({ by: ["owner"] });
+  });
+});
+
+test.each([
+  ["rerun", {}, 3],
+  ["output", { output: "by hand" }, 2],
+])("a list that a failed child has held goes on by an operator's %s", async (_, release, threads) => {
+  const all = mapEach({ name: "all", agent: childThread(oneStep(approval())), concurrency: 1 });
+  const here = await office({ workflows: [workflow(all)] });
+  await here.start("b", [1, 2], "all");
+  await here.engine.threads.terminate({ ...asOperator((await here.inbox(owner))[0].threadId), reason: "No" });
+  await here.pass();
+  await here.engine.threads.retry({ ...asOperator("b", "all"), ...release });
+  await here.pass();
+  for (let item; ([item] = await here.inbox(owner)), item;) await here.answer(owner, item.id);
+  expect(await here.engine.threads.result(ref("b", "all"))).toHaveLength(2);
+  expect((await here.engine.threads.list(mine)).items).toHaveLength(threads);
+});
+
+test("nobody but its parent starts a child that the engine does not list, takes a child's id, or forks one", async () => {
+  const child = oneStep(approval());
+  const here = await office({ workflows: [oneStep(childThread(child), { name: "batch" })] });
+  await here.start("b", acme, "batch");
+  const [{ threadId }] = await here.inbox(owner);
+  await expect(here.start("own")).rejects.toMatchObject({ code: "FORBIDDEN" });
+  await expect(here.engine.threads.fork(ref(threadId))).rejects.toMatchObject({ code: "CONFLICT" });
+  await expect(here.start(`${threadId}1`, acme, "batch")).rejects.toMatchObject({ code: "INVALID_REQUEST" });
+  expect((await here.engine.directory.list({ identity: owner })).map(({ name }) => name)).toEqual(["batch"]);
+});
+
+test("a model calls a child with the child's own input, which is parsed once", async () => {
+  const input = z.object({ amount: z.number().transform((amount) => amount * 100) });
+  const machine = setup({}).createMachine({
+    id: "cents",
+    description: "Converts",
+    context: ({ input }) => input,
+    output: ({ context }) => context.amount,
+    initial: "end",
+    states: { end: { type: "final" } },
+  });
+  const model = scriptedModel([{ toolCalls: [{ name: "convert", args: { amount: 2 } }] }, "Done"]);
+  const chat = workflow(
+    agent({ name: "chat", model, tools: { convert: agentTool(childThread(workflow(machine, { input }))) } }),
+  );
+  const { engine } = await office({ workflows: [chat] });
+  await engine.start({ ...ref("a", "chat"), message: "Go" });
+  await engine.threads.result(ref("a", "chat"));
+  expect(
+    (await engine.threads.get(ref("a", "chat"))).messages.find(({ role }) => role === "tool").content,
+  ).toBe("200");
 });

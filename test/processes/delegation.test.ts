@@ -2,7 +2,7 @@ import { approval, workflow } from "@waystate/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { setup } from "xstate";
-import { asOperator, office, oneStep, owner, person, ref, STORES } from "./office.js";
+import { acme, asOperator, Invoice, office, oneStep, owner, person, ref, STORES } from "./office.js";
 
 const [first, second, deputy] = [person("f1", "finance"), person("f2", "finance"), person("deputy")];
 
@@ -109,4 +109,16 @@ test("however seats are handed round, three votes take three people and three ap
     { numRuns: 60 },
   );
   expect(settled).toBeGreaterThan(10);
+});
+
+test("an approver whose deputy has used their seat under one rule still votes under another", async () => {
+  const approvers = ({ amount }) => ({ users: ["f1", amount > 1000 ? "cfo" : "f2"], count: 2 });
+  const here = await asked(oneStep(approval({ data: Invoice, editable: true, approvers })));
+  await here.delegate(first, "f2");
+  await here.answer(second, here.id, { approved: true, editedArgs: { ...acme, amount: 5000 } });
+  const [{ id }] = await here.inbox(person("cfo"));
+  expect([await here.answer(person("cfo"), id), await here.answer(first, id)]).toEqual([
+    "counted",
+    "settled",
+  ]);
 });

@@ -152,3 +152,27 @@ test.each([
     }),
   ).rejects.toThrow(message);
 });
+
+test("old and new replicas each keep their times during a deploy that changes them", async () => {
+  const markers = memoryStore();
+  const sharing = () => ({
+    ...memoryStore(),
+    marker: (name) => markers.marker(name),
+    setMarker: (name, value) => markers.setMarker(name, value),
+  });
+  const old = await scheduled({}, "2027-01-01T05:00Z", { store: sharing() });
+  const next = await scheduled({ cron: "0 7 * * *" }, "2027-01-01T05:50Z", { store: sharing() });
+  await old.pass(1.1 * HOUR);
+  await next.pass(2 * HOUR);
+  expect([old.times(), next.times()]).toEqual([["01-01T06:00"], ["01-01T07:00"]]);
+});
+
+test("an occurrence that cannot start is shown as owed, and a missing role is found at start-up", async () => {
+  const here = await scheduled({ input: () => Promise.reject(new Error("down")) }, "2027-01-01T05:59Z");
+  await here.pass(120_000);
+  expect((await here.engine.schedules.list({ identity: operator })).items).toMatchObject([
+    { owed: "2027-01-01T06:00:00.000Z" },
+  ]);
+  const workflows = [oneStep(task({ run() {} }), { access: { roles: ["clerk"] } })];
+  await expect(scheduled({}, "2027-01-01T00:00Z", { workflows })).rejects.toThrow(/may not start/);
+});

@@ -33,11 +33,18 @@ export interface Permit {
 /** Decides every operation. */
 export class Access {
   readonly #options: Map<string, Workflow["options"]>;
+  readonly #listed: string[];
   readonly #authorize: Authorize | undefined;
 
-  constructor(workflows: readonly Workflow[], authorize: Authorize | undefined) {
+  constructor(workflows: readonly Workflow[], listed: readonly Workflow[], authorize: Authorize | undefined) {
     this.#options = new Map(workflows.map(({ name, options }) => [name, options]));
+    this.#listed = listed.map(({ name }) => name);
     this.#authorize = authorize;
+  }
+
+  /** Whether the application has the last word, so that no refusal can be foreseen. */
+  get isOverruled(): boolean {
+    return this.#authorize !== undefined;
   }
 
   of(identity: Identity, subject: Subject = {}): Permit {
@@ -65,6 +72,7 @@ export class Access {
       identity,
       hasRole,
       isReader,
+      isListed: this.#listed.includes(workflow ?? ""),
       workflow,
       thread,
       user,

@@ -54,6 +54,8 @@ interface Circumstances extends Subject {
   hasRole: boolean;
   /** Whether the caller has one of the roles of the workflow's `readers`. */
   isReader: boolean;
+  /** Whether the workflow is among the engine's own, and not only the child of one. */
+  isListed: boolean;
 }
 
 /** Returns why not. */
@@ -95,7 +97,9 @@ const role: Rule = ({ hasRole, workflow, identity }) =>
 /** Who may do what, unless `authorize` says otherwise. */
 export const DEFAULTS: Record<AccessAction, Rule> = {
   discover: unlessReader(unlessOperator(role)),
-  start: all(owner, role),
+  start: all(owner, role, ({ isListed, workflow }) =>
+    isListed ? undefined : `${JSON.stringify(workflow)} is started only by its parent workflow.`,
+  ),
   list: unlessReader(owner),
   read: unlessReader(owner),
   audit: unlessReader(owner),

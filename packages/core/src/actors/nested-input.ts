@@ -12,8 +12,9 @@ export function plainInput(request: NestedRequest): unknown {
 
 /** The step that puts a request through a workflow's `input` option, as serving it would. Absent if it has none. */
 export function nestedInput(logic: AnyActorLogic): Block<unknown, NestedRequest> | undefined {
-  const { input: option, name = "workflow" } = traitsOf(logic);
-  if (!option) return undefined;
+  const { input: option, name = "workflow", leaf } = traitsOf(logic);
+  // A child thread does that itself, as it starts.
+  if (!option || leaf?.type === "child") return undefined;
   return leafLogic<unknown, NestedRequest>({
     type: "work",
     kind: "input",

@@ -1,7 +1,7 @@
 import type { Permit } from "../access/index.js";
 import type { Identity } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
-import type { Delivery } from "../run/index.js";
+import { type Delivery, isSameWork } from "../run/index.js";
 import { isUnderWay } from "../thread/index.js";
 import type { Dispatcher } from "./dispatcher.js";
 
@@ -17,7 +17,7 @@ export async function cancel(
       // With no live run, it may have died and be waiting for its recovery, or its work may go on in child threads.
       const isItsRun = live
         ? live.run.accepting && live.run.goesBy(runId)
-        : isUnderWay(checkpoint) && checkpoint?.runId === runId;
+        : isUnderWay(checkpoint) && isSameWork(runId, checkpoint?.runId ?? "");
       return isItsRun ? { delivery: cancelBy(permit) } : undefined;
     },
   );

@@ -2,11 +2,13 @@ import { assertSchema, WaystateError } from "../base/index.js";
 import { assertNoBypass } from "../check/index.js";
 import { assertOwnEventType } from "../contracts/index.js";
 import { members } from "../statechart/index.js";
-import { childrenOf, sharedStateOf, type Workflow } from "../workflow/index.js";
+import { sharedStateOf, withChildren, type Workflow } from "../workflow/index.js";
 import { assertOnceNames } from "./once-names.js";
 
 /** The workflows that an engine serves. Faults in their options are found here, and not by the first request. */
 export class Catalogue {
+  /** Those that the engine was given. The others are run only by a `childThread`, whose parent may hold their approval. */
+  readonly listed: Workflow[];
   readonly #named = new Map<string, Workflow>();
   /** The workflows that an error may name to anybody. */
   readonly #public: string[];
@@ -28,15 +30,12 @@ export class Catalogue {
       assertServable(workflow);
       this.#named.set(workflow.name, workflow);
     }
-    for (const parent of workflows) {
-      const missing = childrenOf(parent).find((name) => !this.#named.has(name));
-      if (missing !== undefined)
-        throw new WaystateError(
-          "INVALID_WORKFLOW",
-          `"${parent.name}" runs "${missing}" as a child thread. Add that to the engine's workflows too.`,
-        );
+    this.listed = [...workflows];
+    for (const child of withChildren(workflows).filter(({ name }) => !this.#named.has(name))) {
+      assertServable(child);
+      this.#named.set(child.name, child);
     }
-    assertOnceNames(workflows);
+    assertOnceNames(this.all);
     this.#public = hasAuthorize ? [] : workflows.flatMap(({ name, options }) => (options.access ? [] : name));
   }
 

@@ -65,7 +65,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkOptions("createEngine()", options, ENGINE_OPTIONS, invalidOption);
   checkXState();
   const catalogue = new Catalogue(options.workflows, { hasAuthorize: options.authorize !== undefined });
-  const services = servicesOf(options, (committed) => links.followSoon(committed));
+  const services = servicesOf(options, catalogue, (committed) => links.followSoon(committed));
   const { store, clock, logger, newId, scheduler } = services;
   const dispatcher = new Dispatcher(services, catalogue, streamsOf);
   const forwarder = new Forwarder(dispatcher.replicas);
@@ -177,7 +177,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     }),
     cancel: explained((given) => forwarder.command("cancel", commands.cancel, given)),
     directory: {
-      list: explained(({ identity }) => listWorkflows(services, catalogue.all, identity)),
+      list: explained(({ identity }) => listWorkflows(services, catalogue.listed, identity)),
       get: explained(async ({ workflow, identity }) =>
         getWorkflow(services, catalogue.find(workflow), identity),
       ),

@@ -4,7 +4,7 @@ import type { InspectionEvent } from "xstate";
 import { Access } from "../access/index.js";
 import { type Limits, stderrLogger, steadyClock, systemClock } from "../base/index.js";
 import { Scheduler } from "../capacity/index.js";
-import { Changes, type Services } from "../dispatch/index.js";
+import { type Catalogue, Changes, type Services } from "../dispatch/index.js";
 import type { EngineOptions } from "./engine-options.js";
 import { type GuardedStore, guardStore } from "./guard-store.js";
 
@@ -12,10 +12,10 @@ const MIB = 2 ** 20;
 
 export function servicesOf(
   options: EngineOptions,
+  { all: workflows, listed }: Catalogue,
   onLinks: Services["onLinks"],
 ): Services & { store: GuardedStore } {
   const {
-    workflows,
     inspect,
     onInterrupt,
     onHeld,
@@ -49,7 +49,7 @@ export function servicesOf(
     logger,
     inspect: inspect && inspectSafely,
     hooks: { onInterrupt, onHeld, onCompleted, onFailed },
-    access: new Access(workflows, options.authorize),
+    access: new Access(workflows, listed, options.authorize),
     scheduler: new Scheduler(limits, {
       clock: steady,
       workflows,

@@ -32,7 +32,7 @@ export async function applyDeploy(
   const duties: Duty[] = [
     {
       marker: `deploy ${name}`,
-      terms: [...deadlinesOf(machine), ...rules],
+      terms: [...deadlinesOf(machine), ...rules, ...(options.migrate ? ["migrate"] : [])],
       statuses: ["waiting", "parked", "failed"],
       visit: (key) => dispatcher.bringUpToDate(key),
       failure: "Some threads were not given new deadlines and rules. The next start tries again",

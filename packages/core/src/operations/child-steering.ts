@@ -1,12 +1,11 @@
-import { WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Current, type Decision, type Dispatcher, type Services, Wait } from "../dispatch/index.js";
 import {
   type Checkpoint,
-  isUnderWay,
-  outputOf,
+  type LeafRecord,
+  nextLife,
+  outcomeOf,
   type StoredOutcome,
-  storeOutcome,
   Thread,
 } from "../thread/index.js";
 import { endThread } from "./terminate.js";
@@ -18,6 +17,7 @@ export type Wish = "run" | "resume" | "pause" | "end";
 export type Steered = { did: "nothing" | "something" } | { outcome: StoredOutcome };
 
 const LEFT = "Its parent thread no longer waits for it.";
+const CANCEL: Decision = { delivery: { inputs: [{ type: "cancel" }] } };
 
 export function wishOf(parent: Checkpoint | undefined, { threadId }: { threadId: string }): Wish {
   if (parent?.children?.[threadId] === undefined) return "end";
@@ -32,11 +32,6 @@ export async function isAwaited(services: Services, { key, stored: { parent } }:
   );
 }
 
-export function childFailed({ workflow, threadId }: ThreadKey, what: string): StoredOutcome {
-  const message = `The child thread ${JSON.stringify(threadId)} of "${workflow}" ${what}`;
-  return storeOutcome({ status: "error", error: new WaystateError("CHILD_FAILED", message) });
-}
-
 /** Takes one step that brings a child nearer to its parent's wish. `ifMissing` decides about one that does not exist. */
 export async function steerChild(
   dispatcher: Dispatcher,
@@ -47,38 +42,54 @@ export async function steerChild(
   let steered: Steered = { did: "nothing" };
   await dispatcher.inBackground(key, async (current) => {
     const { thread, live } = current;
+    const { revision } = thread;
     const step = live || thread.checkpoint ? await stepFor(current, wish) : await ifMissing(thread);
     if (step instanceof Wait) return step;
     const isOutcome = step !== undefined && "status" in step;
-    steered = isOutcome ? { outcome: step } : { did: step ? "something" : "nothing" };
+    steered = isOutcome
+      ? { outcome: step }
+      : { did: step || thread.revision > revision ? "something" : "nothing" };
     return isOutcome ? undefined : step;
   });
   return steered;
 }
 
-const CANCEL: Decision = { delivery: { inputs: [{ type: "cancel" }] } };
-
+/** A child that is held is left to its operator, whose release then outweighs the parent's wish. */
 async function stepFor(
   { thread, live }: Current,
   wish: Wish,
 ): Promise<Decision | Wait | StoredOutcome | undefined> {
+  const stops = wish === "pause" || wish === "end";
   if (live) {
     const { run, ended } = live;
     if (!run.accepting || (wish !== "run" && run.isStopping)) return new Wait(ended);
-    return wish === "pause" || wish === "end" ? CANCEL : undefined;
+    return stops ? CANCEL : undefined;
   }
   const { stored, key } = thread;
   const { life } = stored;
-  if (life.status === "finished")
-    return life.error
-      ? childFailed(key, `has ended with ${life.error.code}. ${life.error.message}`)
-      : storeOutcome({ status: "done", output: outputOf(stored) });
-  if (wish === "pause") return isUnderWay(stored) && !stored.cancelled ? CANCEL : undefined;
-  if (wish === "resume")
-    return stored.cancelled ? { delivery: { inputs: [{ type: "continue" }] } } : undefined;
-  // An effect that is under way must be heard of before the end, and one in doubt is left to an operator.
-  if (wish === "run" || life.status === "held") return undefined;
+  if (life.status === "finished" || life.status === "held") return outcomeOf(key, stored);
+  const isAsleep = "asleep" in life;
+  if (!stops)
+    return isAsleep || (wish === "resume" && stored.cancelled)
+      ? { delivery: { inputs: [{ type: "continue" }] } }
+      : undefined;
+  // Its run has died, and an effect that was under way must be heard of first.
   if (life.status === "running") return CANCEL;
-  await endThread(thread, LEFT, { by: "", reason: LEFT });
+
+  const commit = (changes: Partial<Checkpoint>): Promise<void> =>
+    thread.commit({ ...stored, ...changes }, { flush: true, pauses: [] });
+  if (wish === "pause") {
+    if (!isAsleep) await commit({ life: nextLife(life, { type: "suspend" }), cancelled: true });
+  } else if (stored.ledger.some(mayHaveActed)) {
+    const message = `${LEFT} An effect of it has ended meanwhile, or may have. Retry it to let it go on, or terminate it.`;
+    await commit({ life: nextLife(life, { type: "hold", error: { code: "EFFECT_ORPHANED", message } }) });
+  } else await endThread(thread, LEFT, { by: "", reason: LEFT });
   return undefined;
+}
+
+/** To end a thread with such a record would report as failed what may have been paid. */
+function mayHaveActed({ effect, status, uncertain }: LeafRecord): boolean {
+  return (
+    effect !== undefined && !effect.readOnly && (uncertain ?? ["done", "unknown", "doubted"].includes(status))
+  );
 }

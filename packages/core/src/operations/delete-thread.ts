@@ -2,6 +2,7 @@ import { type Identity, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, type Services, Wait } from "../dispatch/index.js";
 import { firstEntry, type Thread, unheard, unusedClaims } from "../thread/index.js";
+import { isAwaited } from "./child-steering.js";
 import { endThread } from "./terminate.js";
 
 export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, identity: Identity): Promise<void> {
@@ -20,7 +21,12 @@ export function deleteThread(dispatcher: Dispatcher, key: ThreadKey, identity: I
 }
 
 /** The entry names the thread's first message, by which a page that still holds the conversation is known. */
-export async function remove({ hooks }: Services, thread: Thread, { user: by }: Identity): Promise<void> {
+export async function remove(services: Services, thread: Thread, { user: by }: Identity): Promise<void> {
+  if (thread.stored.life.status === "finished" && (await isAwaited(services, thread)))
+    throw new WaystateError(
+      "THREAD_BUSY",
+      "This thread's parent has yet to hear how it has ended. Try again shortly.",
+    );
   // A greeting that the client has brought may open its next thread too.
   const first = await firstEntry(
     thread.transcript,
@@ -28,7 +34,7 @@ export async function remove({ hooks }: Services, thread: Thread, { user: by }: 
   );
   const { stored } = thread;
   // A delete tells nobody, so a thread whose end somebody waits for is ended first.
-  if (stored.life.status !== "finished" && (stored.parent ?? stored.children ?? hooks.onFailed))
+  if (stored.life.status !== "finished" && (stored.parent ?? stored.children ?? services.hooks.onFailed))
     await endThread(thread, "This thread was deleted before its end.");
   thread.journal.freedClaims = unusedClaims(thread.stored);
   return thread.delete({

@@ -41,6 +41,11 @@ export async function fork(
   checkRevision(options.revision);
   checkId(threadId, "newThreadId");
   const { thread: latest, permit } = await readThread(services, key, identity, "fork");
+  if (latest.checkpoint?.parent)
+    throw new WaystateError(
+      "CONFLICT",
+      "A child thread cannot be forked, since it may rest on a yes that its parent was given.",
+    );
   const { revision = latest.revision } = options;
   const source = new OpenThread(services, workflow, await Thread.load(services, key, revision));
   // The first format may show only here that others were asked.

@@ -2,9 +2,17 @@ import { detached, type ErrorCode, WaystateError } from "../base/index.js";
 import { type ThreadKey, threadName } from "../contracts/index.js";
 import type { Catalogue, Decision, Dispatcher } from "../dispatch/index.js";
 import type { ChildInput } from "../run/index.js";
-import { type Link, OpenThread, type StoredOutcome, Thread } from "../thread/index.js";
+import {
+  childFailed,
+  leafIdOf,
+  type Link,
+  type Linking,
+  OpenThread,
+  type StoredOutcome,
+  Thread,
+} from "../thread/index.js";
 import { Batches } from "./batches.js";
-import { childFailed, type Steered, steerChild, type Wish, wishOf } from "./child-steering.js";
+import { type Steered, steerChild, type Wish, wishOf } from "./child-steering.js";
 import { firstRun, hasBeenStarted } from "./start.js";
 
 /** To start the child again would fail in the same way. */
@@ -17,6 +25,8 @@ const LASTING: ErrorCode[] = [
   "INVALID_WORKFLOW",
   "APPROVAL_MISSING",
 ];
+
+const MAX_REMEMBERED = 1000;
 
 /** Runs a command here, or on the engine that runs its thread. */
 type Forward = <Options extends { key: ThreadKey }, Result>(
@@ -42,13 +52,15 @@ export class Links {
       steerChild(this.#dispatcher, key, wish),
     tell: ({ key, inputs }: { key: ThreadKey; inputs: ChildInput[] }): Promise<void> =>
       this.#dispatcher.inBackground(key, async ({ thread: { checkpoint } }) => {
-        const awaited = inputs.filter(({ id }) => checkpoint?.children?.[id] !== undefined);
+        const awaited = inputs.filter(({ threadId }) => checkpoint?.children?.[threadId] !== undefined);
         return awaited.length > 0 ? { delivery: { inputs: awaited } } : undefined;
       }),
   };
   readonly #dispatcher: Dispatcher;
   readonly #catalogue: Catalogue;
   readonly #forward: Forward;
+  /** What `followSoon` has lately begun, by id. Each resolves with whether it has worked. */
+  readonly #begun = new Map<string, Promise<boolean>>();
   // A parent grows with its children, so it is read, and told, once for all those that have news together.
   readonly #reads = new Batches<ThreadKey, Parent>(async ([key]) => ({
     thread: await Thread.load(this.#dispatcher.services, key),
@@ -64,33 +76,49 @@ export class Links {
   }
 
   /** For links that have just been committed. If this fails, the store hands them back, and that failure is logged. */
-  followSoon(links: Link[]): void {
-    this.#dispatcher.track(detached(() => this.follow(links)).catch(() => {}));
+  followSoon({ id, links }: Linking): void {
+    const done = detached(() => this.#followAll(links)).then(
+      () => true,
+      () => false,
+    );
+    this.#dispatcher.track(done);
+    this.#begun.set(id, done);
+    if (this.#begun.size > MAX_REMEMBERED) this.#begun.delete(this.#begun.keys().next().value ?? "");
   }
 
-  async follow(links: Link[]): Promise<void> {
+  /** For links that the store hands back. */
+  async follow({ id, links }: Linking): Promise<void> {
+    const begun = this.#begun.get(id);
+    if (!(await begun)) await this.#followAll(links);
+    this.#begun.delete(id);
+  }
+
+  async #followAll(links: Link[]): Promise<void> {
     const results = await Promise.allSettled(links.map((link) => this.#follow(link)));
     for (const result of results) if (result.status === "rejected") throw result.reason;
   }
 
-  /** The parent may change its mind while a step is taken, so it is read again after each. */
-  async #follow({ parent: parentKey, child, resumes }: Link): Promise<void> {
+  /** The parent may change its mind while a step is taken, so it is looked at again after each. */
+  async #follow({ parent: parentKey, child, resumes: isResumed }: Link): Promise<void> {
     const key = { ...parentKey, ...child };
-    for (;;) {
-      const parent = await this.#read(parentKey);
+    let resumes = isResumed === true;
+    for (let parent = await this.#read(parentKey); ;) {
       const wanted = wishOf(parent.thread.checkpoint, child);
       const wish = wanted === "run" && resumes ? "resume" : wanted;
+      const known = parent;
       const here = (): Promise<Steered> =>
-        wanted === "end" ? steerChild(this.#dispatcher, key, wish) : this.#steerOrStart(parent, key, wish);
+        wanted === "end" ? steerChild(this.#dispatcher, key, wish) : this.#steerOrStart(known, key, wish);
       const steered = await this.#forward("steer", here, { key, wish });
       if ("outcome" in steered) {
-        const input: ChildInput = { type: "child", id: child.threadId, outcome: steered.outcome };
+        const input: ChildInput = { type: "child", threadId: child.threadId, outcome: steered.outcome };
         return wanted === "end"
           ? undefined
           : this.#news.add(threadName(parentKey), { key: parentKey, input });
       }
       if (steered.did === "nothing") return;
-      if (wanted !== "end" && wishOf((await this.#latest(parent)).checkpoint, child) === wanted) return;
+      resumes = wanted === "pause";
+      parent = await this.#latest(parent);
+      if (wanted === "run" && wishOf(parent.thread.checkpoint, child) === "run") return;
     }
   }
 
@@ -100,7 +128,7 @@ export class Links {
       const { services } = this.#dispatcher;
       if (await hasBeenStarted(services, thread)) return childFailed(key, "has been deleted.");
       // Its turn may have been long in coming.
-      if (wish === "pause" || wishOf((await this.#latest(parent)).checkpoint, key) !== "run")
+      if (wish === "pause" || wishOf((await this.#latest(parent)).thread.checkpoint, key) !== "run")
         return undefined;
       const { workflow, threadId } = parent.thread.key;
       const { owner, machine, isCase } = (parent.open ??= new OpenThread(
@@ -108,7 +136,7 @@ export class Links {
         this.#catalogue.find(workflow),
         parent.thread,
       ));
-      const leaf = machine.leaves.get(key.threadId);
+      const leaf = machine.leaves.get(leafIdOf(key.threadId));
       // A migration has taken the invocation away.
       if (!leaf) return undefined;
       isStarting = true;
@@ -136,9 +164,12 @@ export class Links {
     return this.#reads.add(threadName(key), key);
   }
 
-  async #latest({ thread }: Parent): Promise<Thread> {
-    const { key, revision } = thread;
-    const since = await this.#dispatcher.services.store.history(key, { after: revision - 1, limit: 2 });
-    return since.length === 1 && since[0]?.cursor === revision ? thread : (await this.#read(key)).thread;
+  async #latest(parent: Parent): Promise<Parent> {
+    const { key, revision } = parent.thread;
+    const since = await this.#dispatcher.services.store.history(key, {
+      after: Math.max(revision - 1, 0),
+      limit: 2,
+    });
+    return since.length === 1 && since[0]?.cursor === revision ? parent : this.#read(key);
   }
 }

@@ -1,6 +1,6 @@
 import { type ErrorCode, type Json, within } from "../base/index.js";
 import type { Store, ThreadKey } from "../contracts/index.js";
-import { fromStored, type Link, type Notification } from "../thread/index.js";
+import { fromStored, type Linking, type Notification } from "../thread/index.js";
 import { inboxItem, type InboxItem } from "./inbox.js";
 
 /** Each is called at least once, soon after the commit, and again later for as long as it throws. */
@@ -26,10 +26,10 @@ export async function notify(
   json: string,
   store: Store,
   hooks: Hooks,
-  follow: (links: Link[]) => Promise<void>,
+  follow: (linking: Linking) => Promise<void>,
 ): Promise<void> {
   async function call(notification: Notification): Promise<unknown> {
-    if (notification.type === "links") return follow(notification.links);
+    if (notification.type === "links") return follow(notification);
     if (notification.type === "interrupt") {
       const { id, reminder } = notification;
       const row = await store.interrupt(id);

@@ -1,7 +1,6 @@
 import { WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, isMisplaced } from "../dispatch/index.js";
-import { isAwaited } from "./child-steering.js";
 import { remove } from "./delete-thread.js";
 
 const BATCH = 100;
@@ -61,7 +60,6 @@ async function expire(dispatcher: Dispatcher, key: ThreadKey, before: number): P
   try {
     return await dispatcher.exclusively({ key, identity, action: "delete" }, async ({ thread, live }) => {
       if (live || thread.checkpoint?.life.status !== "finished" || thread.at >= before) return false;
-      if (await isAwaited(dispatcher.services, thread)) return false;
       await remove(dispatcher.services, thread, identity);
       return true;
     });
@@ -69,6 +67,7 @@ async function expire(dispatcher: Dispatcher, key: ThreadKey, before: number): P
     if (
       isMisplaced(error) ||
       WaystateError.is(error, "FORBIDDEN") ||
+      WaystateError.is(error, "THREAD_BUSY") ||
       WaystateError.is(error, "FORMAT_TOO_NEW")
     )
       return false;

@@ -70,8 +70,9 @@ async function checkOutput(
     ledger.capture().find(({ id, status, effect }) => status === "done" && effect && machine.leaves.has(id));
   const step = error?.leaf ?? untaken?.id ?? "";
   const leaf = machine.leaves.get(step);
+  if (isLeaf(leaf, "child")) return { step, output };
   if (!isLeaf(leaf, "work") || !leaf.traits.leaf.effect)
-    throw conflict("No task or tool is at fault, so there is no output to supply.");
+    throw conflict("No task, tool or child thread is at fault, so there is no output to supply.");
   if (error?.code === "APPROVAL_MISSING" && !ledger.get(step)?.effect)
     throw conflict("This step had no yes and has not run, so it has no output. Fail it, or end the thread.");
   const checked = (await leaf.traits.leaf.checkOutput?.(output)) ?? { value: output };

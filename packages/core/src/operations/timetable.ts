@@ -1,3 +1,4 @@
+import type { Access } from "../access/index.js";
 import { check, type Identity, inTime, ownerOf, WaystateError } from "../base/index.js";
 import type { Catalogue, Dispatcher } from "../dispatch/index.js";
 import type { Workflow } from "../workflow/index.js";
@@ -17,12 +18,14 @@ export interface ScheduleStatus {
   timezone: string;
   /** The latest occurrence that has had its thread. */
   last?: { at: string; threadId: string };
+  /** An occurrence that is due, and whose thread has not started. If it stays, the log says why. */
+  owed?: string;
   next?: string;
 }
 
 /** What the store keeps of a schedule. */
 interface Progress {
-  /** The pattern and the time zone. With others, nothing counts as missed. */
+  /** The pattern and the time zone. With others, nothing from before this engine's start counts as missed. */
   rule: string;
   /** No occurrence up to this time is still owed. */
   until: number;
@@ -33,6 +36,8 @@ interface Entry {
   schedule: Schedule;
   workflow: Workflow;
   calendar: Calendar;
+  /** This engine has seen to every occurrence from its own start up to this time. */
+  until: number;
   cancel?: () => void;
 }
 
@@ -55,16 +60,19 @@ export class Timetable {
   ): Promise<Timetable> {
     const entries: Entry[] = [];
     for (const schedule of schedules) {
-      const calendar = await calendarOf(schedule, dispatcher.services.clock.now());
+      const { clock, access } = dispatcher.services;
+      const calendar = await calendarOf(schedule, clock.now());
       const workflow = catalogue.find(schedule.workflow);
       const isTwin = entries.some((entry) => entry.schedule.name === schedule.name);
-      const problem = isTwin ? "Another schedule has that name." : await problemWith(schedule, workflow);
+      const problem = isTwin
+        ? "Another schedule has that name."
+        : await problemWith(schedule, workflow, access);
       if (problem !== undefined)
         throw new WaystateError(
           "INVALID_OPTION",
           `The schedule ${JSON.stringify(schedule.name)} cannot be used. ${problem}`,
         );
-      entries.push({ schedule, workflow, calendar });
+      entries.push({ schedule, workflow, calendar, until: clock.now() });
     }
     return new Timetable(dispatcher, entries, start);
   }
@@ -90,9 +98,11 @@ export class Timetable {
     const { tenant } = ownerOf(identity);
     await access.of(identity).require("read-schedules");
     const own = this.#entries.filter(({ schedule }) => ownerOf(schedule.identity).tenant === tenant);
-    const statusOf = async ({ schedule, workflow, calendar }: Entry): Promise<ScheduleStatus> => {
+    const statusOf = async (entry: Entry): Promise<ScheduleStatus> => {
+      const { schedule, workflow, calendar } = entry;
       const { name, cron, timezone = "UTC" } = schedule;
-      const [last, next] = [(await this.#progressOf(schedule))?.last, calendar(clock.now())];
+      const stored = await this.#progressOf(schedule);
+      const [last, owed, next] = [stored?.last, owedBy(entry, stored, clock.now()), calendar(clock.now())];
       return {
         name,
         workflow: workflow.name,
@@ -100,6 +110,7 @@ export class Timetable {
         cron,
         timezone,
         ...(last !== undefined && { last: { at: isoTime(last), threadId: threadIdOf(schedule, last) } }),
+        ...(owed !== undefined && { owed: isoTime(owed) }),
         ...(next < Infinity && { next: isoTime(next) }),
       };
     };
@@ -130,12 +141,12 @@ export class Timetable {
     return done;
   }
 
-  async #catchUp({ schedule, workflow, calendar }: Entry, until: number): Promise<void> {
-    const { identity, input, message, cron, timezone = "UTC" } = schedule;
-    const rule = `${cron} ${timezone}`;
+  async #catchUp(entry: Entry, until: number): Promise<void> {
+    const { schedule, workflow } = entry;
+    const { identity, input, message } = schedule;
+    const rule = ruleOf(schedule);
     const stored = await this.#progressOf(schedule);
-    const isKnown = stored?.rule === rule;
-    const at = isKnown ? latestIn(calendar, stored.until, until) : undefined;
+    const at = owedBy(entry, stored, until);
     if (at !== undefined) {
       const occurrence = {
         at: isoTime(at),
@@ -144,7 +155,9 @@ export class Timetable {
       const made =
         typeof input === "function" ? await inTime(input(occurrence), "A schedule's input") : input;
       await this.#start({ workflow, identity, threadId: threadIdOf(schedule, at), input: made, message });
-    } else if (isKnown) return;
+    }
+    entry.until = until;
+    if (at === undefined && stored?.rule === rule) return;
     const progress: Progress = { rule, until: at ?? until, last: at ?? stored?.last };
     await this.#dispatcher.services.store.setMarker(markerOf(schedule), JSON.stringify(progress));
   }
@@ -155,15 +168,30 @@ export class Timetable {
   }
 }
 
+/** During a deploy that changes the times, the old and the new replicas each find the other's rule stored. */
+function owedBy(
+  { schedule, calendar, until }: Entry,
+  stored: Progress | undefined,
+  now: number,
+): number | undefined {
+  return latestIn(calendar, stored?.rule === ruleOf(schedule) ? stored.until : until, now);
+}
+
 async function problemWith(
-  { input }: Schedule,
-  { options: { input: option } }: Workflow,
+  { identity, input }: Schedule,
+  workflow: Workflow,
+  access: Access,
 ): Promise<string | undefined> {
+  const permit = access.of(identity, { workflow: workflow.name, user: identity.user });
+  const refusal = access.isOverruled ? undefined : await permit.refusal("start");
+  if (refusal !== undefined) return `Its identity may not start the workflow. ${refusal}`;
+  const { input: option } = workflow.options;
   const hasSchema = option !== undefined && "~standard" in option;
   return hasSchema && typeof input !== "function"
     ? (await check(option, input ?? undefined, "input")).problem
     : undefined;
 }
 
+const ruleOf = ({ cron, timezone = "UTC" }: Schedule): string => `${cron} ${timezone}`;
 const markerOf = ({ name }: Schedule): string => `schedule ${name}`;
 const threadIdOf = ({ name }: Schedule, at: number): string => `${name}@${isoTime(at).replace(".000", "")}`;

@@ -12,3 +12,4 @@ export type { TelemetryOptions } from "./tracing.js";
 export type { ResolveIdentity } from "./resolve-owner.js";
 export { objectionToDeputy } from "./delegation.js";
 export type { ChildInput } from "./input.js";
+export { isSameWork } from "./child-outcomes.js";

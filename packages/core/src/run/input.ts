@@ -48,8 +48,7 @@ export interface DelegateInput {
 /** How a child thread has ended. */
 export interface ChildInput {
   type: "child";
-  /** That of its leaf. */
-  id: string;
+  threadId: string;
   outcome: StoredOutcome;
 }
 

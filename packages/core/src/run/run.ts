@@ -13,6 +13,7 @@ import { Account, type Metering } from "./account.js";
 import { Acknowledgements } from "./acknowledgements.js";
 import type { Attempt } from "./attempt.js";
 import { beginWork } from "./begin-work.js";
+import { hearBeforeDeadline, isSameWork, sequelId } from "./child-outcomes.js";
 import { endRun } from "./end-run.js";
 import { catchUp, dropEvents } from "./event-offers.js";
 import type { RunEnd, RunObserver } from "./facts.js";
@@ -75,7 +76,7 @@ export class Run {
     const { clock, steady, newId, scheduler } = services;
     const { workflow, thread, machine, owner, life } = open;
     const { client, inputs } = first;
-    const runId = client?.runId ?? newId();
+    const runId = client?.runId ?? sequelId(open, first) ?? newId();
     const info = {
       identity: owner,
       threadId: thread.key.threadId,
@@ -169,7 +170,7 @@ export class Run {
   }
 
   goesBy(runId: string): boolean {
-    return this.#ids.has(runId);
+    return this.#ids.has(runId) || isSameWork(runId, this.#setting.info.runId);
   }
 
   /** The one door for input. Resolves after the commit that holds the delivery, and rejects if there is none. */
@@ -327,6 +328,8 @@ export class Run {
     const { open, work, pauseCalls, reporter } = this.#takers;
     const { machine, pauses, thread } = open;
     const { clock, logger } = this.#services;
+    if (thread.checkpoint?.children && (machine.nextDueAt ?? Infinity) <= clock.now())
+      await hearBeforeDeadline(open, this.#services);
     await this.#jobs.runQueued();
     catchUp(open, work, clock.now());
     work.prune({ keepText: this.#cancelled });

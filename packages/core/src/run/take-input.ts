@@ -1,9 +1,10 @@
 import type { UserMessage } from "@ag-ui/core";
 import type { Leaf } from "../statechart/index.js";
-import { type OpenThread, restingLife, reviveOutcome } from "../thread/index.js";
+import { type OpenThread, restingLife } from "../thread/index.js";
+import { takeChild } from "./child-outcomes.js";
 import { takeDelegation } from "./delegation.js";
 import { catchUp } from "./event-offers.js";
-import type { AnswerResult, ChildInput, Delivery } from "./input.js";
+import type { AnswerResult, Delivery } from "./input.js";
 import type { MessageOffers } from "./message-offers.js";
 import { closedNotice, hasOpenApproval, lockedNotice, type InputNotice } from "./notices.js";
 import type { PauseCalls } from "./pause-calls.js";
@@ -57,14 +58,6 @@ export async function takeInput(
   }
   if (goesOn) work.release({ effects: true });
   return results;
-}
-
-/** Returns whether it sets waiting work going, as an event does. It does not take back a cancel. */
-function takeChild({ id, outcome }: ChildInput, { machine, ledger, children }: OpenThread): boolean {
-  if (!ledger.isOpen(id)) return false;
-  ledger.settle(id, reviveOutcome(outcome));
-  if (children.cancelled) for (const leaf of ledger.work("ready")) ledger.postpone(leaf.id);
-  return !children.cancelled && !machine.halted;
 }
 
 async function takeMessage(message: UserMessage, goesOn: boolean, takers: InputTakers): Promise<void> {

@@ -125,7 +125,7 @@ export function postponed(checkpoint: Checkpoint, ms: number): Checkpoint {
       ...question,
       ...(expiresAt && { expiresAt: new Date(Date.parse(expiresAt) + ms).toISOString() }),
     };
-    for (const field of ["askedAt", "nextAt", "deadline"] as const)
+    for (const field of ["askedAt", "raisedAt", "followedAt", "nextAt", "deadline"] as const)
       if (moved[field] !== undefined) moved[field] += ms;
     return [id, moved];
   });

@@ -25,7 +25,15 @@ export {
   unusedClaims,
   wakeTime,
 } from "./checkpoint.js";
-export { childrenIn, type Link, type Relative } from "./link.js";
+export {
+  childFailed,
+  childrenIn,
+  leafIdOf,
+  type Link,
+  type Linking,
+  outcomeOf,
+  type Relative,
+} from "./link.js";
 export { defaultKey } from "./default-key.js";
 export { digestOf, overlaid } from "./digests.js";
 export { spendGrants } from "./effect-grants.js";

@@ -8,7 +8,7 @@ export type ThreadError = {
   leaf?: string;
 };
 
-/** `asleep` is a fork that nothing has touched yet. Not even its timers wake it. */
+/** `asleep` is a fork that nothing has touched yet, or a child whose parent is cancelled. Not even its timers wake it. */
 type Parked = { status: "parked"; asleep?: true };
 export type Faulted = { status: "failed" | "held"; error: ThreadError };
 /** It has an `error` if it was ended before its machine was done. */
@@ -42,12 +42,19 @@ export type LifeEvent =
   | ({ type: "fault" } & Faulted)
   /** Somebody has asked for a thread that stopped short to go on. With `parks`, only its fault is gone, and a cancel stands. */
   | { type: "release"; parks?: boolean }
+  /** A parent has been cancelled, and its child is at rest. */
+  | { type: "suspend" }
+  /** A thread at rest turns out to need an operator. */
+  | { type: "hold"; error: ThreadError }
   | { type: "terminate"; error: ThreadError };
 
 /** An event that does not apply to a life leaves it as it is. */
 export function nextLife(life: Life, event: LifeEvent): Life {
   if (event.type === "terminate") return { status: "finished", error: event.error };
   if (life.status === "running") return whileRunning(life, event);
+  const isOpen = life.status !== "finished" && life.status !== "held";
+  if (event.type === "suspend" && isOpen) return { status: "parked", asleep: true };
+  if (event.type === "hold" && isOpen) return { status: "held", error: event.error };
   if (event.type === "release")
     return life.status === "waiting" || life.status === "finished" ? life : event.parks ? PARKED : RUNNING;
   if (event.type !== "start" || life.status === "held") return life;

@@ -12,7 +12,7 @@ import type { Checkpoint } from "./checkpoint.js";
 import { ends, outputOf } from "./ending.js";
 import { interruptOf } from "./interrupts.js";
 import type { CommitLog } from "./journal.js";
-import type { Link } from "./link.js";
+import type { Linking } from "./link.js";
 import { isFrontendCall, type OpenPause } from "./pauses.js";
 import { toStored } from "./stored-json.js";
 import type { ThreadServices } from "./thread-services.js";
@@ -30,7 +30,7 @@ export function storedInterrupt(pause: OpenPause, reader?: { forOwner: boolean }
 }
 
 export type Notification =
-  | { type: "links"; links: Link[] }
+  | ({ type: "links" } & Linking)
   | { type: "interrupt"; id: string; reminder?: number }
   | { type: "held"; key: ThreadKey; code?: ErrorCode; message?: string }
   | { type: "completed"; key: ThreadKey; output?: Json }
@@ -40,7 +40,7 @@ export type Notification =
 export function notificationsOf(
   { key, checkpoint: last }: { key: ThreadKey; checkpoint: Checkpoint | undefined },
   next: Checkpoint,
-  { pauses, log, links }: { pauses: OpenPause[]; log: CommitLog; links: Link[] },
+  { pauses, log, linking }: { pauses: OpenPause[]; log: CommitLog; linking: Linking | undefined },
   hooks: ThreadServices["hooks"],
 ): Pick<Commit, "openInterrupts" | "closeInterrupts" | "inboxes" | "notifications"> {
   const [before, after] = [answerable(last), answerable(next)];
@@ -70,7 +70,7 @@ export function notificationsOf(
       notifications.push({ type: "failed", key, code: error.code, message: error.message });
     if (!error && hooks.onCompleted) notifications.push({ type: "completed", key, output: outputOf(next) });
   }
-  if (links.length > 0) notifications.push({ type: "links", links });
+  if (linking) notifications.push({ type: "links", ...linking });
   const closeInterrupts = Object.keys(before).filter((id) => !after[id]);
   const touched = [...closeInterrupts, ...changed.map(({ id }) => id)];
   return {
@@ -101,7 +101,8 @@ export function inboxesOf(questions: Question[], key: ThreadKey): string[] | und
   return asked.length > 0 ? [...new Set(asked.flatMap((question) => audienceOf(question, key)))] : undefined;
 }
 
-/** Nobody can answer for a held thread until an operator has released it. */
+/** Nobody can answer for a held thread until an operator has released it, or for a child while its parent is cancelled. */
 function answerable(checkpoint: Checkpoint | undefined): Checkpoint["questions"] {
-  return checkpoint && checkpoint.life.status !== "held" ? checkpoint.questions : {};
+  const isSuspended = checkpoint?.parent !== undefined && "asleep" in checkpoint.life;
+  return checkpoint && checkpoint.life.status !== "held" && !isSuspended ? checkpoint.questions : {};
 }

@@ -15,6 +15,7 @@ import { grantsFrom } from "./format-1-grants.js";
 import type { Grant } from "./grant.js";
 import { Ledger } from "./ledger.js";
 import { errorOf, type Life, type LifeEvent, nextLife } from "./life-cycle.js";
+import { assertNoChildId } from "./link.js";
 import { type Fresh, Machine, type Stored } from "./machine.js";
 import { Pauses } from "./pauses.js";
 import type { ThreadServices } from "./thread-services.js";
@@ -32,7 +33,7 @@ export class OpenThread {
   readonly ledger: Ledger;
   readonly pauses: Pauses;
   readonly children: Children;
-  /** Whether a deploy has given it a deadline or a rule that is not stored yet. */
+  /** Whether a deploy has changed its deadlines, its rules or its children in a way that is not stored yet. */
   readonly isOutOfDate: boolean;
   parent: Checkpoint["parent"];
   supplants: Checkpoint["supplants"];
@@ -69,6 +70,7 @@ export class OpenThread {
     // No rewind takes these back.
     const latest: Partial<Checkpoint> = thread.checkpoint ?? from;
     this.parent = latest.parent;
+    if (!thread.checkpoint && !this.parent) assertNoChildId(thread.key.threadId);
     this.learnt = latest.learnt;
     this.supplants = latest.supplants;
     this.#isCase = latest.case === true;
@@ -92,7 +94,12 @@ export class OpenThread {
       stored,
     );
     const [deadlines, rules] = [this.pauses.addDeadlines(since), this.pauses.addRules()];
-    this.isOutOfDate = this.pauses.followUp({ since }) || deadlines || rules || this.machine.gainedTimer;
+    this.isOutOfDate =
+      this.pauses.followUp({ since }) ||
+      deadlines ||
+      rules ||
+      this.machine.gainedTimer ||
+      this.children.haveChanged;
   }
 
   get life(): Life {
@@ -181,7 +188,7 @@ export function fitting(open: () => OpenThread): OpenThread | WaystateError {
   }
 }
 
-/** No time passes for a fork that nothing has touched. */
+/** No time passes for a thread that is asleep. */
 function asOf({ stored, at }: Thread, now: number): Checkpoint {
   return "asleep" in stored.life ? postponed(stored, now - at) : stored;
 }

@@ -2,7 +2,7 @@ import type { InspectionEvent } from "xstate";
 import type { Clock, Logger } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
 import type { Store } from "../contracts/index.js";
-import type { Link } from "./link.js";
+import type { Linking } from "./link.js";
 
 /** What a thread needs of its engine. */
 export interface ThreadServices {
@@ -16,7 +16,7 @@ export interface ThreadServices {
   /** Where to count what is read, for one request or run. */
   footprint?: Footprint;
   /** Called after each commit that has any, so that they need not wait for the store to hand them back. */
-  onLinks: (links: Link[]) => void;
+  onLinks: (linking: Linking) => void;
   /** A commit stores a notification only for a hook that exists. */
   hooks: Partial<Record<"onInterrupt" | "onHeld" | "onCompleted" | "onFailed", unknown>>;
 }

@@ -196,10 +196,11 @@ export class Thread {
     // Field by field: spreading the parts costs more than making the patch.
     const { key, incarnation, revision, at, audit, freeClaims } = this.#fence(entries, next);
     const links = linksOf(key, before, next);
+    const linking = links.length > 0 ? { id: `${incarnation} ${revision}`, links } : undefined;
     const { openInterrupts, closeInterrupts, inboxes, notifications } = notificationsOf(
       this,
       next,
-      { pauses, log, links },
+      { pauses, log, linking },
       this.#services.hooks,
     );
     const stretch = next.stretch ?? (firedTimer ? { lap: revision } : undefined);
@@ -260,7 +261,7 @@ export class Thread {
     this.revision++;
     this.checkpoint = next;
     this.transcript.attachments.committed();
-    if (links.length > 0) this.#services.onLinks(links);
+    if (linking) this.#services.onLinks(linking);
     const page = next.life.status !== "running" && this.transcript.stored();
     if (page) TranscriptCache.of(this.#services).set(this, page);
   }

@@ -5,7 +5,8 @@ import type { Workflow } from "./workflow.js";
 
 /**
  * Runs `child` as a thread of its own, with the same owner. It has its own history, retries and approvals. Its output
- * is `onDone`, and an end without one is `onError`, with `CHILD_FAILED`. Leaving the state ends it. The engine must serve `child` too.
+ * is `onDone`, and an end without one is `onError`, with `CHILD_FAILED`. Leaving the state ends it. Unless `child` is among the
+ * engine's `workflows`, only a parent can start it.
  */
 export function childThread<Child extends Workflow>(
   child: Child,
@@ -15,7 +16,7 @@ export function childThread<Child extends Workflow>(
       "INVALID_WORKFLOW",
       "childThread() takes a workflow. Wrap the machine or agent in workflow().",
     );
-  const { name, description, machine } = child;
+  const { name, description, machine, options } = child;
   const asksOthers = members(machine).some(({ traits: { leaf } }) =>
     leaf?.type === "pause"
       ? leaf.rulesText || leaf.followUp?.escalate
@@ -28,7 +29,12 @@ export function childThread<Child extends Workflow>(
     definition: child,
     asksOthers,
   });
-  return withTraits(logic, { name, description, ...(isOutputPrivate(child) && { output: "private" }) });
+  return withTraits(logic, {
+    name,
+    description,
+    input: options.input,
+    ...(isOutputPrivate(child) && { output: "private" }),
+  });
 }
 
 export function isOutputPrivate({ machine }: Workflow): boolean {
@@ -36,20 +42,13 @@ export function isOutputPrivate({ machine }: Workflow): boolean {
   return traits.hidden === true || traits.private === true || traits.output === "private";
 }
 
-/** The names of the workflows that its `childThread`s run. */
-export function childrenOf({ machine }: Workflow): string[] {
-  return members(machine).flatMap(({ traits: { leaf } }) => (leaf?.type === "child" ? leaf.workflow : []));
-}
-
 /** These workflows and those that they run as child threads, at any depth. Of two with one name, the first is kept. */
 export function withChildren(workflows: readonly Workflow[]): Workflow[] {
   const found = new Map<string, Workflow>();
-  function add(workflow: Workflow): void {
-    if (found.has(workflow.name)) return;
-    found.set(workflow.name, workflow);
-    for (const { traits } of members(workflow.machine))
-      if (traits.leaf?.type === "child") add(traits.leaf.definition as Workflow);
-  }
+  const add = (workflow: Workflow): unknown => found.has(workflow.name) || found.set(workflow.name, workflow);
   workflows.forEach(add);
+  for (const { machine } of found.values())
+    for (const { traits } of members(machine))
+      if (traits.leaf?.type === "child") add(traits.leaf.definition as Workflow);
   return [...found.values()];
 }

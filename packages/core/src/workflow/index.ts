@@ -32,4 +32,4 @@ export {
 } from "./workflow.js";
 export { isListed, type Labels, labelsOf, listingOf } from "./listing.js";
 export { type FieldRange, type FieldValue, filterOf, type Where } from "./terms.js";
-export { childrenOf, withChildren, childThread, isOutputPrivate } from "./child-thread.js";
+export { withChildren, childThread, isOutputPrivate } from "./child-thread.js";

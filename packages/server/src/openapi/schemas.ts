@@ -129,6 +129,7 @@ const schedule = shape<ScheduleStatus>({
   workflow: text,
   cron: text,
   timezone: text,
+  owed: text.optional(),
   user: text,
   last: z.object({ at: time, threadId: text }).optional(),
   next: time.optional(),

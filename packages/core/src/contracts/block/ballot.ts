@@ -11,8 +11,8 @@ export type Delegation = {
   /** Those that the approver had then. */
   roles?: string[];
   to: string;
-  /** The deputy has voted with it. */
-  used?: true;
+  /** Present once the deputy has voted with it, with the roles that they had then. */
+  used?: { roles: string[] };
 };
 
 /** Who must still say yes. Its own rule is the one under which the question was first put, and every rule must be met. */
@@ -91,8 +91,15 @@ export function isSpokenFor({ delegations }: Ballot, user: string): boolean {
 
 /** Whether this person's yes would be a new vote under the rule. */
 function adds(need: Need, ballot: Ballot, identity: Identity, key: ThreadKey): boolean {
-  const { user } = identity;
-  return !need.votes?.includes(user) && !isSpokenFor(ballot, user) && hasPart(need, ballot, identity, key);
+  const { user, tenant } = identity;
+  const isSeatTaken = ballot.delegations?.some(
+    ({ from, to, used }) =>
+      used &&
+      from === user &&
+      need.votes?.includes(to) &&
+      !belongs(need, ballot, { user: to, tenant, ...used }, key),
+  );
+  return !need.votes?.includes(user) && !isSeatTaken && hasPart(need, ballot, identity, key);
 }
 
 export function mayAnswer(ballot: Ballot, identity: Identity, key: ThreadKey): boolean {
@@ -156,7 +163,9 @@ export function withVote(ballot: Ballot, identity: Identity, key: ThreadKey): Vo
   return {
     votes: votesOf(ballot),
     also: ballot.also?.map((need) => ({ ...need, votes: votesOf(need) })),
-    delegations: ballot.delegations?.map((seat) => (seats.has(seat) ? { ...seat, used: true } : seat)),
+    delegations: ballot.delegations?.map((seat) =>
+      seats.has(seat) ? { ...seat, used: { roles: [...(identity.roles ?? [])] } } : seat,
+    ),
   };
 }
 
