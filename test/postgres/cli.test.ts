@@ -64,7 +64,7 @@ test("a key that both stores have a claim on fails the move", async () => {
   }
   expect(await project({}).run(["move", file, "--db", url, "--schema", schema])).toMatchObject({
     code: 1,
-    stdout: expect.stringContaining('another claim on "7" for "pay"'),
+    stdout: expect.stringContaining('another claim on its business key for "pay"'),
   });
 });
 

@@ -135,12 +135,12 @@ test("a child ends on one replica, and its parent goes on after its own replica 
   const ref = { workflow: "month", identity: owner, threadId: "may" };
   await a.start(ref);
   await waiting(b);
+  expect((await c.threads.get(ref)).children).toMatchObject([{ workflow: "invoice" }]);
   await a.close();
   const result = c.threads.result(ref);
   await approve(b);
 
   expect(await result).toBe(1200);
-  expect((await c.threads.get(ref)).children).toMatchObject([{ workflow: "invoice" }]);
 });
 
 test("a request is reminded of, escalated and delegated under one id, whichever replica does it", async () => {

@@ -1,6 +1,6 @@
 /**
  * Writes a commit in one round trip, with plans that the server keeps whatever pooler is between. It is installed
- * after each migration, so a change to it needs one.
+ * after each migration, so a change to it needs one. Most lists are empty, and an IF spares each of those a query.
  */
 export const commitThread = (schema: string): string => `
   CREATE OR REPLACE FUNCTION ${schema}.commit_thread(c jsonb, OUT outcome text, OUT row_id float8, OUT old_job uuid)
@@ -58,39 +58,51 @@ export const commitThread = (schema: string): string => `
       DELETE FROM ${schema}.commits WHERE thread = head.id
         AND revision > (c->'dropRevisions'->'after')::integer AND revision < (c->'dropRevisions'->'before')::integer;
     END IF;
-    FOR item IN SELECT jsonb_array_elements(c->'attachments') LOOP
-      PERFORM ${schema}.use_attachment(head.id, (item->>'id')::uuid, item->>'data');
-    END LOOP;
+    IF c->'attachments' <> '[]' THEN
+      FOR item IN SELECT jsonb_array_elements(c->'attachments') LOOP
+        PERFORM ${schema}.use_attachment(head.id, (item->>'id')::uuid, item->>'data');
+      END LOOP;
+    END IF;
     IF c ? 'dropMessagesFrom' THEN
       UPDATE ${schema}.messages SET dropped = next_revision
       WHERE thread = head.id AND position >= (c->'dropMessagesFrom')::integer AND dropped IS NULL;
     END IF;
-    FOR item IN SELECT jsonb_array_elements(c->'messages') LOOP
-      INSERT INTO ${schema}.messages VALUES (head.id, (item->'position')::integer, next_revision, NULL, item->>'json')
-      ON CONFLICT (thread, position) DO UPDATE SET json = excluded.json;
-    END LOOP;
-    INSERT INTO ${schema}.receipts SELECT head.id, jsonb_array_elements_text(c->'receipts')::uuid
-    ON CONFLICT DO NOTHING;
-    FOR item IN SELECT jsonb_array_elements(c->'closeInterrupts') LOOP
-      DELETE FROM ${schema}.interrupts WHERE id = item #>> '{}' AND thread = head.id;
-    END LOOP;
-    FOR item IN SELECT jsonb_array_elements(c->'openInterrupts') LOOP
-      UPDATE ${schema}.interrupts SET json = item->>'json', deadline = (item->>'deadline')::float8
-      WHERE id = item->>'id' RETURNING cursor INTO opened;
-      IF FOUND THEN
-        DELETE FROM ${schema}.audiences WHERE interrupt = opened;
-      ELSE
-        INSERT INTO ${schema}.interrupts (id, thread, json, deadline)
-        VALUES (item->>'id', head.id, item->>'json', (item->>'deadline')::float8) RETURNING cursor INTO opened;
-      END IF;
-      INSERT INTO ${schema}.audiences SELECT jsonb_array_elements_text(item->'audience')::uuid, opened, item->>'notFor',
-        head.workflow, coalesce((item->>'deadline')::float8, 'infinity')
+    IF c->'messages' <> '[]' THEN
+      FOR item IN SELECT jsonb_array_elements(c->'messages') LOOP
+        INSERT INTO ${schema}.messages VALUES (head.id, (item->'position')::integer, next_revision, NULL, item->>'json')
+        ON CONFLICT (thread, position) DO UPDATE SET json = excluded.json;
+      END LOOP;
+    END IF;
+    IF c->'receipts' <> '[]' THEN
+      INSERT INTO ${schema}.receipts SELECT head.id, jsonb_array_elements_text(c->'receipts')::uuid
       ON CONFLICT DO NOTHING;
-    END LOOP;
-    FOR item IN SELECT jsonb_array_elements(c->'audit') LOOP
-      INSERT INTO ${schema}.audit (key, tenant, owner, workflow, thread_id, at, json)
-      VALUES (the_key, c->>'tenant', c->>'user', c->>'workflow', c->>'threadId', next_at, item #>> '{}');
-    END LOOP;
+    END IF;
+    IF c->'closeInterrupts' <> '[]' THEN
+      FOR item IN SELECT jsonb_array_elements(c->'closeInterrupts') LOOP
+        DELETE FROM ${schema}.interrupts WHERE id = item #>> '{}' AND thread = head.id;
+      END LOOP;
+    END IF;
+    IF c->'openInterrupts' <> '[]' THEN
+      FOR item IN SELECT jsonb_array_elements(c->'openInterrupts') LOOP
+        UPDATE ${schema}.interrupts SET json = item->>'json', deadline = (item->>'deadline')::float8
+        WHERE id = item->>'id' RETURNING cursor INTO opened;
+        IF FOUND THEN
+          DELETE FROM ${schema}.audiences WHERE interrupt = opened;
+        ELSE
+          INSERT INTO ${schema}.interrupts (id, thread, json, deadline)
+          VALUES (item->>'id', head.id, item->>'json', (item->>'deadline')::float8) RETURNING cursor INTO opened;
+        END IF;
+        INSERT INTO ${schema}.audiences SELECT jsonb_array_elements_text(item->'audience')::uuid, opened, item->>'notFor',
+          head.workflow, coalesce((item->>'deadline')::float8, 'infinity')
+        ON CONFLICT DO NOTHING;
+      END LOOP;
+    END IF;
+    IF c->'audit' <> '[]' THEN
+      FOR item IN SELECT jsonb_array_elements(c->'audit') LOOP
+        INSERT INTO ${schema}.audit (key, tenant, owner, workflow, thread_id, at, json)
+        VALUES (the_key, c->>'tenant', c->>'user', c->>'workflow', c->>'threadId', next_at, item #>> '{}');
+      END LOOP;
+    END IF;
 
     outcome := 'written';
     row_id := head.id;
