@@ -48,7 +48,9 @@ async function engines(options: Partial<EngineOptions>[], db = database()) {
   const all = await Promise.all(
     options.map((each) => createEngine({ workflows: [invoice], store: db.store(), ...each })),
   );
-  onTestFinished(async () => void (await Promise.all(all.map((engine) => engine.close()))));
+  onTestFinished(async () => {
+    await Promise.all(all.map((engine) => engine.close()));
+  });
   return all as [Engine, Engine, Engine];
 }
 

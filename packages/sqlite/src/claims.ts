@@ -7,7 +7,7 @@ import {
   type ThreadKey,
 } from "@waystate/core";
 import type { Database } from "better-sqlite3";
-import { KEY_COLUMNS } from "./thread-sql.js";
+import { KEY_COLUMNS, withKey } from "./thread-sql.js";
 
 /** Each is atomic, and joins a transaction that is open. */
 export interface Claims {
@@ -22,7 +22,8 @@ type ClaimRow = ThreadKey & { name: string; scope: string; invocation: string; a
 
 const SELECT = `SELECT name, scope, invocation, ${KEY_COLUMNS}, at FROM waystate_claims`;
 
-function claimOf({ name: _, scope, invocation, at, ...thread }: ClaimRow): Omit<Claim, "key"> {
+function claimOf(row: ClaimRow): Omit<Claim, "key"> {
+  const { scope, invocation, at, key: thread } = withKey(row);
   const [tenant, effect] = JSON.parse(scope) as [string, string];
   return { tenant, effect, owner: JSON.parse(invocation) as string, thread, at };
 }

@@ -132,3 +132,22 @@ describe("commits, which share one range of ids", () => {
     expect(db.prepare("SELECT log FROM waystate_commits").pluck().all()).toEqual(["a", "c"]);
   });
 });
+
+test("a requester's inbox has at most 256 of their own requests to pass over", async () => {
+  const file = tempFile();
+  const store = await opened(sqlite(file));
+  const openInterrupts = Array.from({ length: 1000 }, (_, n) => ({
+    id: `${n}`,
+    json: "{}",
+    audience: ["all"],
+    notFor: "u",
+  }));
+  await store.commit({ ...first, openInterrupts });
+  const db = new Database(file, { readonly: true });
+  const lanes = db.prepare("SELECT lane, count(*) FROM waystate_audiences GROUP BY lane").raw().all();
+  db.close();
+  expect(lanes).toEqual([
+    ["", 256],
+    ["u", 744],
+  ]);
+});
