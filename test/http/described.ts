@@ -17,14 +17,22 @@ interface Document {
 const closed = (_key: string, value: { properties?: object; type?: string } | null) =>
   value?.type === "object" && value.properties ? { additionalProperties: false, ...value } : value;
 
+/** Compiling a schema holds the event loop, and meanwhile the server's time for an idle connection may run out. */
+export const NO_REUSE = { connection: "close" };
+
 /** A client that holds each request and response against the server's own OpenAPI document. */
-export async function described(base: string, headers: Record<string, string> = {}) {
-  const text = await (await fetch(`${base}/-/openapi.json`, { headers })).text();
+export async function described(base: string) {
+  const text = await (await fetch(`${base}/-/openapi.json`, { headers: NO_REUSE })).text();
   const { paths, components } = JSON.parse(
     text.replaceAll('"#/components/schemas', '"api#/$defs'),
     closed,
   ) as Document;
-  const ajv = new Ajv2020({ strict: false, validateFormats: false });
+  const ajv = new Ajv2020({
+    strict: false,
+    validateFormats: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  });
   ajv.addSchema({ $defs: components.schemas }, "api");
   const faultsOf = (schema: object | undefined, value: unknown) =>
     ajv.validate(schema!, value) ? [] : ajv.errors!;
@@ -46,7 +54,7 @@ export async function described(base: string, headers: Record<string, string> = 
     const url = new URL(base + path);
     const operations = operationsAt(method, path.split("?")[0]!);
     const { parameters, requestBody, responses } = operations[0]!;
-    const sent = { ...who, "content-type": "application/json" };
+    const sent = { ...who, ...NO_REUSE, "content-type": "application/json" };
     const response = await fetch(url, { method, headers: sent, body: JSON.stringify(body) });
 
     expect(parameters.map(({ name }) => name)).toEqual(expect.arrayContaining([...url.searchParams.keys()]));

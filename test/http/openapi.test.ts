@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { createMachine } from "xstate";
 import { z } from "zod";
 import { post, serve } from "../support/serve.js";
-import { described } from "./described.js";
+import { described, NO_REUSE } from "./described.js";
 import { invoices } from "./invoices.js";
 
 const Part = z.object({
@@ -70,7 +70,7 @@ test("a workflow's input and events fit the document exactly when the server tak
     [events, { type: "priced" }, false],
     [events, { type: "undeclared" }, false],
   ] as const) {
-    const response = await post(base + route, body);
+    const response = await post(base + route, body, NO_REUSE);
     await response.text();
     expect([body, accepts(route, body), response.ok]).toEqual([body, isValid, isValid]);
   }
