@@ -30,8 +30,8 @@ export function monthEndWorkflow(invoiceThread: InvoiceThread, systems: Systems)
         readOnly: true,
         run: async ({ input: month }) => (await systems.standingInvoices(month)).map((text) => ({ text })),
       }),
-      // A child keeps its place while it waits for an approver. One that an operator ends must not end the others.
-      invoices: mapEach({ name: "invoices", agent: invoiceThread, concurrency: 100, onFailure: "continue" }),
+      // An invoice that an operator ends must not end the others.
+      invoices: mapEach({ name: "invoices", agent: invoiceThread, onFailure: "continue" }),
     },
   }).createMachine({
     id: "month-end",
