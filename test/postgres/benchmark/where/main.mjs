@@ -15,7 +15,7 @@ const OWN_REQUESTS = [500, 5000, 50_000];
 const SECONDS_EACH = 2;
 const scope = { workflow: flow, identity: { user: "operator", privilege: "operator" }, user: "*" };
 
-/** The calls take turns, so that whatever else the machine does falls on all alike. Each gives how much it found. */
+/** The calls take turns, and the 10th percentile is that of calls which nothing else on the machine cut into. */
 async function compare(name, calls) {
   const times = calls.map(() => []);
   const found = [];
@@ -28,9 +28,9 @@ async function compare(name, calls) {
       found[index] = await call();
       times[index].push(performance.now() - start);
     }
-  const medians = times.map((each) => quantile(each, 0.5));
-  const cells = medians.map((ms, index) => `${ms.toFixed(2)} ms (${found[index]})`.padStart(21));
-  console.log(`${name.padEnd(40)}${cells.join("")}${(medians.at(-1) / medians[0]).toFixed(1).padStart(7)}×`);
+  const quick = times.map((each) => quantile(each, 0.1));
+  const cells = quick.map((ms, index) => `${ms.toFixed(2)} ms (${found[index]})`.padStart(21));
+  console.log(`${name.padEnd(40)}${cells.join("")}${(quick.at(-1) / quick[0]).toFixed(1).padStart(7)}×`);
 }
 
 const heading = (name, sizes) =>
@@ -45,7 +45,7 @@ async function measure(name, { storeOf, fill, settle }) {
       await fill(`threads_${size}`, size);
     }
     await settle?.();
-    heading(`${name}: median (found), by threads`, SIZES);
+    heading(`${name}: a list, by threads`, SIZES);
     for (const query of Object.keys(queriesAt(0)))
       await compare(
         query,
@@ -79,6 +79,15 @@ async function measure(name, { storeOf, fill, settle }) {
           inboxes.map((inbox) => () => inbox.page(byDeadline)),
         );
     }
+
+    heading(`${name}: once, by threads`, SIZES);
+    process.stdout.write("erasing a user who has no thread".padEnd(40));
+    for (const engine of engines.slice(0, SIZES.length)) {
+      const start = performance.now();
+      await engine.erase({ identity: scope.identity, user: "nobody" });
+      process.stdout.write(`${(performance.now() - start).toFixed(0)} ms`.padStart(21));
+    }
+    console.log();
   } finally {
     for (const engine of engines) await engine.close();
   }
@@ -107,4 +116,5 @@ const STORES = {
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STORES);
 if (wanted.some((name) => !(name in STORES))) throw new Error("The stores are: sqlite, postgres.");
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
+console.log("Each time is the 10th percentile, with how much was found in brackets.");
 for (const name of wanted) await STORES[name]();
