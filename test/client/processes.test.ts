@@ -7,7 +7,7 @@ import { setup } from "xstate";
 import { z } from "zod";
 import { serve } from "../support/serve.js";
 import { until } from "./observe.js";
-import { wire } from "./wire.js";
+import { refusal, wire } from "./wire.js";
 
 const Bill = z.object({ vendor: z.string(), amount: z.number() });
 const machine = setup({
@@ -71,9 +71,9 @@ test("a delegated item reaches the deputy's filtered inbox, and the result outla
   const { threads, open, as, options, net } = await start();
   await open("a", "Acme", 10);
   await open("b", "Acme", 20, as("colleague").threads);
-  net.next("read", (url, init) => fetch(`${url}?waitMs=0`, init));
+  net.next("read", fetch, (url, init) => fetch(`${url}?waitMs=0`, init));
   const result = threads.result({ workflow: "bill", threadId: "a" });
-  await expect.poll(() => net.count("read")).toBe(2);
+  await expect.poll(() => net.count("read")).toBe(3);
 
   const deputy = createInbox({
     ...options("deputy"),
@@ -89,5 +89,31 @@ test("a delegated item reaches the deputy's filtered inbox, and the result outla
   expect([items.length, deputy.getSnapshot().items]).toMatchObject([2, [{ threadId: "a" }]]);
 
   await deputy.answer(deputy.getSnapshot().items[0]!.id, { payload: { approved: true } });
+  expect(await result).toBe(10);
+});
+
+test("a result is waited for through a restart, but not at a server that has never answered", async () => {
+  const server = await serve(bill);
+  const net = wire();
+  const { threads } = createApi({ url: server.base, fetch: net.fetch });
+  const thread = { workflow: "bill", threadId: "a" };
+  await threads.start({ ...thread, input: { vendor: "Acme", amount: 10 } });
+  const down = () => Promise.reject(new TypeError("fetch failed"));
+  net.next("read", down);
+  await expect(threads.result(thread)).rejects.toMatchObject({ code: "NETWORK_ERROR" });
+  net.next("read", fetch, refusal(401, "UNAUTHENTICATED"));
+  await expect(threads.result(thread)).rejects.toMatchObject({ code: "UNAUTHENTICATED" });
+  const stop = new AbortController();
+  net.next("read", fetch, () => (setImmediate(() => stop.abort()), down()));
+  await expect(threads.result({ ...thread, signal: stop.signal })).rejects.toThrow(/aborted/);
+
+  const before = net.count("read");
+  net.next("read", fetch, fetch, refusal(503, "ENGINE_CLOSED"));
+  const result = threads.result(thread);
+  await expect.poll(() => net.count("read")).toBe(before + 2);
+  await server.restart();
+  const approver = createApi({ url: server.base, headers: { "x-user": "approver", "x-roles": "finance" } });
+  const { items } = await approver.inbox.list();
+  await approver.inbox.answer(items[0]!.id, { payload: { approved: true } });
   expect(await result).toBe(10);
 });

@@ -12,7 +12,7 @@ import { gate } from "../support/gate.js";
 import { payment } from "../support/payment.js";
 import { serve } from "../support/serve.js";
 import { until } from "./observe.js";
-import { wire } from "./wire.js";
+import { refusal, wire } from "./wire.js";
 
 /** Puts `tree` on a page, over `html` if the server has rendered some. Any complaint of React's fails the test. */
 function mount(tree: ReactNode, html?: string) {
@@ -179,4 +179,16 @@ test("a new item of an inbox renders its own row and the count, and no other row
   await createClient({ url, threadId: "b" }).send("Pay");
   await shows("ab2");
   expect(renders).toEqual([0, "a", 1, "b", 2]);
+});
+
+test("a hook whose watch was refused goes on once watch() has been called and stopped", async () => {
+  const { net, open, elsewhere } = await chat(["Hello"]);
+  const client = open();
+  net.next("watch", refusal(401, "UNAUTHENTICATED"));
+  const { shows } = mount(h(Said, { client }));
+  await until(client, ({ connection }) => connection === "refused");
+  client.watch()();
+  await elsewhere().send("Hi");
+  await shows("Hi Hello");
+  expect(net.open()).toBe(1);
 });

@@ -117,10 +117,11 @@ test("a stream that the server ends is opened again with fresh headers, and is n
   watch();
   await pass(1000);
   const before = now();
+  net.next("outline", at(1));
   streams[0].end();
   await pass(1000);
   expect(now()).toBe(before);
-  expect(net.kinds()).toEqual(["watch", "read", "watch"]);
+  expect(net.kinds()).toEqual(["watch", "read", "watch", "outline"]);
   expect(new Headers(second.mock.calls[0]![1].headers).get("authorization")).toBe("3");
 });
 
@@ -179,6 +180,7 @@ test("a burst of commits costs two reads, and news that lags behind a read costs
 test("a thread that was deleted and begun again is read, though its revision is no higher", async () => {
   const { net, streams, now } = await live();
   net.next("read", at(9), at(3), at(3), at(2));
+  net.next("outline", async () => Response.json({ ...(await (await at(3)()).json()), updatedAt: "later" }));
   for (const revision of [9, 3, 3]) {
     streams[0].say({ revision });
     await pass(1000);

@@ -1,14 +1,14 @@
 import { type ClientOptions, createApi, createClient } from "@waystate/client";
 import { agent, type ModelChunk, type Workflow, workflow } from "@waystate/core";
 import { scriptedModel, type ScriptStep, simulatedClock } from "@waystate/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createMachine } from "xstate";
 import { z } from "zod";
 import { gate } from "../support/gate.js";
 import { DAY, payment } from "../support/payment.js";
 import { serve, type ServeOptions } from "../support/serve.js";
 import { contents, shows, until } from "./observe.js";
-import { refusal, wire } from "./wire.js";
+import { page, refusal, wire } from "./wire.js";
 
 const YES = { payload: { approved: true } };
 const chat = (...script: ScriptStep[]) => workflow(agent({ name: "chat", model: scriptedModel(script) }));
@@ -183,4 +183,55 @@ test("a watch outlasts a restart of the engine", async () => {
   await tab.send("one");
   await shows(client, "1");
   expect(client.getSnapshot().connection).toBe("live");
+});
+
+test("a thread that was begun again while the page was hidden is read, though it has the same revision", async () => {
+  const show = page();
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { client, now, tab, server, as, thread } = await watching(chat("1", "2"));
+  const { threads } = as("admin", "operator");
+  await tab.send("old");
+  await until(client, ({ status }) => status === "finished");
+  const { revision } = await threads.get(thread);
+  show("hidden");
+  await until(client, ({ connection }) => connection === "paused");
+
+  await threads.delete(thread);
+  await createClient({ url: server.url, threadId: "t" }).send("new");
+  expect((await threads.get(thread)).revision).toBe(revision);
+  show("visible");
+  await shows(client, "2");
+  expect([contents(client), now().connection]).toEqual([["new", "2"], "live"]);
+});
+
+test("a state that a deploy publishes otherwise arrives, though nothing was committed", async () => {
+  const note = createMachine({ id: "note", context: { title: "Taxi" } });
+  const { client, net, now, tab, server } = await watching(workflow(note, { state: () => ({ version: 1 }) }));
+  await tab.send("start");
+  await until(client, ({ status }) => status === "waiting");
+  const [{ messages }, reads] = [now(), net.count("read")];
+  await server.restart(workflow(note, { state: () => ({ version: 2 }) }));
+  await until(client, ({ state }) => state.version === 2);
+  expect(now().messages).toBe(messages);
+  expect(net.count("read")).toBe(reads);
+});
+
+test("what a server has rendered gives way to the stored thread, and does not come back after a delete", async () => {
+  const server = await serve(chat("1", "2", "3"));
+  const same = { url: server.url, threadId: "t" };
+  const { threads } = createApi({ url: server.base });
+  const thread = { workflow: "chat", threadId: "t" };
+  await createClient(same).send("old");
+  const { messages, state } = await threads.get(thread);
+  await threads.delete(thread);
+  await createClient(same).send("new");
+
+  const client = createClient({ ...same, messages, state });
+  onTestFinished(client.watch());
+  await until(client, ({ status }) => status === "finished");
+  expect.soft(contents(client)).toEqual(["new", "2"]);
+  await threads.delete(thread);
+  await until(client, ({ status }) => status === undefined);
+  expect([contents(client), client.getSnapshot().state]).toEqual([[], {}]);
+  expect((await client.send("again")).text).toBe("3");
 });

@@ -25,6 +25,7 @@ import { checkOptions, type Rules } from "@waystate/core/options";
 import { Endpoint, type Query } from "./endpoint.js";
 import { type Answer, type ClientOptions, ENDPOINT, invalidOption, wireAnswer } from "./options.js";
 import { news } from "./watch/news.js";
+import { awaitResult } from "./watch/result.js";
 
 /** The options of {@link createApi}. */
 export interface ApiOptions extends Pick<ClientOptions, "headers" | "fetch"> {
@@ -154,23 +155,17 @@ export function createApi(options: ApiOptions): Api {
     threads: {
       start: ({ workflow, threadId, input, message, signal }) =>
         post([workflow, "threads"], { threadId, input, message }, { signal }),
-      async result(thread) {
-        // The server holds each request for a while, and no longer than a proxy would.
-        for (;;) {
-          const { done, output } = await get<{ done: boolean; output?: unknown }>(
-            at(thread, "result"),
-            thread.signal,
-            { user: thread.user },
-          );
-          if (done !== false) return output;
-        }
-      },
+      result: (thread) =>
+        awaitResult(
+          (waitMs) => get(at(thread, "result"), thread.signal, { user: thread.user, waitMs }),
+          thread.signal,
+        ),
       list: ({ workflow, signal, user, status, state, where, cursor, limit }) =>
         get([workflow, "threads"], signal, {
           user,
           status,
           state,
-          where: where && JSON.stringify(where),
+          where: JSON.stringify(where),
           cursor,
           limit,
         }),

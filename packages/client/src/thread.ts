@@ -12,7 +12,7 @@ import {
 import type { ThreadDetail, ThreadStatus } from "@waystate/core";
 import { Annotations } from "./annotations.js";
 import type { ClientError } from "./client-error.js";
-import { isRecord } from "./json.js";
+import { isRecord, machineOf } from "./json.js";
 import { openCalls } from "./open-calls.js";
 import { type Answer, type ClientOptions, wireAnswer } from "./options.js";
 import { share } from "./share.js";
@@ -136,7 +136,9 @@ export class Thread extends Snapshots<ThreadSnapshot> {
    */
   receiveStored(stored: Stored | undefined): void {
     const { snapshot, unsent } = this;
-    for (const { id } of stored?.messages ?? []) unsent.delete(id);
+    // With a run's id, what the client was made with is an earlier copy of the stored thread, as a server renders it.
+    const copy = machineOf(this.initial.state).runId !== undefined && this.initial;
+    for (const { id } of [...(copy ? copy.messages : []), ...(stored?.messages ?? [])]) unsent.delete(id);
     const messages = [
       ...(stored?.messages ?? []).map((message) => this.#annotations.attach(message)),
       ...snapshot.messages.filter(({ id }) => unsent.has(id)),
@@ -147,7 +149,7 @@ export class Thread extends Snapshots<ThreadSnapshot> {
       .map((interrupt) => withRefusal(interrupt, this.#raised));
     this.update({
       messages,
-      state: this.#edited(stored ? stored.state : this.initial.state),
+      state: this.#edited(stored?.state ?? (copy ? {} : this.initial.state)),
       interrupts: this.#raised,
       pendingToolCalls: openCalls(messages).filter(({ id }) => toolCallIds.includes(id)),
       status: stored?.status,

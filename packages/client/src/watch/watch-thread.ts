@@ -28,7 +28,8 @@ class StoredThread implements Subject<ThreadChange> {
   /** The revision that was last heard of, and the one last read. Either is 0 while there is no thread. */
   #heard = 0;
   #read = 0;
-  /** Counts the signs that the thread was deleted. Its id can be used again, and the revisions then start anew. */
+  #readStamp: string | undefined;
+  /** Counts the times that the thread may have been deleted. Its id can be used again, and the revisions then start anew. */
   #doubts = 0;
   #doubtsSettled = 0;
 
@@ -46,8 +47,9 @@ class StoredThread implements Subject<ThreadChange> {
   hear({ revision }: ThreadChange, isFirst: boolean): void {
     this.#thread.waystate = true;
     // On one connection, news may lag behind a read. The first item of another is newer than any read before it.
-    const wentBack = isFirst ? revision < this.#read : revision <= this.#heard;
-    if (wentBack || (revision === 0 && this.#hasBeenStored())) this.#doubts++;
+    // Even the same revision proves nothing then: the thread may have been begun again, or its workflow deployed anew.
+    const isNoLater = revision <= (isFirst ? this.#read : this.#heard);
+    if (revision === 0 ? this.#hasBeenStored() || this.#heard > 0 : isNoLater) this.#doubts++;
     this.#heard = revision;
   }
 
@@ -66,6 +68,7 @@ class StoredThread implements Subject<ThreadChange> {
       if (stored || this.#hasBeenStored()) this.#thread.receiveStored(stored);
       this.#thread.syncedRunId = undefined;
       this.#read = stored?.revision ?? 0;
+      this.#readStamp = stored && stampOf(stored);
       this.#doubtsSettled = doubts;
       // What was heard before the read began is covered by it, also if the thread has been deleted since.
       if (this.#heard === heard) this.#heard = Math.min(heard, this.#read);
@@ -77,8 +80,7 @@ class StoredThread implements Subject<ThreadChange> {
   }
 
   #hasBeenStored(): boolean {
-    const { state } = this.#thread.snapshot;
-    return this.#read > 0 || (state !== this.#thread.initial.state && machineOf(state).runId !== undefined);
+    return this.#read > 0 || machineOf(this.#thread.snapshot.state).runId !== undefined;
   }
 
   async #stored(signal: AbortSignal): Promise<ThreadDetail> {
@@ -92,16 +94,16 @@ class StoredThread implements Subject<ThreadChange> {
     };
 
     // A turn's stream names no revision. If its run is still the thread's last, the messages need not come again.
-    if (syncedRunId !== undefined && unsent.size === 0) {
+    // Nor need they if the thread is the very one that was last read.
+    const isAfterTurn = syncedRunId !== undefined && unsent.size === 0;
+    if (isAfterTurn || (this.#read > 0 && this.#heard === this.#read)) {
       const outline = await get(0);
       const machine = machineOf(outline.state);
-      if (machine.runId === syncedRunId) {
-        const synced = machineOf(snapshot.state).synced === true && { synced: true };
-        return {
-          ...outline,
-          messages: held,
-          state: { ...outline.state, $machine: { ...machine, ...synced } },
+      if (isAfterTurn ? machine.runId === syncedRunId : stampOf(outline) === this.#readStamp) {
+        const synced = machineOf(snapshot.state).synced === true && {
+          $machine: { ...machine, synced: true },
         };
+        return { ...outline, messages: held, state: { ...outline.state, ...synced } };
       }
     }
     const stored = await get();
@@ -109,6 +111,11 @@ class StoredThread implements Subject<ThreadChange> {
       ? { ...stored, messages: [...before(stored.messages, held), ...stored.messages] }
       : stored;
   }
+}
+
+/** Tells a commit from that of another thread with the same id and revision. */
+function stampOf({ revision, updatedAt, state }: ThreadDetail): string {
+  return JSON.stringify([revision, updatedAt, machineOf(state).runId]);
 }
 
 /** A large thread gives only its latest messages. These are the earlier ones, if the client holds them with no gap. */
