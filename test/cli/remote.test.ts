@@ -1,4 +1,7 @@
+import { ask, workflow } from "@waystate/core";
 import { expect, test } from "vitest";
+import { assign, setup } from "xstate";
+import { z } from "zod";
 import { invoices } from "../http/invoices.js";
 import { serve } from "../support/serve.js";
 import { project } from "./project.js";
@@ -106,4 +109,42 @@ test("a mistake is named, and nothing is done", async () => {
     cases.map(([, code, message]) => ({ code, stdout: "", stderr: expect.stringContaining(message) })),
   );
   expect((await engine.threads.list({ workflow: "invoice", identity })).items).toEqual([]);
+});
+
+test("null is not sent as an empty text, and JSON comes out whole with nothing that a terminal would act on", async () => {
+  const machine = setup({
+    types: { input: {} as string, context: {} as { text: string; note?: string } },
+    actors: { note: ask({ schema: z.string(), message: "Any note?" }) },
+  }).createMachine({
+    id: "echo",
+    context: ({ input }) => ({ text: input }),
+    output: ({ context }) => context,
+    initial: "asking",
+    states: {
+      asking: {
+        invoke: {
+          src: "note",
+          onDone: { target: "done", actions: assign({ note: ({ event }) => event.output }) },
+        },
+      },
+      done: { type: "final" },
+    },
+  });
+  const { base, engine } = await serve(workflow(machine, { input: z.string() }));
+  const waystate = (...args: string[]) => project({}).run([...args, "--url", base, "-H", "x-user: clerk"]);
+  const text = "\u009b2J \u202bשלום\u202c";
+  await engine.start({ workflow: "echo", identity, threadId: "t", input: text });
+  await engine.idle();
+  const { items } = await engine.inbox.list({ identity });
+  const { id } = items[0]!;
+  expect((await waystate("answer", id, "--payload", "null")).stderr).toContain("expected string");
+  await engine.inbox.answer({ identity, interruptId: id, status: "resolved", payload: "None" });
+
+  const [plain, json] = await Promise.all([
+    waystate("result", "echo", "t"),
+    waystate("result", "echo", "t", "--json"),
+  ]);
+  const output = { text, note: "None" };
+  expect([JSON.parse(plain.stdout), JSON.parse(json.stdout)]).toEqual([output, { output }]);
+  expect(plain.stdout + json.stdout).not.toMatch(/[\u009b\u202b]/);
 });

@@ -9,11 +9,16 @@ export function headerOption(): Option {
   );
 }
 
+/** It is wrapped, since Commander makes an empty string of a bare `null`. */
+export interface Parsed<Value = unknown> {
+  value: Value;
+}
+
 /** JSON, or with `@FILE` the JSON in that file. */
-export function json(text: string): unknown {
+export function json(text: string): Parsed {
   try {
     const file = text.startsWith("@") && readFileSync(text.slice(1));
-    return JSON.parse(file ? new TextDecoder("utf-8", { fatal: true }).decode(file) : text);
+    return { value: JSON.parse(file ? new TextDecoder("utf-8", { fatal: true }).decode(file) : text) };
   } catch (error) {
     throw new InvalidArgumentError(
       `Give JSON, or @FILE for a file of JSON in UTF-8. ${(error as Error).message}`,

@@ -10,7 +10,7 @@ export interface Output {
 }
 
 export function createOutput(json: boolean): Output {
-  const line = (data: object): void => void process.stdout.write(`${JSON.stringify(data)}\n`);
+  const line = (data: object): void => void process.stdout.write(`${jsonText(data)}\n`);
   if (json) reserveStdout();
   return {
     json,
@@ -28,6 +28,14 @@ export function reserveStdout(): void {
 /** Text from users, models and servers must not move the cursor, reorder a line or retitle the window. */
 export function printable(text: string): string {
   return text.replaceAll("\r", "").replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+/** JSON that is as harmless as {@link printable} text, and yet parses to the same value. */
+export function jsonText(value: unknown, indent?: number): string {
+  return JSON.stringify(value, undefined, indent).replace(
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Ends the process once its output is out, whatever timers and sockets a loaded file has left open. */

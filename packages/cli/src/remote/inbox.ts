@@ -1,7 +1,8 @@
 import type { Answer } from "@waystate/client";
 import type { InboxItem } from "@waystate/core";
+import type { Parsed } from "../arguments.js";
 import { CliError } from "../failure.js";
-import type { Output } from "../output.js";
+import { jsonText, type Output } from "../output.js";
 import { calling, readItems, type Remote, reportItems } from "./remote.js";
 import { oneLine } from "./table.js";
 
@@ -16,7 +17,7 @@ export type Verdict = "yes" | "no" | "cancel";
 
 export interface AnswerOptions extends Remote {
   comment?: string;
-  payload?: unknown;
+  payload?: Parsed;
 }
 
 export async function list(options: InboxOptions, output: Output): Promise<void> {
@@ -32,7 +33,7 @@ function describeItem(item: InboxItem): string {
   const { id, workflow, threadId, requester, message, reason, metadata, deadline, votes, needed } = item;
   const details = [
     message ?? reason,
-    metadata?.data !== undefined && JSON.stringify(metadata.data),
+    metadata?.data !== undefined && jsonText(metadata.data),
     reason === "input_required" && `Answer with --payload: ${JSON.stringify(item.responseSchema)}`,
     needed > 1 &&
       `Approved by ${votes.length} of ${needed}${votes.length > 0 ? `: ${votes.join(", ")}` : ""}`,
@@ -57,7 +58,8 @@ export async function answer(
 function answerOf(verdict: Verdict | undefined, { comment, payload }: AnswerOptions): Answer {
   if ((verdict === undefined) === (payload === undefined))
     throw new CliError("USAGE", "Give one of yes, no, cancel and --payload.");
-  if (verdict !== "cancel") return { payload: verdict ? { approved: verdict === "yes", comment } : payload };
+  if (verdict !== "cancel")
+    return { payload: verdict ? { approved: verdict === "yes", comment } : payload?.value };
   if (comment === undefined) return { cancelled: true };
   throw new CliError("USAGE", "--comment goes with yes or no.");
 }

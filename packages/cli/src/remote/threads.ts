@@ -1,11 +1,12 @@
 import type { Api } from "@waystate/client";
-import type { Output } from "../output.js";
+import type { Parsed } from "../arguments.js";
+import { jsonText, type Output } from "../output.js";
 import { calling, readItems, type Remote, reportItems } from "./remote.js";
 import { table } from "./table.js";
 
 export interface StartOptions extends Remote {
   thread?: string;
-  input?: unknown;
+  input?: Parsed;
   message?: string;
 }
 
@@ -13,16 +14,19 @@ export interface Owned extends Remote {
   user?: string;
 }
 
-type Filter = Pick<Parameters<Api["threads"]["list"]>[0], "status" | "state" | "where">;
+type Filter = Parameters<Api["threads"]["list"]>[0];
 
-export interface ListOptions extends Owned, Filter {
+export interface ListOptions extends Owned, Pick<Filter, "status" | "state"> {
+  where?: Parsed<Filter["where"]>;
   limit: number;
 }
 
 /** Prints the thread's id alone, so that a script can pass it to `result`. */
 export async function start(workflow: string, options: StartOptions, output: Output): Promise<void> {
   const { thread: threadId, input, message } = options;
-  const started = await calling(options, (api) => api.threads.start({ workflow, threadId, input, message }));
+  const started = await calling(options, (api) =>
+    api.threads.start({ workflow, threadId, input: input?.value, message }),
+  );
   output.report(started, started.threadId);
   if (started.duplicate && !output.json)
     process.stderr.write("This thread was started before. Nothing was done.\n");
@@ -37,13 +41,15 @@ export async function result(
   const value = await calling(options, (api) =>
     api.threads.result({ workflow, threadId, user: options.user }),
   );
-  output.report({ output: value }, JSON.stringify(value ?? null, undefined, 2));
+  output.report({ output: value }, jsonText(value ?? null, 2));
 }
 
 export async function list(workflow: string, options: ListOptions, output: Output): Promise<void> {
   const { user, status, state, where, limit } = options;
   const found = await calling(options, (api) =>
-    readItems(limit, (page) => api.threads.list({ workflow, user, status, state, where, ...page })),
+    readItems(limit, (page) =>
+      api.threads.list({ workflow, user, status, state, where: where?.value, ...page }),
+    ),
   );
   const rows = found.items.map((thread) => [
     thread.threadId,
