@@ -134,3 +134,27 @@ test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI docume
   expect(await json(clerk, "GET /invoice/threads")).toEqual({ items: [] });
   expect([[...unvisited], errors]).toEqual([[], []]);
 });
+
+test.for(HOSTS)("on $name, OPTIONS names a route's methods, and needs no credentials", async ({ serve }) => {
+  const { base } = await serve(invoices(), { router: { authenticate: () => undefined } });
+  const replies = await Promise.all(
+    ["/invoice", "/invoice/threads/t", "/-/erase"].map((path) => fetch(base + path, { method: "OPTIONS" })),
+  );
+  expect(replies.map(({ status, headers }) => `${status} ${headers.get("allow")}`)).toEqual([
+    "200 GET, HEAD, POST",
+    "200 DELETE, GET, HEAD",
+    "200 POST",
+  ]);
+});
+
+test.for(HOSTS)(
+  "on $name, a parameter that the document requires is named when it is missing",
+  async ({ serve }) => {
+    const { base } = await serve(invoices());
+    const response = await fetch(`${base}/-/inbox/id?workflow=&threadId=t&requester=clerk`);
+    expect([response.status, (await response.json()).error.message]).toEqual([
+      400,
+      expect.stringMatching(/^workflow: missing/),
+    ]);
+  },
+);

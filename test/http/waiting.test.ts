@@ -201,12 +201,15 @@ describe.each(HOSTS)("on $name", ({ serve }) => {
   });
 });
 
-test("a watcher that comes back to a closing engine loses its connection, so that Express can stop", async () => {
-  const { base, engine } = await HOSTS[0]!.serve(invoices());
-  await engine.close();
-  const [response] = await once(
-    httpGet(base + WATCHES[1]!, { headers: { connection: "keep-alive" } }),
-    "response",
-  );
-  expect([response.resume().statusCode, response.headers.connection]).toEqual([503, "close"]);
-});
+test.for(HOSTS)(
+  "a watcher that comes back to a closing engine loses its connection, so that $name can stop",
+  async ({ serve }) => {
+    const { base, engine } = await serve(invoices());
+    await engine.close();
+    const [response] = await once(
+      httpGet(base + WATCHES[1]!, { headers: { connection: "keep-alive" } }),
+      "response",
+    );
+    expect([response.resume().statusCode, response.headers.connection]).toEqual([503, "close"]);
+  },
+);

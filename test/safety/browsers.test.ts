@@ -38,6 +38,15 @@ describe("CORS", () => {
     expect(other.headers.get("access-control-allow-origin")).toBeNull();
   });
 
+  test.for([
+    [undefined, "Retry-After"],
+    ["X-Trace", "X-Trace,Retry-After"],
+  ])("lets a page read Retry-After, beside %s", async ([exposedHeaders, exposed]) => {
+    const { server } = await bank({ router: { cors: { origin: APP, exposedHeaders } } });
+    const { headers } = await fetch(server.base, { headers: { origin: APP } });
+    expect(headers.get("access-control-expose-headers")).toBe(exposed);
+  });
+
   test("lets a page read streams and errors alike", async () => {
     const { call, start } = await bank({ router: { cors: { origin: APP } } });
     const replies = [await start("reviewing"), await call({ user: "a" }, "POST /transfer", "{")];

@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { type Engine, WaystateError, type Workflow } from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import { requireIdentity } from "./authenticate.js";
-import { doorTo, refusal, type Reply } from "./door.js";
+import { doorTo, refusal, type Reply, shouldHangUp } from "./door.js";
 import { fetchResponse } from "./fetch-response.js";
 import type { IncomingBody } from "./incoming.js";
 import { type Match, routesAt, segmentsOf } from "./match-route.js";
@@ -57,7 +57,7 @@ export function aguiHandler(
     const url = new URL(request.url);
     const matches = candidates(url.pathname);
     const match = matches.find(({ route }) => route.method === (method === "HEAD" ? "GET" : method));
-    if (!match) return wrongMethod(matches, engine);
+    if (!match) return method === "OPTIONS" ? methodsOf(matches) : wrongMethod(matches, engine);
     return door(match.route, {
       method,
       mount,
@@ -79,6 +79,9 @@ export function aguiHandler(
       else request.signal.addEventListener("abort", leave);
     }
     const reply = await answer(request, onLeave).catch((error: unknown) => refusal(error, engine));
+    // HTTP/2 has no such header, and must not be sent one.
+    if (shouldHangUp(reply, request.method) && request.headers.has("Connection"))
+      reply.headers = { ...reply.headers, Connection: "close" };
     return fetchResponse(reply, request.method, leave);
   };
 }
@@ -87,6 +90,12 @@ function bodyOf(request: Request): IncomingBody {
   if (request.bodyUsed || request.body?.locked)
     return { taken: undefined, remedy: "Have it read request.clone() instead." };
   return { stream: request.body ? Readable.fromWeb(request.body) : Readable.from([]) };
+}
+
+/** As an Express router answers `OPTIONS`. */
+function methodsOf(matches: Match[]): Reply {
+  const methods = matches.flatMap(({ route: { method } }) => (method === "GET" ? [method, "HEAD"] : method));
+  return { status: 200, headers: { Allow: [...new Set(methods)].sort().join(", ") }, end() {} };
 }
 
 function wrongMethod(matches: Match[], engine: Engine): Reply {

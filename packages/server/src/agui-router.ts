@@ -3,7 +3,7 @@ import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/exte
 import cors, { type CorsOptions } from "cors";
 import { type ErrorRequestHandler, type Request, type Response, Router } from "express";
 import { requireIdentity } from "./authenticate.js";
-import { doorTo, refusal, type Reply } from "./door.js";
+import { doorTo, refusal, type Reply, shouldHangUp } from "./door.js";
 import { STALL_MS } from "./event-stream.js";
 import { badUrl } from "./http-error.js";
 import type { Incoming, IncomingBody } from "./incoming.js";
@@ -40,7 +40,7 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
   checkOptions("aguiRouter()", options, OPTIONS, invalidOption);
   const door = doorTo(engine, settingsOf(options));
   const router = Router();
-  if (options.cors) router.use(cors(options.cors));
+  if (options.cors) router.use(cors(exposingRetryAfter(options.cors)));
 
   for (const route of ROUTES)
     router[METHODS[route.method]](route.path, async (request, response) =>
@@ -83,13 +83,18 @@ function bodyOf(request: Request): IncomingBody {
   return { stream: request, discard: () => void request.resume() };
 }
 
-function send({ status, headers, json, pipeTo, end }: Reply, response: Response): void {
+/** A browser hides `Retry-After` from another origin's page, whose client would then come back too soon. */
+function exposingRetryAfter(options: CorsOptions): CorsOptions {
+  return { ...options, exposedHeaders: [options.exposedHeaders || [], "Retry-After"].flat() };
+}
+
+function send(reply: Reply, response: Response): void {
+  const { status, headers, json, pipeTo, end } = reply;
   // Not before now, since a request whose client has left may still have been waiting for its thread, with its body.
   if (response.closed) end();
   else response.on("close", end);
 
-  // A watcher that keeps coming back on one connection would keep a stopping server from closing.
-  if (status === 503 && response.req.method === "GET") response.shouldKeepAlive = false;
+  if (shouldHangUp(reply, response.req.method)) response.shouldKeepAlive = false;
   if (json) {
     response.status(status).set(headers).json(json);
     // Node counts a write that is making progress as activity.

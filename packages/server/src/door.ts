@@ -45,7 +45,7 @@ export function doorTo(engine: Engine, settings: Settings): Door {
         await admitted.turn();
         return parsed;
       }
-      const given = { ...readQuery(request.query, visited.query), ...request.params, identity };
+      const given = { ...readQuery(request.query, visited), ...request.params, identity };
       const fields = async (): Promise<Record<string, unknown>> => fieldsOf(await body());
       function standAside(): void {
         admitted.end();
@@ -102,4 +102,9 @@ function streamed(
 export function refusal(error: unknown, { logger }: Engine): Reply {
   const { status, headers, body } = httpError(error, logger);
   return { status, headers: { ...NO_STORE, ...headers }, json: body, end() {} };
+}
+
+/** A watcher that keeps coming back on one connection would keep a stopping server from closing. */
+export function shouldHangUp({ status }: Reply, method: string | undefined): boolean {
+  return status === 503 && method === "GET";
 }

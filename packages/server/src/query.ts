@@ -55,11 +55,16 @@ export type Query<Name extends ParameterName> = {
 /** An empty parameter, as a form sends it, counts as absent. */
 export function readQuery<Name extends ParameterName>(
   query: URLSearchParams,
-  names: readonly Name[] = [],
+  { query: names = [], required = [] }: { query?: readonly Name[]; required?: readonly Name[] },
 ): Query<Name> {
   const entries = names.flatMap((name) => {
     const [given, ...others] = query.getAll(name);
     if (others.length > 0) throw new WaystateError("INVALID_REQUEST", `${name}: expected one value`);
+    if (!given && required.includes(name))
+      throw new WaystateError(
+        "INVALID_REQUEST",
+        `${name}: missing from the query. ${PARAMETERS[name].description}`,
+      );
     try {
       return given ? [[name, PARAMETERS[name].read(given)]] : [];
     } catch (cause) {

@@ -20,7 +20,7 @@ export const INBOX_ROUTES: Route[] = [
     summary: "Says what has become of an inbox item",
     required: ["workflow", "threadId", "requester"],
     gives: { 200: "InboxStatus" },
-    handle: ({ engine, given }) => engine.inbox.get({ workflow: "", threadId: "", requester: "", ...given }),
+    handle: ({ engine, given }) => engine.inbox.get(given as Required<typeof given>),
   }),
   route({
     method: "POST",
