@@ -22,7 +22,7 @@ test.for([
     fault,
     perMonth: 200,
     // Lives grow with the run, or starting servers would take most of it.
-    stretch: Math.ceil(count / 25),
+    stretch: Math.max(80, Math.ceil(count / 25)),
     escalateAfterMs: 20_000,
     pollMs: 1000,
     patienceMs: 180_000,
