@@ -1,5 +1,6 @@
-import { approval } from "@waystate/core";
+import { approval, memoryStore } from "@waystate/core";
 import { expect, test } from "vitest";
+import { intercept } from "../support/intercept.js";
 import { asOperator, office, oneStep, owner, person, ref } from "./office.js";
 
 const finance = person("f", "finance");
@@ -63,4 +64,15 @@ test("watchers are bounded for a user and for the process, and one that ends giv
   expect(await next(await watch({ user: "x", tenant: "other" }))).toEqual({});
   controller.abort();
   expect(await next(await watch(owner))).toEqual({});
+});
+
+test("the watchers of one thread share one read of each change", async () => {
+  let reads = 0;
+  const here = await office({ workflows: [flow], store: intercept(memoryStore(), (method) => (reads += Number(method === "read"))) });
+  const all = await Promise.all(Array.from({ length: 50 }, () => here.engine.threads.watch(ref("a"))));
+  await Promise.all(all.map(next));
+  await here.start("a");
+  reads = 0;
+  expect(await Promise.all(all.map(next))).toEqual(all.map(() => ({ revision: 1, status: "waiting" })));
+  expect(reads).toBe(1);
 });

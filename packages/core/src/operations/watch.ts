@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { type Identity, ownerOf, WaystateError } from "../base/index.js";
-import { isOverload } from "../capacity/index.js";
-import { audiencesFor, type ThreadKey, type ThreadStatus } from "../contracts/index.js";
+import { isOverload, type Owner } from "../capacity/index.js";
+import { audiencesFor, type ThreadKey, threadName, type ThreadStatus } from "../contracts/index.js";
 import type { Dispatcher, Services, Watcher } from "../dispatch/index.js";
 import { Thread } from "../thread/index.js";
+import { Batches } from "./batches.js";
 
 const RETRY_MS = 1000;
 
@@ -45,24 +46,35 @@ export async function watchInbox(
 
 /** Yields what `look` finds in the thread, now and after each change. The caller's right to read is checked each time. */
 export async function followThread<Item>(
-  { services, runs }: Dispatcher,
+  dispatcher: Dispatcher,
   key: ThreadKey,
   { identity, signal, trusted }: Watching & { trusted?: boolean },
   look: (thread: Thread) => Item | undefined | Promise<Item | undefined>,
 ): Promise<AsyncIterableIterator<Item>> {
-  const { scheduler, access, changes } = services;
+  const { services, runs } = dispatcher;
   const caller = ownerOf(identity);
-  return follow(changes.watch(caller, { thread: key }, { signal, trusted }), async () => {
-    await scheduler.turn(caller);
-    const footprint = scheduler.memory.footprint(caller);
-    try {
-      const thread = runs.get(key)?.run.open.thread ?? (await Thread.load({ ...services, footprint }, key));
-      await access.of(identity, { thread: thread.facts }).require("read");
-      return await look(thread);
-    } finally {
-      footprint.end();
-    }
+  return follow(services.changes.watch(caller, { thread: key }, { signal, trusted }), async () => {
+    await services.scheduler.turn(caller);
+    const thread = runs.get(key)?.run.open.thread ?? (await loadsOf(services).add(threadName(key), { key, caller }));
+    await services.access.of(identity, { thread: thread.facts }).require("read");
+    return look(thread);
   });
+}
+
+type Loads = Batches<{ key: ThreadKey; caller: Owner }, Thread>;
+
+const loads = new WeakMap<Services, Loads>();
+
+/** All who hear of one change share one read of the thread. */
+function loadsOf(services: Services): Loads {
+  const known: Loads =
+    loads.get(services) ??
+    new Batches(([{ key, caller }]) => {
+      const footprint = services.scheduler.memory.footprint(caller);
+      return Thread.load({ ...services, footprint }, key).finally(() => footprint.end());
+    });
+  loads.set(services, known);
+  return known;
 }
 
 /** Rejects if the first `read` does. A later one is tried again for as long as the store is down or the server is full. */

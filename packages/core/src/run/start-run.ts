@@ -88,7 +88,7 @@ function release(
   }
   const failed = "An operator has failed this step.";
   // The ledger has counted the failure, so what starts now is another thread.
-  if (isLeaf(leaf, "child") && action === "rerun") return void ledger.release(leaf.id);
+  if (isLeaf(leaf, "child") && action === "rerun") ledger.release(leaf.id);
   if (isLeaf(leaf, "child") && action === "output")
     return { id: leaf.id, outcome: storeOutcome({ status: "done", output }) };
   // An answer is never replaced, so not even an operator can turn a no into a yes.
