@@ -68,7 +68,10 @@ test("watchers are bounded for a user and for the process, and one that ends giv
 
 test("the watchers of one thread share one read of each change", async () => {
   let reads = 0;
-  const here = await office({ workflows: [flow], store: intercept(memoryStore(), (method) => (reads += Number(method === "read"))) });
+  const here = await office({
+    workflows: [flow],
+    store: intercept(memoryStore(), (method) => (reads += Number(method === "read"))),
+  });
   const all = await Promise.all(Array.from({ length: 50 }, () => here.engine.threads.watch(ref("a"))));
   await Promise.all(all.map(next));
   await here.start("a");

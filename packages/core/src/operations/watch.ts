@@ -55,7 +55,8 @@ export async function followThread<Item>(
   const caller = ownerOf(identity);
   return follow(services.changes.watch(caller, { thread: key }, { signal, trusted }), async () => {
     await services.scheduler.turn(caller);
-    const thread = runs.get(key)?.run.open.thread ?? (await loadsOf(services).add(threadName(key), { key, caller }));
+    const thread =
+      runs.get(key)?.run.open.thread ?? (await loadsOf(services).add(threadName(key), { key, caller }));
     await services.access.of(identity, { thread: thread.facts }).require("read");
     return look(thread);
   });
