@@ -26,6 +26,7 @@ import { PauseCalls } from "./pause-calls.js";
 import { ReplyWatch } from "./reply-watch.js";
 import { Reporter } from "./reporter.js";
 import { type ResolveIdentity, resolveOwner } from "./resolve-owner.js";
+import { logRun } from "./run-log.js";
 import { startRun } from "./start-run.js";
 import { checkFollowers } from "./supplied-output.js";
 import { type InputTakers, takeInput } from "./take-input.js";
@@ -234,10 +235,11 @@ export class Run {
     const { thread, machine } = this.open;
     const { revision } = thread;
     const wasFinished = machine.finished;
-    this.#log("debug", "A run started");
+    const { usage } = this.#takers.reporter;
+    const logEnd = logRun(this.#services, this.open, this.#setting.info.runId, this.#tracing);
     try {
       const error = await this.#loop();
-      this.#logEnd(error);
+      logEnd(error, usage.entries);
       // The next run's quota must see what this one has used.
       await this.#account.reported;
       const finish = await this.#observer.onEnd(this.#endOf(error, wasFinished));
@@ -251,7 +253,7 @@ export class Run {
       );
       await this.#drain();
       // To lose the race for a first commit is routine among replicas: the request goes to the winner.
-      this.#logEnd(error.code === "THREAD_LOST" && thread.revision === revision ? undefined : error);
+      logEnd(error.code === "THREAD_LOST" && thread.revision === revision ? undefined : error, usage.entries);
       const finish = (): void => {
         this.#observer.onBreak(error);
         this.#unacknowledged.reject(error);
@@ -416,21 +418,5 @@ export class Run {
     const isShown = justFinished && !machine.root.hidden && machine.root.traits.output !== "private";
     const result = isShown ? cloneJson((machine.record.root.snapshot as JsonObject).output) : undefined;
     return { error, cancelled: this.#cancelled, result, usage: reporter.usage.entries };
-  }
-
-  #logEnd(error: WaystateError | undefined): void {
-    const status = this.open.thread.checkpoint?.life.status ?? this.open.life.status;
-    this.#tracing.end(status, error);
-    this.#services.scheduler.metrics.refused(error);
-    if (error && error.code !== "ENGINE_CLOSED" && error.code !== "TERMINATED")
-      this.#log("error", "A run failed", { status, code: error.code, err: error });
-    else this.#log("info", "A run ended", { status, usage: this.#takers.reporter.usage.entries });
-  }
-
-  #log(level: "debug" | "info" | "error", message: string, fields?: object): void {
-    this.#services.logger[level](
-      { ...this.open.thread.key, runId: this.#setting.info.runId, ...fields },
-      message,
-    );
   }
 }

@@ -1,33 +1,25 @@
 import { randomUUID } from "node:crypto";
 import type { ThreadFacts } from "../access/index.js";
-import { applyPatch, diff, type Json, type PatchOperation, WaystateError } from "../base/index.js";
+import { diff, type Json, WaystateError } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
 import type { Appearance, Commit, Fence, Listing, StoredThread, ThreadKey } from "../contracts/index.js";
 import { changeOfAppearance, statesOf } from "./appearance.js";
 import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
+import { CheckpointCodec } from "./checkpoint-codec.js";
 import { type Checkpoint, runsEffect, sizeOf, wakeTime } from "./checkpoint.js";
 import { CommitWriter } from "./commit-writer.js";
 import { stillTold } from "./ending.js";
 import { votesFrom } from "./format-1-votes.js";
-import { type Checkpoint1, fromFormat1 } from "./format-1.js";
 import { Journal } from "./journal.js";
 import { linksOf, newChildren } from "./link.js";
 import { inboxesOf, notificationsOf } from "./notifications.js";
 import type { OpenPause } from "./pauses.js";
 import { recordedYeses } from "./recorded-yeses.js";
-import { FORMAT, readStored, toStored } from "./stored-json.js";
-import { readPatch, storePatch } from "./stored-patch.js";
+import { toStored } from "./stored-json.js";
 import { extend, isRoutine } from "./stretch.js";
 import type { ThreadServices } from "./thread-services.js";
 import { TranscriptCache } from "./transcript-cache.js";
 import { MAX_KEPT_BYTES, Transcript } from "./transcript.js";
-
-/** Patches may grow to the size of their base, or to this, before a new base is written. */
-const MIN_PATCH_BYTES = 16_384;
-/** During a run they may grow to this many times that: only a recovery or a look at the thread reads them. */
-const RUNNING_SLACK = 8;
-/** A lap of a thread that polls begins with a base, which may be this many times the patches that it follows. */
-const LAP_SHARE = 8;
 
 /** What goes with a checkpoint into its commit. */
 interface Extras {
@@ -62,9 +54,7 @@ export class Thread {
   /** How the store is known to show it. */
   #appearance: Appearance = {};
   readonly #services: ThreadServices;
-  /** How many bytes of patches may follow the current base, and how many do. */
-  #room = 0;
-  #patched = 0;
+  readonly #codec = new CheckpointCodec();
   /** Receipts of this run, committed or not. */
   readonly #claimed = new Set<string>();
   #unsavedReceipts: string[] = [];
@@ -105,13 +95,10 @@ export class Thread {
     const footprint = (this.footprint = services.footprint);
     if (stored) {
       footprint?.hold("state", stored.base.length);
-      const { format, checkpoint } = readCheckpoint(stored);
+      const { checkpoint, isCurrent } = this.#codec.read(stored);
       footprint?.hold("state", sizeOf(checkpoint));
       this.checkpoint = checkpoint;
-      // A patch cannot follow a base of another format.
-      this.#room = format === FORMAT ? roomAfter(stored.base) : 0;
-      if (format === FORMAT) this.#appearance = { states: statesOf(checkpoint.tree.root) };
-      this.#patched = stored.patches.reduce((bytes, patch) => bytes + patch.length, 0);
+      if (isCurrent) this.#appearance = { states: statesOf(checkpoint.tree.root) };
     }
     const cached = stored && TranscriptCache.of(services).get(this);
     const length = this.checkpoint?.messages ?? 0;
@@ -216,7 +203,7 @@ export class Thread {
         dropMessagesFrom,
         freeClaims,
       })
-        ? extend(stretch, revision, log, firedTimer && this.#patched * LAP_SHARE >= this.#room)
+        ? extend(stretch, revision, log, firedTimer && this.#codec.affordsLap)
         : undefined;
     next.stretch = step?.stretch;
     if (next.stretch !== before?.stretch)
@@ -248,7 +235,7 @@ export class Thread {
       listing: shown.listing,
       status: next.life.status,
       wakeAt: wakeTime(next),
-      checkpoint: this.#encode(next, step?.skipped ? undefined : patch),
+      checkpoint: this.#codec.encode(next, step?.skipped ? undefined : patch),
       log: toStored(log),
       receipts,
     };
@@ -282,31 +269,4 @@ export class Thread {
       freeClaims: this.journal.freedClaims.length > 0 ? this.journal.freedClaims.splice(0) : undefined,
     };
   }
-
-  #encode(next: Checkpoint, patch: PatchOperation[] | undefined): Commit["checkpoint"] {
-    if (patch) {
-      const json = storePatch(patch);
-      this.#patched += json.length;
-      const slack = next.life.status === "running" ? RUNNING_SLACK : 1;
-      if (this.#patched <= this.#room * slack) return { kind: "patch", json };
-    }
-    const json = toStored(next);
-    this.#room = roomAfter(json);
-    this.#patched = 0;
-    return { kind: "base", json };
-  }
-}
-
-function roomAfter(base: string): number {
-  return Math.max(base.length, MIN_PATCH_BYTES);
-}
-
-function readCheckpoint({ base, patches, at }: StoredThread): { format: number; checkpoint: Checkpoint } {
-  const { format, record } = readStored<Json>(base);
-  let stored = record;
-  for (const json of patches) stored = applyPatch(stored, readPatch(json, format));
-  return {
-    format,
-    checkpoint: format === 1 ? fromFormat1(stored as Checkpoint1, at) : (stored as Checkpoint),
-  };
 }
