@@ -22,6 +22,8 @@ async function seed({ rows }, replica, dueAt) {
      FROM unnest($1::text[], $2::uuid[]) WITH ORDINALITY c (name, key, n)`,
     [names, names.map((threadId) => keyDigest({ ...FLOODER, workflow: "timer", threadId }))],
   );
+  // The checks of foreign keys are planned while the tables have one row, and would then scan them for each copy.
+  await rows("SET enable_seqscan = off; DISCARD PLANS");
   for (const [table, changes] of [
     ["waystate.threads", "'id', c.row, 'key', c.key, 'job', c.job"],
     ["waystate.commits", "'thread', c.row"],
@@ -33,6 +35,7 @@ async function seed({ rows }, replica, dueAt) {
        jsonb_populate_record(NULL::${table},
          replace(to_jsonb(original)::text, 'flood-0', c.name)::jsonb || jsonb_build_object(${changes})) copy`,
     );
+  await rows("RESET enable_seqscan");
   await rows("VACUUM ANALYZE");
 }
 
