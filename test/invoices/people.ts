@@ -87,8 +87,9 @@ export async function playPeople(site: Site, invoices: Planned[], isOver: () => 
       // So a large one that is declined already has one yes.
       if (invoice.needs === 2) await approve(SECOND, item, invoice);
       if (invoice.plan === "declined") await answer(FIRST, item, { approved: false });
+      // If a kill loses the reply, the deputy may answer before the repeat, which then finds nothing.
       else if (invoice.plan === "delegated")
-        await acknowledged(FIRST, `/-/inbox/${item.id}/delegate`, { to: DEPUTY.user });
+        await insist(site, FIRST, `/-/inbox/${item.id}/delegate`, { to: DEPUTY.user });
       else if (invoice.plan !== "escalated") await approve(FIRST, item, invoice);
     }),
     attend(DEPUTY, (item, invoice) => approve(DEPUTY, item, invoice)),
