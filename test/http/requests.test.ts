@@ -1,20 +1,10 @@
 import { gzipSync } from "node:zlib";
-import { agent, workflow } from "@waystate/core";
-import { scriptedModel } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
 import { connect } from "../support/client.js";
 import { payment } from "../support/payment.js";
 import { post, sseEvents } from "../support/serve.js";
+import { chat, hello } from "./chat.js";
 import { HOSTS } from "./hosts.js";
-
-const hello = {
-  threadId: "t",
-  runId: "r",
-  protocolVersion: "1.0",
-  messages: [{ id: "m", role: "user", content: "Hello" }],
-};
-const chat = (model = scriptedModel(() => "Hi")) =>
-  workflow(agent({ name: "chat", description: "Chats", model }));
 
 describe.each(HOSTS)("on $name", ({ serve }) => {
   test("the mount lists the workflows, and names the caller", async () => {

@@ -7,16 +7,8 @@ import { frontEnd, outline } from "../protocol/front-end.js";
 import { gate } from "../support/gate.js";
 import { payment } from "../support/payment.js";
 import { post, sseEvents } from "../support/serve.js";
+import { chat, hello } from "./chat.js";
 import { HOSTS } from "./hosts.js";
-
-const hello = {
-  threadId: "t",
-  runId: "r",
-  protocolVersion: "1.0",
-  messages: [{ id: "m", role: "user", content: "Hello" }],
-};
-const chat = (model = scriptedModel(() => "Hi")) =>
-  workflow(agent({ name: "chat", description: "Chats", model }));
 
 async function* flood(chunks: number): AsyncIterable<ModelChunk> {
   for (let sent = 0; sent < chunks; sent++) {

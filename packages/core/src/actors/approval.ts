@@ -48,8 +48,8 @@ export interface ApprovalOptions<Given, Data> extends FollowUp {
   distinctFrom?: readonly AnyActorLogic[];
   confirmation?: Confirmation;
   /**
-   * Declines it after this long, and tells clients when as `expiresAt`. CopilotKit blocks its chat past
-   * that time, so there use `after` on the state. Default: never.
+   * Declines it after this long, and tells clients when as `expiresAt`. Past that time CopilotKit blocks its
+   * chat, unless its runtime uses `copilotKitRunner`. Default: never.
    */
   expiresInMs?: number;
 }

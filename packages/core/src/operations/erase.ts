@@ -12,6 +12,7 @@ const MAX_NAMED = 10;
 
 /** Why a thread has been kept, or whether there was one to delete. */
 type Fate = { kept: string } | { deleted: boolean };
+type Kept = { key: ThreadKey; why: string };
 
 /** Deletes all of a user's threads, and cuts their audit trails down to who did what and when. A repeat is harmless. */
 export async function erase(
@@ -24,7 +25,7 @@ export async function erase(
   await access.of(identity, { user }).require("erase");
 
   let threads = 0;
-  async function eraseEach(keys: ThreadKey[]): Promise<{ key: ThreadKey; why: string }[]> {
+  async function eraseEach(keys: ThreadKey[]): Promise<Kept[]> {
     const kept = [];
     for (const key of keys) {
       const fate = await eraseThread(dispatcher, key, identity);
@@ -34,7 +35,7 @@ export async function erase(
     }
     return kept;
   }
-  let kept: Awaited<ReturnType<typeof eraseEach>> = [];
+  let kept: Kept[] = [];
   for (let keys: ThreadKey[] | undefined; !keys || keys.length === BATCH;) {
     keys = await store.keysOf({ tenant, user, after: keys?.at(-1), limit: BATCH });
     kept.push(...(await eraseEach(keys)));

@@ -52,7 +52,7 @@ export class Links {
       steerChild(this.#dispatcher, key, wish),
     tell: ({ key, inputs }: { key: ThreadKey; inputs: ChildInput[] }): Promise<void> =>
       this.#dispatcher.inBackground(key, async ({ thread: { checkpoint } }) => {
-        const awaited = inputs.filter(({ threadId }) => checkpoint?.children?.[threadId] !== undefined);
+        const awaited = inputs.filter((child) => wishOf(checkpoint, child) !== "end");
         return awaited.length > 0 ? { delivery: { inputs: awaited } } : undefined;
       }),
   };

@@ -1,14 +1,15 @@
-import { type Clock, cloneJson, type JsonObject, WaystateError } from "../base/index.js";
+import { type Clock, cloneJson, WaystateError } from "../base/index.js";
 import type { Scheduler } from "../capacity/index.js";
 import type { WorkContext } from "../contracts/index.js";
 import {
   type Happening,
   hasStopped,
   type OpenThread,
+  outputOf,
   type StopReason,
   type ThreadServices,
 } from "../thread/index.js";
-import type { Budget } from "../workflow/index.js";
+import { type Budget, isOutputPrivate } from "../workflow/index.js";
 import { Account, type Metering } from "./account.js";
 import { Acknowledgements } from "./acknowledgements.js";
 import type { Attempt } from "./attempt.js";
@@ -412,11 +413,11 @@ export class Run {
   }
 
   #endOf(error: WaystateError | undefined, wasFinished: boolean): RunEnd {
-    const { machine, life } = this.open;
+    const { workflow, machine, life } = this.open;
     const { messages, reporter } = this.#takers;
     const justFinished = life.status === "finished" && (!wasFinished || messages.restarted);
-    const isShown = justFinished && !machine.root.hidden && machine.root.traits.output !== "private";
-    const result = isShown ? cloneJson((machine.record.root.snapshot as JsonObject).output) : undefined;
+    const isShown = justFinished && !isOutputPrivate(workflow);
+    const result = isShown ? cloneJson(outputOf({ tree: machine.record })) : undefined;
     return { error, cancelled: this.#cancelled, result, usage: reporter.usage.entries };
   }
 }

@@ -4,7 +4,7 @@ import type { CommitLog } from "./journal.js";
 
 // A finished thread still has runs, as for a message that it only replies to. Each machine's end is told once.
 
-export function outputOf({ tree }: Checkpoint): Json | undefined {
+export function outputOf({ tree }: Pick<Checkpoint, "tree">): Json | undefined {
   return (tree.root.snapshot as JsonObject).output;
 }
 

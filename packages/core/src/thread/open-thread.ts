@@ -196,7 +196,7 @@ function asOf({ stored, at }: Thread, now: number): Checkpoint {
 function restoring(workflow: Workflow, checkpoint: Checkpoint, storedAt: number): Stored {
   const { tree, life, grants = [], recordedYeses = [] } = checkpoint;
   const today = migrated(workflow, checkpoint);
-  const moved = today.migrated === true && !jsonEqual(statesOf(today.record.root), statesOf(tree.root));
+  const moved = today.migrated === true && !jsonEqual(valuesOf(today.record.root), valuesOf(tree.root));
   const kept = moved ? grants.map((grant): Grant => (grant.ran ? { ...grant, moved } : grant)) : grants;
   return {
     ...today,
@@ -206,6 +206,6 @@ function restoring(workflow: Workflow, checkpoint: Checkpoint, storedAt: number)
   };
 }
 
-function statesOf({ value = null, children = {} }: ActorRecord): Json {
-  return [value, ...Object.values(children).map(statesOf)];
+function valuesOf({ value = null, children = {} }: ActorRecord): Json {
+  return [value, ...Object.values(children).map(valuesOf)];
 }
