@@ -28,7 +28,7 @@ export function App(): ReactNode {
   const page = (): ReactNode => {
     if (route.inbox) return <InboxPage />;
     if (workflow !== undefined && workflow === (route.workflow ?? workflow))
-      return <ThreadPage key={workflow} workflow={workflow} threadId={route.threadId} />;
+      return <ThreadPage key={workflow} workflow={workflow} threadId={route.threadId} user={route.user} />;
     return (
       <>
         <PageHeader title={route.workflow ?? "Studio"} />

@@ -5,18 +5,24 @@ export interface Route {
   inbox?: boolean;
   workflow?: string;
   threadId?: string;
+  /** The thread's owner. Default: the caller. */
+  user?: string;
 }
 
-export function hrefOf({ inbox, workflow, threadId }: Route): string {
+export function hrefOf({ inbox, workflow, threadId, user }: Route): string {
   if (inbox) return "#/-/inbox";
-  return `#/${[workflow, threadId].flatMap((part) => (part === undefined ? [] : encodeURIComponent(part))).join("/")}`;
+  const path = [workflow, threadId].flatMap((part) => (part === undefined ? [] : encodeURIComponent(part)));
+  const owner = threadId === undefined || user === undefined ? "" : `?user=${encodeURIComponent(user)}`;
+  return `#/${path.join("/")}${owner}`;
 }
 
 function routeOf(hash: string): Route {
-  const [, workflow, threadId] = hash.split("/").map(decoded);
+  const [path = "", ...query] = hash.split("?");
+  const [, workflow, threadId] = path.split("/").map(decoded);
+  const user = (threadId && new URLSearchParams(query.join("?")).get("user")) || undefined;
   return workflow === "-"
     ? { inbox: true }
-    : { workflow: workflow || undefined, threadId: threadId || undefined };
+    : { workflow: workflow || undefined, threadId: threadId || undefined, user };
 }
 
 function decoded(part: string): string {

@@ -26,10 +26,16 @@ interface ChartPanelProps {
   paced: boolean;
   /** Whether a run is under way, during which `running` can be ahead of `steps`. */
   live: boolean;
+  /** What to pin on a state of the workflow's own machine, by the state's id. */
+  badge?: (stateId: string) => ReactNode;
 }
 
 /** The workflow's machine, or a child machine that the user has opened. */
-export const ChartPanel = memo(function ChartPanel({ chart, ...progress }: ChartPanelProps): ReactNode {
+export const ChartPanel = memo(function ChartPanel({
+  chart,
+  badge,
+  ...progress
+}: ChartPanelProps): ReactNode {
   const pane = useRef<HTMLDivElement>(null);
   const [path, setPath] = useState<Listing[]>([]);
   const open = useCallback(({ id, src }: ChartActor) => setPath((above) => [...above, { id, src }]), []);
@@ -64,7 +70,14 @@ export const ChartPanel = memo(function ChartPanel({ chart, ...progress }: Chart
           ))}
         </ul>
       </div>
-      <LitMachine key={JSON.stringify(path)} descent={descent} pane={pane} onOpen={open} {...progress} />
+      <LitMachine
+        key={JSON.stringify(path)}
+        descent={descent}
+        pane={pane}
+        onOpen={open}
+        badge={path.length === 0 ? badge : undefined}
+        {...progress}
+      />
       {machine.spawns.length + (machine.tools?.length ?? 0) > 0 && (
         <div className="chart-extras">
           {Boolean(machine.tools?.length) && <b>Tools</b>}
@@ -91,7 +104,16 @@ interface LitMachineProps extends Omit<ChartPanelProps, "chart"> {
   onOpen: (actor: ChartActor) => void;
 }
 
-function LitMachine({ descent, pane, running, steps, paced, live, onOpen }: LitMachineProps): ReactNode {
+function LitMachine({
+  descent,
+  pane,
+  running,
+  steps,
+  paced,
+  live,
+  badge,
+  onOpen,
+}: LitMachineProps): ReactNode {
   const { machine } = descent;
   const { data, error, refetch } = useQuery({
     queryKey: ["layout", useMemo(() => JSON.stringify(machine), [machine])],
@@ -116,5 +138,7 @@ function LitMachine({ descent, pane, running, steps, paced, live, onOpen }: LitM
     const child = [...copies.values()].map(({ children }) => children[id]).find((each) => each?.src === src);
     return src === undefined || !child ? undefined : valueText(child.value);
   };
-  return <Drawing layout={data.layout} active={active} trail={trail} doing={doing} onOpen={onOpen} />;
+  return (
+    <Drawing layout={data.layout} active={active} trail={trail} doing={doing} badge={badge} onOpen={onOpen} />
+  );
 }

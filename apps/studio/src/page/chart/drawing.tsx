@@ -35,11 +35,12 @@ interface DrawingProps {
   trail: Trail;
   /** What the machine that an active state invokes is doing. */
   doing: (actor: ChartActor) => string | undefined;
+  badge?: (stateId: string) => ReactNode;
   onOpen: (actor: ChartActor) => void;
 }
 
 /** One machine, laid out and lit. */
-export function Drawing({ layout, active, trail, doing, onOpen }: DrawingProps): ReactNode {
+export function Drawing({ layout, active, trail, doing, badge, onOpen }: DrawingProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const viewport = useRef<Viewport>(undefined);
@@ -108,6 +109,7 @@ export function Drawing({ layout, active, trail, doing, onOpen }: DrawingProps):
                 light={active.has(id) ? "active" : visited}
                 doing={active.has(id) ? state?.invokes.map(doing).find(Boolean) : undefined}
                 lights={lightsFor(notes.flatMap(({ transitions }) => transitions))}
+                badge={state && badge?.(id)}
                 onOpen={onOpen}
                 onPoint={setPointed}
               />

@@ -86,6 +86,7 @@ interface StateBoxProps {
   /** What its child machine is doing. */
   doing: string | undefined;
   lights: Lights | undefined;
+  badge: ReactNode;
   onOpen: Open;
   onPoint: (id: string | undefined) => void;
 }
@@ -95,6 +96,7 @@ export const StateBox = memo(function StateBox({
   light,
   doing,
   lights,
+  badge,
   onOpen,
   onPoint,
 }: StateBoxProps): ReactNode {
@@ -119,6 +121,7 @@ export const StateBox = memo(function StateBox({
       )}
       <Heading box={box} lights={lights} onOpen={onOpen} />
       {doing && <span className="doing">{doing}</span>}
+      {badge}
     </div>
   );
 });

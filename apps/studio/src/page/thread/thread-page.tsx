@@ -22,6 +22,8 @@ export function ThreadPage({
 }: {
   workflow: string;
   threadId: string | undefined;
+  /** The thread's owner. Default: the caller. */
+  user?: string;
 }): ReactNode {
   const server = useServer();
   const open = (): Session => new Session(server, workflow, threadId);
