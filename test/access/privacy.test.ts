@@ -22,6 +22,8 @@ async function allReplies({ call, get }: Insurer, who: Identity = claimant) {
     "/claim/machine",
     "/claim/capabilities",
     "/-/inbox",
+    "/-/threads",
+    "/-/queues",
     "/claim/threads",
     thread,
     `${thread}/history`,

@@ -226,3 +226,34 @@ test("the harness needs no bounds for a workflow's queues", async () => {
   const thread = await drive(oneStep(task({ queue: "bank", run() {} })));
   expect((await thread.send("go")).value).toBe("done");
 });
+
+test("an operator sees what their own tenant has in each queue, the longest wait first", async () => {
+  const { work, drain } = heldTask({ queue: "bank" });
+  const queues = { bank: { concurrency: 1 }, idle: {} };
+  const { engine, clock, say, read } = await rig(oneStep(work), { queues });
+  const list = async () =>
+    (await engine.queues.list({ identity: { ...of("a"), privilege: "operator" } })).items;
+  const since = new Date(clock.now()).toISOString();
+  for (const [tenant, threadId] of [["b", "0"], ...Array.from({ length: 23 }, (_, n) => ["a", `t${n}`])]) {
+    void say(of(tenant!), threadId!);
+    await running(() => read(of(tenant!), threadId!));
+  }
+  expect(await list()).toMatchObject([{ running: 0, waiting: 23 }, {}]);
+  await drain(1);
+  await vi.waitUntil(async () => (await list())[0]!.running === 1, { interval: 1, timeout: 30_000 });
+
+  const first = Array.from({ length: 20 }, (_, n) => ({
+    threadId: `t${n + 1}`,
+    user: "user",
+    effect: "work",
+    since,
+  }));
+  const nothing = { running: 0, waiting: 0, first: [] };
+  expect(await list()).toMatchObject([
+    { name: "bank", concurrency: 1, running: 1, waiting: 22, first },
+    { name: "idle", ...nothing },
+  ]);
+  await drain(24);
+  await engine.idle();
+  expect(await list()).toMatchObject([nothing, nothing]);
+});

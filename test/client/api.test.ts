@@ -32,7 +32,11 @@ test("lists the workflows and reads a chart", async () => {
 test("names the caller, without their roles", async () => {
   const { base } = await serve(payment().flow);
   const headers = { "x-user": "approver", "x-tenant": "shop", "x-roles": "finance" };
-  expect(await createApi({ url: base, headers }).caller()).toEqual({ user: "approver", tenant: "shop" });
+  expect(await createApi({ url: base, headers }).caller()).toEqual({
+    user: "approver",
+    tenant: "shop",
+    operator: false,
+  });
 });
 
 test("a thread names the agents behind its messages, but no private one", async () => {

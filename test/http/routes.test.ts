@@ -12,6 +12,7 @@ test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI docume
   ];
   const { base, engine, errors } = await serve(invoices(), {
     schedules,
+    queues: { bank: { rate: { limit: 5, perMs: 1000 } } },
     router: { operatorRole: "operator" },
   });
   const { call, unvisited } = await described(base);
@@ -20,7 +21,10 @@ test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI docume
 
   expect(await json({}, "GET /-/health")).toEqual({ status: "ok" });
   expect(await json(clerk, "GET /-/openapi.json")).toMatchObject({ servers: [{ url: "/agents" }] });
-  expect(await json(clerk, "GET /")).toEqual({ workflows: [{ name: "invoice" }], caller: { user: "clerk" } });
+  expect(await json(clerk, "GET /")).toEqual({
+    workflows: [{ name: "invoice" }],
+    caller: { user: "clerk", operator: false },
+  });
   expect(await json(clerk, "GET /invoice/capabilities")).toMatchObject({ identity: { name: "invoice" } });
   expect(await json(clerk, "GET /invoice/machine")).toMatchObject({ machines: [{ name: "invoice" }] });
 
@@ -104,6 +108,13 @@ test.for(HOSTS)("on $name, every route does its job, and fits the OpenAPI docume
   });
   expect(await json(clerk, `GET ${at("c", "/watch")}`)).toMatchObject({ status: "waiting" });
   expect(await json(approver, "GET /-/inbox/watch")).toEqual({});
+  expect(await json(clerk, "GET /-/threads/watch")).toEqual({});
+  expect((await json(operator, "GET /-/threads?text=clerk&status=waiting")).items).toMatchObject([
+    { workflow: "invoice", threadId: "c" },
+  ]);
+  expect(await json(operator, "GET /-/queues")).toEqual({
+    items: [{ name: "bank", rate: { limit: 5, perMs: 1000 }, running: 0, waiting: 0, first: [] }],
+  });
   expect(await call(clerk, `GET ${at("c", "/result?waitMs=0")}`)).toEqual({
     status: 202,
     json: { done: false, status: "waiting" },

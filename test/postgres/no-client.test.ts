@@ -1,15 +1,20 @@
 import { execFileSync } from "node:child_process";
 import {
+  agent,
   approval,
   childThread,
   createEngine,
   type Engine,
   type EngineOptions,
+  task,
   workflow,
 } from "@waystate/core";
+import { scriptedModel } from "@waystate/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { assign, setup } from "xstate";
 import { z } from "zod";
+import { oneStep } from "../processes/office.js";
+import { gate } from "../support/gate.js";
 import { database, eventually } from "./rig.js";
 
 const Invoice = z.object({ vendor: z.string(), amount: z.number() });
@@ -187,4 +192,39 @@ test("a user who is erased on one replica is gone on the others, and a watcher t
   expect((await thread.next()).value).toMatchObject({ revision: 0 });
   expect((await a.inbox.list({ identity: approver })).items).toEqual([]);
   expect(dump()).not.toContain("Acme");
+});
+
+test("a replica's operator hears of, finds and counts in their queue the threads that the others run", async () => {
+  const bank = gate();
+  const workflows = [
+    oneStep(task({ queue: "bank", run: () => bank.pass() }), { title: ({ input }) => input }),
+    workflow(agent({ name: "chat", queue: "bank", model: scriptedModel(["Hello"]) })),
+  ];
+  const options = { workflows, queues: { bank: { concurrency: 1 } } };
+  const [a, b, c] = await engines([options, options, options]);
+  const news = await c.threads.watchAll({ identity: operator });
+  await news.next();
+  await a.start({ workflow: "invoice", identity: owner, threadId: "runs", input: "Order 7" });
+  await Promise.all([bank.reached, news.next()]);
+  await b.start({ workflow: "invoice", identity: owner, threadId: "waits", input: "Order 70" });
+  await a.start({ workflow: "chat", identity: owner, threadId: "talks", message: "Hi" });
+
+  const first = [
+    { threadId: "waits", effect: "step" },
+    { threadId: "talks", effect: "chat" },
+  ];
+  for (const engine of [a, b, c])
+    await eventually(async () =>
+      expect((await engine.queues.list({ identity: operator })).items).toMatchObject([
+        { running: 1, waiting: 2, first },
+      ]),
+    );
+  const found = async (text: string) =>
+    (await c.threads.search({ identity: operator, text })).items.map(({ threadId }) => threadId);
+  expect([await found("ord 7"), await found("Talks"), await found("webhook")]).toEqual([
+    ["runs"],
+    ["talks"],
+    ["talks", "waits", "runs"],
+  ]);
+  bank.open();
 });

@@ -6,6 +6,7 @@ import type {
   ClaimRef,
   ClaimRelease,
   ForkOptions,
+  FoundThread,
   HistoryItem,
   Identity,
   InboxItem,
@@ -13,12 +14,14 @@ import type {
   InboxStatus,
   Page,
   PageOptions,
+  QueueStatus,
   Release,
   ScheduleStatus,
   ThreadChange,
   ThreadCount,
   ThreadDetail,
   ThreadSearch,
+  ThreadsSearch,
   ThreadSummary,
 } from "@waystate/core";
 import { checkOptions, type Rules } from "@waystate/core/options";
@@ -48,11 +51,19 @@ export interface InboxFilter extends Omit<InboxSearch, "workflow"> {
   workflow?: string;
 }
 
+/** Which threads to find, in any workflow. */
+export interface ThreadsFilter extends Omit<ThreadsSearch, "workflow"> {
+  /** The workflow's name. */
+  workflow?: string;
+}
+
+type Caller = Pick<Identity, "user" | "tenant"> & { operator: boolean };
+
 /** The routes that a Waystate server has beside its AG-UI endpoints. Every failure is a `ClientError`. */
 export interface Api {
   workflows: () => Promise<{ name: string; description?: string }[]>;
   /** Who the server takes the caller to be. */
-  caller: () => Promise<Pick<Identity, "user" | "tenant">>;
+  caller: () => Promise<Caller>;
   /** The statechart of a workflow, and of every machine that it may run. */
   chart: (workflow: string) => Promise<Chart>;
   threads: {
@@ -68,6 +79,10 @@ export interface Api {
     result: (options: ApiThread) => Promise<unknown>;
     /** Newest first. An operator may give `user: "*"` for the whole tenant. */
     list: (options: Omit<ApiThread, "threadId"> & PageOptions & ThreadSearch) => Promise<Page<ThreadSummary>>;
+    /** Finds threads among all that the caller may list: held first, then failed, then the rest, each newest first. */
+    search: (options?: PageOptions & ThreadsFilter & { signal?: AbortSignal }) => Promise<Page<FoundThread>>;
+    /** An item at once, and one when a thread that `search` could give has changed, until `signal` aborts. It reconnects by itself. */
+    watchAll: (options?: { signal?: AbortSignal }) => AsyncIterable<object>;
     /** How many threads have each status, and how many stand in each state. */
     count: (options: Omit<ApiThread, "threadId">) => Promise<ThreadCount>;
     /** How the thread stands, at once and after each change, until `signal` aborts. It reconnects by itself. */
@@ -113,6 +128,10 @@ export interface Api {
     /** Each schedule, with its last and next occurrence. */
     list: (options?: { signal?: AbortSignal }) => Promise<{ items: ScheduleStatus[] }>;
   };
+  queues: {
+    /** For an operator: each queue, with the tenant's calls that run and wait in it. */
+    list: (options?: { signal?: AbortSignal }) => Promise<{ items: QueueStatus[] }>;
+  };
   /** For an operator: erases a user's data. Resolves with how many threads that was. */
   erase: (options: { user: string; signal?: AbortSignal }) => Promise<{ threads: number }>;
   /** For an operator: the claims on the business keys of the tenant. */
@@ -150,7 +169,7 @@ export function createApi(options: ApiOptions): Api {
 
   return {
     workflows: async () => (await get<{ workflows: { name: string }[] }>([])).workflows,
-    caller: async () => (await get<{ caller: Identity }>([])).caller,
+    caller: async () => (await get<{ caller: Caller }>([])).caller,
     chart: (workflow) => get([workflow, "machine"]),
     threads: {
       start: ({ workflow, threadId, input, message, signal }) =>
@@ -169,6 +188,19 @@ export function createApi(options: ApiOptions): Api {
           cursor,
           limit,
         }),
+      search: ({ signal, workflow, user, status, state, where, text, cursor, limit } = {}) =>
+        get(["-", "threads"], signal, {
+          workflow,
+          user,
+          status,
+          state,
+          where: JSON.stringify(where),
+          text,
+          cursor,
+          limit,
+        }),
+      watchAll: ({ signal } = {}) =>
+        news(endpoint, () => endpoint.route(["-", "threads", "watch"]), { signal }),
       count: ({ workflow, signal, user }) => get([workflow, "counts"], signal, { user }),
       watch: (thread) =>
         news(endpoint, () => endpoint.route(at(thread, "watch"), { user: thread.user }), {
@@ -208,6 +240,7 @@ export function createApi(options: ApiOptions): Api {
       },
     },
     schedules: { list: ({ signal } = {}) => get(["-", "schedules"], signal) },
+    queues: { list: ({ signal } = {}) => get(["-", "queues"], signal) },
     erase: ({ user, signal }) => post(["-", "erase"], { user }, { signal }),
     claims: {
       get: ({ effect, key, signal }) => post(["-", "claims", "get"], { effect, key }, { signal }),

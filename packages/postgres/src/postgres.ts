@@ -46,6 +46,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
     async *call(...call) {
       yield* connected().replicas?.call(...call) ?? [];
     },
+    runners: async (tenant) => (await connected().replicas?.runners(tenant)) ?? [],
     release: (key) => current?.replicas?.release(key),
     place: (request, signal) => current?.replicas?.place(request, signal) ?? Promise.reject(notOpen()),
     retire: () => current?.replicas?.retire(),
@@ -133,6 +134,7 @@ async function connectReplica(
     commit: (commit) => announcer.after(commit, writeCommit(replica, jobs, commit)),
     replicas: {
       call: (...call) => relay.call(...call),
+      runners: (tenant) => relay.runners(tenant),
       release: (key) => jobs.claims.release(key),
       place: (request, signal) => places.place(request, signal),
       retire: () => jobs.retire(),

@@ -36,6 +36,7 @@ export const PARAMETERS = {
   status: text<ThreadStatus>("Only threads with this status.", THREAD_STATUSES),
   state: text("Only threads in this state. Put dots between the keys of a nested one."),
   where: json<Where>('Conditions on indexed fields, such as {"vendor":"Acme","amount":{"gte":1000}}.'),
+  text: text("A thread's id, its owner, or words from its title and indexed fields."),
   waitMs: integer("How long to wait.", { minimum: 0, maximum: MAX_WAIT_MS, default: WAIT_MS }),
   revision: integer("A revision from the thread's history. Default: the latest.", { minimum: 1 }),
   before: integer("The earlier of another page of the thread's messages.", { minimum: 0 }),

@@ -6,7 +6,7 @@ import { type AccessAction, DEFAULTS, type Subject, type ThreadFacts } from "./d
 export interface AccessRequest {
   identity: Identity;
   action: AccessAction;
-  /** Absent for a claim, the inbox, the schedules and an erasure. */
+  /** Absent for a claim, the inbox, the schedules, the queues and an erasure. */
   workflow?: string;
   /** Present for an action on one thread. */
   thread?: ThreadFacts;

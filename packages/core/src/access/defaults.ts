@@ -26,6 +26,7 @@ export type AccessAction =
   | "read-claim"
   | "free-claim"
   | "read-schedules"
+  | "read-queues"
   | "erase";
 
 /** A thread, whose `user` is its owner. */
@@ -125,5 +126,6 @@ export const DEFAULTS: Record<AccessAction, Rule> = {
   "read-claim": operator("read a claim"),
   "free-claim": operator("free a claim"),
   "read-schedules": operator("see the schedules"),
+  "read-queues": operator("see the queues"),
   erase: operator("erase a user's data"),
 };

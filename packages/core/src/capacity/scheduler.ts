@@ -8,7 +8,7 @@ import { Memory } from "./memory.js";
 import { Metrics } from "./metrics.js";
 import { type Owner, Tally, userName } from "./owner.js";
 import { Pacer } from "./pacer.js";
-import { Queues } from "./queues.js";
+import { type QueuedCall, Queues } from "./queues.js";
 import { rateLimiter } from "./rate-limit.js";
 import { type Release, Slots } from "./slots.js";
 
@@ -46,10 +46,10 @@ interface Setting {
 export class Scheduler {
   readonly memory: Memory;
   readonly metrics: Metrics;
+  readonly queues: Queues;
   readonly #limits: Required<Limits>;
   readonly #pacer = new Pacer();
   readonly #count: ((owner: Owner) => Promise<void>) | undefined;
-  readonly #queues: Queues;
   readonly #runs: Slots;
   readonly #background: Slots;
   readonly #hooks = new Slots(MAX_HOOKS);
@@ -57,7 +57,7 @@ export class Scheduler {
   readonly #closing = new AbortController();
 
   constructor(limits: Required<Limits>, { clock, workflows, queues, replicas, meter }: Setting) {
-    this.#queues = new Queues(queues, workflows, replicas?.place?.bind(replicas) ?? localPlaces(clock));
+    this.queues = new Queues(queues, workflows, replicas?.place?.bind(replicas) ?? localPlaces(clock));
     this.#limits = limits;
     this.memory = new Memory(limits.maxMemoryBytes, this.#pacer);
     this.metrics = new Metrics(() => this.memory.held, meter);
@@ -137,8 +137,8 @@ export class Scheduler {
   }
 
   /** For an effect or a model call that names a queue. */
-  place(queue: string, tenant: string, signal: AbortSignal): Promise<Release> {
-    return this.metrics.waitsIn(queue, this.#queues.enter(queue, tenant, signal));
+  place(queue: string, call: QueuedCall, signal: AbortSignal): Promise<Release> {
+    return this.metrics.waitsIn(queue, this.queues.enter(queue, call, signal));
   }
 
   /** Turns away the background work that still waits. The store keeps it for the next start. */

@@ -6,8 +6,11 @@ const MAX_WATCHERS_PER_USER = 1000;
 /** There may be one watcher for each this many bytes of `maxMemoryBytes`. */
 const WATCHER_BYTES = 8192;
 
-/** What to hear of: one thread, or the inboxes of some audiences in a tenant. */
-export type Interest = { thread: ThreadKey } | { audiences: string[] };
+/** A workflow's threads: those of one user, or of all. */
+type List = { workflow: string; user?: string };
+
+/** What to hear of in a tenant: one thread, the inboxes of some audiences, or the threads of some lists. */
+export type Interest = { thread: ThreadKey } | { audiences: string[] } | { lists: List[] };
 
 /** One listener's place. Changes that come while it is busy count as one. */
 export class Watcher {
@@ -53,9 +56,7 @@ export class Changes {
   /** With no `change`, anything may have changed. */
   announce(change?: Change): void {
     if (this.#byTopic.size === 0) return;
-    const topics = change
-      ? [threadName(change.key), ...inboxTopics(change.key.tenant, change.inboxes)]
-      : this.#byTopic.keys();
+    const topics = change ? topicsOfChange(change) : this.#byTopic.keys();
     for (const topic of topics) this.#byTopic.get(topic)?.forEach((watcher) => watcher.notify());
   }
 
@@ -79,8 +80,7 @@ export class Changes {
         "OVERLOADED",
         `Your tenant is at its share of the limit of ${this.#limit} watchers (maxMemoryBytes). Try again shortly.`,
       );
-    const topics =
-      "thread" in interest ? [threadName(interest.thread)] : inboxTopics(caller.tenant, interest.audiences);
+    const topics = topicsOf(caller.tenant, interest);
     const watcher = new Watcher(() => {
       signal?.removeEventListener("abort", watcher.end);
       release();
@@ -104,7 +104,14 @@ export class Changes {
   }
 }
 
-/** No thread has such a name, which lacks a part. */
-function inboxTopics(tenant: string, audiences: string[] = []): string[] {
-  return audiences.map((audience) => `${tenant}\0${audience}`);
+function topicsOfChange({ key, inboxes = [] }: Change): string[] {
+  const interests = [{ thread: key }, { audiences: inboxes }, { lists: [key, { workflow: key.workflow }] }];
+  return interests.flatMap((interest) => topicsOf(key.tenant, interest));
+}
+
+/** Each kind has its own number of parts, so no two meet. */
+function topicsOf(tenant: string, interest: Interest): string[] {
+  if ("thread" in interest) return [threadName(interest.thread)];
+  if ("audiences" in interest) return interest.audiences.map((audience) => `${tenant}\0${audience}`);
+  return interest.lists.map(({ workflow, user = "" }) => `${tenant}\0${workflow}\0${user}`);
 }

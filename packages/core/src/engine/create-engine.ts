@@ -2,6 +2,7 @@ import {
   checkId,
   checkOptions,
   detached,
+  type Identity,
   invalidOption,
   ownerOf,
   WaystateError,
@@ -25,7 +26,11 @@ import {
   inboxStatus,
   Links,
   listInbox,
+  listQueues,
   listThreads,
+  loadOfQueues,
+  searchThreads,
+  watchLists,
   listWorkflows,
   notify,
   readAudit,
@@ -96,7 +101,11 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     delegate: async (given: Parameters<Inbox["delegate"]>[0]) => delegate(dispatcher, catalogue.names, given),
   };
   const callee: Callee = {
-    commands: { ...commands, ...links.commands },
+    commands: {
+      ...commands,
+      ...links.commands,
+      queues: async ({ identity }: { identity: Identity }) => loadOfQueues(services, identity),
+    },
     explain,
     isLive: (key) => dispatcher.runs.get(key) !== undefined,
     join,
@@ -186,6 +195,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       list: reading((scoped, given: Parameters<Threads["list"]>[0]) =>
         listThreads(scoped, catalogue.find(given.workflow), given),
       ) as Threads["list"],
+      search: reading((scoped, given) => searchThreads(scoped, catalogue, given)),
+      watchAll: explained((given) => watchLists(services, catalogue.all, given)),
       count: explained((given) => countThreads(services, catalogue.find(given.workflow), given)),
       result: explained((given: ThreadRef & { signal?: AbortSignal }) =>
         resultOf(dispatcher, catalogue.find(given.workflow), keyOf(given), given),
@@ -218,6 +229,11 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       free: explained((given) => freeClaim(dispatcher, given)),
     },
     schedules: { list: explained(({ identity }) => timetable.list(identity)) },
+    queues: {
+      list: explained(({ identity }) =>
+        listQueues(services, identity, () => forwarder.survey("queues", identity)),
+      ),
+    },
     erase: explained((given) => erase(dispatcher, given)),
     verify: () => verify(services, catalogue.all),
     checkHealth: explained<void, void>(async () => {

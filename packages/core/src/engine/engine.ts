@@ -9,6 +9,7 @@ import type {
   ClaimRef,
   ClaimRelease,
   ForkOptions,
+  FoundThread,
   HistoryItem,
   InboxAnswer,
   InboxItem,
@@ -18,6 +19,7 @@ import type {
   Misfit,
   Page,
   PageOptions,
+  QueueStatus,
   Release,
   ScheduleStatus,
   Scope,
@@ -27,6 +29,7 @@ import type {
   ThreadChange,
   ThreadCount,
   ThreadDetail,
+  ThreadsSearch,
 } from "../operations/index.js";
 import type { Where, Workflow } from "../workflow/index.js";
 import type { AnswerFor, EventFor, InputFor, Meant, ResultFor, SearchFor, SummaryFor } from "./typed.js";
@@ -63,6 +66,10 @@ export interface Threads<Served extends Workflow = Workflow> {
   list<Given extends string | Workflow, Path extends string = string, Conditions extends Where = Where>(
     options: Scope & { workflow: Given } & PageOptions & SearchFor<Meant<Served, Given>, Path, Conditions>,
   ): Promise<Page<SummaryFor<Meant<Served, Given>>>>;
+  /** Finds threads among all that the caller may list, in any workflow: held first, then failed, then the rest, each newest first. */
+  search(options: { identity: Identity } & PageOptions & ThreadsSearch): Promise<Page<FoundThread>>;
+  /** Yields `{}` at once, and up to four times a second when a thread that `search` could give has changed. It ends as `watch` does. */
+  watchAll(options: { identity: Identity; signal?: AbortSignal }): Promise<AsyncIterableIterator<object>>;
   /** How many of the threads that `list` would give have each status, and stand in each state. */
   count(options: Scope): Promise<ThreadCount>;
   /** Waits for the machine's output. Rejects with the code of a thread that is held, or has ended without one. */
@@ -126,6 +133,11 @@ export interface Schedules {
   list(options: { identity: Identity }): Promise<{ items: ScheduleStatus[] }>;
 }
 
+/** For an operator: the engine's queues, with their tenant's calls on all replicas. */
+export interface Queues {
+  list(options: { identity: Identity }): Promise<{ items: QueueStatus[] }>;
+}
+
 /** The workflows that a person may know of. */
 export interface Directory {
   list(options: { identity: Identity }): Promise<Workflow[]>;
@@ -142,6 +154,7 @@ export interface Engine<Served extends Workflow = Workflow> {
   readonly inbox: Inbox<Served>;
   readonly claims: Claims;
   readonly schedules: Schedules;
+  readonly queues: Queues;
   /** The workflow with this name. Throws `UNKNOWN_WORKFLOW`. It checks nobody's access, as `directory` does. */
   workflow(name: string): Workflow;
   /**

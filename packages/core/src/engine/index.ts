@@ -7,6 +7,7 @@ export type {
   Engine,
   Inbox,
   RunOptions,
+  Queues,
   Schedules,
   SendOptions,
   StartOptions,

@@ -4,7 +4,7 @@ import type { ThreadKey, ThreadStatus } from "../contracts/index.js";
 import { type Dispatcher, isMisplaced } from "../dispatch/index.js";
 import { deadlinesOf, members } from "../statechart/index.js";
 import { allRows, fitting, OpenThread, statesOf, Thread } from "../thread/index.js";
-import { versionOf, type Workflow } from "../workflow/index.js";
+import { bareListing, versionOf, type Workflow } from "../workflow/index.js";
 
 /** Something that a deploy may owe to the threads which are at rest. Any run would see to it, but none may ever come. */
 interface Duty {
@@ -114,7 +114,7 @@ async function relist(dispatcher: Dispatcher, workflow: Workflow, key: ThreadKey
     open instanceof OpenThread
       ? {
           states: statesOf(open.machine.record.root),
-          listing: open.listing ?? { json: "{}", terms: [] },
+          listing: open.listing ?? bareListing(key.threadId),
           deadlines: open.pauses.open.flatMap(({ id, question: { deadline } }) =>
             deadline === undefined ? [] : { id, deadline },
           ),

@@ -32,4 +32,6 @@ export { type Starting, startThread } from "./start.js";
 export { terminate, type Termination } from "./terminate.js";
 export { type ScheduleStatus, Timetable } from "./timetable.js";
 export { type Misfit, verify } from "./verify.js";
-export { type ThreadChange, watchInbox, watchThread } from "./watch.js";
+export { type ThreadChange, watchInbox, watchLists, watchThread } from "./watch.js";
+export { listQueues, loadOfQueues, type QueueStatus } from "./queues.js";
+export { type FoundThread, searchThreads, type ThreadsSearch } from "./search-threads.js";

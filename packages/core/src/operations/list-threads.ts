@@ -1,5 +1,11 @@
 import { ownerOf, WaystateError } from "../base/index.js";
-import { THREAD_STATUSES, type ThreadFilter, type ThreadStatus } from "../contracts/index.js";
+import {
+  THREAD_STATUSES,
+  type ThreadFilter,
+  type ThreadKey,
+  type ThreadRow,
+  type ThreadStatus,
+} from "../contracts/index.js";
 import type { Services } from "../dispatch/index.js";
 import { statePathsOf } from "../statechart/index.js";
 import { filterOf, type Labels, labelsOf, type Where, type Workflow } from "../workflow/index.js";
@@ -38,26 +44,32 @@ export async function listThreads(
   workflow: Workflow,
   options: Scope & PageOptions & ThreadSearch,
 ): Promise<Page<ThreadSummary>> {
-  const { status } = options;
-  if (status !== undefined && !THREAD_STATUSES.includes(status)) {
-    throw new WaystateError("INVALID_REQUEST", `status: expected one of ${THREAD_STATUSES.join(", ")}`);
-  }
+  const status = checkedStatus(options);
   const whose = await permittedScope(services, workflow, options);
   const filter = storeFilter(workflow, options);
   return readPage(
     services,
     options,
     (query) => services.store.threads({ ...query, ...whose, ...filter, status }),
-    (row) => ({
-      threadId: row.key.threadId,
-      user: row.key.user,
-      status: row.status,
-      states: row.states,
-      ...labelsOf(row.json),
-      createdAt: isoTime(row.createdAt),
-      updatedAt: isoTime(row.updatedAt),
-    }),
+    summaryOf,
   );
+}
+
+export function checkedStatus({ status }: ThreadSearch): ThreadStatus | undefined {
+  if (status === undefined || THREAD_STATUSES.includes(status)) return status;
+  throw new WaystateError("INVALID_REQUEST", `status: expected one of ${THREAD_STATUSES.join(", ")}`);
+}
+
+export function summaryOf(row: ThreadRow): ThreadSummary {
+  return {
+    threadId: row.key.threadId,
+    user: row.key.user,
+    status: row.status,
+    states: row.states,
+    ...labelsOf(row.json),
+    createdAt: isoTime(row.createdAt),
+    updatedAt: isoTime(row.updatedAt),
+  };
 }
 
 export async function countThreads(
@@ -76,11 +88,15 @@ export async function countThreads(
   };
 }
 
-async function permittedScope(
+/** Whose threads of a workflow. With no `user`, those of all in the tenant. */
+export type Listable = Pick<ThreadKey, "workflow" | "tenant"> & { user: string | undefined };
+
+/** Rejects with `FORBIDDEN`. */
+export async function permittedScope(
   { access }: Services,
   { name: workflow }: Workflow,
-  { identity, user: given }: Scope,
-): Promise<{ workflow: string; tenant: string; user: string | undefined }> {
+  { identity, user: given }: Omit<Scope, "workflow">,
+): Promise<Listable> {
   const { tenant, user } = ownerOf(identity, given);
   await access.of(identity, { workflow, user }).require("list");
   // To a user who goes by that name, it means their own.
@@ -89,7 +105,7 @@ async function permittedScope(
 }
 
 /** A misspelt state must not pass for an empty one. */
-function storeFilter(
+export function storeFilter(
   { name, machine, options }: Workflow,
   { state, where = {} }: ThreadSearch,
 ): ThreadFilter {

@@ -4,9 +4,13 @@ import { isOverload, type Owner } from "../capacity/index.js";
 import { audiencesFor, type ThreadKey, threadName, type ThreadStatus } from "../contracts/index.js";
 import type { Dispatcher, Services, Watcher } from "../dispatch/index.js";
 import { Thread } from "../thread/index.js";
+import type { Workflow } from "../workflow/index.js";
 import { Batches } from "./batches.js";
+import { listableScopes } from "./search-threads.js";
 
 const RETRY_MS = 1000;
+/** A busy tenant changes its lists all the time. */
+const LIST_NEWS_EVERY_MS = 250;
 
 /** Who watches, and until when. */
 export interface Watching {
@@ -40,6 +44,20 @@ export async function watchInbox(
   const caller = ownerOf(identity);
   return follow(changes.watch(caller, { audiences: audiencesFor(identity) }, { signal }), async () => {
     await access.of(identity).require("inbox");
+    return {};
+  });
+}
+
+export async function watchLists(
+  services: Services,
+  workflows: Workflow[],
+  { identity, signal }: Watching,
+): Promise<AsyncIterableIterator<object>> {
+  const lists = await listableScopes(services, workflows, { identity });
+  let nextAt = 0;
+  return follow(services.changes.watch(ownerOf(identity), { lists }, { signal }), async () => {
+    if (nextAt > performance.now()) await sleep(nextAt - performance.now());
+    nextAt = performance.now() + LIST_NEWS_EVERY_MS;
     return {};
   });
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Event } from "@ag-ui/core";
-import { type Identity, WaystateError } from "../base/index.js";
+import { type Identity, ownerOf, WaystateError } from "../base/index.js";
 import type { Replicas, ThreadKey } from "../contracts/index.js";
 import { Elsewhere, isMisplaced } from "../dispatch/index.js";
 import type { Call, CallReply } from "./calls.js";
@@ -8,6 +8,7 @@ import type { Call, CallReply } from "./calls.js";
 /** Well above the time that a take-over needs. In real time, whatever the engine's clock. */
 const GIVE_UP_AFTER_MS = 60_000;
 const LONGEST_PAUSE_MS = 250;
+const SURVEY_MS = 3000;
 
 /** Gets each request to the engine that can decide on it: this one, or the one that runs its thread. */
 export class Forwarder {
@@ -43,6 +44,19 @@ export class Forwarder {
         throw new Elsewhere(key);
       },
     );
+  }
+
+  /** Has each other engine that runs threads of the caller's tenant answer `name`. One that does not in 3 s is left out. */
+  async survey<Result>(name: string, identity: Identity): Promise<Result[]> {
+    const runners = (await this.#replicas.runners?.(ownerOf(identity).tenant)) ?? [];
+    const signal = AbortSignal.timeout(SURVEY_MS);
+    const answers = runners.map(async ({ runner, key }) => {
+      const call: Call = { name, key, identity: essentials(identity), options: {}, isSurvey: true };
+      for await (const reply of this.#replies(runner, call, signal))
+        if ("done" in reply) return [reply.result as Result];
+      return [];
+    });
+    return (await Promise.all(answers)).flat(1) as Result[];
   }
 
   /** Admits a request `here`, or else has `relay` pass on its events from the engine that runs its thread. */

@@ -17,7 +17,7 @@ export interface Callee {
 /** Serves another engine's call on a thread that is live here. Its caller sees to any other thread. */
 export async function* serveCall(callee: Callee, json: string, signal: AbortSignal): AsyncIterable<string> {
   const call = JSON.parse(json) as Call;
-  if (!callee.isLive(call.key)) return;
+  if (!("isSurvey" in call) && !callee.isLive(call.key)) return;
   try {
     for await (const reply of replies(callee, call, signal)) yield JSON.stringify(reply);
   } catch (cause) {

@@ -1,6 +1,13 @@
+import type { Clock } from "../base/index.js";
 import type { Release, Scheduler } from "../capacity/index.js";
-import type { OpenThread, WorkLeaf } from "../thread/index.js";
+import { type OpenThread, type WorkLeaf, workName } from "../thread/index.js";
 import type { JobQueue } from "./job-queue.js";
+
+interface Host {
+  scheduler: Scheduler;
+  services: { clock: Clock };
+  jobs: JobQueue;
+}
 
 interface Wish {
   controller: AbortController;
@@ -11,15 +18,13 @@ interface Wish {
 /** The places that a run's work waits for, or has, in the engine's queues. Nothing of them is stored. */
 export class Places {
   readonly #open: OpenThread;
-  readonly #scheduler: Scheduler;
-  readonly #jobs: JobQueue;
+  readonly #host: Host;
   /** By the id of each leaf that has not started. */
   readonly #wishes = new Map<string, Wish>();
 
-  constructor(open: OpenThread, scheduler: Scheduler, jobs: JobQueue) {
+  constructor(open: OpenThread, host: Host) {
     this.#open = open;
-    this.#scheduler = scheduler;
-    this.#jobs = jobs;
+    this.#host = host;
   }
 
   /** Asks for a place for each of `ready` that needs one, gives up any other, and returns those that may start. */
@@ -33,9 +38,14 @@ export class Places {
         release?.();
       }
     }
-    return ready.filter(({ id, input, traits: { leaf } }) => {
+    return ready.filter((work) => {
+      const {
+        id,
+        input,
+        traits: { leaf },
+      } = work;
       const queue = leaf.queue ?? leaf.effect?.(input).queue;
-      return queue === undefined || (this.#wishes.get(id) ?? this.#ask(id, queue)).release !== undefined;
+      return queue === undefined || (this.#wishes.get(id) ?? this.#ask(work, queue)).release !== undefined;
     });
   }
 
@@ -46,15 +56,18 @@ export class Places {
     return release;
   }
 
-  #ask(id: string, queue: string): Wish {
+  #ask(work: WorkLeaf, queue: string): Wish {
+    const { scheduler, services, jobs } = this.#host;
     const { thread, machine } = this.#open;
     const wish: Wish = { controller: new AbortController() };
     const { signal } = wish.controller;
-    this.#wishes.set(id, wish);
-    this.#scheduler.place(queue, thread.key.tenant, signal).then(
-      (release) => (signal.aborted ? release() : ((wish.release = release), this.#jobs.wake())),
-      (error: unknown) => signal.aborted || this.#jobs.push(() => machine.fail({ error })),
-    );
+    this.#wishes.set(work.id, wish);
+    scheduler
+      .place(queue, { key: thread.key, effect: workName(work), since: services.clock.now() }, signal)
+      .then(
+        (release) => (signal.aborted ? release() : ((wish.release = release), jobs.wake())),
+        (error: unknown) => signal.aborted || jobs.push(() => machine.fail({ error })),
+      );
     return wish;
   }
 }

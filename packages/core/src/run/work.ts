@@ -30,7 +30,7 @@ export class Work {
 
   constructor(open: OpenThread, host: WorkHost) {
     this.#doubts = new Doubts(open, host);
-    this.places = new Places(open, host.scheduler, host.jobs);
+    this.places = new Places(open, host);
     this.#open = open;
     this.#host = host;
   }

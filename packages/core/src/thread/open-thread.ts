@@ -8,7 +8,7 @@ import {
 } from "../base/index.js";
 import { asksOthers, type Listing } from "../contracts/index.js";
 import type { ActorRecord } from "../statechart/index.js";
-import { isListed, listingOf, migrated, versionOf, type Workflow } from "../workflow/index.js";
+import { bareListing, isListed, listingOf, migrated, versionOf, type Workflow } from "../workflow/index.js";
 import { type Checkpoint, isDue, postponed, type Queued, sizeOf } from "./checkpoint.js";
 import { Children } from "./children.js";
 import { grantsFrom } from "./format-1-grants.js";
@@ -125,13 +125,14 @@ export class OpenThread {
       this.children.open.some(({ traits }) => traits.leaf.asksOthers));
   }
 
-  /** What lists show of it, if its workflow says. After a fault, the context may be that of a move which was discarded. */
+  /** What lists show of it, unless that cannot have changed. After a fault, the context may be that of a move which was discarded. */
   get listing(): Listing | undefined {
-    const { workflow, machine } = this;
-    if (!isListed(workflow)) return undefined;
+    const { workflow, machine, thread } = this;
+    const { threadId } = thread.key;
+    if (!isListed(workflow)) return thread.checkpoint ? undefined : bareListing(threadId);
     const { context } = machine.root;
     if (this.#listed?.context !== context && !machine.fault)
-      this.#listed = { context, listing: listingOf(workflow, context, this.#logger) };
+      this.#listed = { context, listing: listingOf(workflow, threadId, context, this.#logger) };
     return this.#listed?.listing;
   }
 

@@ -2,6 +2,7 @@ import { isRecord, type Logger } from "../base/index.js";
 import type { Listing } from "../contracts/index.js";
 import { sharedStateOf } from "./shared-state.js";
 import { type FieldValue, isFieldValue, MAX_FIELDS, MAX_NAME_LENGTH, termOf } from "./terms.js";
+import { idTerm, wordTerms } from "./words.js";
 import type { Workflow } from "./workflow.js";
 
 /** A list shows this much of a title or a text. */
@@ -17,8 +18,18 @@ export function isListed({ options }: Workflow): boolean {
   return (options.title ?? options.index) !== undefined;
 }
 
+/** That of a thread with no labels. */
+export function bareListing(threadId: string): Listing {
+  return { json: "{}", terms: [idTerm(threadId)] };
+}
+
 /** What fails here is logged and left out. A label is never a reason to stop a thread. */
-export function listingOf(workflow: Workflow, context: Record<string, unknown>, logger: Logger): Listing {
+export function listingOf(
+  workflow: Workflow,
+  threadId: string,
+  context: Record<string, unknown>,
+  logger: Logger,
+): Listing {
   const { title, index } = workflow.options;
   const values = sharedStateOf(workflow).read(context);
   const warn = (err: unknown): void =>
@@ -37,7 +48,17 @@ export function listingOf(workflow: Workflow, context: Record<string, unknown>, 
     title: text,
     fields: fields && Object.fromEntries(fields.map(([name, value]) => [name, shown(value)])),
   };
-  return { json: JSON.stringify(labels), terms: fields?.map((field) => termOf(...field)) ?? [] };
+  const texts = Object.values(labels.fields ?? {}).flatMap((value) =>
+    typeof value === "boolean" ? [] : String(value),
+  );
+  return {
+    json: JSON.stringify(labels),
+    terms: [
+      idTerm(threadId),
+      ...(fields ?? []).map((field) => termOf(...field)),
+      ...wordTerms([text ?? "", ...texts]),
+    ],
+  };
 }
 
 export function labelsOf(json = "{}"): Labels {

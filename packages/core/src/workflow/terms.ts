@@ -31,7 +31,7 @@ function prefixOf(name: string, value: FieldValue): string {
 }
 
 /** People's keyboards and files spell an accented letter in two ways. */
-function ofText(text: string): string {
+export function ofText(text: string): string {
   const bytes = Buffer.from(text.normalize());
   return (
     bytes.toString("hex", 0, ORDERED_BYTES) + (bytes.length > ORDERED_BYTES ? hash("sha256", bytes) : "")

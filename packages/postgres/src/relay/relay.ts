@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { PassThrough } from "node:stream";
 import type { ThreadKey } from "@waystate/core";
 import { keyDigest } from "../digest.js";
+import { KEY } from "../key-sql.js";
 import { Loop } from "../loop.js";
 import type { Replica } from "../replica.js";
 import { Mailbox } from "./mailbox.js";
@@ -63,6 +64,15 @@ export class Relay {
       signal?.removeEventListener("abort", hangUp);
       hangUp();
     }
+  }
+
+  runners(tenant: string): Promise<{ runner: string; key: ThreadKey }[]> {
+    const { db, id, host } = this.#replica;
+    return db.rows(
+      `SELECT DISTINCT ON (runner) runner, ${KEY} FROM ${db.schema}.threads t
+       WHERE workflow = ANY($1) AND tenant = $2 AND status = 'running' AND runner <> $3`,
+      [host.workflows, tenant, id],
+    );
   }
 
   /** Looks for letters now, without waiting for the next poll. */

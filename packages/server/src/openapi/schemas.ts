@@ -17,6 +17,8 @@ import {
   type InboxStatus,
   type Relative,
   type Release,
+  type FoundThread,
+  type QueueStatus,
   type ScheduleStatus,
   type Termination,
   THREAD_STATUSES,
@@ -45,14 +47,15 @@ const labels = {
   fields: z.record(text, z.union([text, z.number(), z.boolean()])).optional(),
 };
 
-const summary = shape<ThreadSummary>({
+const summaryFields = {
   ...labels,
   threadId: text,
   user: text,
   status,
   createdAt: time,
   updatedAt: time,
-});
+};
+const summary = shape<ThreadSummary>(summaryFields);
 
 const relative = shape<Relative>({ workflow: text, threadId: text });
 
@@ -135,6 +138,22 @@ const schedule = shape<ScheduleStatus>({
   next: time.optional(),
 });
 
+const found = shape<FoundThread>({
+  ...summaryFields,
+  workflow: text,
+  error: z.object({ code, message: text }).optional(),
+});
+
+const queue = shape<QueueStatus>({
+  name: text,
+  concurrency: whole.optional(),
+  perTenant: whole.optional(),
+  rate: z.object({ limit: whole, perMs: z.number() }).optional(),
+  running: whole,
+  waiting: whole,
+  first: z.array(z.object({ workflow: text, threadId: text, user: text, effect: text, since: time })),
+});
+
 const claimRef = { effect: text, key: text };
 const event = z.looseObject({ type: text });
 
@@ -145,7 +164,7 @@ export const SCHEMAS = {
   OpenApi: z.looseObject({ openapi: text }),
   Directory: z.object({
     workflows: z.array(z.object({ name: text, description: text.optional() })),
-    caller: z.object({ user: text, tenant: text.optional() }),
+    caller: z.object({ user: text, tenant: text.optional(), operator: z.boolean() }),
   }),
 
   RunAgentInput: RunAgentInputSchema.partial({ threadId: true, runId: true }),
@@ -166,6 +185,7 @@ export const SCHEMAS = {
   }),
   ThreadSummary: summary,
   ThreadPage: page(summary),
+  FoundPage: page(found),
   Thread: thread,
   HistoryItem: commit,
   HistoryPage: page(commit),
@@ -197,13 +217,14 @@ export const SCHEMAS = {
     needed: whole.optional(),
     mine: z.object({ status: answerStatus, approved: z.boolean().optional(), at: time }).optional(),
   }),
-  InboxChange: z.object({}),
+  ListChange: z.object({}),
   Delegation: z.object({ to: text }),
   Delegated: done("delegated"),
   Answer: shape<InboxAnswer>({ status: answerStatus, payload: json.optional() }),
   Answered: z.object({ result: z.enum(["settled", "counted"]) }),
 
   Schedules: z.object({ items: z.array(schedule) }),
+  Queues: z.object({ items: z.array(queue) }),
   Erasure: z.object({ user: text }),
   Erased: z.object({ threads: whole }),
   ClaimRef: shape<ClaimRef>(claimRef),

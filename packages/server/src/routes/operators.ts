@@ -24,6 +24,23 @@ export const OPERATOR_ROUTES: (Route | OpenRoute)[] = [
     handle: ({ engine, given }) => engine.schedules.list(given),
   }),
   route({
+    method: "GET",
+    path: "/-/queues",
+    id: "listQueues",
+    summary: "Lists the queues, with the tenant's calls that run and wait in them, for an operator",
+    gives: { 200: "Queues" },
+    handle: ({ engine, given }) => engine.queues.list(given),
+  }),
+  route({
+    method: "GET",
+    path: "/-/threads",
+    query: ["workflow", "user", "status", "state", "where", "text", "cursor", "limit"],
+    id: "searchThreads",
+    summary: "Finds threads among all that the caller may list, the held and the failed first",
+    gives: { 200: "FoundPage" },
+    handle: ({ engine, given }) => engine.threads.search(given),
+  }),
+  route({
     method: "POST",
     path: "/-/erase",
     id: "eraseUser",

@@ -15,8 +15,16 @@ export const WAITING_ROUTES: Route[] = [
     path: "/-/inbox/watch",
     id: "watchInbox",
     summary: "Sends an event at once, and whenever the caller's inbox may have changed",
-    gives: { 200: { events: "InboxChange" } },
+    gives: { 200: { events: "ListChange" } },
     handle: async (visit) => stream(await visit.engine.inbox.watch(visit.given), visit),
+  }),
+  route({
+    method: "GET",
+    path: "/-/threads/watch",
+    id: "watchThreads",
+    summary: "Sends an event at once, and when a thread that the caller may list has changed",
+    gives: { 200: { events: "ListChange" } },
+    handle: async (visit) => stream(await visit.engine.threads.watchAll(visit.given), visit),
   }),
   route({
     method: "GET",

@@ -44,7 +44,7 @@ export const WORKFLOW_ROUTES: Route[] = [
       const workflows = await engine.directory.list({ identity });
       return {
         workflows: workflows.map(({ name, description }) => ({ name, description })),
-        caller: { user: identity.user, tenant: identity.tenant },
+        caller: { user: identity.user, tenant: identity.tenant, operator: identity.privilege !== undefined },
       };
     },
   }),

@@ -24,11 +24,11 @@ export const filterCases: Cases = {
     assert.deepEqual(await ids(store, { terms: [], ranges: [] }), terms);
   },
 
-  async "a thread can have 32 terms of 1,500 characters, and be asked for by all of them"({ store }) {
+  async "a thread can have 65 terms of 1,500 characters, and be asked for by all of them"({ store }) {
     let seed = 1;
     // Noise, which a store cannot compress to fit an index.
     const character = (): string => String.fromCharCode(32 + ((seed = (seed * 48_271) % 2_147_483_647) % 95));
-    const terms = Array.from({ length: 32 }, () => Array.from({ length: 1500 }, character).join(""));
+    const terms = Array.from({ length: 65 }, () => Array.from({ length: 1500 }, character).join(""));
     await store.commit(commitOf(1, { listing: { json: "1", terms } }));
     assert.deepEqual(await ids(store, { terms }), [KEY.threadId]);
     assert.deepEqual(await ids(store, { terms: terms.map((term) => term.slice(0, -1)) }), []);
@@ -57,6 +57,9 @@ export const filterCases: Cases = {
       { terms: ["vendor=3"] },
       { ranges: [wide] },
       { ranges: [narrow] },
+      // A thread has two terms in the first of these, and some have two in the second.
+      { ranges: [{ from: "half=", below: "id>" }] },
+      { ranges: [{ from: "id=99", below: "vendor=1" }] },
       { ranges: [wide, { from: "vendor=5", below: "vendor>" }] },
       { terms: ["id=7"], ranges: [wide] },
       { terms: ["half=1"], ranges: [narrow] },

@@ -4,7 +4,7 @@ import { upToSize } from "./up-to-size.js";
 
 type Soon<Value> = Value | Promise<Value>;
 
-/** Gives the highest `count` cursors under `below` that meet one condition, highest first, from an index alone. */
+/** Gives the highest `count` cursors under `below` that meet one condition, highest first, from an index alone. Some may repeat. */
 export type Cursors = (below: number, count: number) => Soon<number[]>;
 
 /** A store's indexes, as one query sees them. */
@@ -43,10 +43,13 @@ export async function findThreads(query: ThreadQuery, indexes: ThreadIndexes): P
     }
     const reachOf = (list: number[]): number => (list.length < count ? 0 : (list.at(-1) ?? 0));
     const [furthest = [], ...others] = lists.sort((a, b) => reachOf(a) - reachOf(b));
-    const candidates = others.reduce((left, list) => {
-      const [has, reach] = [new Set(list), reachOf(list)];
-      return left.filter((cursor) => cursor < reach || has.has(cursor));
-    }, furthest);
+    const candidates = others.reduce(
+      (left, list) => {
+        const [has, reach] = [new Set(list), reachOf(list)];
+        return left.filter((cursor) => cursor < reach || has.has(cursor));
+      },
+      [...new Set(furthest)],
+    );
     if (candidates.length > 0) found.push(...(await indexes.rows(candidates, limit - found.length)));
     below = reachOf(furthest);
     if (below === 0) break;

@@ -1,11 +1,11 @@
 /** What a list shows of a thread, and what finds the thread there. */
 export interface Listing {
   json: string;
-  /** At most 32. Each is up to 1,500 characters of printable ASCII, and they compare byte by byte. */
+  /** At most 65. Each is up to 1,500 characters of printable ASCII, and they compare byte by byte. */
   terms: string[];
 }
 
-/** The terms from `from` up to, but not including, `below`. A thread has at most one term in any range that is asked for. */
+/** The terms from `from` up to, but not including, `below`. A thread may have several of them. */
 export interface TermRange {
   from: string;
   below: string;

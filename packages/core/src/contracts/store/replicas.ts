@@ -22,6 +22,8 @@ export interface Replicas {
    * `signal` aborts, when the link breaks, or when that engine is silent and no longer runs the thread.
    */
   call(runner: string, key: ThreadKey, json: string, signal?: AbortSignal): AsyncIterable<string>;
+  /** Each other engine that runs threads of the tenant, with one of those. Without it, `queues.list` sees one engine's calls. */
+  runners?(tenant: string): Promise<{ runner: string; key: ThreadKey }[]>;
   /** This engine's run has ended, and may have left the thread as running. Wake it on some engine. */
   release(key: ThreadKey): void;
   /**
