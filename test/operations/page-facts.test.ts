@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { setup } from "xstate";
 import { z } from "zod";
 import { connect } from "../support/client.js";
-import { drive } from "../support/drive.js";
+import { drive, published } from "../support/drive.js";
 import { asOperator, inboxOf, own, requester } from "../support/organisation.js";
 import { DAY, payment } from "../support/payment.js";
 import { serve } from "../support/serve.js";
@@ -133,4 +133,32 @@ describe.for([false, true])("a model's failure (private: %s)", (isPrivate) => {
       !isPrivate,
     ]);
   });
+});
+
+test("the audit trail can be read on from its last entry", async () => {
+  const thread = await drive(payment({ approvers: { roles: ["finance"], count: 2 } }).flow);
+  const read = async (cursor?: string, limit?: number) => {
+    const { items, last } = await thread.engine.threads.audit({ ...asOperator, cursor, limit });
+    return { said: items.map(({ action, by }) => `${action} ${by}`), last };
+  };
+  const approve = (user: string) => inboxOf(thread, { user, roles: ["finance"] }).approve();
+  await thread.send("pay");
+  expect(await read()).toEqual({ said: [], last: undefined });
+  await approve("f1");
+  const { last } = await read();
+  expect(await read(last)).toEqual({ said: [], last });
+  await approve("f2");
+  const next = await read(last, 1);
+  expect([next.said, (await read(next.last)).said]).toEqual([["answer f2"], ["spend "]]);
+});
+
+test("an inbox item has its thread's title, and none of its indexed fields", async () => {
+  const { machine } = payment({ approvers: { roles: ["finance"] } });
+  const thread = await drive(
+    published(machine, { title: () => "Shop invoice", index: () => ({ risk: "grave" }) }),
+  );
+  await thread.send("pay");
+  const items = await inboxOf(thread, { user: "f1", roles: ["finance"] }).list();
+  expect(items).toMatchObject([{ title: "Shop invoice" }]);
+  expect(JSON.stringify(items)).not.toContain("grave");
 });

@@ -1,6 +1,6 @@
 import type {
   AccessAction,
-  AuditItem,
+  AuditPage,
   Chart,
   ClaimDetail,
   ClaimRef,
@@ -92,7 +92,7 @@ export interface Api {
     /** Each commit with its transitions, oldest first. With `after`, only those past that revision. */
     history: (options: ApiThread & PageOptions & { after?: number }) => Promise<Page<HistoryItem>>;
     /** Who answered or did what, oldest first. */
-    audit: (options: ApiThread & PageOptions) => Promise<Page<AuditItem>>;
+    audit: (options: ApiThread & PageOptions) => Promise<AuditPage>;
     /** What the caller has the right to do to it now. */
     allowed: (options: ApiThread) => Promise<{ allowed: AccessAction[] }>;
     /** Sends an event that the workflow declares. One whose `key` the thread has seen is not delivered again. */

@@ -161,6 +161,7 @@ export {
 } from "./engine/index.js";
 export type {
   AuditItem,
+  AuditPage,
   ClaimDetail,
   ClaimRef,
   ClaimRelease,
@@ -200,7 +201,7 @@ export type {
   Block,
   TakenTransition,
 } from "./statechart/index.js";
-export type { Relative, Transition } from "./thread/index.js";
+export type { ModelCallRecord, Relative, Transition } from "./thread/index.js";
 export {
   type Budget,
   capabilitiesOf,

@@ -25,7 +25,7 @@ export { checkEscalation, DURATION, FOLLOW_UP, followedUp, type FollowUp } from 
 export { type Edit, type Vote, voteOf } from "./block/vote.js";
 export { adviceOn } from "./model/advice.js";
 export { CONFIRMATION, type Confirmation, type ConfirmationArgs } from "./block/confirmation.js";
-export type { Conversation, OpenCall, Reply, ReplyOptions } from "./block/conversation.js";
+export type { Conversation, OpenCall, Reply, ReplyFailure, ReplyOptions } from "./block/conversation.js";
 export { checkPolicy, EFFECT_POLICY, type EffectPolicy, isIdempotent } from "./block/effect-policy.js";
 export {
   type AttachmentData,

@@ -4,7 +4,7 @@ import type { Identity, Logger } from "../base/index.js";
 import type { Ticket } from "../capacity/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
 import type {
-  AuditItem,
+  AuditPage,
   ClaimDetail,
   ClaimRef,
   ClaimRelease,
@@ -86,7 +86,7 @@ export interface Threads<Served extends Workflow = Workflow> {
   /** Each commit with its transitions, oldest first. */
   history(options: ThreadRef & PageOptions): Promise<Page<HistoryItem>>;
   /** Who answered or did what, oldest first. It outlives the thread. */
-  audit(options: ThreadRef & PageOptions): Promise<Page<AuditItem>>;
+  audit(options: ThreadRef & PageOptions): Promise<AuditPage>;
   /** What the caller has the right to do to it now, so that a page offers nothing that would be `FORBIDDEN`. */
   allowed(options: ThreadRef): Promise<{ allowed: AccessAction[] }>;
   /** Running and held threads refuse, and a case takes an operator. */

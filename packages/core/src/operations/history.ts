@@ -6,6 +6,7 @@ import {
   type CommitLog,
   fromStored,
   lastEntry,
+  type ModelCallRecord,
   readEntry,
   readEntryAsOwner,
   type Relative,
@@ -22,6 +23,8 @@ export interface HistoryItem {
   runId: string;
   status: ThreadStatus;
   transitions: Transition[];
+  /** The requests to models that had ended since the commit before. Version 0.1.0 stored none. */
+  modelCalls?: ModelCallRecord[];
   /** The child threads that it started. */
   children?: Relative[];
   /** For a rewind: the revision that it went back to, or 0 for the start. The commits between the two are undone. */
@@ -31,26 +34,37 @@ export interface HistoryItem {
 /** One entry of the audit trail. `action` is `answer`, `delegate`, `retry`, `terminate`, `fork`, `delete` or `free-claim`. */
 export type AuditItem = AuditEntry & { at: string };
 
+/** One page of the audit trail. */
+export interface AuditPage extends Page<AuditItem> {
+  /** The cursor that gives only later entries, also on the last page. Absent while the trail is empty. */
+  last?: string;
+}
+
 export async function readHistory(
   services: Services,
   key: ThreadKey,
   options: PageOptions & { identity: Identity },
 ): Promise<Page<HistoryItem>> {
-  const { thread } = await readThread(services, key, options.identity, "read");
+  const { thread, permit } = await readThread(services, key, options.identity, "read");
   if (!thread.checkpoint)
     throw new WaystateError("NOT_FOUND", `There is no thread ${JSON.stringify(key.threadId)}.`);
+  let inspects: boolean | undefined;
   return readPage(
     services,
     options,
     (query) => services.store.history(key, query),
-    ({ cursor, at, json }) => {
-      const { runId, status, transitions = [], children, rewoundTo } = fromStored<CommitLog>(json);
+    async ({ cursor, at, json }) => {
+      const { runId, status, transitions = [], children, rewoundTo, ...log } = fromStored<CommitLog>(json);
+      let { modelCalls = [] } = log;
+      if (!modelCalls.every(isPublic) && !(inspects ??= await permit.may("inspect")))
+        modelCalls = modelCalls.filter(isPublic);
       return {
         revision: cursor,
         at: isoTime(at),
         runId,
         status,
         transitions,
+        ...(modelCalls.length > 0 && { modelCalls }),
         ...(children && { children }),
         ...(rewoundTo !== undefined && { rewoundTo }),
       };
@@ -58,21 +72,24 @@ export async function readHistory(
   );
 }
 
+const isPublic = ({ agent }: ModelCallRecord): boolean => agent !== undefined;
+
 export async function readAudit(
   services: Services,
   key: ThreadKey,
   options: PageOptions & { identity: Identity },
-): Promise<Page<AuditItem>> {
+): Promise<AuditPage> {
   const { thread, permit } = await readThread(services, key, options.identity, "audit");
   const whole = await permit.may("inspect");
+  let seen = options.cursor;
   const { items, next } = await readPage(
     services,
     options,
     (query) => services.store.audit(key, query),
-    ({ at, json }): AuditItem => ({
-      ...(whole ? readEntry(json) : readEntryAsOwner(json, thread.facts)),
-      at: isoTime(at),
-    }),
+    ({ cursor, at, json }): AuditItem => {
+      seen = String(cursor);
+      return { ...(whole ? readEntry(json) : readEntryAsOwner(json, thread.facts)), at: isoTime(at) };
+    },
   );
   const placed: AuditItem[] = [];
   const ids = new Map<unknown, string | undefined>();
@@ -82,5 +99,6 @@ export async function readAudit(
     const afterMessageId = ids.get(position);
     placed.push({ ...item, ...(afterMessageId !== undefined && { afterMessageId }) } as AuditItem);
   }
-  return { items: placed, ...(next !== undefined && { next }) };
+  const last = next ?? seen;
+  return { items: placed, ...(next !== undefined && { next }), ...(last !== undefined && { last }) };
 }

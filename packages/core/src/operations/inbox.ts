@@ -21,7 +21,7 @@ import {
   storedInterrupt,
   Thread,
 } from "../thread/index.js";
-import type { Workflow } from "../workflow/index.js";
+import { labelsOf, type Workflow } from "../workflow/index.js";
 import { isoTime, type Page, type PageOptions, readPage } from "./paging.js";
 
 /** A page ends short once it has looked at this many rows beyond its limit. */
@@ -31,6 +31,8 @@ const MAX_PASSED_OVER = 500;
 export interface InboxItem extends Omit<Interrupt, "subagentRunId"> {
   workflow: string;
   threadId: string;
+  /** The thread's title, if its workflow gives one. Only the inbox has it, and `onInterrupt` does not. */
+  title?: string;
   tenant?: string;
   /** The thread's owner. */
   requester: string;
@@ -127,9 +129,10 @@ export async function listInbox(
     const pause = open.pauses.find(id);
     if (!pause || !awaits(pause.question, identity, key)) return undefined;
     const isAllowed = await access.of(identity, { thread: open.thread.facts }).may("answer");
-    return isAllowed
-      ? inboxItem(key, storedInterrupt(pause, { forOwner: isOwner(identity, key) }))
-      : undefined;
+    if (!isAllowed) return undefined;
+    const { title } = labelsOf(open.listing?.json);
+    const item = inboxItem(key, storedInterrupt(pause, { forOwner: isOwner(identity, key) }));
+    return title === undefined ? item : { ...item, title };
   }
 
   // The row that a cursor names may be gone by the next page, so a cursor by deadline also holds that row's deadline.

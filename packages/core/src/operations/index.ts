@@ -8,7 +8,7 @@ export { deleteThread } from "./delete-thread.js";
 export { getWorkflow, listWorkflows } from "./directory.js";
 export { erase } from "./erase.js";
 export { fork, type ForkOptions } from "./fork.js";
-export { type AuditItem, type HistoryItem, readAudit, readHistory } from "./history.js";
+export { type AuditItem, type AuditPage, type HistoryItem, readAudit, readHistory } from "./history.js";
 export { type InboxItem, type InboxSearch, listInbox } from "./inbox.js";
 export { type InboxRef, inboxStatus, type InboxStatus } from "./inbox-status.js";
 export {

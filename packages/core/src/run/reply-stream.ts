@@ -8,6 +8,7 @@ import {
   modelLabel,
   type OpenCall,
   type Reply,
+  type ReplyFailure,
   type ReplyOptions,
 } from "../contracts/index.js";
 import { ownedBy } from "../thread/index.js";
@@ -26,6 +27,8 @@ export interface ReplyHost extends ReplyOptions {
   onUsage(usage: TokenUsage): void;
   /** Told the size of each chunk, before it is taken. What it throws ends the reply. */
   onChunk(bytes: number): void;
+  /** Called once, when the model is no longer listened to. */
+  onEnd: (failure?: ReplyFailure) => void;
 }
 
 /**
@@ -49,6 +52,7 @@ export class ReplyStream implements Reply {
   #position?: number;
   #textPart?: StreamedPart;
   #named = false;
+  #hasEnded = false;
   #state: "open" | "closed" | "stopped" | "discarded" = "open";
 
   constructor(options: ReplyHost) {
@@ -112,7 +116,12 @@ export class ReplyStream implements Reply {
 
   end(): void {
     this.#calls.complete();
+    this.#conclude();
     this.close();
+  }
+
+  fail(failure: ReplyFailure): void {
+    this.#conclude(failure);
   }
 
   discard(): void {
@@ -123,6 +132,7 @@ export class ReplyStream implements Reply {
 
   /** Closes whatever is open. With `stopped`, a reply that had not ended is marked as cut short. */
   close({ stopped = false } = {}): void {
+    this.#conclude("stopped");
     if (this.#state !== "open") return;
     this.#state = stopped ? "stopped" : "closed";
     this.#endReasoning();
@@ -167,6 +177,11 @@ export class ReplyStream implements Reply {
     const order = calls.length > 0 && this.#calls.open.length === 0 && { textLast: true as const };
     const position = this.#position ?? this.#options.reserve();
     return [...entries, { position, message, ...base, ...secrets, ...order }];
+  }
+
+  #conclude(failure?: ReplyFailure): void {
+    if (!this.#hasEnded) this.#options.onEnd(failure);
+    this.#hasEnded = true;
   }
 
   #metadata(): Pick<AssistantMessage, "metadata"> {

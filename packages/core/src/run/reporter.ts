@@ -4,7 +4,7 @@ import { callIdFrom, type Entry, type ReplyOptions, type Report } from "../contr
 import type { ActorNode } from "../statechart/index.js";
 import { authorOf, type OpenThread, ownedBy, subagentIdOf } from "../thread/index.js";
 import type { Fact } from "./facts.js";
-import { ReplyStream } from "./reply-stream.js";
+import { type ReplyHost, ReplyStream } from "./reply-stream.js";
 import { type Usage, UsageTotals } from "./usage-totals.js";
 
 type Activity = Omit<Extract<Report, { type: "activity" }>, "type">;
@@ -92,7 +92,7 @@ export class Reporter {
   reply(
     leaf: ActorNode,
     options: ReplyOptions,
-    { onUsage, onChunk }: { onUsage: (usage: Usage) => void; onChunk: (bytes: number) => void },
+    { onUsage, ...listeners }: { onUsage: (usage: Usage) => void } & Pick<ReplyHost, "onChunk" | "onEnd">,
   ): ReplyStream {
     return new ReplyStream({
       ...options,
@@ -102,7 +102,7 @@ export class Reporter {
       reserve: () => this.#open.thread.transcript.reserve(),
       report: (fact) => this.inOrder(fact),
       onUsage: (usage) => onUsage(this.usage.add(options.model, usage)),
-      onChunk,
+      ...listeners,
     });
   }
 

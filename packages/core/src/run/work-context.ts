@@ -1,4 +1,4 @@
-import { cloneJson, steadyClock, WaystateError } from "../base/index.js";
+import { type Clock, cloneJson, steadyClock, WaystateError } from "../base/index.js";
 import type { Scheduler } from "../capacity/index.js";
 import { type Conversation, Notebook, type RunInfo, type WorkContext } from "../contracts/index.js";
 import {
@@ -15,6 +15,7 @@ import type { Attempt } from "./attempt.js";
 import type { Client } from "./input.js";
 import type { JobQueue } from "./job-queue.js";
 import type { Meter } from "./meter.js";
+import { recordCall } from "./model-calls.js";
 import type { Reporter } from "./reporter.js";
 
 /** What the work of one run is told about that run. */
@@ -32,7 +33,11 @@ interface WorkTools {
   reporter: Reporter;
   meter: Meter;
   account: Account;
-  services: Pick<ThreadServices, "logger" | "clock"> & { scheduler: Scheduler; maxOutputBytes: number };
+  services: Pick<ThreadServices, "logger" | "clock"> & {
+    steady: Clock;
+    scheduler: Scheduler;
+    maxOutputBytes: number;
+  };
 }
 
 /** The ids of each invocation's activities, by their type. They outlast an attempt. */
@@ -110,8 +115,16 @@ export function workContext(
         if (overspent) failRun(overspent);
         trace.calls(options.model);
         let size = 0;
+        const call = recordCall(
+          thread.journal,
+          services.steady,
+          leaf.hidden ? undefined : workName(leaf),
+          options.model,
+        );
         const reply = reporter.reply(leaf, options, {
+          onEnd: call.end,
           onUsage(usage) {
+            call.use(usage);
             meter.tokens += usage.totalTokens;
             trace.used(usage);
             account.report({ agent: name, model: options.model.name }, usage);

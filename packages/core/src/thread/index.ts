@@ -41,7 +41,7 @@ export { outputOf } from "./ending.js";
 export { grantOf, pauseIdOf, type Yes } from "./grant.js";
 export type { Happening } from "./happenings.js";
 export { interruptOf, outlineOfInterrupt, votesOf, waitingFor } from "./interrupts.js";
-export type { CommitLog, Transition } from "./journal.js";
+export type { CommitLog, ModelCallRecord, Transition } from "./journal.js";
 export {
   type Effect,
   isRefusal,

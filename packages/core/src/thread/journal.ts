@@ -1,5 +1,5 @@
 import type { Json } from "../base/index.js";
-import type { Fence, ThreadStatus } from "../contracts/index.js";
+import type { Fence, ReplyFailure, ThreadStatus } from "../contracts/index.js";
 import type { TakenTransition } from "../statechart/index.js";
 import type { AuditEntry } from "./audit.js";
 
@@ -17,6 +17,21 @@ export type Transition = {
   taken?: TakenTransition[];
 };
 
+/** One request to a model. Each retry, fallback and summary is another. */
+export type ModelCallRecord = {
+  /** The agent or the decision. Absent for a private one, whose calls only an operator is shown. */
+  agent?: string;
+  provider: string;
+  model: string;
+  durationMs: number;
+  /** Each count is present if the provider has given it. */
+  inputTokens?: number;
+  outputTokens?: number;
+  totalTokens?: number;
+  /** The kind of failure that it met, or `"stopped"` if the run cut it short. */
+  failure?: ReplyFailure;
+};
+
 /**
  * What a rewind or a fork must not cross lightly: an effect's start, a tagged state's use of a grant, an answer, an outside
  * event, and the start of a fork. In the first format, `yes` is the answer that gave one, and `spent` the end of an effect.
@@ -32,6 +47,8 @@ export type CommitLog = {
   status: ThreadStatus;
   transitions?: Transition[];
   marks?: Mark[];
+  /** Those that have ended since the commit before. */
+  modelCalls?: ModelCallRecord[];
   /** The child threads that it starts. */
   children?: { workflow: string; threadId: string }[];
   /** On an engine's first commit after reading the thread. It tells two engines' equal commits apart. */
@@ -47,6 +64,8 @@ export class Journal {
   transitions: Transition[] = [];
   marks: Mark[] = [];
   audit: AuditEntry[] = [];
+  /** They go with the next commit, and are no reason for one. */
+  readonly modelCalls: ModelCallRecord[] = [];
   freedClaims: NonNullable<Fence["freeClaims"]> = [];
   rewoundTo: number | undefined;
 
@@ -60,6 +79,7 @@ export class Journal {
     const log: CommitLog = { runId, status };
     if (transitions.length > 0) log.transitions = transitions;
     if (marks.length > 0) log.marks = marks;
+    if (this.modelCalls.length > 0) log.modelCalls = this.modelCalls.splice(0);
     if (this.rewoundTo !== undefined) log.rewoundTo = this.rewoundTo;
     this.rewoundTo = undefined;
     return { log, audit };

@@ -15,6 +15,7 @@ import {
   type InboxAnswer,
   type InboxItem,
   type InboxStatus,
+  type ModelCallRecord,
   type Relative,
   type Release,
   type FoundThread,
@@ -38,7 +39,7 @@ const status = z.enum(THREAD_STATUSES);
 const answerStatus = z.enum(["resolved", "cancelled"]);
 const code = loosely<never>(z.string());
 const done = (field: string): z.ZodType => z.object({ [field]: z.literal(true) });
-const page = (item: z.ZodType): z.ZodType =>
+const page = (item: z.ZodType): z.ZodObject =>
   z.object({ items: z.array(item), next: text.optional().describe("The cursor of the next page.") });
 
 const labels = {
@@ -87,12 +88,24 @@ const transition = shape<Transition>({
   taken: z.array(z.object({ from: text, index: whole, to: texts.optional() })).optional(),
 });
 
+const modelCall = shape<ModelCallRecord>({
+  agent: text.optional(),
+  provider: text,
+  model: text,
+  durationMs: whole,
+  inputTokens: whole.optional(),
+  outputTokens: whole.optional(),
+  totalTokens: whole.optional(),
+  failure: z.enum(["passing", "too-long", "refused-input", "lasting", "stopped"]).optional(),
+});
+
 const commit = shape<HistoryItem>({
   revision: whole,
   at: time,
   runId: text,
   status,
   transitions: z.array(transition),
+  modelCalls: z.array(modelCall).optional(),
   children: z.array(relative).optional(),
   rewoundTo: whole.optional(),
 });
@@ -114,6 +127,7 @@ const inboxItem = shape<InboxItem>({
   metadata: jsonObject.optional(),
   workflow: text,
   threadId: text,
+  title: text.optional(),
   tenant: text.optional(),
   requester: text,
   approvers: approvers.optional(),
@@ -189,7 +203,9 @@ export const SCHEMAS = {
   Thread: thread,
   HistoryItem: commit,
   HistoryPage: page(commit),
-  AuditPage: page(z.looseObject({ action: text, by: text, at: time })),
+  AuditPage: page(z.looseObject({ action: text, by: text, at: time })).extend({
+    last: text.optional().describe("The cursor that gives only later entries."),
+  }),
   Allowed: z.object({ allowed: texts }),
   Sending: z.union([z.object({ event, key: text.optional() }), event]),
   Sent: z.object({ duplicate: z.boolean() }),

@@ -81,8 +81,9 @@ export async function callModel(
       try {
         return await stream(built, negotiation, reply, { notify, turn: () => conversation.turn() });
       } catch (cause) {
-        if (WaystateError.is(cause, "OUTPUT_TOO_LARGE")) throw cause;
         const failure = failureOf(cause);
+        reply.fail(signal.aborted ? "stopped" : failure.kind);
+        if (WaystateError.is(cause, "OUTPUT_TOO_LARGE")) throw cause;
         last = { cause, failure };
         const refused = failure.kind === "too-long" || failure.kind === "refused-input";
         // A filter may let the model think before it refuses, and would do so at every turn.

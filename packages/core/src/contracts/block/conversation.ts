@@ -1,4 +1,5 @@
 import type { Context, Message, Tool, ToolCall } from "@ag-ui/core";
+import type { ModelFailure } from "../model/failure.js";
 import type { Model, ModelChunk } from "../model/model.js";
 import type { Notebook } from "../model/request/notebook.js";
 import type { MessageRange } from "../store/store.js";
@@ -8,13 +9,18 @@ import type { Predictions } from "./prediction.js";
 /** A call that has no result yet. A `hosted` one is the provider's to run, once a person has said yes. */
 export type OpenCall = ToolCall & { hosted?: true };
 
+/** Why a reply did not come to its end. */
+export type ReplyFailure = ModelFailure["kind"] | "stopped";
+
 /** A reply as it streams. It joins the transcript with its model call's outcome, in the same commit. */
 export interface Reply {
   /** Throws once the reply is too large, or there is no memory for it. */
   add(chunk: ModelChunk): void;
   /** Says that the model's stream has ended. */
   end(): void;
-  /** Says that the stream has failed, and that another reply takes this one's place. */
+  /** Says that it has broken off. */
+  fail(failure: ReplyFailure): void;
+  /** Says that another reply takes the place of this one, which has failed. */
   discard(): void;
   /** How much of it a client has been sent. */
   readonly shown: "reasoning" | "reply" | undefined;
