@@ -1,4 +1,4 @@
-import type { Client, Inbox, InboxSnapshot, ThreadSnapshot } from "@waystate/client";
+import type { Client, Inbox, InboxSnapshot, Live, LiveSnapshot, ThreadSnapshot } from "@waystate/client";
 import { useWatched } from "./use-watched.js";
 
 /**
@@ -25,4 +25,17 @@ export function useInbox<Of, Selected = InboxSnapshot<Of>>(
   select?: (snapshot: InboxSnapshot<Of>) => Selected,
 ): Selected {
   return useWatched(inbox, select);
+}
+
+/**
+ * Any read of the API, such as a workflow's counts, kept current for as long as the component is mounted.
+ *
+ * @param live From `createLive()`, and the same one on each render.
+ * @param select Picks what the component needs. It then renders again only when that has changed.
+ */
+export function useLive<Value, Selected = LiveSnapshot<Value>>(
+  live: Live<Value>,
+  select?: (snapshot: LiveSnapshot<Value>) => Selected,
+): Selected {
+  return useWatched(live, select);
 }

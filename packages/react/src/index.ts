@@ -1,3 +1,3 @@
 "use client";
 
-export { useInbox, useThread } from "./hooks.js";
+export { useInbox, useLive, useThread } from "./hooks.js";

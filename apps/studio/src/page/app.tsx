@@ -1,5 +1,6 @@
 import { SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { CallerContext } from "./account/caller.js";
 import { SignIn } from "./account/sign-in.js";
 import { useEntry } from "./account/use-entry.js";
 import { InboxPage } from "./inbox/inbox-page.js";
@@ -11,7 +12,7 @@ import { ThreadPage } from "./thread/thread-page.js";
 
 export function App(): ReactNode {
   const route = useRoute();
-  const { workflows: names, signedOut, discarded, error, retry } = useEntry();
+  const { workflows: names, caller, signedOut, discarded, error, retry } = useEntry();
   const [told, setTold] = useState(false);
   const [latest, setLatest] = useState(route.workflow);
   if (route.workflow !== undefined && route.workflow !== latest) setLatest(route.workflow);
@@ -55,7 +56,7 @@ export function App(): ReactNode {
             </button>
           </div>
         )}
-        {page()}
+        <CallerContext value={caller}>{page()}</CallerContext>
       </main>
     </div>
   );

@@ -1,4 +1,11 @@
-import { type Api, type Client, type ClientOptions, createApi, createClient } from "@waystate/client";
+import {
+  type Api,
+  type ApiOptions,
+  type Client,
+  type ClientOptions,
+  createApi,
+  createClient,
+} from "@waystate/client";
 import { createContext, use } from "react";
 import { token } from "./account/token.js";
 import { type FrontendTool, offering } from "./thread/frontend-tools.js";
@@ -12,6 +19,8 @@ const REPLY_MS = 15_000;
 /** The Waystate server that the page talks to. */
 export interface Server {
   api: Api;
+  /** For the lists that are kept current. All that are made with it share one connection. */
+  endpoint: ApiOptions;
   clientFor: (workflow: string, thread: Pick<ClientOptions, "threadId" | "messages" | "state">) => Client;
   toolsFor: (workflow: string) => FrontendTool[];
 }
@@ -19,9 +28,11 @@ export interface Server {
 export function serverAt(url: string, frontendTools: Record<string, FrontendTool[]> = {}): Server {
   const tools = new Map(Object.entries(frontendTools));
   const toolsFor = (workflow: string): FrontendTool[] => tools.get(workflow) ?? [];
+  const root = { url, headers, fetch: fetchInTime };
   return {
     toolsFor,
-    api: createApi({ url, headers, fetch: fetchInTime }),
+    api: createApi(root),
+    endpoint: root,
     clientFor(workflow, thread) {
       const endpoint = new URL(url, location.href);
       endpoint.pathname = `${endpoint.pathname.replace(/\/$/, "")}/${encodeURIComponent(workflow)}`;

@@ -4,6 +4,7 @@ import { ClientError } from "../client-error.js";
 import type { Endpoint } from "../endpoint.js";
 import { machineOf } from "../json.js";
 import type { Thread } from "../thread.js";
+import { news } from "./news.js";
 import { type Subject, Watch, type Watched } from "./watch.js";
 
 /** Keeps `thread` current between its turns. A turn has it to itself, and what was heard meanwhile is read afterwards. */
@@ -12,7 +13,12 @@ export function watchThread(
   endpoint: Endpoint,
   delayMs: number | undefined,
 ): Watch<ThreadChange> {
-  const watch = new Watch(endpoint, new StoredThread(thread, endpoint), delayMs);
+  const stored = new StoredThread(thread, endpoint);
+  const watch = new Watch<ThreadChange>(
+    (options) => news(endpoint, () => stored.url(), options),
+    stored,
+    delayMs,
+  );
   let wasRunning = false;
   thread.subscribe(({ running }) => {
     if (running === wasRunning) return;

@@ -1,8 +1,7 @@
 import { delay, within } from "../abort.js";
 import { type ClientError, coded } from "../client-error.js";
-import type { Endpoint } from "../endpoint.js";
 import { BackOff, isLasting } from "./back-off.js";
-import { type Link, news, unlessSilent } from "./news.js";
+import { type Link, type NewsOptions, unlessSilent } from "./news.js";
 
 /** A thread that commits without a pause must not use up its user's rate limit. */
 const BETWEEN_READS_MS = 200;
@@ -20,9 +19,11 @@ export interface Watched {
 
 export const UNWATCHED: Watched = { connection: "off", connectionError: undefined };
 
+/** The items of a watch route. */
+type Source<Item> = (options: NewsOptions) => AsyncIterable<Item>;
+
 /** What a {@link Watch} keeps current. */
 export interface Subject<Item> {
-  url(): string;
   /** Takes an item of the watch route. The first of a connection comes after a time in which nothing was heard. */
   hear(item: Item, isFirst: boolean): void;
   /** Whether there is something to read, and it may be read now. */
@@ -34,14 +35,14 @@ export interface Subject<Item> {
 
 /** One connection, and one read at a time, for however many callers want a subject kept current. */
 export class Watch<Item> {
-  readonly #endpoint: Endpoint;
+  readonly #source: Source<Item>;
   readonly #subject: Subject<Item>;
   readonly #delayMs: number | undefined;
   readonly #holders = new Set<object>();
   #session: Session<Item> | undefined;
 
-  constructor(endpoint: Endpoint, subject: Subject<Item>, delayMs?: number) {
-    this.#endpoint = endpoint;
+  constructor(source: Source<Item>, subject: Subject<Item>, delayMs?: number) {
+    this.#source = source;
     this.#subject = subject;
     this.#delayMs = delayMs;
   }
@@ -52,7 +53,7 @@ export class Watch<Item> {
     this.#holders.add(holder);
     if (!this.#session || this.#session.stop.signal.aborted) {
       this.#session = new Session(this.#subject, this.#delayMs);
-      void this.#session.listen(this.#endpoint);
+      void this.#session.listen(this.#source);
     }
     return () => {
       if (!this.#holders.delete(holder) || this.#holders.size > 0) return;
@@ -85,7 +86,7 @@ class Session<Item> {
     this.#backOff = new BackOff(delayMs);
   }
 
-  async listen(endpoint: Endpoint): Promise<void> {
+  async listen(source: Source<Item>): Promise<void> {
     let isFirst = false;
     const onLink = (link: Link): void => {
       this.#link = link;
@@ -95,7 +96,7 @@ class Session<Item> {
     this.#show();
     try {
       const options = { signal: this.stop.signal, delayMs: this.#delayMs, onLink };
-      for await (const item of news<Item>(endpoint, () => this.#subject.url(), options)) {
+      for await (const item of source(options)) {
         this.#subject.hear(item, isFirst);
         isFirst = false;
         void this.#catchUp();

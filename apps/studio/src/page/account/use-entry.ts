@@ -3,10 +3,12 @@ import { ClientError } from "@waystate/client";
 import { useEffect, useState } from "react";
 import { claimDrafts } from "../drafts/owner.js";
 import { POLL_MS, useServer } from "../server.js";
+import type { Caller } from "./caller.js";
 
 interface Entry {
   /** Absent until the page may show anything. */
   workflows: string[] | undefined;
+  caller: Caller | undefined;
   signedOut: boolean;
   /** Whether the tab held somebody else's drafts. */
   discarded: boolean;
@@ -39,6 +41,7 @@ export function useEntry(): Entry {
   }, [caller, entered]);
   return {
     workflows: entered && entered.caller === caller ? data?.names : undefined,
+    caller,
     signedOut: isRefusal(error),
     discarded: entered?.discarded ?? false,
     error,
