@@ -1,27 +1,37 @@
-// Writes the public API of each package to api/. With --check it writes nothing, and fails on a difference.
+// Writes the public API of each package to api/, and the manual's generated pages to docs/reference/.
+// With --check it writes nothing, and fails on a difference.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createTwoFilesPatch } from "diff";
-import { listApi } from "./list-api.js";
+import { listApi, readBuilt } from "./list-api.js";
 import { packages, root } from "./packages.js";
+import { commandsPage } from "./reference/commands.js";
+import { optionsPage } from "./reference/options.js";
+import { routesPage } from "./reference/routes.js";
 
-const folder = join(root, "api");
-const listings = listApi(packages);
+const files = readBuilt(packages, (built) =>
+  listApi(packages, built)
+    .set("docs/reference/options.md", optionsPage(packages, built))
+    .set("docs/reference/commands.md", commandsPage())
+    .set("docs/reference/routes.md", routesPage()),
+);
 
-if (process.argv.includes("--check")) {
-  for (const name of new Set([...listings.keys(), ...readdirSync(folder)])) {
-    const path = join(folder, name);
-    const committed = existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : "";
-    const built = listings.get(name) ?? "";
-    if (committed === built) continue;
-    console.error(createTwoFilesPatch(`api/${name}`, "as built", committed, built));
+for (const name of new Set([
+  ...files.keys(),
+  ...readdirSync(join(root, "api")).map((each) => `api/${each}`),
+])) {
+  const path = join(root, name);
+  const committed = existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : "";
+  const built = files.get(name) ?? "";
+  if (committed === built) continue;
+  if (process.argv.includes("--check")) {
+    console.error(createTwoFilesPatch(name, "as built", committed, built));
     process.exitCode = 1;
-  }
-  if (process.exitCode)
-    console.error("The public API has changed. If you meant that, run `npm run api` and commit api/.");
-} else {
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder);
-  for (const [name, text] of listings) writeFileSync(join(folder, name), text);
+  } else if (built) writeFileSync(path, built);
+  else rmSync(path);
 }
+if (process.exitCode)
+  console.error(
+    "The public API has changed. If you meant that, run `npm run api` and commit what it writes.",
+  );

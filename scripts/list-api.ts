@@ -10,44 +10,60 @@ const DECLARED =
   SymbolFlags.Function |
   SymbolFlags.BlockScopedVariable;
 
-/**
- * A listing for each package that can be imported, by file name: what each entry point exports, and then the
- * declarations of those exports and of the package's types that they mention. Comments are left out.
- */
-export function listApi(packages: Package[]): Map<string, string> {
+/** The declarations of the built packages. */
+export interface Built {
+  checker: Checker;
+  exportsOf: (file: string) => readonly TsSymbol[];
+}
+
+/** Keeps a compiler open for as long as `read` takes. */
+export function readBuilt<Result>(packages: Package[], read: (built: Built) => Result): Result {
   const api = new API();
   try {
     const files = packages.flatMap((pkg) => entryPoints(pkg).map(({ file }) => file));
-    const program = api.createProgram(files, { module: ModuleKind.NodeNext, types: [] });
+    const program = api.createProgram(files, { module: ModuleKind.NodeNext, strict: true, types: [] });
     const { checker } = program.getProject();
-    const listings = new Map<string, string>();
-    for (const pkg of packages) {
-      const reached = new Set<TsSymbol>();
-      const sections = entryPoints(pkg).map(({ name, file }) => {
+    return read({
+      checker,
+      exportsOf(file) {
         const source = program.getSourceFile(file);
         const module = source && checker.getSymbolAtLocation(source);
         if (!module) throw new Error(`${file} is missing. Run npm run build first.`);
-        const lines = checker.getExportsOfModule(module).map((exported) => {
-          const symbol = original(checker, exported);
-          reached.add(symbol);
-          return `${exported.name}${symbol.flags & SymbolFlags.Value ? "" : " (type)"}`;
-        });
-        return `# ${name}\n\n${lines.sort().join("\n")}\n`;
-      });
-      if (sections.length === 0) continue;
-      const declarations = declarationsOf(reached, checker, join(pkg.folder, "dist") + sep);
-      listings.set(
-        `${pkg.id}.txt`,
-        [...sections, `# Declarations\n\n${declarations.join("\n\n")}\n`].join("\n"),
-      );
-    }
-    return listings;
+        return checker.getExportsOfModule(module);
+      },
+    });
   } finally {
     api.close();
   }
 }
 
-function entryPoints({ folder, manifest }: Package): { name: string; file: string }[] {
+/**
+ * A listing for each package that can be imported, by its path: what each entry point exports, and then the
+ * declarations of those exports and of the package's types that they mention. Comments are left out.
+ */
+export function listApi(packages: Package[], { checker, exportsOf }: Built): Map<string, string> {
+  const listings = new Map<string, string>();
+  for (const pkg of packages) {
+    const reached = new Set<TsSymbol>();
+    const sections = entryPoints(pkg).map(({ name, file }) => {
+      const lines = exportsOf(file).map((exported) => {
+        const symbol = original(checker, exported);
+        reached.add(symbol);
+        return `${exported.name}${symbol.flags & SymbolFlags.Value ? "" : " (type)"}`;
+      });
+      return `# ${name}\n\n${lines.sort().join("\n")}\n`;
+    });
+    if (sections.length === 0) continue;
+    const declarations = declarationsOf(reached, checker, join(pkg.folder, "dist") + sep);
+    listings.set(
+      `api/${pkg.id}.txt`,
+      [...sections, `# Declarations\n\n${declarations.join("\n\n")}\n`].join("\n"),
+    );
+  }
+  return listings;
+}
+
+export function entryPoints({ folder, manifest }: Package): { name: string; file: string }[] {
   const within = (name: string, target: Target): { name: string; file: string }[] =>
     Object.entries(typeof target === "string" ? {} : target).flatMap(([condition, inner]) =>
       condition === "types" && typeof inner === "string"
@@ -86,6 +102,6 @@ function textOf(node: Node): string {
     .replaceAll(/import\("\.[^"]*"\)\./g, "");
 }
 
-function original(checker: Checker, symbol: TsSymbol): TsSymbol {
+export function original(checker: Checker, symbol: TsSymbol): TsSymbol {
   return symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
 }

@@ -9,6 +9,7 @@ const inside = (folder: string) => readdirSync(join(root, folder)).map((name) =>
 export const pages = [
   ...readdirSync(root),
   ...inside("docs"),
+  ...inside("docs/reference"),
   ...[...inside("packages"), ...inside("apps")].flatMap(inside),
 ]
   .filter((path) => path.endsWith(".md"))

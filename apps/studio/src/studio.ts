@@ -13,7 +13,9 @@ export interface StudioOptions {
 
 /** A frontend tool that a person plays in the Studio. Whoever can load the page can read it. */
 export interface StudioTool {
+  /** What the model calls it. */
   name: string;
+  /** Tells the model what the tool is for. */
   description: string;
   /** The JSON Schema of its arguments. */
   parameters: object;

@@ -10,14 +10,21 @@ export interface HostedTool {
 
 /** Settings for every call. One that is left out has the provider's default. */
 export interface AiSdkOptions {
+  /** The most tokens of one reply. Default: the provider's, as for the other settings. */
   maxOutputTokens?: number;
+  /** How much chance goes into the choice of each token. */
   temperature?: number;
+  /** Chooses only among the likeliest tokens that add up to this probability. */
   topP?: number;
+  /** Chooses only among this many of the likeliest tokens. */
   topK?: number;
+  /** Makes replies repeatable, where the provider can. */
   seed?: number;
+  /** Texts at which a reply ends. */
   stopSequences?: string[];
   /** The provider package's own settings, under its name: `{ anthropic: { thinking } }`. */
   providerOptions?: SharedV3ProviderOptions;
+  /** Sent with every request. */
   headers?: Record<string, string>;
   /** Tools that the provider runs, by name. */
   hostedTools?: Record<string, HostedTool>;

@@ -26,6 +26,7 @@ export interface StdioServer {
 
 /** A server on streamable HTTP. Each user has an MCP session of their own. */
 export interface HttpServer {
+  /** The address of a streamable-HTTP server. Give this or `command`. */
   url: string | URL;
   /** Sent with every request. A function is asked before each call, and may throw `ToolError` to refuse it. */
   headers?: HeaderValues | ((caller: McpCaller) => HeaderValues | Promise<HeaderValues>);

@@ -31,6 +31,7 @@ export interface ConcurrentOptions<
   Lead,
   Value,
 > extends GatherOptions<ConcurrentResults<Agents, Mode>, Mode, Lead, Value> {
+  /** Each gets the same input. None reads what the others say. */
   agents: Agents;
 }
 

@@ -19,7 +19,7 @@ export type Result<Output, Mode extends FailureMode = FailureMode> =
 export interface GatherOptions<Results, Mode extends FailureMode, Lead, Value> extends PatternOptions {
   /** The most branches that run at once. Default: all of them for `concurrent`, and 8 for `mapEach`, which stops at 100. For child threads, both are 1,000. */
   concurrency?: number;
-  /** Default `"fail"`. */
+  /** `"fail"`, the default, stops the others at the first error. `"continue"` makes the error a result. */
   onFailure?: Mode;
   /** Makes the output from the results: a pure function, or an agent that is shown them. Default: the results. */
   aggregate?: Lead | ((results: Results) => Value);

@@ -23,6 +23,7 @@ export interface Chat<Output = unknown> {
 
 /** The options of {@link groupChat}. */
 export interface GroupChatOptions<Agent extends AnyActorLogic> extends PatternOptions {
+  /** Who takes part. */
   agents: readonly Agent[];
   /** Names the next speaker, or returns nothing to end the chat. Default: rotation, in the order of `agents`. */
   next?: (chat: Chat<OutputFrom<Agent>>) => string | undefined | Promise<string | undefined>;

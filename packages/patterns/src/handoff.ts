@@ -13,6 +13,7 @@ import { isDeclined } from "./review.js";
 
 /** The options of {@link handoff}. */
 export interface HandoffOptions extends PatternOptions {
+  /** Who may have the conversation. */
   agents: readonly AnyActorLogic[];
   /** Who may hand to whom, by name. The target `"done"` ends the pattern. Default: every agent to everyone else. */
   handoffs?: Graph;

@@ -30,6 +30,7 @@ import {
 
 /** The options of {@link magentic}. */
 export interface MagenticOptions extends PatternOptions {
+  /** Whom the manager directs. It knows them by their `description`. */
   agents: readonly AnyActorLogic[];
   /** An `agent()`. It plans, keeps the ledger, picks who works, and writes the final answer. */
   manager: AnyActorLogic;

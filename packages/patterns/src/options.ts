@@ -5,6 +5,7 @@ import { REVIEW_RULES, type ReviewOptions } from "./review.js";
 export interface PatternOptions {
   /** The machine's id, and the workflow's name when it is served. */
   name: string;
+  /** For the list of workflows, and for a model that may call it or hand over to it. Default: none. */
   description?: string;
   /**
    * Whose messages the user sees: everyone's, only the pattern's result, or those of the participants

@@ -9,6 +9,7 @@ import { buildPattern, type Pattern, type PatternContext, turnOf } from "./patte
 
 /** The options of {@link sequential}. */
 export interface SequentialOptions<Agents extends readonly AnyActorLogic[]> extends PatternOptions {
+  /** In order. One may come again, and its later states are numbered: `writer_2`. */
   agents: Agents;
   /** What each participant after the first sees: all so far, or only the previous output. Default `"conversation"`. */
   pass?: "conversation" | "output";

@@ -12,6 +12,7 @@ export interface HarnessOptions extends Omit<EngineOptions, "workflows" | "store
   identity?: Identity;
   /** Default `"thread"`. */
   threadId?: string;
+  /** Default: a new `simulatedClock()`. */
   clock?: SimulatedClock;
   /** How much real time an effect gets to return before the clock may move past it, as if it hung. Default 1000. */
   patienceMs?: number;

@@ -7,6 +7,7 @@ export interface RemoteAgentOptions {
   url: string;
   /** Default `"remote"`. */
   name?: string;
+  /** For a model that may call it or hand over to it. Default: none. */
   description?: string;
   /** A function is called for each request, with the identity of the thread's owner. */
   headers?:

@@ -46,6 +46,7 @@ export interface ApprovalOptions<Given, Data> extends FollowUp {
   approvers?: Approvers | ((data: Data) => Approvers | undefined);
   /** Other approvals. In one thread, nobody can say yes to both this and one of those. */
   distinctFrom?: readonly AnyActorLogic[];
+  /** The wording around it. */
   confirmation?: Confirmation;
   /**
    * Declines it after this long, and tells clients when as `expiresAt`. Past that time CopilotKit blocks its

@@ -43,6 +43,7 @@ export interface TaskOptions<Given, Input, Output, Data = unknown> extends Safeg
   key?: (input: Given) => string;
   /** Each invocation spends a yes of this approval to the same data. Without one, the thread is held. */
   approvedBy?: ApprovedBy<Data, NoInfer<Input>>;
+  /** Does the work. What it returns is `onDone`'s output. */
   run: (args: EffectArgs<Input>) => Output | PromiseLike<Output>;
   /** Looks up at the other end what became of an attempt whose outcome is unknown. */
   reconcile?: (

@@ -33,6 +33,7 @@ export interface ToolBase<Input> {
   approvers?: Approvers;
   /** Whether the approver may change the arguments, or which of them. Default `false`. */
   editable?: boolean | string[];
+  /** The wording around its approval. */
   confirmation?: Confirmation;
   /** Keeps its calls and results from the client, and from other agents. Default `false`. */
   private?: boolean;

@@ -5,7 +5,9 @@ import { is, type Rule } from "./options/rule.js";
 
 /** At most `limit` within `perMs`. */
 export interface Rate {
+  /** How many are allowed. */
   limit: number;
+  /** The length of the period. */
   perMs: number;
 }
 

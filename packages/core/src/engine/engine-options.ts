@@ -20,6 +20,7 @@ import { BUDGET, type Budget, type Workflow } from "../workflow/index.js";
 
 /** The options of `createEngine`. */
 export interface EngineOptions<Served extends Workflow = Workflow> extends Limits, Hooks, Metering {
+  /** What it serves. */
   workflows: readonly Served[];
   /** Where threads live: `sqlite()`, `postgres()`, or `memoryStore()`, which forgets them when the process ends. */
   store: Store;
@@ -31,6 +32,7 @@ export interface EngineOptions<Served extends Workflow = Workflow> extends Limit
   inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void);
   /** A pino logger, or anything like one. Default: warnings and errors go to stderr. */
   logger?: Logger;
+  /** Where spans and metrics go. Default: to OpenTelemetry's global tracer and meter. */
   telemetry?: TelemetryOptions;
   /** A timer that is due within this time keeps a run open, unless an interrupt is waiting. Default 5000. */
   keepOpenMs?: number;

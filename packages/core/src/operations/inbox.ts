@@ -61,6 +61,7 @@ export interface InboxSearch {
   workflow?: string | Workflow;
   /** `confirmation` for approvals, `tool_call` for those of tools, and `input_required` for questions. */
   reason?: string;
+  /** The owner of the item's thread. */
   requester?: string;
   /** With `"deadline"`, the one that closes first comes first, and those with no deadline last. Default `"oldest"`. */
   sort?: "oldest" | "deadline";

@@ -21,6 +21,7 @@ export interface Occurrence {
 export interface Schedule {
   /** Tells it from the engine's other schedules, also across deploys. */
   name: string;
+  /** The workflow to start, or its name. */
   workflow: string | Workflow;
   /** Five fields, from minute to day of the week, or six with seconds first. */
   cron: string;

@@ -70,6 +70,7 @@ export interface WorkflowOptions<Context, Input = unknown> {
   events?: Record<string, Schema<unknown, unknown>>;
   /** The state that an agent or a pattern starts with. Its tools change it with `update`. */
   initialState?: Context;
+  /** The wording around its approvals, where nothing nearer gives it. */
   confirmation?: Confirmation;
   /**
    * Puts approvals and questions as frontend tool calls, for clients that have no interrupts. The names
@@ -80,9 +81,9 @@ export interface WorkflowOptions<Context, Input = unknown> {
   transcript?: "server" | "client";
   /** What one run may spend. It overrides the engine's `budget`. */
   budget?: Budget;
-  /** What a message does to a finished machine. Default: `"restart"` for agents, else `"stay"`. */
+  /** What a message does to a finished machine. Default: `"restart"` for agents and patterns, else `"stay"`. */
   onFinished?: "stay" | "restart";
-  /** The reply to a message that nothing accepts. */
+  /** The reply to a message that nothing accepts: text, or a function. Default: a short English sentence. */
   fallbackReply?: string | ((args: { text: string; status: ThreadStatus; interrupted: boolean }) => string);
   /** Whether a run closes with a `MESSAGES_SNAPSHOT`. Default `true`. */
   emitMessagesSnapshot?: boolean;

@@ -49,11 +49,13 @@ export interface HistoryOptions {
 
 /** What shapes a model's request, for `agent()` and `decide()` alike. */
 export interface PromptOptions {
+  /** From `openai()`, `aiSdk()` or `fallback()`, or a `Model` of your own. */
   model: Model;
   /** The system prompt. A function is called before each turn. */
   instructions?: string | ((args: InstructionArgs) => string | Promise<string>);
   /** Adds the published state, or these fields of it, to the system prompt. Default `false`. */
   showState?: boolean | string[];
+  /** Which of the earlier messages the model sees. Default: all of them. */
   history?: HistoryOptions;
   /** One of the engine's `queues`. Each turn of the model waits for a place in it. */
   queue?: string;
@@ -93,6 +95,7 @@ type AskedByTool<Each> = Each extends unknown ? Phantom<Each, "~block", "asks", 
 export interface AgentOptions<Output, Tools = AgentTools> extends PromptOptions {
   /** Names its messages and its subagent, and the workflow when it is served alone. */
   name: string;
+  /** Tells a pattern's manager, or another agent, what it is for. Default: none. */
   description?: string;
   /** By the name that the model calls them. The calls of one reply run in parallel. */
   tools?: Tools;
@@ -103,6 +106,7 @@ export interface AgentOptions<Output, Tools = AgentTools> extends PromptOptions 
    * when its call succeeds, and rolled back when it is declined or fails.
    */
   predict?: Record<string, Prediction>;
+  /** The wording around the approvals of its tools. */
   confirmation?: Confirmation;
   /** The shape of its output, which goes to the machine and not into the chat. Default: the reply's text. */
   output?: Schema<unknown, Output>;

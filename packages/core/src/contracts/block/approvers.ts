@@ -3,7 +3,9 @@ import type { ThreadKey } from "../store/thread-key.js";
 
 /** Who may answer an approval, within the thread's tenant. With neither `roles` nor `users`, anybody there may. */
 export type Approvers = {
+  /** Anyone who has one of these roles may answer. With no `roles` and no `users`, anybody in the tenant may. */
   roles?: string[];
+  /** Each of these users may answer. */
   users?: string[];
   /** How many different users must say yes to the same data. One no declines. Default 1. */
   count?: number;
