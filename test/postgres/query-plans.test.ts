@@ -85,7 +85,7 @@ test("no read touches more than a few of the pages that 50,000 threads fill", as
     INSERT INTO ${schema}.states SELECT ${schema}.label(workflow, tenant, states[1]), id FROM ${schema}.threads WHERE id > 1;
     INSERT INTO ${schema}.listings SELECT id, ARRAY['all', 'n' || 99999 + id], '' FROM ${schema}.threads WHERE id > 1;
     INSERT INTO ${schema}.terms SELECT label, label # (id >> 11), id, unnest(terms)
-    FROM ${schema}.threads JOIN ${schema}.listings ON thread = id, ${schema}.label(workflow, tenant) label;
+    FROM ${schema}.threads JOIN ${schema}.listings ON thread = id, ${schema}.label(workflow, tenant) label WHERE id > 1;
     INSERT INTO ${schema}.claims SELECT key, id, id, tenant, owner, workflow, thread_id, 0 FROM ${schema}.threads;
     INSERT INTO ${schema}.markers SELECT key, id, '' FROM ${schema}.threads;
     ANALYZE ${["threads", "commits", "messages", "receipts", "interrupts", "audiences", "claims", "markers", "audit", "states", "listings", "terms"].map((table) => `${schema}.${table}`).join()}`);

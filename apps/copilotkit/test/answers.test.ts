@@ -19,15 +19,17 @@ test("an edit outlasts Enter, a cut network and a reload, and its card stays in 
   await desk.offline(false);
   await desk.press("Reconnect");
   await shows(desk.card, "Your approval of $10.00 has not been taken.");
-  expect([await desk.amount.inputValue(), await desk.focused()]).toEqual(["10", "MAIN"]);
+  await expect
+    .poll(async () => [await desk.amount.inputValue(), await desk.focused()])
+    .toEqual(["10", "MAIN"]);
   await desk.page.reload();
-  expect(await desk.amount.inputValue()).toBe("10");
+  await expect.poll(() => desk.amount.inputValue()).toBe("10");
   expect(servers.payments()).toEqual([]);
 
   await desk.page.getByRole("button", { name: "Approve" }).press("Enter");
   await shows(desk.chat, "Your refund is on its way");
   await shows(desk.answers, EDITED);
-  expect(await desk.focused()).toBe("MAIN");
+  await expect.poll(() => desk.focused()).toBe("MAIN");
   expect(servers.payments()).toMatchObject([{ cents: 1000 }]);
 
   const other = await openDesk(desk.page.url());
@@ -52,7 +54,7 @@ test("an answer whose reply is lost is in doubt, until the page finds that it wa
   await desk.press("Reconnect");
   await shows(desk.progress, "Payment 1");
   await desk.idle();
-  expect(await desk.answers.getByRole("status").allInnerTexts()).toEqual([EDITED]);
+  await expect.poll(() => desk.answers.getByRole("status").allInnerTexts()).toEqual([EDITED]);
   expect(await desk.page.locator("main").innerText()).not.toMatch(/taken|elsewhere/);
 });
 
@@ -72,7 +74,7 @@ test("an answer given while Waystate is down is still shown after a reload, and 
   await shows(desk.chat, "Your refund is on its way");
   await desk.send("Thanks");
   await shows(desk.chat, "You are welcome.");
-  expect(await desk.trouble.count()).toBe(0);
+  await expect.poll(() => desk.trouble.count()).toBe(0);
   expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
 });
 
@@ -91,7 +93,7 @@ test("other tabs learn of an answer, and say that their own answer or edit was n
   await late.press("Decline");
   await shows(late.chat, "Your answer to decline was not taken: another answer came first.");
   await late.idle();
-  expect([await late.card.count(), await late.trouble.count()]).toEqual([0, 0]);
+  await expect.poll(async () => [await late.card.count(), await late.trouble.count()]).toEqual([0, 0]);
   await late.send("Thanks");
   await shows(late.chat, "You are welcome.");
   expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
@@ -112,9 +114,9 @@ test("an answer that hangs past its deadline is not taken, and the supervisor's 
   await desk.press("Reconnect");
   await shows(desk.card, "Supervisor");
   await shows(desk.answers, "Your approval of $10.00 was not taken, and this question has closed.");
-  expect([await desk.amount.inputValue(), ledger.payments()]).toEqual(["10", []]);
+  await expect.poll(async () => [await desk.amount.inputValue(), ledger.payments()]).toEqual(["10", []]);
 
   await api.threads.delete({ workflow: "refund", threadId: desk.threadId() });
   await shows(desk.trouble, "This request has been deleted.");
-  expect(await desk.card.count()).toBe(0);
+  await expect.poll(() => desk.card.count()).toBe(0);
 });

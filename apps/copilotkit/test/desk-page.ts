@@ -56,7 +56,8 @@ export async function openDesk(url: string, { viewport = { width: 1180, height: 
     async send(text: string) {
       await idle();
       await box.fill(text);
-      await button.click();
+      // News can start a request at any moment, which turns the button into Stop. Enter sends all the same.
+      await box.press("Enter");
     },
     offline: (cut: boolean) => page.context().setOffline(cut),
     /** The next run reaches the server and ends there, and the page hears nothing of it. */

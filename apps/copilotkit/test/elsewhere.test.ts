@@ -16,9 +16,14 @@ test("a timer and another person's answer show with no reload, and a page that w
   await desk.idle();
   const requests: string[] = [];
   desk.page.on("request", (request) => requests.push(new URL(request.url()).pathname));
-  await desk.page.clock.runFor(30_000);
-  await desk.page.evaluate("fetch('/marker')");
-  expect(requests.splice(0)).toEqual(["/marker"]);
+  // Late news of the run may still cause a read. A page that polled would never have a quiet half minute.
+  await expect
+    .poll(async () => {
+      await desk.page.clock.runFor(30_000);
+      await Promise.all([desk.page.waitForRequest(/marker$/), desk.page.evaluate("fetch('/marker')")]);
+      return requests.splice(0);
+    })
+    .toEqual(["/marker"]);
 
   await clock.advance(DAY);
   await shows(desk.card, "Supervisor");
@@ -26,7 +31,7 @@ test("a timer and another person's answer show with no reload, and a page that w
   await api.inbox.answer(id, { payload: { approved: true } });
   await shows(desk.chat, "Your refund is on its way");
   await shows(desk.answers, "Approved $129.00");
-  expect([await desk.card.count(), ledger.payments().length]).toEqual([0, 1]);
+  await expect.poll(async () => [await desk.card.count(), ledger.payments().length]).toEqual([0, 1]);
   expect(requests).not.toContain("/");
 });
 
@@ -46,7 +51,7 @@ test.for(["hears of it", "does not hear of it"])(
     await shows(desk.chat, "Nobody answered in time.");
     await desk.send("Hello?");
     await shows(desk.chat, "I am still here.");
-    expect([await desk.card.count(), await desk.trouble.count()]).toEqual([0, 0]);
+    await expect.poll(async () => [await desk.card.count(), await desk.trouble.count()]).toEqual([0, 0]);
   },
 );
 
@@ -62,8 +67,9 @@ test("Stop works when it reaches another process than the run did, also after a 
     const response = await route.fetch({
       url: new URL(new URL(route.request().url()).pathname, replica).href,
     });
-    stops.push((await response.json()).stopped);
+    const { stopped } = await response.json();
     await route.fulfill({ response });
+    stops.push(stopped);
   });
   await desk.press("Approve");
   await shows(desk.chat, "It will arrive");
@@ -76,5 +82,6 @@ test("Stop works when it reaches another process than the run did, also after a 
     await desk.stop();
     await shows(desk.trouble, "Stopped.");
   }
-  expect(stops).toEqual([true, true]);
+  // The run's own stream can end before the other process has answered.
+  await expect.poll(() => stops).toEqual([true, true]);
 });

@@ -6,7 +6,7 @@ test("a message that is half written or sent offline is kept, and counts once", 
   const desk = await openDesk((await startServers()).url);
   await desk.box.fill("Hello");
   await desk.page.reload();
-  expect(await desk.box.inputValue()).toBe("Hello");
+  await expect.poll(() => desk.box.inputValue()).toBe("Hello");
 
   await desk.idle();
   await desk.offline(true);
@@ -28,5 +28,7 @@ test("a message that is half written or sent offline is kept, and counts once", 
   await desk.send(REQUEST);
   await desk.press("Reconnect");
   await shows(desk.card, QUESTION);
-  expect([await desk.said(), await desk.unsent.count()]).toEqual([["Hello", REQUEST], 0]);
+  await expect
+    .poll(async () => [await desk.said(), await desk.unsent.count()])
+    .toEqual([["Hello", REQUEST], 0]);
 });

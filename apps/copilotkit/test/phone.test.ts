@@ -19,7 +19,9 @@ test("on a phone the failed check, the card's buttons and each error of its fiel
     await desk.amount.fill(amount);
     await desk.press("Approve");
     await onScreen(desk.card.getByText(problem, { exact: true }));
-    expect([await desk.amount.inputValue(), await desk.focused()]).toEqual([amount, "amount"]);
+    await expect
+      .poll(async () => [await desk.amount.inputValue(), await desk.focused()])
+      .toEqual([amount, "amount"]);
   }
   expect(servers.payments()).toEqual([]);
 

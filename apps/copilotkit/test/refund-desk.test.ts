@@ -21,7 +21,7 @@ test("approve: progress follows the state, one payment is made, and the page's t
     await desk.press("Approve");
     await shows(desk.chat, "Your refund is on its way");
     await shows(desk.progress, "Payment 1");
-    expect(await desk.card.count()).toBe(0);
+    await expect.poll(() => desk.card.count()).toBe(0);
 
     const [download] = await Promise.all([
       desk.page.waitForEvent("download"),
@@ -48,7 +48,7 @@ test("decline: nothing is paid, and a further message is answered", async () => 
 
   await desk.send("Please think again");
   await shows(desk.chat, "This conversation has ended.");
-  expect(await desk.card.count()).toBe(0);
+  await expect.poll(() => desk.card.count()).toBe(0);
   expect(servers.payments()).toEqual([]);
 });
 
@@ -76,8 +76,10 @@ test("an invalid email is refused at its field, and a good one survives a reload
   const note = desk.page.locator("#email-note");
   await save("buyer");
   await expect.poll(() => note.innerText()).toBe("Not an email address");
-  expect([await desk.email.inputValue(), await desk.focused()]).toEqual(["buyer", "BUTTON"]);
-  expect(await desk.trouble.count()).toBe(0);
+  await expect
+    .poll(async () => [await desk.email.inputValue(), await desk.focused()])
+    .toEqual(["buyer", "BUTTON"]);
+  await expect.poll(() => desk.trouble.count()).toBe(0);
   await save("buyer@example.com ");
   await desk.page.getByRole("button", { name: "Noted" }).waitFor();
   await desk.send(REQUEST);
@@ -88,14 +90,13 @@ test("an invalid email is refused at its field, and a good one survives a reload
   await desk.offline(true);
   await save("other@example.com");
   await desk.trouble.waitFor();
-  expect(await note.innerText()).toBe("Not confirmed yet.");
+  await expect.poll(() => note.innerText()).toBe("Not confirmed yet.");
   await desk.offline(false);
   await desk.page.reload();
   await desk.idle();
-  expect([await desk.email.inputValue(), await note.innerText()]).toEqual([
-    "other@example.com",
-    "Not saved yet.",
-  ]);
+  await expect
+    .poll(async () => [await desk.email.inputValue(), await note.innerText()])
+    .toEqual(["other@example.com", "Not saved yet."]);
   await desk.press("Save");
   await desk.page.getByRole("button", { name: "Saved" }).waitFor();
   await desk.idle();
@@ -126,8 +127,8 @@ test("Stop before the model has answered, and send again", async () => {
   model.open();
   await desk.press("Approve");
   await shows(desk.chat, "Paid $129.00");
-  expect(await desk.said()).toEqual(["Refund A-1003", REQUEST]);
-  expect(await desk.trouble.count()).toBe(0);
+  await expect.poll(() => desk.said()).toEqual(["Refund A-1003", REQUEST]);
+  await expect.poll(() => desk.trouble.count()).toBe(0);
 });
 
 test.for(["stays open", "is reloaded"])("Stop in the middle of a reply, when the page %s", async (how) => {
@@ -155,7 +156,7 @@ test.for(["stays open", "is reloaded"])("Stop in the middle of a reply, when the
   const [story, ...rest] = (await servers.transcript(desk.threadId())).slice(-3);
   expect([story, ...rest]).toEqual([expect.stringMatching(/^Once upon a time/), "Shorter", "The end."]);
   await shows(desk.chat, `${story!.trim()}\n\nShorter`);
-  expect(await desk.trouble.count()).toBe(0);
+  await expect.poll(() => desk.trouble.count()).toBe(0);
 });
 
 test("a failed model call shows as failed, also after a reload, and can be tried again", async () => {
@@ -170,7 +171,7 @@ test("a failed model call shows as failed, also after a reload, and can be tried
 
   await desk.press("Try again");
   await shows(desk.card, QUESTION);
-  expect([await desk.said(), await desk.trouble.count()]).toEqual([[REQUEST], 0]);
+  await expect.poll(async () => [await desk.said(), await desk.trouble.count()]).toEqual([[REQUEST], 0]);
 });
 
 test("a model failure after an approval is shown, the next message goes on, and it is paid once", async () => {
@@ -182,12 +183,12 @@ test("a model failure after an approval is shown, the next message goes on, and 
   await shows(desk.trouble, "model");
   await shows(desk.chat, "Paid $129.00");
   await shows(desk.progress, "Payment 1");
-  expect(await desk.card.count()).toBe(0);
+  await expect.poll(() => desk.card.count()).toBe(0);
   expect(await desk.page.content()).not.toContain("A secret");
 
   await desk.send("Hello?");
   await shows(desk.chat, "It will arrive in 3 to 5 working days.");
-  expect(await desk.trouble.count()).toBe(0);
+  await expect.poll(() => desk.trouble.count()).toBe(0);
   expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
 });
 
@@ -205,7 +206,7 @@ test.for(["stays open", "is reloaded"])(
     await shows(desk.chat, "Your refund is on its way");
     await desk.send("Thanks");
     await shows(desk.chat, "You are welcome.");
-    expect(await desk.said()).toEqual([REQUEST, "Thanks"]);
+    await expect.poll(() => desk.said()).toEqual([REQUEST, "Thanks"]);
     expect(servers.payments()).toMatchObject([{ cents: 12_900 }]);
   },
 );
