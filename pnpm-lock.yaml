@@ -248,6 +248,9 @@ importers:
       express:
         specifier: ^5.1.0
         version: 5.3.0
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fast-json-patch:
         specifier: ^3.1.1
         version: 3.1.3
@@ -294,9 +297,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       oxfmt:
         specifier: ^0.83.0
         version: 0.83.0
@@ -825,6 +825,9 @@ importers:
       '@ag-ui/core':
         specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fast-json-patch:
         specifier: ^3.1.1
         version: 3.1.3

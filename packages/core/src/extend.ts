@@ -11,15 +11,20 @@ export {
   noteOf,
   plainInput,
   readTranscript,
+  resultOf,
   turnMessages,
   type Utterance,
   withExits,
 } from "./actors/index.js";
 export {
+  check,
   checkOptions,
   invalidOption,
   is,
+  isRecord,
+  jsonSchemaOf,
   jsonSize,
+  resolveReference,
   countValues,
   type Rule,
   type Rules,
@@ -35,6 +40,7 @@ export {
   type Answer,
   APPROVERS,
   type Attachment,
+  awaits,
   checkEnding,
   type Conversation,
   fileNameOf,
@@ -52,6 +58,24 @@ export {
   type WorkSpec,
 } from "./contracts/index.js";
 export { type AnswerFor, ENGINE_OPTIONS, type InputFor } from "./engine/index.js";
-export { isRoot, leafLogic, setTraits, type Traits, traitsOf, withTraits } from "./statechart/index.js";
+export {
+  describesType,
+  isMachine,
+  isRoot,
+  leafLogic,
+  members,
+  type PlainActor,
+  setTraits,
+  type Traits,
+  traitsOf,
+  withTraits,
+} from "./statechart/index.js";
 export type { AskedBy } from "./statechart/index.js";
-export { withChildren } from "./workflow/index.js";
+export {
+  type DirectedAttempt,
+  type DirectedRun,
+  DIRECTOR,
+  type Director,
+  type Sight,
+} from "./thread/index.js";
+export { restarts, withChildren } from "./workflow/index.js";

@@ -1,6 +1,10 @@
 export { modelConformance } from "./conformance/model/model-conformance.js";
 export type { ModelRig, ProviderFailure, ProviderReply, SentRequest } from "./conformance/model/model-rig.js";
 export { type ConformanceCase, storeConformance } from "./conformance/store-conformance.js";
+export { explore, type ExploreReport } from "./explore/explore.js";
+export type { ExploreFailure, FailureKind } from "./explore/failure.js";
+export type { ExploreOptions, ExploreProgress, ReplayOptions, Standing, Subject } from "./explore/options.js";
+export { replay } from "./explore/replay.js";
 export type { Harness, HarnessOptions, Target } from "./harness-types.js";
 export { harness } from "./harness.js";
 export { collectRun, type PublishedState, type RunResult } from "./run-result.js";

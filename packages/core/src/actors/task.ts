@@ -1,6 +1,5 @@
 import {
   assertSchema,
-  check,
   checkActorInput,
   checkOptions,
   is,
@@ -117,7 +116,7 @@ export function task<Output, Input = undefined, Given = Input, Data = unknown>(
     approvedBy: consent?.approvals,
     terms: (key ?? consent) && terms,
     checkInput: terms,
-    checkOutput: outputSchema && ((output) => check(outputSchema, output, "output")),
+    outputSchema,
     perform: async (given, context) =>
       run(effectArgs(schema ? await parse(given, context.name) : (given as unknown as Input), context)),
     reconcile:

@@ -13,7 +13,10 @@ export class Catalogue {
   /** The workflows that an error may name to anybody. */
   readonly #public: string[];
 
-  constructor(workflows: readonly Workflow[], { hasAuthorize }: { hasAuthorize: boolean }) {
+  constructor(
+    workflows: readonly Workflow[],
+    { hasAuthorize, isChecked = false }: { hasAuthorize: boolean; isChecked?: boolean },
+  ) {
     for (const workflow of workflows) {
       if ((workflow as Partial<Workflow> | undefined)?.builtIn === undefined) {
         throw new WaystateError(
@@ -27,15 +30,15 @@ export class Catalogue {
           `Two workflows are called "${workflow.name}". Give one a { name }.`,
         );
       }
-      assertServable(workflow);
+      if (!isChecked) assertServable(workflow);
       this.#named.set(workflow.name, workflow);
     }
     this.listed = [...workflows];
     for (const child of withChildren(workflows).filter(({ name }) => !this.#named.has(name))) {
-      assertServable(child);
+      if (!isChecked) assertServable(child);
       this.#named.set(child.name, child);
     }
-    assertOnceNames(this.all);
+    if (!isChecked) assertOnceNames(this.all);
     this.#public = hasAuthorize ? [] : workflows.flatMap(({ name, options }) => (options.access ? [] : name));
   }
 

@@ -53,7 +53,7 @@ import { type Callee, Forwarder, serveCall } from "../replicas/index.js";
 import { checkXState } from "../statechart/index.js";
 import { isNewerVersion, versionOf, type Workflow } from "../workflow/index.js";
 import { callWrappers } from "./call-wrappers.js";
-import { checkCloseOptions, ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
+import { checkCloseOptions, directorOf, ENGINE_OPTIONS, type EngineOptions } from "./engine-options.js";
 import type { Engine, Inbox, SendOptions, StartOptions, ThreadRef, Threads } from "./engine.js";
 import { runRequests } from "./run-requests.js";
 import { servicesOf } from "./services.js";
@@ -69,7 +69,10 @@ export function createEngine<Served extends Workflow>(
 export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkOptions("createEngine()", options, ENGINE_OPTIONS, invalidOption);
   checkXState();
-  const catalogue = new Catalogue(options.workflows, { hasAuthorize: options.authorize !== undefined });
+  const catalogue = new Catalogue(options.workflows, {
+    hasAuthorize: options.authorize !== undefined,
+    isChecked: directorOf(options)?.isChecked,
+  });
   const services = servicesOf(options, catalogue, (committed) => links.followSoon(committed));
   const { store, clock, logger, newId, scheduler } = services;
   const dispatcher = new Dispatcher(services, catalogue, streamsOf);

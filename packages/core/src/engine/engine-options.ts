@@ -16,6 +16,7 @@ import type { QueueLimits, Store } from "../contracts/index.js";
 import type { CloseOptions } from "../dispatch/index.js";
 import type { Hooks, Schedule } from "../operations/index.js";
 import type { Metering, ResolveIdentity, TelemetryOptions } from "../run/index.js";
+import { DIRECTOR, type Director } from "../thread/index.js";
 import { BUDGET, type Budget, type Workflow } from "../workflow/index.js";
 
 /** The options of `createEngine`. */
@@ -48,6 +49,10 @@ export interface EngineOptions<Served extends Workflow = Workflow> extends Limit
   clock?: Clock;
   /** Mints the ids of threads, messages and interrupts. Default: random UUIDs. */
   newId?: () => string;
+}
+
+export function directorOf(options: EngineOptions & { [DIRECTOR]?: Director }): Director | undefined {
+  return options[DIRECTOR];
 }
 
 const having = (expected: string, ...methods: string[]): Rule =>

@@ -5,7 +5,7 @@ import { Access } from "../access/index.js";
 import { type Limits, stderrLogger, steadyClock, systemClock } from "../base/index.js";
 import { Scheduler } from "../capacity/index.js";
 import { type Catalogue, Changes, type Services } from "../dispatch/index.js";
-import type { EngineOptions } from "./engine-options.js";
+import { directorOf, type EngineOptions } from "./engine-options.js";
 import { type GuardedStore, guardStore } from "./guard-store.js";
 
 const MIB = 2 ** 20;
@@ -48,6 +48,7 @@ export function servicesOf(
     newId: options.newId ?? randomUUID,
     logger,
     inspect: inspect && inspectSafely,
+    director: directorOf(options),
     hooks: { onInterrupt, onHeld, onCompleted, onFailed },
     access: new Access(workflows, listed, options.authorize),
     scheduler: new Scheduler(limits, {

@@ -1,4 +1,4 @@
-import { checkSize, type Identity, type JsonObject, toJson, WaystateError } from "../base/index.js";
+import { check, checkSize, type Identity, type JsonObject, toJson, WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, Wait } from "../dispatch/index.js";
 import { isLeaf } from "../statechart/index.js";
@@ -75,7 +75,8 @@ async function checkOutput(
     throw conflict("No task, tool or child thread is at fault, so there is no output to supply.");
   if (error?.code === "APPROVAL_MISSING" && !ledger.get(step)?.effect)
     throw conflict("This step had no yes and has not run, so it has no output. Fail it, or end the thread.");
-  const checked = (await leaf.traits.leaf.checkOutput?.(output)) ?? { value: output };
+  const { outputSchema } = leaf.traits.leaf;
+  const checked = outputSchema ? await check(outputSchema, output, "output") : { value: output };
   if (checked.problem !== undefined) throw new WaystateError("INVALID_REQUEST", checked.problem);
   return { step, output: checked.value };
 }

@@ -34,6 +34,8 @@ export interface AttemptHost {
   steady: Clock;
   tracing: Tracing;
   contextOf(attempt: Attempt): WorkContext;
+  /** Makes the attempt in place of the leaf, for an engine that has a director. */
+  direct?: (leaf: WorkLeaf, step: "perform" | "reconcile", context: WorkContext) => Promise<unknown>;
 }
 
 /** Starts an attempt, and calls `onEnd` once: with its outcome, or at its time limit. */
@@ -79,7 +81,9 @@ export function startAttempt(
   }
   const context = host.contextOf(attempt);
   attempt.trace
-    .within(() => spec[step]?.(leaf.input, context) as Promise<unknown>)
+    .within(
+      () => host.direct?.(leaf, step, context) ?? (spec[step]?.(leaf.input, context) as Promise<unknown>),
+    )
     .then(
       (output) => returned({ status: "done", output }),
       (error: unknown) => returned({ status: "error", error }),

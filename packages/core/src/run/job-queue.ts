@@ -25,6 +25,11 @@ export class JobQueue {
     return this.#jobs.length === 0;
   }
 
+  /** Whether the loop is in `wait`, with nothing to wake it yet. */
+  get isWaiting(): boolean {
+    return this.#wake !== undefined;
+  }
+
   push(job: Job): void {
     this.#jobs.push(job);
     this.#wake?.();
@@ -88,6 +93,7 @@ export class JobQueue {
     const ring = (): void => {
       this.#alarm = undefined;
       this.#wake?.();
+      this.#wake = undefined;
     };
     this.#alarm = at < Infinity ? { at, cancel: this.#clock.at(at, ring, "timer") } : undefined;
   }

@@ -247,6 +247,14 @@ export class ActorNode {
     return snapshot?.status === "active" && mayTake(snapshot, type);
   }
 
+  /** The types and wildcards of the events that its active states list. An `always` has the empty type. */
+  get listed(): string[] {
+    return (this.machine?._nodes ?? []).flatMap(({ transitions, always }) => [
+      ...transitions.keys(),
+      ...(always ? [""] : []),
+    ]);
+  }
+
   /** Whether an active state lists this type of event, whatever its guards say. */
   lists(type: string): boolean {
     return this.machine?._nodes.some(({ transitions }) => describesType(transitions.keys(), type)) === true;

@@ -22,6 +22,7 @@ import {
 } from "./internals.js";
 import { EXPIRE, settleEvent } from "./leaf-logic.js";
 import { leavingTimes } from "./leaving-times.js";
+import { divert, isPlain, type PlainActor } from "./plain-actors.js";
 import { restoreTimers, restoreValues, skeleton } from "./restore.js";
 import { StoredValues } from "./stored-values.js";
 import { type TaggedState, watchTaggedStates } from "./tagged-states.js";
@@ -40,6 +41,8 @@ export interface TreeHooks {
   newId(): string;
   inspect?(event: InspectionEvent): void;
   onStimulus(stimulus: Stimulus): void;
+  /** Takes the place of each plain actor that is about to start. */
+  onPlain?: (actor: PlainActor) => Promise<unknown> | undefined;
   /** A machine has settled after an event. That event is named if the machine took it. */
   onTransition(node: ActorNode, event: string | undefined, taken: TakenTransition[]): void;
   onReport(node: ActorNode, report: Report): void;
@@ -107,9 +110,7 @@ export class ActorTree {
 
   /** Whether a plain promise, callback or observable may still move the tree. */
   get busy(): boolean {
-    return this.#active.some(
-      (node) => !node.isMachine && !node.traits.leaf && node.actor.logic.start && !node.passive,
-    );
+    return this.#active.some((node) => isPlain(node) && !node.passive);
   }
 
   /** When the next timer is due. Those of passive actors count only with `passive`. */
@@ -257,6 +258,7 @@ export class ActorTree {
       freezeContext(actor);
       if (!this.#restoring) node.noteStart();
     }
+    if (this.#hooks.onPlain && isPlain(node)) divert(node, this.#hooks.onPlain);
     if (actor._parent) return;
 
     const { system } = actor;

@@ -32,6 +32,7 @@ export {
 export { type ActionFacts, readActions } from "./read-actions.js";
 export { misfit, tooNew } from "./misfit.js";
 export { pinOrigins } from "./origins.js";
+export { isPlain, type PlainActor } from "./plain-actors.js";
 export { realign } from "./realign.js";
 export { type SeededMachine, seededMachine } from "./seeded-machine.js";
 export type { TaggedState } from "./tagged-states.js";

@@ -29,15 +29,13 @@ export function spendGrants(
       "APPROVAL_MISSING",
       `"${name}" needs a yes ${what}, and this thread has none to spend.`,
     );
-  /** The grants within the effect's reach, each with its holder. */
-  const reach = new Map<Grant, ActorNode>();
-  for (let child: ActorNode = leaf; child.parent; child = child.parent) {
-    const { parent } = child;
-    const held = grants.list.filter(({ holder }) => holder === parent.id);
-    const args = parent.traits.gatedArguments?.(parent.context);
-    if (args && !held.some(({ tool, data }) => tool && jsonEqual(data, args))) throw missing("to this call");
-    for (const grant of held) if (!grant.state || isWithin(child, grant.state)) reach.set(grant, parent);
+  for (let { parent } = leaf; parent; { parent } = parent) {
+    const { id, traits, context } = parent;
+    const args = traits.gatedArguments?.(context);
+    if (args && !grants.list.some(({ holder, tool, data }) => holder === id && tool && jsonEqual(data, args)))
+      throw missing("to this call");
   }
+  const reach = reachOf(grants, leaf);
   const around = [...reach.keys()].filter((grant) => !isUnspent(grant));
   if (around.some(({ moved, ran }) => moved && ran?.includes(routeOf(leaf))))
     throw missing("that it has not run on before");
@@ -71,6 +69,21 @@ export function spendGrants(
   grants.replace(grant, grant.state && { ...grant, used: true });
   const { id, approval, data, by, at } = grant;
   return { around, own: { id, approval, data, by, at } };
+}
+
+/** The yes of the innermost tagged state or approved call around a leaf. */
+export function yesBehind(grants: Grants, leaf: WorkLeaf): Yes | undefined {
+  return [...reachOf(grants, leaf).keys()].find((grant) => !isUnspent(grant));
+}
+
+/** The grants within an effect's reach, each with its holder. */
+function reachOf(grants: Grants, leaf: WorkLeaf): Map<Grant, ActorNode> {
+  const reach = new Map<Grant, ActorNode>();
+  for (let child: ActorNode = leaf; child.parent; child = child.parent)
+    for (const grant of grants.list)
+      if (grant.holder === child.parent.id && (!grant.state || isWithin(child, grant.state)))
+        reach.set(grant, child.parent);
+  return reach;
 }
 
 /** A spawned actor belongs to no state, so it counts as within all that are active. */

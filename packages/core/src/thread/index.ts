@@ -77,3 +77,5 @@ export { MAX_READ_BYTES } from "./message-page.js";
 export { Transcript } from "./transcript.js";
 export { ownedBy, type Span, subagentIdOf, type View, withWaiting } from "./view.js";
 export { PATIENCE_MS } from "./commit-writer.js";
+export { type DirectedAttempt, type DirectedRun, DIRECTOR, type Director, type Sight } from "./director.js";
+export { directedAttempt, sightOf } from "./sight.js";

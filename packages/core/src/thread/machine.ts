@@ -1,4 +1,4 @@
-import type { EventObject } from "xstate";
+import type { AnyStateMachine, EventObject } from "xstate";
 import { applyRecipe } from "../actors/index.js";
 import { cloneJson, type Json, type JsonObject, jsonSize, toJson, WaystateError } from "../base/index.js";
 import type { Outcome, UserStateEvent } from "../contracts/index.js";
@@ -100,6 +100,11 @@ export class Machine {
 
   get root(): ActorNode {
     return this.#tree.root;
+  }
+
+  /** Every active actor, parents first. */
+  get active(): readonly ActorNode[] {
+    return this.#tree.active;
   }
 
   get halted(): boolean {
@@ -316,14 +321,16 @@ export class Machine {
   }
 
   #build(from: Fresh | Restoring): ActorTree {
-    const { clock, newId, inspect } = this.#services;
+    const { clock, newId, inspect, director } = this.#services;
     const hooks: TreeHooks = {
       clock,
       newId,
       inspect,
       onStimulus: (stimulus) => this.onStimulus(stimulus),
+      onPlain: director && ((actor) => director.plain(actor)),
       onTransition: (node, event, taken) => {
         this.transitions++;
+        director?.onTransition(node.actor.logic as AnyStateMachine, taken);
         this.#happenings?.noteTransition(node, event, taken);
       },
       onReport: (node, report) => this.#happenings?.noteReport(node, report),

@@ -2,6 +2,7 @@ import type { InspectionEvent } from "xstate";
 import type { Clock, Logger } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
 import type { Store } from "../contracts/index.js";
+import type { Director } from "./director.js";
 import type { Linking } from "./link.js";
 
 /** What a thread needs of its engine. */
@@ -11,6 +12,7 @@ export interface ThreadServices {
   logger: Logger;
   newId: () => string;
   inspect: ((event: InspectionEvent) => void) | undefined;
+  director?: Director;
   maxStateBytes: number;
   maxMemoryBytes: number;
   /** Where to count what is read, for one request or run. */

@@ -53,7 +53,7 @@ export async function callModel(
   const notify = ({ code, message }: { code: string; message: string }): void => {
     if (!told.has(message) && told.add(message)) conversation.notice(code, message);
   };
-  let choices = choicesOf(model).map((each, index, all): Choice => {
+  let choices = choicesOf(context.model ?? model).map((each, index, all): Choice => {
     const summarise = (request: Prompt): Promise<string | undefined> =>
       summary(request, each, context, agent);
     const { notebook, scope } = conversation;

@@ -1,5 +1,6 @@
 import type { EventObject } from "xstate";
-import type { Checked, ErrorCode, Identity, Json, JsonObject, JsonSchema } from "../../base/index.js";
+import type { ErrorCode, Identity, Json, JsonObject, JsonSchema, Schema } from "../../base/index.js";
+import type { Model } from "../model/model.js";
 import type { Approvers } from "./approvers.js";
 import type { Ballot } from "./ballot.js";
 import type { Confirmation } from "./confirmation.js";
@@ -39,6 +40,8 @@ export interface WorkContext {
   /** Whether a client is there to see what becomes of it. */
   attended: boolean;
   conversation: Conversation;
+  /** From a director: it takes the place of every model that the work would call. */
+  model?: Model;
   /** A copy of the published state, without `$machine`. */
   readState: () => JsonObject;
   update: <State>(recipe: (draft: State) => unknown) => Promise<void>;
@@ -91,8 +94,8 @@ export interface WorkSpec<Input = unknown> extends LeafSpecBase<Input> {
   terms?(input: Input, name: string): Promise<Terms> | undefined;
   /** Rejects if it would refuse this input. */
   checkInput?(input: Input, name: string): unknown;
-  /** Checks an output that an operator supplies. */
-  checkOutput?(output: unknown): Promise<Checked<unknown>>;
+  /** What an output must fit that the work itself has not given, such as an operator's. */
+  outputSchema?: Schema<unknown, unknown>;
   /** The part of its input that its default key is made from. Default: all of it. */
   subject?(input: Input): Json;
   perform(input: Input, context: WorkContext): Promise<unknown>;
