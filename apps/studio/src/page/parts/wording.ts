@@ -39,3 +39,8 @@ export function whenText(iso: string): string {
 export function momentText(iso: string): string {
   return MOMENT.format(new Date(iso));
 }
+
+/** `a, b and c`, or with `"disjunction"` `a, b or c`. */
+export function namesText(names: readonly string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat("en-GB", { type }).format(names);
+}

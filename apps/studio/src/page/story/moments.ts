@@ -1,0 +1,93 @@
+import type { AuditItem, HistoryItem, Json, ModelCallRecord, Relative, ThreadStatus } from "@waystate/core";
+import { valueText } from "../parts/wording.js";
+
+/** An entry of the audit trail. Any field may be missing: the owner of a case reads few, and an erasure leaves fewer. */
+export interface Entry {
+  action: string;
+  by: string;
+  interruptId?: string;
+  onBehalfOf?: string[];
+  question?: string;
+  status?: "resolved" | "cancelled";
+  result?: "counted" | "settled";
+  approved?: boolean;
+  shown?: Json;
+  edited?: Json;
+  payload?: Json;
+  to?: string;
+  effect?: string;
+  idempotencyKey?: string;
+  key?: string;
+  grants?: { interruptId: string; approval?: string; by: string[] }[];
+  release?: string;
+  code?: string;
+  output?: Json;
+  comment?: string;
+  reason?: string;
+  found?: string;
+  taken?: boolean;
+  from?: string;
+  revision?: number;
+  repeatEffects?: boolean;
+  effects?: { name: string }[];
+  events?: string[];
+}
+
+type Told =
+  | { type: "start" }
+  | { type: "rewind"; to: number }
+  | { type: "call"; call: ModelCallRecord }
+  | { type: "children"; children: Relative[]; first: number }
+  | { type: "rest"; status: Exclude<ThreadStatus, "running">; state: string }
+  | { type: "entry"; entry: Entry };
+
+/** One line of a story. */
+export type Moment = Told & { id: string; at: string };
+
+/** Finds what is worth telling in a thread's commits, which it is given in order. */
+export class Chronicle {
+  readonly moments: Moment[] = [];
+  #status: ThreadStatus | undefined;
+  #state = "";
+  #waitedIn: string | undefined;
+  #children = 0;
+
+  add({ revision, at, status, transitions, modelCalls = [], children, rewoundTo }: HistoryItem): void {
+    const told: Told[] = [];
+    if (this.#status === undefined) told.push({ type: "start" });
+    if (rewoundTo !== undefined) told.push({ type: "rewind", to: rewoundTo });
+    for (const call of modelCalls) told.push({ type: "call", call });
+    if (children) told.push({ type: "children", children, first: this.#children + 1 });
+    this.#children += children?.length ?? 0;
+
+    const move = transitions.findLast(({ machine }) => machine === undefined);
+    if (move) this.#state = valueText(move.value);
+    // A chat or a poll comes to rest in the same state again and again.
+    const isNews = status === "waiting" ? this.#waitedIn !== this.#state : status !== this.#status;
+    if (status !== "running" && isNews) {
+      told.push({ type: "rest", status, state: this.#state });
+      this.#waitedIn = status === "waiting" ? this.#state : undefined;
+    }
+    this.#status = status;
+    for (const [index, each] of told.entries()) this.moments.push({ ...each, at, id: `${revision}.${index}` });
+  }
+}
+
+export function momentOf(item: AuditItem, index: number): Moment {
+  return { type: "entry", entry: item, at: item.at, id: String(index) };
+}
+
+/** Of what one commit holds, these come before its audit entries. */
+const CAUSES = new Set<Moment["type"]>(["start", "rewind", "call"]);
+
+/** Both in one, by time. Each keeps its own order, which the times alone may not give. */
+export function interleave(commits: readonly Moment[], entries: readonly Moment[]): Moment[] {
+  const all: Moment[] = [];
+  let next = 0;
+  for (const moment of commits) {
+    const isBefore = ({ at }: Moment): boolean => at < moment.at || (at === moment.at && !CAUSES.has(moment.type));
+    for (let entry = entries[next]; entry && isBefore(entry); entry = entries[++next]) all.push(entry);
+    all.push(moment);
+  }
+  return all.concat(entries.slice(next));
+}
