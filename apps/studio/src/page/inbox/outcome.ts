@@ -1,14 +1,19 @@
 import type { Answer } from "@waystate/client";
-import type { InboxStatus } from "@waystate/core";
+import type { InboxItem, InboxStatus } from "@waystate/core";
 import type { Outcome } from "../forms/interrupt-form.js";
 import { isRecord } from "../parts/json.js";
+import { namesText } from "../parts/wording.js";
 
-const NAMES = new Intl.ListFormat("en-GB");
-
-export const GONE: Outcome = {
-  text: "No longer open: somebody has answered, edited or withdrawn it, or its time ran out.",
-  used: "nothing",
-};
+/** For an item that has left the list with no answer of this user's. `fate` is `null` if they may no longer read it. */
+export function departureOf({ delegations = [] }: InboxItem, fate: Fate | null | undefined, user: string): Outcome | undefined {
+  if (fate === null) {
+    const seat = delegations.some(({ to }) => to === user) ? " Or the delegation was taken back." : "";
+    const text = `No longer open: somebody has answered, edited or withdrawn it, or its time ran out.${seat}`;
+    return { text, used: "nothing" };
+  }
+  const deputy = delegations.find(({ from, to }) => from === user && fate?.votes.includes(to));
+  return deputy && { text: `${deputy.to} has approved in your place.`, used: "nothing" };
+}
 
 const fieldsOf = (answer: Answer | undefined): Record<string, unknown> =>
   answer && "payload" in answer && isRecord(answer.payload) ? answer.payload : {};
@@ -41,7 +46,7 @@ export function outcomeOf(fate: Fate, sent: Answer | undefined): Outcome | undef
     open: `Your approval is counted. ${more}`,
     edited: `You approved it with edits. ${more}`,
     superseded: `${mine ? "You approved this version. " : ""}It has been edited since.`,
-    approved: `Approved by ${NAMES.format(votes)}.`,
+    approved: `Approved by ${namesText(votes)}.`,
     declined: despite("somebody else declined", "Declined."),
     answered: "Answered.",
     cancelled: despite("it has been cancelled", "Cancelled."),

@@ -1,12 +1,13 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import type { Answer } from "@waystate/client";
+import { useMutation } from "@tanstack/react-query";
+import type { Answer, Inbox } from "@waystate/client";
 import type { InboxItem, InboxStatus } from "@waystate/core";
 import { useEffect, useState } from "react";
+import { useCaller } from "../account/caller.js";
 import type { Outcome } from "../forms/interrupt-form.js";
 import { forgetFormDraft } from "../forms/use-form-draft.js";
 import { codeOf, failureText, isRefused } from "../parts/failures.js";
-import { POLL_MS, useServer } from "../server.js";
-import { fateOf, GONE, isFinal, outcomeOf, receiptOf } from "./outcome.js";
+import { useLiveRead } from "../parts/use-live-read.js";
+import { departureOf, fateOf, isFinal, outcomeOf, receiptOf } from "./outcome.js";
 
 interface ItemState {
   send: (answer: Answer) => void;
@@ -18,40 +19,37 @@ interface ItemState {
   tally: Pick<InboxStatus, "votes" | "needed"> | undefined;
 }
 
+interface Reading {
+  stage: string;
+  /** `null` for one that has closed without this user. */
+  status: InboxStatus | null;
+}
+
 /** Answers an inbox item, and follows it once it has been answered or is no longer `listed`. */
-export function useItem(item: InboxItem, listed: boolean): ItemState {
-  const { api } = useServer();
-  const queries = useQueryClient();
-  const answer = useMutation({
-    mutationFn: (given: Answer) => api.inbox.answer(item.id, given),
-    onSettled: () => void queries.invalidateQueries({ queryKey: ["inbox"] }),
-  });
+export function useItem(inbox: Inbox, item: InboxItem, listed: boolean): ItemState {
+  const { user } = useCaller();
+  const answer = useMutation({ mutationFn: (given: Answer) => inbox.answer(item.id, given) });
   const { variables: sent, error } = answer;
   const [firstVoter, setFirstVoter] = useState<string>();
-  const isOver = (read: InboxStatus | null | undefined): boolean =>
-    read === null || (read !== undefined && isFinal(fateOf(read, sent, firstVoter)));
+  // What was read before an answer ended says nothing about that answer.
+  const stage = [listed, answer.submittedAt, answer.status].join();
+  const [last, setLast] = useState<Reading>();
+  const isCurrent = last?.stage === stage;
+  const isOver = isCurrent && (last.status === null || isFinal(fateOf(last.status, sent, firstVoter)));
   const followed = !listed || !answer.isIdle;
-  const reading = useQuery({
-    // What was read before an answer ended says nothing about that answer.
-    queryKey: ["item", item.id, listed, answer.submittedAt, answer.status],
-    queryFn: ({ signal }) =>
-      api.inbox.get({ ...item, signal }).catch((failure: unknown) => {
-        if (codeOf(failure) === "NOT_FOUND") return null;
-        throw failure;
-      }),
-    enabled: ({ state }) => followed && !isOver(state.data),
-    refetchInterval: POLL_MS,
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
-  const read = followed ? reading.data : undefined;
+  const reads = followed && !isOver;
+  const { value } = useLiveRead<Reading | undefined>([stage, reads], async (api, { signal }) =>
+    reads ? { stage, status: await api.inbox.get({ ...item, signal }).catch(unlessGone) } : undefined,
+  );
+  if (value && value !== last) setLast(value);
+  const read = followed ? last?.status : undefined;
   const fate = read && fateOf(read, sent, firstVoter);
   if (read?.mine && firstVoter === undefined && read.votes.length > 0) setFirstVoter(read.votes[0]);
 
   const lost = error !== null && !isRefused(error);
-  const unsure = lost && (fate === undefined || reading.isPlaceholderData);
+  const unsure = lost && !isCurrent;
   const receipt = answer.data && receiptOf(answer.variables, answer.data.result);
-  const outcome = (fate && outcomeOf(fate, sent)) ?? receipt ?? (fate === null ? GONE : undefined);
+  const outcome = (fate && outcomeOf(fate, sent)) ?? receipt ?? (listed && fate !== null ? undefined : departureOf(item, fate, user));
   const isClosed = outcome !== undefined;
   useEffect(() => {
     if (isClosed) forgetFormDraft(item.id);
@@ -76,4 +74,9 @@ export function useItem(item: InboxItem, listed: boolean): ItemState {
     outcome,
     tally: isCounting ? fate : isClosed ? undefined : (fate ?? item),
   };
+}
+
+function unlessGone(error: unknown): null {
+  if (codeOf(error) === "NOT_FOUND") return null;
+  throw error;
 }

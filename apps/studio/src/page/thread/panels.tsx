@@ -4,6 +4,7 @@ import { ChartPanel } from "../chart/chart-panel.js";
 import { Conversation } from "../conversation/conversation.js";
 import { Loading, Problem } from "../parts/placeholders.js";
 import { useMedia } from "../parts/use-media.js";
+import { Story } from "../story/story.js";
 import { EventsPanel, PastStatePanel, StatePanel } from "./inspectors.js";
 import { machineOf, type Session, type SessionView } from "./session.js";
 import { stepsOf } from "./steps.js";
@@ -57,6 +58,7 @@ export function Panels({
         <div className="side-page" hidden={tab !== "Conversation" || unread}>
           <Conversation session={session} view={view} chart={chart} earlier={earlier} />
         </div>
+        {tab === "Story" && <Story {...session.thread} revision={view.history.at(-1)?.revision} />}
         {tab === "State" && past === undefined && <StatePanel state={view.state} events={view.events} />}
         {tab === "State" && earlier && (
           <PastStatePanel key={revision} thread={session.thread} earlier={earlier} />

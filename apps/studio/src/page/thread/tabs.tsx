@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode } from "react";
 
-const TABS = ["Conversation", "Chart", "State", "Events"] as const;
+const TABS = ["Conversation", "Chart", "Story", "State", "Events"] as const;
 export type Tab = (typeof TABS)[number];
 
 /** The chart has a tab only where the screen has no room to show it all the time. */
