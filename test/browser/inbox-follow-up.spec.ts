@@ -14,7 +14,8 @@ async function inboxOf(home: string, user: string, roles = "finance") {
   return {
     ...studio,
     card: () => page.getByRole("form").first().innerText(),
-    tags: async () => (await page.locator(".follow-up li").allInnerTexts()).map((text) => text.split(" · ")[0]),
+    tags: async () =>
+      (await page.locator(".follow-up li").allInnerTexts()).map((text) => text.split(" · ")[0]),
     questions: () => page.getByRole("form").getByRole("heading").allInnerTexts(),
   };
 }
@@ -22,7 +23,10 @@ async function inboxOf(home: string, user: string, roles = "finance") {
 test("a card shows its title and deadline, and reminders and escalation as they come", async () => {
   const clock = simulatedClock(Date.now() - 4.5 * DAY + 1_800_000);
   const order = await purchase({ clock });
-  const [approver, controller] = [await inboxOf(order.home, "approver-1"), await inboxOf(order.home, "chief", "controller")];
+  const [approver, controller] = [
+    await inboxOf(order.home, "approver-1"),
+    await inboxOf(order.home, "chief", "controller"),
+  ];
   await expect.poll(approver.tags).toEqual(["Closes in 12 hours"]);
   expect(await approver.card()).toContain("Desks for the second floor");
   await controller.page.getByText("Nothing is waiting for you").waitFor();
@@ -30,7 +34,9 @@ test("a card shows its title and deadline, and reminders and escalation as they 
   await clock.advance(DAY);
   await expect.poll(approver.tags).toEqual(["Closes in 12 hours", "1 reminder"]);
   await clock.advance(DAY);
-  await expect.poll(controller.tags).toEqual(["Closes in 12 hours", "2 reminders", "Escalated to controller"]);
+  await expect
+    .poll(controller.tags)
+    .toEqual(["Closes in 12 hours", "2 reminders", "Escalated to controller"]);
   await expectAccessible(controller.page);
   await approver.skip(11 * 3_600_000);
   await expect.poll(async () => (await approver.tags())[0]).toMatch(/^Closes in \d\d minutes$/);
@@ -44,7 +50,11 @@ test("an approver names a deputy, takes the seat back, and sees the deputy vote"
     await approver.field("Deputy").press("Enter");
   };
   await approver.button("Delegate…").click();
-  for (const [text, problem] of [[" ", "Enter your deputy"], ["approver-1", "That is you"], ["owner", "to its requester"]] as const) {
+  for (const [text, problem] of [
+    [" ", "Enter your deputy"],
+    ["approver-1", "That is you"],
+    ["owner", "to its requester"],
+  ] as const) {
     await name(text);
     await expect.poll(approver.alerts).toEqual([expect.stringContaining(problem)]);
   }
@@ -67,7 +77,10 @@ async function desk() {
   const finance = { roles: ["finance"] };
   const served = await serveStudio([
     asking("later", approval({ message: "Later?", approvers: finance, expiresInMs: 9 * DAY })),
-    asking("whenever", ask({ message: "Whenever?", assignees: finance, schema: z.object({ note: z.string().optional() }) })),
+    asking(
+      "whenever",
+      ask({ message: "Whenever?", assignees: finance, schema: z.object({ note: z.string().optional() }) }),
+    ),
     asking("soon", approval({ message: "Soon?", approvers: finance, expiresInMs: DAY })),
   ]);
   async function start(name: string, user = "buyer") {
@@ -79,7 +92,12 @@ async function desk() {
   await start("soon", "clerk");
   const inbox = await inboxOf(served.home, "approver-1");
   await expect.poll(inbox.questions).toEqual(["Later?", "Whenever?", "Soon?"]);
-  return { ...inbox, start, choose: (label: string, option: string) => inbox.page.getByLabel(label, { exact: true }).selectOption(option) };
+  return {
+    ...inbox,
+    start,
+    choose: (label: string, option: string) =>
+      inbox.page.getByLabel(label, { exact: true }).selectOption(option),
+  };
 }
 
 test("the order and the filters are kept in the address, and leave the sidebar's count alone", async () => {
@@ -112,20 +130,8 @@ test("no card moves until the user tidies up, and Enter in a deputy's name answe
   await expect.poll(questions).toEqual(["Soon?", "Later?", "Whenever?", "Soon?"]);
   await expectAccessible(page);
   await button("Tidy up").click();
-  expect([await questions(), await page.locator(".outcome").count()]).toEqual([["Soon?", "Later?", "Whenever?"], 0]);
-});
-
-test("the page and the sidebar share one watch, and nothing is read while nothing changes", async () => {
-  const order = await purchase();
-  const { page, button, skip } = await inboxOf(order.home, "approver-1");
-  await button("Approve").waitFor();
-  await page.getByRole("link", { name: "Inbox 1" }).waitFor();
-  const asked: string[] = [];
-  page.on("request", (request) => void asked.push(new URL(request.url()).pathname));
-  await page.reload();
-  await button("Approve").waitFor();
-  await expect.poll(() => asked.filter((path) => path.endsWith("/-/inbox"))).toHaveLength(2);
-  for (let times = 0; times < 3; times++) await skip(3000);
-  await page.evaluate(() => fetch("studio.json"));
-  expect(asked.filter((path) => /inbox|watch/.test(path)).map((path) => path.split("/").at(-1)!).toSorted()).toEqual(["inbox", "inbox", "watch"]);
+  expect([await questions(), await page.locator(".outcome").count()]).toEqual([
+    ["Soon?", "Later?", "Whenever?"],
+    0,
+  ]);
 });

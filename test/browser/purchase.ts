@@ -1,4 +1,13 @@
-import { agent, approval, childThread, fallback, type Identity, type ModelChunk, task, workflow } from "@waystate/core";
+import {
+  agent,
+  approval,
+  childThread,
+  fallback,
+  type Identity,
+  type ModelChunk,
+  task,
+  workflow,
+} from "@waystate/core";
 import { setup } from "xstate";
 import { z } from "zod";
 import { failing, named } from "../models/chat.js";
@@ -60,22 +69,52 @@ export async function purchase(options: ServeOptions = {}) {
     await done;
     await served.engine.idle();
   }
-  const asOperator = { workflow: "purchase", threadId: "order", user: "owner", identity: { user: "operator", privilege: "operator" as const } };
-  await settled(served.engine.start({ workflow: "purchase", threadId: "order", identity: { user: "owner" }, message: "Buy desks" }));
+  const asOperator = {
+    workflow: "purchase",
+    threadId: "order",
+    user: "owner",
+    identity: { user: "operator", privilege: "operator" as const },
+  };
+  await settled(
+    served.engine.start({
+      workflow: "purchase",
+      threadId: "order",
+      identity: { user: "owner" },
+      message: "Buy desks",
+    }),
+  );
 
   return Object.assign(served, {
     asOperator,
     answer: async (user: string, payload: object) =>
-      settled(served.engine.inbox.answer({ identity: finance(user), interruptId: await openId(), status: "resolved", payload })),
+      settled(
+        served.engine.inbox.answer({
+          identity: finance(user),
+          interruptId: await openId(),
+          status: "resolved",
+          payload,
+        }),
+      ),
     delegate: async (user: string, to: string) =>
       settled(served.engine.inbox.delegate({ identity: finance(user), interruptId: await openId(), to })),
-    release: () => settled(served.engine.threads.retry({ ...asOperator, output: { receipt: "R-1" }, comment: "The bank confirmed it." })),
+    release: () =>
+      settled(
+        served.engine.threads.retry({
+          ...asOperator,
+          output: { receipt: "R-1" },
+          comment: "The bank confirmed it.",
+        }),
+      ),
   });
 }
 
 /** Takes the order through all that it can go through. */
 export async function runThrough(order: Awaited<ReturnType<typeof purchase>>) {
-  await order.answer("approver-1", { approved: true, editedArgs: { ...ORDER, amount: 800 }, comment: "We have a <b>discount</b>." });
+  await order.answer("approver-1", {
+    approved: true,
+    editedArgs: { ...ORDER, amount: 800 },
+    comment: "We have a <b>discount</b>.",
+  });
   await order.delegate("approver-2", "deputy");
   await order.answer("deputy", { approved: true });
   await order.release();

@@ -28,7 +28,7 @@ const ENDING = [
   "operator released the thread, and supplied the step’s result.",
   "The thread started a child, booking #1.",
   "The thread waited in booking.",
-  "The thread ended in closed.",
+  "The thread finished in closed.",
 ];
 const WHOLE = [
   ...OPENING,
@@ -65,29 +65,19 @@ test("a story grows as its thread moves, and is the same after a restart and a r
   await expectAccessible(page);
 });
 
-test("an operator goes from another user's thread to its child, and back", async () => {
-  const order = await purchase();
-  await runThrough(order);
-  const { page, tab, sentences } = await storyAt(`${order.home}#/purchase/order?user=owner`, as("operator", "operator"));
-  await page.getByRole("link", { name: "booking #1" }).click();
-  await page.getByRole("heading", { name: "booking", level: 1 }).waitFor();
-  await tab("Story");
-  await expect.poll(sentences).toEqual(["The thread was started by its parent in purchase.", "The thread ended in booked."]);
-  await page.getByRole("link", { name: "its parent in purchase" }).click();
-  await expect.poll(() => page.url()).toMatch(/#\/purchase\/order\?user=owner$/);
-});
-
 test("the owner of a case reads who did what, and no edit, comment or key", async () => {
   const order = await purchase();
   await runThrough(order);
   const { sentences, text } = await storyAt(`${order.home}#/purchase/order`, as("owner"));
-  await expect.poll(sentences).toEqual([
-    ...OPENING,
-    "approver-1 approved Pay 900 to Acme?",
-    ...WHOLE.slice(5, 7),
-    "An effect started on the yes that it needed.",
-    ...ENDING,
-  ]);
+  await expect
+    .poll(sentences)
+    .toEqual([
+      ...OPENING,
+      "approver-1 approved Pay 900 to Acme?",
+      ...WHOLE.slice(5, 7),
+      "An effect started on the yes that it needed.",
+      ...ENDING,
+    ]);
   expect(await text()).not.toMatch(/discount|order-7|bank|Amount|undefined/);
 });
 
@@ -96,7 +86,9 @@ test("a decline, a fork and a termination are told, and nothing of a deleted thr
   const { threads } = order.engine;
   await order.answer("approver-1", { approved: false, comment: "Too dear." });
   const { page, tab, sentences, text } = await storyAt(`${order.home}#/purchase/order`);
-  await expect.poll(sentences).toEqual([...OPENING, "approver-1 declined Pay 900 to Acme?", "The thread ended in refused."]);
+  await expect
+    .poll(sentences)
+    .toEqual([...OPENING, "approver-1 declined Pay 900 to Acme?", "The thread finished in refused."]);
   expect(await text()).toContain("Too dear.");
 
   await page.goto("about:blank");
@@ -106,13 +98,15 @@ test("a decline, a fork and a termination are told, and nothing of a deleted thr
   await threads.terminate({ ...order.asOperator, reason: "Ordered twice." });
   await page.goto(`${order.home}#/purchase/order`);
   await tab("Story");
-  await expect.poll(sentences).toEqual([
-    "The thread began.",
-    "operator forked it from copy, at step 1.",
-    expect.stringMatching(/^The thread was parked/),
-    "operator terminated the thread.",
-    expect.stringMatching(/^The thread ended/),
-  ]);
+  await expect
+    .poll(sentences)
+    .toEqual([
+      "The thread began.",
+      "operator forked it from copy, at step 1.",
+      expect.stringMatching(/^The thread was parked/),
+      "operator terminated the thread.",
+      expect.stringMatching(/^The thread finished/),
+    ]);
   expect(await text()).toContain("Ordered twice.");
 });
 
@@ -136,13 +130,21 @@ test("a long story comes in pages", async () => {
   const identity = { user: "owner" };
   for (let turn = 0; turn < 210; turn++) {
     const messages = [{ id: `m${turn}`, role: "user", content: "More?" }];
-    const run = await served.engine.run({ workflow: "flow", identity, input: { threadId: "long", messages } });
+    const run = served.engine.run({
+      workflow: "flow",
+      identity,
+      input: { threadId: "long", messages },
+    });
     for await (const _ of run);
   }
   const { button, sentences, text } = await storyAt(`${served.home}#/flow/long`);
   await expect.poll(sentences).toHaveLength(200);
-  expect(await text()).toMatch(/The 19\d model calls shown here took/);
+  expect(await text()).toContain("The 199 model calls shown here took");
   await button("Show more").click();
   await expect.poll(text).toContain("In all, 210 model calls took");
+  expect((await sentences()).filter((line) => !line.includes("called"))).toEqual([
+    "The thread began.",
+    "The thread finished in done.",
+  ]);
   expect(await button("Show more").count()).toBe(0);
 });

@@ -75,9 +75,13 @@ export function Delegation({ inbox, item }: { inbox: Inbox; item: InboxItem }): 
         </>
       )}
       {problem === undefined ? (
-        typed !== undefined && <p id={id}>They may then answer in your place. You still can, until they do.</p>
+        typed !== undefined && (
+          <p id={id}>They may then answer in your place. You still can, until they do.</p>
+        )
       ) : (
-        <p id={id} className="problem" role="alert">{problem}</p>
+        <p id={id} className="problem" role="alert">
+          {problem}
+        </p>
       )}
     </div>
   );

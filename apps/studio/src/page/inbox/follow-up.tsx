@@ -18,7 +18,11 @@ export function FollowUp({ item }: { item: InboxItem }): ReactNode {
     <ul className="follow-up">
       {closesAt && <Deadline at={closesAt} />}
       {reminders && <Tag icon={Bell}>{reminders === 1 ? "1 reminder" : `${reminders} reminders`}</Tag>}
-      {added && <Tag icon={ChevronsUp} tone="warn">Escalated to {namesText([...new Set(added)])}</Tag>}
+      {added && (
+        <Tag icon={ChevronsUp} tone="warn">
+          Escalated to {namesText([...new Set(added)])}
+        </Tag>
+      )}
       {delegations.map(({ from, to }) => (
         <Tag key={from} icon={Forward} tone={from === user || to === user ? "own" : undefined}>
           Delegated by {nameOf(from)} to {nameOf(to)}
@@ -28,7 +32,15 @@ export function FollowUp({ item }: { item: InboxItem }): ReactNode {
   );
 }
 
-function Tag({ icon: Icon, tone, children }: { icon: LucideIcon; tone?: string; children: ReactNode }): ReactNode {
+function Tag({
+  icon: Icon,
+  tone,
+  children,
+}: {
+  icon: LucideIcon;
+  tone?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <li data-tone={tone}>
       <Icon />
@@ -54,6 +66,11 @@ function Deadline({ at }: { at: string }): ReactNode {
 /** Rounded down, so that it never promises more time than there is. */
 function leftText(ms: number): string {
   if (ms < MINUTE) return "within a minute";
-  const [size, unit] = ms < 2 * HOUR ? [MINUTE, "minute" as const] : ms < 2 * DAY ? [HOUR, "hour" as const] : [DAY, "day" as const];
+  const [size, unit] =
+    ms < 2 * HOUR
+      ? [MINUTE, "minute" as const]
+      : ms < 2 * DAY
+        ? [HOUR, "hour" as const]
+        : [DAY, "day" as const];
   return RELATIVE.format(Math.floor(ms / size), unit);
 }

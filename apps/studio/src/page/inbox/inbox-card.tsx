@@ -27,7 +27,11 @@ export const InboxCard = memo(function InboxCard({ inbox, item, listed }: InboxC
       {title && <p className="inbox-title">{title}</p>}
       <p>
         {/* An approver sees the question, and has no way into the requester's conversation. */}
-        {requester === user ? <a href={hrefOf({ workflow, threadId })}>{`${workflow} ${shortId(threadId)}`}</a> : workflow}
+        {requester === user ? (
+          <a href={hrefOf({ workflow, threadId })}>{`${workflow} ${shortId(threadId)}`}</a>
+        ) : (
+          workflow
+        )}
         {` · from ${requester}`}
         {needed > 1 &&
           ` · ${votes.length} of ${needed} approved${votes.length > 0 ? ` (${votes.join(", ")})` : ""}`}

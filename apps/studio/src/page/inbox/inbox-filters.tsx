@@ -4,7 +4,12 @@ import { type ReactNode, useId, useState } from "react";
 import { useServer } from "../server.js";
 import type { InboxFilter } from "./use-search.js";
 
-const REASONS = { "": "Any kind", confirmation: "Approvals", tool_call: "Tool calls", input_required: "Questions" };
+const REASONS = {
+  "": "Any kind",
+  confirmation: "Approvals",
+  tool_call: "Tool calls",
+  input_required: "Questions",
+};
 const SORTS = { "": "Oldest first", deadline: "Soonest deadline" };
 
 interface InboxFiltersProps {
@@ -16,15 +21,33 @@ interface InboxFiltersProps {
 export function InboxFilters({ filter, items, onChange }: InboxFiltersProps): ReactNode {
   const { api } = useServer();
   const id = useId();
-  const { data: served = [] } = useQuery({ queryKey: ["inbox workflows"], queryFn: api.workflows, staleTime: Infinity });
+  const { data: served = [] } = useQuery({
+    queryKey: ["inbox workflows"],
+    queryFn: api.workflows,
+    staleTime: Infinity,
+  });
   // An approver need not be allowed to discover the workflows that ask them.
-  const workflows = useSeen([...served.map(({ name }) => name), ...items.map(({ workflow }) => workflow), filter.workflow]);
+  const workflows = useSeen([
+    ...served.map(({ name }) => name),
+    ...items.map(({ workflow }) => workflow),
+    filter.workflow,
+  ]);
   const requesters = useSeen(items.map(({ requester }) => requester));
 
-  const menu = (name: keyof InboxFilter, label: string, options: [value: string, text: string][]): ReactNode => (
-    <select aria-label={label} value={filter[name] ?? ""} onChange={({ target }) => onChange({ ...filter, [name]: target.value })}>
+  const menu = (
+    name: keyof InboxFilter,
+    label: string,
+    options: [value: string, text: string][],
+  ): ReactNode => (
+    <select
+      aria-label={label}
+      value={filter[name] ?? ""}
+      onChange={({ target }) => onChange({ ...filter, [name]: target.value })}
+    >
       {options.map(([value, text]) => (
-        <option key={value} value={value}>{text}</option>
+        <option key={value} value={value}>
+          {text}
+        </option>
       ))}
     </select>
   );
@@ -36,7 +59,10 @@ export function InboxFilters({ filter, items, onChange }: InboxFiltersProps): Re
   return (
     <search className="inbox-filters" aria-label="Inbox">
       {menu("sort", "Order", Object.entries(SORTS))}
-      {menu("workflow", "Of workflow", [["", "Any workflow"], ...workflows.map((name): [string, string] => [name, name])])}
+      {menu("workflow", "Of workflow", [
+        ["", "Any workflow"],
+        ...workflows.map((name): [string, string] => [name, name]),
+      ])}
       {menu("reason", "Kind", Object.entries(REASONS))}
       <input
         type="search"

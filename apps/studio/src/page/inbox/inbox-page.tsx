@@ -91,11 +91,18 @@ export function InboxPage(): ReactNode {
  * The items as last listed, or nothing before the first read. One that has left the list keeps its place, and a new one
  * comes last, so that no other Approve slides under the pointer.
  */
-function useCards(inbox: Inbox, { items, connection }: InboxSnapshot): { cards: InboxItem[] | undefined; tidy: () => void } {
+function useCards(
+  inbox: Inbox,
+  { items, connection }: InboxSnapshot,
+): { cards: InboxItem[] | undefined; tidy: () => void } {
   const [held, hold] = useState<{ inbox: Inbox; items: typeof items; cards: InboxItem[] }>();
   const own = held?.inbox === inbox ? held : undefined;
   const lay = (before: InboxItem[] = []): void =>
-    hold({ inbox, items, cards: [...new Map([...before, ...items].map((item) => [item.id, item])).values()] });
+    hold({
+      inbox,
+      items,
+      cards: [...new Map([...before, ...items].map((item) => [item.id, item])).values()],
+    });
   if (own ? own.items !== items : connection === "live") lay(own?.cards);
   return { cards: own?.cards, tidy: () => own && lay() };
 }

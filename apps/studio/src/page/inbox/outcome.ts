@@ -5,7 +5,11 @@ import { isRecord } from "../parts/json.js";
 import { namesText } from "../parts/wording.js";
 
 /** For an item that has left the list with no answer of this user's. `fate` is `null` if they may no longer read it. */
-export function departureOf({ delegations = [] }: InboxItem, fate: Fate | null | undefined, user: string): Outcome | undefined {
+export function departureOf(
+  { delegations = [] }: InboxItem,
+  fate: Fate | null | undefined,
+  user: string,
+): Outcome | undefined {
   if (fate === null) {
     const seat = delegations.some(({ to }) => to === user) ? " Or the delegation was taken back." : "";
     const text = `No longer open: somebody has answered, edited or withdrawn it, or its time ran out.${seat}`;

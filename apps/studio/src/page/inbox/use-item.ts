@@ -49,7 +49,10 @@ export function useItem(inbox: Inbox, item: InboxItem, listed: boolean): ItemSta
   const lost = error !== null && !isRefused(error);
   const unsure = lost && !isCurrent;
   const receipt = answer.data && receiptOf(answer.variables, answer.data.result);
-  const outcome = (fate && outcomeOf(fate, sent)) ?? receipt ?? (listed && fate !== null ? undefined : departureOf(item, fate, user));
+  const outcome =
+    (fate && outcomeOf(fate, sent)) ??
+    receipt ??
+    (listed && fate !== null ? undefined : departureOf(item, fate, user));
   const isClosed = outcome !== undefined;
   useEffect(() => {
     if (isClosed) forgetFormDraft(item.id);

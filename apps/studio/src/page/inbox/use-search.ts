@@ -18,6 +18,11 @@ function search(filter: InboxFilter): void {
 export function useSearch(): [InboxFilter, (filter: InboxFilter) => void] {
   const hash = useSyncExternalStore(subscribe, () => location.hash);
   const query = new URLSearchParams(hash.replace(/^[^?]*/, ""));
-  const [workflow, reason, requester] = ["workflow", "reason", "requester"].map((name) => query.get(name) || undefined);
-  return [{ sort: query.get("sort") === "deadline" ? "deadline" : undefined, workflow, reason, requester }, search];
+  const [workflow, reason, requester] = ["workflow", "reason", "requester"].map(
+    (name) => query.get(name) || undefined,
+  );
+  return [
+    { sort: query.get("sort") === "deadline" ? "deadline" : undefined, workflow, reason, requester },
+    search,
+  ];
 }

@@ -2,7 +2,9 @@ const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
 
 /** `1,200`, or with a noun `1,200 tokens`. */
 export function countText(count: number, noun?: string): string {
-  return noun === undefined ? NUMBER.format(count) : `${NUMBER.format(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return noun === undefined
+    ? NUMBER.format(count)
+    : `${NUMBER.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function durationText(ms: number): string {

@@ -62,14 +62,24 @@ export class Chronicle {
 
     const move = transitions.findLast(({ machine }) => machine === undefined);
     if (move) this.#state = valueText(move.value);
-    // A chat or a poll comes to rest in the same state again and again.
+    // A poll comes to rest in the same state again and again.
     const isNews = status === "waiting" ? this.#waitedIn !== this.#state : status !== this.#status;
     if (status !== "running" && isNews) {
+      if (status === "finished") this.#dropLastEnd();
       told.push({ type: "rest", status, state: this.#state });
       this.#waitedIn = status === "waiting" ? this.#state : undefined;
     }
     this.#status = status;
-    for (const [index, each] of told.entries()) this.moments.push({ ...each, at, id: `${revision}.${index}` });
+    for (const [index, each] of told.entries())
+      this.moments.push({ ...each, at, id: `${revision}.${index}` });
+  }
+
+  /** A chat finishes with each reply, and only its latest end is one. */
+  #dropLastEnd(): void {
+    const index = this.moments.findLastIndex(({ type }) => type !== "call");
+    const last = this.moments[index];
+    if (last?.type === "rest" && last.status === "finished" && last.state === this.#state)
+      this.moments.splice(index, 1);
   }
 }
 
@@ -85,7 +95,8 @@ export function interleave(commits: readonly Moment[], entries: readonly Moment[
   const all: Moment[] = [];
   let next = 0;
   for (const moment of commits) {
-    const isBefore = ({ at }: Moment): boolean => at < moment.at || (at === moment.at && !CAUSES.has(moment.type));
+    const isBefore = ({ at }: Moment): boolean =>
+      at < moment.at || (at === moment.at && !CAUSES.has(moment.type));
     for (let entry = entries[next]; entry && isBefore(entry); entry = entries[++next]) all.push(entry);
     all.push(moment);
   }

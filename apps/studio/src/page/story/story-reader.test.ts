@@ -34,7 +34,9 @@ function stored(size: number) {
     told.push(...(calls ? [`call ${revision}`] : []), ...(answers ? [`answer ${revision}`] : []));
   }
   const shown = () =>
-    reader.view.moments?.flatMap((moment) => (moment.type === "call" ? moment.call.agent : moment.type === "entry" ? moment.entry.by : []));
+    reader.view.moments?.flatMap((moment) =>
+      moment.type === "call" ? moment.call.agent : moment.type === "entry" ? moment.entry.by : [],
+    );
   async function after(act: () => unknown) {
     act();
     await vi.runAllTimersAsync();
@@ -43,18 +45,26 @@ function stored(size: number) {
 }
 
 test("however a thread grows and is paged, its story is in order, and nothing is read twice", async () => {
-  const commits = fc.array(fc.record({ calls: fc.boolean(), answers: fc.boolean() }), { minLength: 1, maxLength: 300, size: "max" });
+  const commits = fc.array(fc.record({ calls: fc.boolean(), answers: fc.boolean() }), {
+    minLength: 1,
+    maxLength: 300,
+    size: "max",
+  });
   await fc.assert(
-    fc.asyncProperty(fc.array(commits, { minLength: 1, maxLength: 3 }), fc.constantFrom(3, 50, 500), async (bursts, pageSize) => {
-      const { reader, commit, told, shown, after, counts, size } = stored(pageSize);
-      for (const burst of bursts) {
-        burst.forEach(commit);
-        await after(reader.catchUp);
-        expect(shown()).toEqual(told.slice(0, shown()!.length));
-      }
-      while (reader.view.hasMore) await after(reader.showMore);
-      expect([shown(), counts.items]).toEqual([told, size()]);
-    }),
+    fc.asyncProperty(
+      fc.array(commits, { minLength: 1, maxLength: 3 }),
+      fc.constantFrom(3, 50, 500),
+      async (bursts, pageSize) => {
+        const { reader, commit, told, shown, after, counts, size } = stored(pageSize);
+        for (const burst of bursts) {
+          burst.forEach(commit);
+          await after(reader.catchUp);
+          expect(shown()).toEqual(told.slice(0, shown()!.length));
+        }
+        while (reader.view.hasMore) await after(reader.showMore);
+        expect([shown(), counts.items]).toEqual([told, size()]);
+      },
+    ),
     { seed: 21, numRuns: 30 },
   );
 });

@@ -94,7 +94,11 @@ export class StoryReader {
 
   async #readHistory(): Promise<void> {
     const track = this.#history;
-    const { items, next } = await this.#api.threads.history({ ...this.#thread, cursor: track.cursor, limit: 500 });
+    const { items, next } = await this.#api.threads.history({
+      ...this.#thread,
+      cursor: track.cursor,
+      limit: 500,
+    });
     for (const item of items) {
       this.#chronicle.add(item);
       [track.cursor, track.at] = [String(item.revision), item.at];
@@ -104,9 +108,11 @@ export class StoryReader {
 
   async #readAudit(): Promise<void> {
     const track = this.#audit;
-    const page = await this.#api.threads.audit({ ...this.#thread, cursor: track.cursor, limit: PAGE }).catch((error: unknown) => {
-      if (codeOf(error) !== "FORBIDDEN") throw error;
-    });
+    const page = await this.#api.threads
+      .audit({ ...this.#thread, cursor: track.cursor, limit: PAGE })
+      .catch((error: unknown) => {
+        if (codeOf(error) !== "FORBIDDEN") throw error;
+      });
     for (const item of page?.items ?? []) {
       // The trail outlives its thread, so all up to a deletion is of an earlier one with this id.
       if (item.action === "delete") this.#entries.length = 0;
@@ -123,7 +129,9 @@ export class StoryReader {
     const { moments } = this.#chronicle;
     const open = [this.#history, this.#audit].filter(({ isAtEnd }) => !isAtEnd);
     const start = moments[0]?.at ?? "";
-    return interleave(moments, this.#entries).filter(({ at }) => at >= start && open.every((track) => at <= track.at));
+    return interleave(moments, this.#entries).filter(
+      ({ at }) => at >= start && open.every((track) => at <= track.at),
+    );
   }
 
   #show(change: Partial<StoryView>): void {

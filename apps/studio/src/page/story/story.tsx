@@ -33,7 +33,10 @@ export function Story({ workflow, threadId, user, revision }: StoryProps): React
 function Stored({ workflow, threadId, user, revision }: StoryProps): ReactNode {
   const { api } = useServer();
   const [reader] = useState(() => new StoryReader(api, { workflow, threadId, user }));
-  const { moments, parent, hasMore, isReading, lacksAudit, error } = useSyncExternalStore(reader.subscribe, () => reader.view);
+  const { moments, parent, hasMore, isReading, lacksAudit, error } = useSyncExternalStore(
+    reader.subscribe,
+    () => reader.view,
+  );
   useEffect(() => void reader.catchUp(), [reader, revision]);
   const days = useMemo(() => byDay(moments ?? []), [moments]);
   const setting = useMemo((): Setting => {
@@ -47,11 +50,17 @@ function Stored({ workflow, threadId, user, revision }: StoryProps): ReactNode {
   }, [moments, workflow, user, parent]);
 
   if (!moments)
-    return error ? <Problem title="The story could not be read" error={error} onRetry={reader.catchUp} /> : <Loading what="Reading the story" />;
+    return error ? (
+      <Problem title="The story could not be read" error={error} onRetry={reader.catchUp} />
+    ) : (
+      <Loading what="Reading the story" />
+    );
   return (
     <Scroller>
       <Totals moments={moments} hasMore={hasMore} />
-      {lacksAudit && <p className="banner">You may not read this thread’s audit trail, so who did what is left out.</p>}
+      {lacksAudit && (
+        <p className="banner">You may not read this thread’s audit trail, so who did what is left out.</p>
+      )}
       {[...days].map(([day, ofDay]) => (
         <section key={day}>
           <h2>{day}</h2>
@@ -81,17 +90,30 @@ function Stored({ workflow, threadId, user, revision }: StoryProps): ReactNode {
 
 function Scroller({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div ref={useKeepFocus<HTMLDivElement>()} className="scroller story" role="region" aria-label="The thread’s story" tabIndex={0}>
+    <div
+      ref={useKeepFocus<HTMLDivElement>()}
+      className="scroller story"
+      role="region"
+      aria-label="The thread’s story"
+      tabIndex={0}
+    >
       {children}
     </div>
   );
 }
 
 function Line({ moment, setting }: { moment: Moment; setting: Setting }): ReactNode {
-  const { icon: Icon, tone, sentence, details } = moment.type === "entry" ? tellEntry(moment.entry, setting) : tellCommit(moment, setting);
+  const {
+    icon: Icon,
+    tone,
+    sentence,
+    details,
+  } = moment.type === "entry" ? tellEntry(moment.entry, setting) : tellCommit(moment, setting);
   return (
     <li className="moment" data-tone={tone}>
-      <span className="mark"><Icon /></span>
+      <span className="mark">
+        <Icon />
+      </span>
       <p className="sentence">{sentence}</p>
       <time dateTime={moment.at}>{TIME.format(new Date(moment.at))}</time>
       <div className="particulars">{details}</div>
@@ -106,7 +128,8 @@ function Totals({ moments, hasMore }: { moments: Moment[]; hasMore: boolean }): 
   const tokens = calls.reduce((sum, { totalTokens = 0 }) => sum + totalTokens, 0);
   return (
     <p className="banner">
-      {hasMore ? "The" : "In all,"} {countText(calls.length, "model call")} {hasMore && "shown here "}took {durationText(ms)}
+      {hasMore ? "The" : "In all,"} {countText(calls.length, "model call")} {hasMore && "shown here "}took{" "}
+      {durationText(ms)}
       {tokens > 0 && ` and ${countText(tokens, "token")}`}.
     </p>
   );
@@ -125,7 +148,9 @@ function byDay(moments: Moment[]): Map<string, Moment[]> {
 function questionsIn(moments: Moment[]): Map<string | undefined, string | undefined> {
   return new Map(
     moments.flatMap((moment) =>
-      moment.type === "entry" && moment.entry.question && moment.entry.interruptId ? [[moment.entry.interruptId, moment.entry.question]] : [],
+      moment.type === "entry" && moment.entry.question && moment.entry.interruptId
+        ? [[moment.entry.interruptId, moment.entry.question]]
+        : [],
     ),
   );
 }

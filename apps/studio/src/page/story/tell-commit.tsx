@@ -21,7 +21,7 @@ const RESTS = {
   parked: { icon: Pause, words: "was parked" },
   failed: { icon: CircleAlert, words: "failed", tone: "bad" },
   held: { icon: CircleAlert, words: "was held for an operator", tone: "bad" },
-  finished: { icon: Flag, words: "ended" },
+  finished: { icon: Flag, words: "finished" },
 } as const;
 
 /** Tells what the history holds. */
@@ -41,8 +41,21 @@ export function tellCommit(moment: Exclude<Moment, { type: "entry" }>, setting: 
       return tellChildren(moment, setting);
     default: {
       const { words, ...look } = RESTS[moment.status];
-      const place = moment.state && <> in <span className="state-word">{moment.state}</span></>;
-      return { ...look, sentence: <>The thread {words}{place}.</> };
+      const place = moment.state && (
+        <>
+          {" "}
+          in <span className="state-word">{moment.state}</span>
+        </>
+      );
+      return {
+        ...look,
+        sentence: (
+          <>
+            The thread {words}
+            {place}.
+          </>
+        ),
+      };
     }
   }
 }
@@ -52,13 +65,20 @@ function tellStart({ parent, hrefTo }: Setting): Telling {
   return {
     icon: GitFork,
     tone: "link",
-    sentence: <>The thread was started by <a href={hrefTo(parent)}>its parent in {parent.workflow}</a>.</>,
+    sentence: (
+      <>
+        The thread was started by <a href={hrefTo(parent)}>its parent in {parent.workflow}</a>.
+      </>
+    ),
   };
 }
 
 function tellCall({ agent, provider, model, durationMs, failure, ...tokens }: ModelCallRecord): Telling {
   const { inputTokens, outputTokens, totalTokens } = tokens;
-  const split = inputTokens !== undefined && outputTokens !== undefined && ` (${countText(inputTokens)} in, ${countText(outputTokens)} out)`;
+  const split =
+    inputTokens !== undefined &&
+    outputTokens !== undefined &&
+    ` (${countText(inputTokens)} in, ${countText(outputTokens)} out)`;
   return {
     icon: Bot,
     tone: failure === undefined ? "model" : failure === "stopped" ? undefined : "bad",
@@ -78,7 +98,10 @@ function tellCall({ agent, provider, model, durationMs, failure, ...tokens }: Mo
   };
 }
 
-function tellChildren({ children, first }: Extract<Moment, { type: "children" }>, { hrefTo }: Setting): Telling {
+function tellChildren(
+  { children, first }: Extract<Moment, { type: "children" }>,
+  { hrefTo }: Setting,
+): Telling {
   // Their ids are made by the engine, and say nothing to a person.
   const links = children.map((child, index): ReactNode => (
     <a key={child.threadId} href={hrefTo(child)} title={child.threadId}>
@@ -91,6 +114,14 @@ function tellChildren({ children, first }: Extract<Moment, { type: "children" }>
   return {
     ...look,
     sentence: `The thread started ${countText(links.length)} children.`,
-    details: links.length <= FEW ? list : <details><summary>List them</summary>{list}</details>,
+    details:
+      links.length <= FEW ? (
+        list
+      ) : (
+        <details>
+          <summary>List them</summary>
+          {list}
+        </details>
+      ),
   };
 }

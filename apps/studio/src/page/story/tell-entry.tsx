@@ -1,5 +1,17 @@
 import type { Json } from "@waystate/core";
-import { Ban, Check, Forward, GitBranch, KeyRound, MessageCircle, Pencil, SearchCheck, Wrench, X, Zap } from "lucide-react";
+import {
+  Ban,
+  Check,
+  Forward,
+  GitBranch,
+  KeyRound,
+  MessageCircle,
+  Pencil,
+  SearchCheck,
+  Wrench,
+  X,
+  Zap,
+} from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { DataView } from "../forms/data-view.js";
 import { Edits, editsBetween } from "../forms/edits.js";
@@ -24,12 +36,25 @@ const effectOf = ({ effect }: Entry, otherwise: string): ReactNode => (effect ? 
 const about = (question: string | undefined, otherwise: string): ReactNode =>
   question ? <q>{question}</q> : `${otherwise}.`;
 
-const remark = (text: unknown): ReactNode => typeof text === "string" && text !== "" && <blockquote>{text}</blockquote>;
+const remark = (text: unknown): ReactNode =>
+  typeof text === "string" && text !== "" && <blockquote>{text}</blockquote>;
 
-const keyLine = (key: string | undefined): ReactNode => key !== undefined && <small>Its key is <code>{key}</code>.</small>;
+const keyLine = (key: string | undefined): ReactNode =>
+  key !== undefined && (
+    <small>
+      Its key is <code>{key}</code>.
+    </small>
+  );
 
 function folded(label: string, value: Json | undefined): ReactNode {
-  return value !== undefined && <details><summary>{label}</summary><DataView value={value} /></details>;
+  return (
+    value !== undefined && (
+      <details>
+        <summary>{label}</summary>
+        <DataView value={value} />
+      </details>
+    )
+  );
 }
 
 /** What a thread that was ended never heard of. */
@@ -49,7 +74,14 @@ const TELLERS: Record<string, (entry: Entry, setting: Setting) => Telling> = {
     icon: Forward,
     sentence: (
       <>
-        {who(entry)} {entry.to === entry.by ? "took back their seat on" : <>asked <b>{entry.to}</b> to stand in on</>}{" "}
+        {who(entry)}{" "}
+        {entry.to === entry.by ? (
+          "took back their seat on"
+        ) : (
+          <>
+            asked <b>{entry.to}</b> to stand in on
+          </>
+        )}{" "}
         {about(questionOf(entry.interruptId), "a request")}
       </>
     ),
@@ -57,10 +89,18 @@ const TELLERS: Record<string, (entry: Entry, setting: Setting) => Telling> = {
   retry: (entry) => ({
     icon: Wrench,
     tone: "warn",
-    sentence: <>{who(entry)} {RELEASES[entry.release ?? "rerun"]}.</>,
+    sentence: (
+      <>
+        {who(entry)} {RELEASES[entry.release ?? "rerun"]}.
+      </>
+    ),
     details: (
       <>
-        {entry.code && <small>It had stopped with <code>{entry.code}</code>.</small>}
+        {entry.code && (
+          <small>
+            It had stopped with <code>{entry.code}</code>.
+          </small>
+        )}
         {remark(entry.comment)}
         {folded("The result", entry.output)}
       </>
@@ -70,16 +110,30 @@ const TELLERS: Record<string, (entry: Entry, setting: Setting) => Telling> = {
     icon: Ban,
     tone: "bad",
     sentence: <>{who(entry)} terminated the thread.</>,
-    details: <>{remark(entry.reason)}{unheard(entry)}</>,
+    details: (
+      <>
+        {remark(entry.reason)}
+        {unheard(entry)}
+      </>
+    ),
   }),
-  end: (entry) => ({ icon: Ban, tone: "bad", sentence: "The workflow could not go on after that.", details: unheard(entry) }),
+  end: (entry) => ({
+    icon: Ban,
+    tone: "bad",
+    sentence: "The workflow could not go on after that.",
+    details: unheard(entry),
+  }),
   fork: (entry, { workflow, hrefTo }) => ({
     icon: GitBranch,
     tone: "link",
     sentence: (
       <>
         {who(entry)} forked it from{" "}
-        {entry.from === undefined ? "another thread" : <a href={hrefTo({ workflow, threadId: entry.from })}>{shortId(entry.from)}</a>}
+        {entry.from === undefined ? (
+          "another thread"
+        ) : (
+          <a href={hrefTo({ workflow, threadId: entry.from })}>{shortId(entry.from)}</a>
+        )}
         {entry.revision !== undefined && `, at step ${entry.revision}`}
         {entry.repeatEffects && ", and allowed its effects to run again"}.
       </>
@@ -87,7 +141,11 @@ const TELLERS: Record<string, (entry: Entry, setting: Setting) => Telling> = {
   }),
   reconcile: (entry) => ({
     icon: SearchCheck,
-    sentence: <>A check found that {effectOf(entry, "an effect")} {FINDINGS[entry.found ?? ""]}.</>,
+    sentence: (
+      <>
+        A check found that {effectOf(entry, "an effect")} {FINDINGS[entry.found ?? ""]}.
+      </>
+    ),
     details: keyLine(entry.idempotencyKey),
   }),
   outcome: (entry) => ({
@@ -103,15 +161,33 @@ const TELLERS: Record<string, (entry: Entry, setting: Setting) => Telling> = {
   "free-claim": (entry) => ({
     icon: KeyRound,
     tone: "warn",
-    sentence: <>{who(entry)} freed the claim of {effectOf(entry, "an effect")}, which may now run again.</>,
-    details: <>{keyLine(entry.key)}{remark(entry.reason)}</>,
+    sentence: (
+      <>
+        {who(entry)} freed the claim of {effectOf(entry, "an effect")}, which may now run again.
+      </>
+    ),
+    details: (
+      <>
+        {keyLine(entry.key)}
+        {remark(entry.reason)}
+      </>
+    ),
   }),
 };
 
 /** Tells an entry of the audit trail. */
 export function tellEntry(entry: Entry, setting: Setting): Telling {
   // A server may be newer than its page.
-  return TELLERS[entry.action]?.(entry, setting) ?? { icon: Wrench, sentence: <>{who(entry)}: {entry.action}.</> };
+  return (
+    TELLERS[entry.action]?.(entry, setting) ?? {
+      icon: Wrench,
+      sentence: (
+        <>
+          {who(entry)}: {entry.action}.
+        </>
+      ),
+    }
+  );
 }
 
 function verdictOf({ status, approved, edited }: Entry): Pick<Telling, "icon" | "tone"> & { verb: string } {
@@ -131,7 +207,8 @@ function tellAnswer(entry: Entry): Telling {
     sentence: (
       <>
         {who(entry)}
-        {onBehalfOf && `, standing in for ${namesText(onBehalfOf)},`} {verb} {about(question, isApproval ? "a request" : "a question")}
+        {onBehalfOf && `, standing in for ${namesText(onBehalfOf)},`} {verb}{" "}
+        {about(question, isApproval ? "a request" : "a question")}
       </>
     ),
     details: (
@@ -156,7 +233,11 @@ function tellSpend(entry: Entry, { questionOf }: Setting): Telling {
   return {
     icon: Zap,
     tone: "good",
-    sentence: <>{effectOf(entry, "An effect")} started on{yeses ?? " the yes that it needed."}</>,
+    sentence: (
+      <>
+        {effectOf(entry, "An effect")} started on{yeses ?? " the yes that it needed."}
+      </>
+    ),
     details: keyLine(entry.idempotencyKey),
   };
 }
