@@ -18,6 +18,15 @@ const shapes = {
     chart(times(size / 4, (_, next) => desk({ onDone: next, on: { BACK: "s0" } }))),
   "parallel regions": (size: number) =>
     chart({ all: parallel(times(size / 4, () => desk({ on: { AGAIN: ".asking" } }))) }),
+  "a bypass in the last stage": (size: number) =>
+    chart({
+      ...times(size / 4, (n, next) => desk({ onDone: n === size / 4 - 1 ? "late" : next })),
+      late: paying("paid"),
+    }),
+  "regions that use up the search's budget": (size: number) => {
+    const never = { guard: ({ context }) => context.isSkipped, target: ".paying" };
+    return chart({ all: parallel(times(size / 4, () => desk({ on: { SKIP: never } }))) });
+  },
   "deep history": (size: number) =>
     chart({
       flow: nest({
@@ -36,6 +45,7 @@ for (const [shape, build] of Object.entries(shapes)) {
       const flow = workflow(build(size));
       bench(`checkWorkflow, ${size} states`, () => void checkWorkflow(flow), { throws: true });
     }
+    if (shape.includes("bypass")) return;
     const workflows = [workflow(build(200))];
     const start = async () => (await createEngine({ workflows, store: memoryStore() })).close();
     bench("createEngine, 200 states", start, { throws: true });

@@ -27,8 +27,9 @@ test("createEngine refuses a bypass, and names the workflow, the way and the fix
 });
 
 test("a long list of bypasses is cut short", async () => {
-  const states = Array.from({ length: 9 }, (_, n) => [`s${n}`, { tags, on: { GO: `s${(n + 1) % 9}` } }]);
-  const lines = (await refusal(chart(Object.fromEntries(states)))).message.split("\n");
+  const states = Array.from({ length: 9 }, (_, n) => [`s${n}`, { tags }]);
+  const idle = { on: Object.fromEntries(states.map(([name]) => [name, name])) };
+  const lines = (await refusal(chart({ idle, ...Object.fromEntries(states) }))).message.split("\n");
   expect(lines.slice(6)).toEqual(["And 4 more, which checkWorkflow() lists."]);
 });
 

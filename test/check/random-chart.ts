@@ -20,7 +20,7 @@ const THEMES = ["reenter", "history", "parallel", "shared ids", "hurried finals"
 export interface Cast {
   approval: AnyActorLogic;
   work: AnyActorLogic;
-  coin: () => boolean;
+  coin: (guard: string) => boolean;
   entered: (state: string) => void;
 }
 
@@ -44,6 +44,8 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = [], tag
   const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)]!;
   const states: string[] = [];
   let sequential = true;
+  let guards = 0;
+  const guardNamed = (name: string) => Object.defineProperty(() => cast.coin(name), "name", { value: name });
   // Sparse charts are often safe, and dense ones find the corners.
   const density = pick([0.15, 0.3, 0.6, 1]);
   const themes = [pick(THEMES), pick(THEMES)];
@@ -93,7 +95,7 @@ export function randomChart(seed: number, cast: Cast, tagged: string[] = [], tag
       return {
         target: chance(0.05) ? undefined : targets.map(({ id }) => `#${id}`),
         reenter: chance(0.15) || themed("reenter", 0.5),
-        guard: guarded ? cast.coin : undefined,
+        guard: guarded ? guardNamed(`coin${guards++}`) : undefined,
         actions: chance(0.08 * density) ? raising() : [],
       };
     }

@@ -1,92 +1,133 @@
-import { approval, ask, checkWorkflow, WaystateError, workflow } from "@waystate/core";
+import {
+  approval,
+  ask,
+  type BypassStep,
+  checkWorkflow,
+  type Finding,
+  WaystateError,
+  workflow,
+} from "@waystate/core";
 import { harness } from "@waystate/testing";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { type Cast, randomChart, seeded } from "./random-chart.js";
+import { type Cast, EVENTS, randomChart, seeded } from "./random-chart.js";
 import { overdraws, overrides, taggings, traces, YES } from "./random-runs.js";
+import { replay } from "./replay.js";
 
 const SEED = Number(process.env.SEED ?? 1);
-const CHARTS = Number(process.env.CHARTS ?? 150);
+const CHARTS = Number(process.env.CHARTS ?? 40);
 const seeds = (count: number) => Array.from({ length: count }, (_, n) => SEED + n);
 
 const blocks = { approval: approval(), work: ask({ schema: z.string(), message: "Go on?" }) };
 const silent: Cast = { ...blocks, coin: () => true, entered() {} };
 
-const isProved = (seed: number, tagged: string[], tag?: string) =>
-  checkWorkflow(randomChart(seed, silent, tagged, tag).machine).every(
-    ({ code }) => code !== "approval-bypass",
+const bypasses = (seed: number, tagged: string[], tag?: string) =>
+  checkWorkflow(randomChart(seed, silent, tagged, tag).machine).filter(
+    ({ code }) => code === "approval-bypass",
   );
 
+/** Fails unless the steps of `finding` take the engine to its state, with no yes for it or against an approval. */
+async function expectToArrive(seed: number, tagged: string[], finding: Finding) {
+  let step: BypassStep;
+  let entered: string[] = [];
+  const coin = (name: string) => step.guards.some((guard) => guard.name === name && guard.passes);
+  const { machine } = randomChart(seed, { ...blocks, coin, entered: (id) => void entered.push(id) }, tagged);
+  const { heldAt } = await replay(machine, finding, (next) => ([step, entered] = [next, []]));
+  const { state, message } = finding;
+  const path = state.replace(/.*\/|\(root\)/g, "");
+  const id = ["m" + "c".repeat(state.split("/").length - 1), ...path.split(".").filter(Boolean)].join("_");
+  const arrives = message.includes("has not said yes")
+    ? entered.includes(id.replaceAll("_s", "_").replace("_asking", "")) || heldAt !== undefined
+    : heldAt === path;
+  expect.soft(arrives, `Chart ${seed}: ${message}`).toBe(true);
+}
+
+/** Drives a chart that the engine accepts at random. Returns the yeses and entries, and whether a grant was missing. */
+async function runInEngine(seed: number, tagged: string[], { tag = "needs-approval", round = 0 }) {
+  const random = seeded(~seed - round * 7919);
+  const pick = <T>(items: T[]) => items[Math.floor(random() * items.length)];
+  const trace: string[] = [];
+  const entered = (state: string) => {
+    if (trace.push(state) > 500) throw new Error("Endless");
+  };
+  const { machine } = randomChart(seed, { ...blocks, coin: () => random() < 0.45, entered }, tagged, tag);
+  const events = Object.fromEntries(EVENTS.map((type) => [type, z.object({})]));
+  const thread = await harness(workflow(machine, { events }));
+
+  let run = await thread.send("go");
+  for (let step = 0; step < 12 && !run.error; step++) {
+    const interrupt = pick(run.interrupts);
+    if (random() < 0.2) await thread.restart();
+    if (random() < 0.2) run = await thread.run({ forwardedProps: { event: { type: pick(EVENTS) } } });
+    else if (!interrupt || random() < 0.15) run = await thread.advance(60_000);
+    else if (interrupt.reason === "input_required") run = await thread.answer("on", { interrupt });
+    else if (random() < 0.4) run = await thread.decline({ interrupt });
+    else {
+      trace.push(YES);
+      run = await thread.approve({ interrupt });
+    }
+  }
+  await thread.close();
+  return { trace, isHeld: thread.errors.some((error) => WaystateError.is(error, "APPROVAL_MISSING")) };
+}
+
+// XState warns of each timer that outlives a machine that has failed.
+beforeEach(() => void vi.mocked(console.warn).mockImplementation(() => {}));
+
 test(
-  "no run of a proved machine lacks a yes, and many safe machines are proved",
-  { timeout: CHARTS * 1000 },
-  () => {
-    // XState warns of each timer that outlives a machine that has failed.
-    vi.mocked(console.warn).mockImplementation(() => {});
-    const count = { unsafe: 0, overriding: 0, proved: 0, refused: 0 };
-    const unsound = [];
+  "the engine takes each refusal's steps, and holds the bad runs of a chart that is not refused",
+  { timeout: CHARTS * 4000 },
+  async () => {
+    const verdicts = () => ({ refused: 0, warned: 0, accepted: 0 });
+    const count = { unsafe: verdicts(), overriding: verdicts(), harmless: verdicts() };
+    const engine = { replayed: 0, held: 0 };
     for (const seed of seeds(CHARTS)) {
       const runs = traces(seed, 60);
       // Only with one thing going on at a time does the order of a trace show which approval is the latest.
       const { sequential } = randomChart(seed, silent);
       for (const tagged of taggings(seed, runs)) {
-        const proved = isProved(seed, tagged);
-        const witness = runs.find(
+        const found = bypasses(seed, tagged);
+        const errors = found.filter(({ severity }) => severity === "error");
+        const verdict = errors.length > 0 ? "refused" : found.length > 0 ? "warned" : "accepted";
+        const isUnsafe = runs.some(
           (trace) => overdraws(trace, tagged) || (sequential && overrides(trace, tagged)),
         );
-        if (proved && witness)
-          unsound.push({ seed, tagged: tagged.join(), run: witness.slice(0, 40).join(" ") });
-        if (witness) count.unsafe++;
-        else if (runs.some((trace) => overrides(trace, tagged))) count.overriding++;
-        else count[proved ? "proved" : "refused"]++;
+        const overrules = runs.some((trace) => overrides(trace, tagged));
+        count[isUnsafe ? "unsafe" : overrules ? "overriding" : "harmless"][verdict]++;
+
+        for (const finding of errors) await expectToArrive(seed, tagged, finding);
+        engine.replayed += errors.length;
+        for (let round = 0; isUnsafe && verdict !== "refused" && round < 10; round++) {
+          const { trace, isHeld } = await runInEngine(seed, tagged, { round });
+          engine.held += Number(isHeld);
+          expect.soft(overdraws(trace, tagged), `Chart ${seed}: ${tagged.join()}`).toBe(false);
+          expect.soft(isHeld && verdict === "accepted", `Chart ${seed}: ${tagged.join()}`).toBe(false);
+        }
       }
     }
-    if (process.env.CHARTS) console.log(count);
+    if (process.env.CHARTS) console.log(count, engine);
 
-    expect(unsound).toEqual([]);
-    expect(count.unsafe).toBeGreaterThan(CHARTS);
-    expect(count.proved).toBeGreaterThan(CHARTS / 2);
-    // Some of the refused ones do have a bypass, which these few runs did not find.
-    expect(count.proved).toBeGreaterThan(count.refused / 2);
+    const { unsafe, harmless } = count;
+    expect(unsafe.refused).toBeGreaterThan(10 * (unsafe.warned + unsafe.accepted));
+    expect(harmless.accepted).toBeGreaterThan(3 * (harmless.refused + harmless.warned));
+    expect(engine.held).toBeGreaterThan(0);
   },
 );
 
 test.each(["needs-approval", "needs-approval:approval"])(
-  "nor does a run in the engine, which always finds a grant for a proved %s",
-  { timeout: CHARTS * 1000 },
+  "the engine always finds a grant for a %s that has no finding",
+  { timeout: CHARTS * 4000 },
   async (tag) => {
-    vi.mocked(console.warn).mockImplementation(() => {});
     let entries = 0;
     const held = [];
-    for (const seed of seeds(Math.ceil(CHARTS * 0.4))) {
+    for (const seed of seeds(CHARTS)) {
       const tagged: string[] = [];
       for (const state of randomChart(seed, silent).states)
-        if (isProved(seed, [...tagged, state], tag)) tagged.push(state);
-      const random = seeded(~seed);
-      const trace: string[] = [];
-      const entered = (state: string) => {
-        if (trace.push(state) > 500) throw new Error("Endless");
-      };
-      const { machine } = randomChart(seed, { ...blocks, coin: () => random() < 0.45, entered }, tagged, tag);
-      const thread = await harness(workflow(machine));
-
-      let run = await thread.send("go");
-      for (let step = 0; step < 12 && !run.error; step++) {
-        const interrupt = run.interrupts[Math.floor(random() * run.interrupts.length)];
-        if (random() < 0.2) await thread.restart();
-        if (!interrupt || random() < 0.15) run = await thread.advance(60_000);
-        else if (interrupt.reason === "input_required") run = await thread.answer("on", { interrupt });
-        else if (random() < 0.4) run = await thread.decline({ interrupt });
-        else {
-          trace.push(YES);
-          run = await thread.approve({ interrupt });
-        }
-      }
-      await thread.close();
+        if (bypasses(seed, [...tagged, state], tag).length === 0) tagged.push(state);
+      const { trace, isHeld } = await runInEngine(seed, tagged, { tag });
 
       expect(overdraws(trace, tagged)).toBe(false);
-      if (thread.errors.some((error) => WaystateError.is(error, "APPROVAL_MISSING")))
-        held.push({ seed, tagged, trace });
+      if (isHeld) held.push({ seed, tagged, trace });
       entries += trace.filter((state) => tagged.includes(state)).length;
     }
     expect(held).toEqual([]);

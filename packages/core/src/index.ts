@@ -67,7 +67,7 @@ export {
   toMachineSource,
   toMermaid,
 } from "./chart/index.js";
-export { checkWorkflow, type Finding, type FindingCode } from "./check/index.js";
+export { type BypassStep, checkWorkflow, type Finding, type FindingCode } from "./check/index.js";
 export {
   type AddressedInterrupt,
   Alarm,

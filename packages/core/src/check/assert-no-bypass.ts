@@ -1,21 +1,22 @@
 import { WaystateError } from "../base/index.js";
+import { analyse, invokesApprovedTask, isApprovalBlock, isTagged, suspectsOf } from "../proof/index.js";
 import type { Workflow } from "../workflow/index.js";
-import { analyse, isApprovalBlock } from "./analysis.js";
-import { unapprovedTasks } from "./approved-tasks.js";
-import { bypasses } from "./bypasses.js";
-import { invokesApprovedTask, isTagged } from "./tag.js";
+import { bypasses, mayBeError } from "./bypasses.js";
 
 const LISTED = 5;
 
-/** Refuses a workflow that has an `approval-bypass`. It runs at start-up, so machines with no part in that are skipped. */
-export function assertNoBypass({ name, machine }: Workflow): void {
-  const analyses = analyse(
+/** Refuses a workflow that has an `approval-bypass` error. It runs at start-up, so it skips all that could only warn. */
+export function assertNoBypass(workflow: Workflow): void {
+  const { name, machine } = workflow;
+  const involved = analyse(
     machine,
     ({ states, named }) =>
       states.some((state) => isTagged(state) || invokesApprovedTask(state)) ||
       named.some(({ logic }) => isApprovalBlock(logic)),
   );
-  const found = [...[...analyses.values()].flatMap(bypasses), ...unapprovedTasks(analyses)].filter(
+  if (!suspectsOf(involved).some(mayBeError)) return;
+  const analyses = analyse(machine);
+  const found = bypasses(workflow, analyses, suspectsOf(analyses)).filter(
     ({ severity }) => severity === "error",
   );
   if (found.length === 0) return;

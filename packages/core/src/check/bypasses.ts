@@ -1,76 +1,108 @@
-import { ANY_APPROVAL, approvalsNeeded } from "../contracts/index.js";
-import type { Analysis } from "./analysis.js";
-import { describe } from "./events.js";
+import type { AnyStateMachine } from "xstate";
+import { type Analyses, approvedBy, specOf, type Suspect } from "../proof/index.js";
+import { isMachine } from "../statechart/index.js";
+import { sharedStateOf, type Workflow } from "../workflow/index.js";
+import { type Bypass, describeBypass } from "./describe-bypass.js";
 import type { Finding } from "./finding.js";
-import type { State } from "./graph.js";
-import { lineage, subtree } from "./hierarchy.js";
-import type { Step } from "./proof.js";
-import { isTagged } from "./tag.js";
+import { type Miss, Rehearsal } from "./rehearsal.js";
+import { type Played, search } from "./search.js";
 
-/** How many states of a path a message names. */
-const SHOWN = 8;
+/** What the search of one workflow may cost, as `search` counts. `docs/check.md` says how long that takes. */
+const BUDGET = 30_000;
 
-/** The tagged states that can be entered without the yes that they need. */
-export function bypasses(analysis: Analysis): Finding[] {
-  const needs = ({ tags }: State): string[] => approvalsNeeded(tags);
-  const found = new Map<State, Finding>();
-  for (const need of new Set(analysis.graph.states.flatMap(needs))) {
-    const requires = (state: State): boolean => needs(state).includes(need);
-    // A state with the plain tag may take the yes of any approval.
-    const spends = (state: State): boolean => requires(state) || needs(state).includes(ANY_APPROVAL);
-    const proof =
-      need === ANY_APPROVAL
-        ? analysis.proof
-        : analysis.prove({ gives: ({ setupName }) => setupName === need, requires, spends });
-    const asks = analysis.graph.states.some((state) => proof.approvals.asks(state));
-    for (const [state, steps] of proof.bypasses) {
-      const hint =
-        need === ANY_APPROVAL
-          ? advice(analysis, state, steps)
-          : asks
-            ? `Only the onDone of "${need}" counts for its tag, for one entry.`
-            : `Its tag names "${need}", and its machine invokes no approval of that name in setup({ actors }).`;
-      found.set(state, bypass(analysis, state, steps, hint));
-    }
-  }
-  return [...found.values()];
-}
+export const mayBeError = (suspect: Suspect): boolean => suspect.of === "tag" || suspect.way !== "spent";
 
-export function bypass({ nameOf }: Analysis, state: State, steps: Step[], hint: string): Finding {
-  const path = steps.map(({ to }) => nameOf(to));
-  const last = steps.at(-1)?.transition;
-  const shown = path.length > SHOWN ? ["…", ...path.slice(-SHOWN)] : path;
-  const way = last ? `${shown.join(" → ")}, by ${describe(last)}` : "it is entered when its machine starts";
-  return {
-    code: "approval-bypass",
-    severity: "error",
-    state: nameOf(state),
-    message: `"${nameOf(state)}" can be entered without a fresh yes: ${way}. ${hint}`,
-    path,
+/**
+ * Looks for a way to each state for which the proof has failed. One that is found is an error. A state to which none is
+ * found gets a warning, unless the search has tried everything. Errors come first.
+ */
+export function bypasses(
+  workflow: Workflow | AnyStateMachine,
+  analyses: Analyses,
+  all: Suspect[],
+): Finding[] {
+  const isUnlisted = (suspect: Suspect): boolean => suspect.of === "task" && suspect.way === "unlisted";
+  const suspects = all.filter((suspect) => !isUnlisted(suspect));
+  const found: Bypass[] = [];
+  const foundFor = ({ state, of }: Suspect | Miss): Bypass | undefined =>
+    found.find(({ miss }) => miss.state === state && miss.of === of);
+  const isShown = (suspect: Suspect): boolean => {
+    const bypass = foundFor(suspect);
+    return bypass !== undefined && (isPlain(bypass) || !mayBeError(suspect));
   };
+
+  function note(miss: Miss, last: Played): void {
+    const suspect = suspects.find(
+      (each) =>
+        each.state === miss.state &&
+        each.of === miss.of &&
+        (!miss.against || (each.of === "tag" && each.need === miss.against.need)),
+    );
+    // Where regions compete for a yes, the one that goes without may not be the one that the proof has named.
+    if (!suspect && (miss.against || miss.of === "task")) return;
+    const isError = !suspect || (mayBeError(suspect) && (miss.of === "tag" || !hasYesFor(miss, last)));
+    const bypass = { miss, last, isError, need: suspect?.of === "tag" ? suspect.need : undefined };
+    const known = foundFor(miss);
+    if (!known) found.push(bypass);
+    else if (isPlain(bypass) && !isPlain(known)) Object.assign(known, bypass);
+  }
+
+  const gaps = new Set<string>();
+  if (suspects.some(({ analysis }) => analysis.builtIn))
+    gaps.add("it does not look into agents and patterns");
+  const budget = { left: BUDGET };
+  for (const root of suspects.length > 0 ? rootsOf(analyses) : []) {
+    const isTop = "builtIn" in workflow && root === workflow.machine;
+    const rehearsal = new Rehearsal(root, analyses, isTop ? sharedStateOf(workflow).editable.fields : []);
+    const goals = suspects.filter(({ analysis }) => rehearsal.analyses.has(analysis));
+    if (goals.length === 0) continue;
+    const isEnough = search(rehearsal, goals, budget, (...args) => (note(...args), goals.every(isShown)));
+    if (!isEnough) gaps.add("there are too many ways to try");
+    for (const gap of rehearsal.assumptions.gaps) gaps.add(gap);
+  }
+
+  const open = new Map(
+    suspects.filter((each) => gaps.size > 0 && !foundFor(each)).map((each) => [each.state, each]),
+  );
+  return [
+    ...all.filter(isUnlisted).map((suspect) => ({
+      ...about(
+        suspect,
+        "starts a task whose approvedBy is not among the workflow's actors. List that approval in setup({ actors }), and invoke it.",
+      ),
+      severity: "error" as const,
+    })),
+    ...found.toSorted((a, b) => Number(b.isError) - Number(a.isError)).map(describeBypass),
+    ...[...open.values()].map((suspect) =>
+      about(
+        suspect,
+        `is not proved to have a yes each time. No way there without one was found, but the search may have missed it: ${[...gaps].join(", and ")}. A thread that has no yes there is held with APPROVAL_MISSING.`,
+      ),
+    ),
+  ];
 }
 
-function advice({ approvals, nameOf, top }: Analysis, state: State, steps: Step[]): string {
-  const doubt = steps.map(({ transition }) => transition && approvals.doubtAbout(transition)).find(Boolean);
-  if (doubt) return doubt;
+function about({ analysis, state }: Suspect, text: string): Finding {
+  const name = analysis.nameOf(state);
+  return { code: "approval-bypass", severity: "warning", state: name, message: `"${name}" ${text}` };
+}
 
-  if (
-    subtree(state).some((each) => approvals.asks(each)) &&
-    steps.every(({ to }) => to === state || !isTagged(to))
-  )
-    return "The tag belongs on the state that acts after the yes, not on or around the one that asks.";
+/** Whether it needs no further explaining: the thread has no yes at all. */
+const isPlain = ({ isError, miss }: Bypass): boolean => isError && !miss.against;
 
-  const outer = lineage(state.parent).find(isTagged);
-  if (outer)
-    return `"${nameOf(outer)}" around it has the tag too, and uses up the yes. Tag only one of them.`;
+function hasYesFor({ state }: Miss, last: Played | undefined): boolean {
+  const wanted = state.invokes.flatMap(({ logic }) => approvedBy(logic));
+  for (; last; last = last.before) {
+    const { move } = last;
+    if (move.type === "yes" && wanted.some((spec) => spec === specOf(move.logic))) return true;
+  }
+  return false;
+}
 
-  const before = steps.slice(0, -1).flatMap(({ to }) => lineage(to));
-  const user = before.findLast((each) => isTagged(each) || approvals.asks(each));
-  if (user && isTagged(user))
-    return `"${nameOf(user)}" has used up the yes. Ask again, or tag one parent state that holds all the steps of one yes.`;
-  if (user)
-    return `Only the onDone of the approval in "${nameOf(user)}" counts, for one entry. A guard or an earlier yes does not stand in for it.`;
-  if (!top)
-    return "A child machine needs an approval of its own. Or move the tag to the state that invokes it.";
-  return "Every way there must come through the onDone of an approval(), and a guard proves nothing. For a case that needs no approval, add a state without the tag.";
+/** A search does not look into agents and patterns, so it begins anew at each of the author's machines that they start. */
+function rootsOf(analyses: Analyses): Set<AnyStateMachine> {
+  const started = [...analyses].flatMap(([logic, { top, builtIn, graph }]) =>
+    builtIn ? graph.actors.map((actor) => actor.logic) : top ? [logic] : [],
+  );
+  return new Set(started.filter(isMachine).filter((logic) => analyses.get(logic)?.builtIn === false));
 }

@@ -1,9 +1,8 @@
 import type { AnyStateMachine } from "xstate";
 import { WaystateError } from "../base/index.js";
+import { analyse, suspectsOf } from "../proof/index.js";
 import { isMachine } from "../statechart/index.js";
 import type { Workflow } from "../workflow/index.js";
-import { analyse } from "./analysis.js";
-import { unapprovedTasks } from "./approved-tasks.js";
 import { bypasses } from "./bypasses.js";
 import { unhandledDeclines } from "./declines.js";
 import type { Finding } from "./finding.js";
@@ -13,8 +12,8 @@ import { deadEnds, misspeltTags, unreachableStates } from "./structure.js";
 /**
  * Checks a workflow and its child machines, with no model and no run. Errors come first.
  *
- * A result without an `approval-bypass` proves that every entry into a state tagged `needs-approval` uses up
- * a yes of its own, whatever the guards return and in whatever order events and timers come.
+ * An `approval-bypass` is an error if it has `steps` that take a thread into a state tagged `needs-approval` without a
+ * yes. To find those, it may call guards and `assign`s, and never an actor or an action that has an effect.
  */
 export function checkWorkflow(workflow: Workflow | AnyStateMachine): Finding[] {
   const given = Object(workflow) as Workflow | AnyStateMachine;
@@ -22,13 +21,9 @@ export function checkWorkflow(workflow: Workflow | AnyStateMachine): Finding[] {
   if (!isMachine(machine))
     throw new WaystateError("INVALID_WORKFLOW", "checkWorkflow() takes a workflow, a machine or an agent.");
   const analyses = analyse(machine);
-  const all = [...analyses.values()];
-  const authored = all.filter(({ builtIn }) => !builtIn);
-  const tasks = unapprovedTasks(analyses);
+  const authored = [...analyses.values()].filter(({ builtIn }) => !builtIn);
   return [
-    ...all.flatMap(bypasses),
-    ...tasks.filter(({ severity }) => severity === "error"),
-    ...tasks.filter(({ severity }) => severity === "warning"),
+    ...bypasses(given, analyses, suspectsOf(analyses)),
     ...authored.flatMap(misspeltTags),
     ...plainPromises(analyses),
     ...unhandledDeclines(analyses),

@@ -1,7 +1,12 @@
-import { type Analyses, type Analysis, isApprovalBlock } from "./analysis.js";
-import { errorOfActor, handles } from "./events.js";
+import {
+  type Analyses,
+  type Analysis,
+  coexist,
+  errorOfActor,
+  handles,
+  isApprovalBlock,
+} from "../proof/index.js";
 import type { Finding } from "./finding.js";
-import { coexist } from "./hierarchy.js";
 
 /** The approvals whose no reaches the top of the workflow. A child's error is first its parent's to handle. */
 export function unhandledDeclines(analyses: Analyses): Finding[] {

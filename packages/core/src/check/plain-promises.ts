@@ -1,10 +1,7 @@
 import type { AnyActorLogic } from "xstate";
+import { type Analyses, type Analysis, isTagged, lineage, type State } from "../proof/index.js";
 import { isMachine, traitsOf } from "../statechart/index.js";
-import type { Analyses, Analysis } from "./analysis.js";
 import type { Finding } from "./finding.js";
-import type { State } from "./graph.js";
-import { lineage } from "./hierarchy.js";
-import { isTagged } from "./tag.js";
 
 /** Logic that XState starts again when a thread is restored. */
 function restarts(logic: AnyActorLogic): boolean {

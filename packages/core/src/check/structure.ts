@@ -1,9 +1,6 @@
 import { approvalsNeeded, NEEDS_APPROVAL } from "../contracts/index.js";
-import type { Analysis } from "./analysis.js";
-import { isCompletion, isRecurring } from "./events.js";
+import { type Analysis, contains, isCompletion, isRecurring, lineage, type State } from "../proof/index.js";
 import type { Finding } from "./finding.js";
-import type { State } from "./graph.js";
-import { contains, lineage } from "./hierarchy.js";
 
 /** The outermost states that nothing leads to. */
 export function unreachableStates({ graph, proof, nameOf }: Analysis): Finding[] {

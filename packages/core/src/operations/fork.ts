@@ -1,7 +1,7 @@
 import { checkId, type Identity, WaystateError } from "../base/index.js";
-import { actsUnasked } from "../check/index.js";
 import type { Store, ThreadKey } from "../contracts/index.js";
 import type { Dispatcher, Services } from "../dispatch/index.js";
+import { actsUnasked } from "../proof/index.js";
 import { type ActorRecord, isLeaf } from "../statechart/index.js";
 import {
   type Checkpoint,

@@ -223,6 +223,8 @@ export class ActorTree {
 
     if (event.type === "@xstate.microstep") {
       // Thrown inside the transition, so XState ends the loop as it does for a throwing action.
+      // The move has failed already, and an `onError` that starts the same child again would go on for ever.
+      if (this.#hookFailure) throw this.#hookFailure.error;
       if (++this.#microsteps > MAX_MICROSTEPS) {
         const message = `The machine took ${MAX_MICROSTEPS} transitions without settling. Look for a cycle of "always" transitions or raised events.`;
         this.#hookFailure = { error: new WaystateError("UNSETTLED", message) };

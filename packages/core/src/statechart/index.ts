@@ -35,6 +35,7 @@ export { pinOrigins } from "./origins.js";
 export { isPlain, type PlainActor } from "./plain-actors.js";
 export { realign } from "./realign.js";
 export { type SeededMachine, seededMachine } from "./seeded-machine.js";
+export { type Call, type Prompter, type Site, standIn } from "./stand-in.js";
 export type { TaggedState } from "./tagged-states.js";
 export { setTraits, type Traits, traitsOf, withTraits } from "./traits.js";
 export { type ActorRecord, stoppedTree, type TreeRecord } from "./tree-record.js";

@@ -1,5 +1,5 @@
 import { jsonEqual } from "../base/index.js";
-import { approvalBehind, spendersIn, yesesHeld } from "../check/index.js";
+import { approvalBehind, spendersIn, yesesHeld } from "../proof/index.js";
 import type { ActorNode, Leaf } from "../statechart/index.js";
 import { type Grant, grantOf, pauseIdOf, type Yes } from "./grant.js";
 import type { RecordedYes } from "./recorded-yeses.js";

@@ -20,19 +20,8 @@ const UNANSWERED = 2;
 const STANDINGS = [HOLDING, EMPTY, UNANSWERED] as const;
 type Standing = (typeof STANDINGS)[number];
 
-/** One transition on a path, and the state that it leads to. The start has no transition. */
-export interface Step {
-  transition: Transition | undefined;
-  to: State;
-}
-
-interface Cause {
-  after?: Fact<Cause>;
-  step?: Step;
-}
-
 /** For each standing, that a state can be in it or in a worse one. */
-type Ladder = Record<Standing, Fact<Cause>>;
+type Ladder = Record<Standing, Fact>;
 
 /** The states that must have a yes, and those that use one up. The first are among the second. */
 export interface Demand {
@@ -42,11 +31,11 @@ export interface Demand {
 
 /** Follows every yes through one machine. */
 export class Proof {
-  /** The tagged states that may be entered without a yes, each with one way there. */
-  readonly bypasses = new Map<State, Step[]>();
+  /** The tagged states that may be entered without a yes. */
+  readonly unproved = new Set<State>();
   readonly approvals: Approvals;
   readonly #demand: Demand;
-  readonly #rules = new Derivation<Cause>();
+  readonly #rules = new Derivation();
   readonly #ladders = { active: new Map<State, Ladder>(), done: new Map<State, Ladder>() };
   readonly #needs = new Map<State, number>();
   /** A move has the same result whichever transition makes it, so it is followed once in each standing. */
@@ -74,26 +63,22 @@ export class Proof {
         !moves.completesLate(source);
       this.#carry(transition, move, this.#ladder(whenDone ? "done" : "active", source));
     }
-    this.#enter(initialMove(root), EMPTY, undefined, undefined);
+    this.#enter(initialMove(root), EMPTY);
     this.#rules.run();
   }
 
   reaches(state: State): boolean {
-    return this.#ladder("active", state)[HOLDING].cause !== undefined;
+    return this.#ladder("active", state)[HOLDING].holds;
   }
 
   /** Whether the machine can finish, and only ever with an unused yes. */
   get endsWithYes(): boolean {
     const done = this.#ladder("done", this.#root);
-    return done[HOLDING].cause !== undefined && done[EMPTY].cause === undefined;
+    return done[HOLDING].holds && !done[EMPTY].holds;
   }
 
   #ladder(kind: "active" | "done", state: State): Ladder {
-    const ladder = this.#ladders[kind].get(state) ?? [
-      new Fact<Cause>(),
-      new Fact<Cause>(),
-      new Fact<Cause>(),
-    ];
+    const ladder = this.#ladders[kind].get(state) ?? [new Fact(), new Fact(), new Fact()];
     this.#ladders[kind].set(state, ladder as Ladder);
     return ladder as Ladder;
   }
@@ -103,8 +88,8 @@ export class Proof {
     const { type, children } = state;
     const active = (each: State): Ladder => this.#ladder("active", each);
     const done = (each: State): Ladder => this.#ladder("done", each);
-    const derive = (premises: Fact<Cause>[], fact: Fact<Cause>): void =>
-      this.#rules.when(premises, (after) => this.#rules.establish(fact, { after }));
+    const derive = (premises: Fact[], fact: Fact): void =>
+      this.#rules.when(premises, () => this.#rules.establish(fact));
 
     for (const standing of STANDINGS) {
       if (type === "final") derive([active(state)[standing]], done(state)[standing]);
@@ -128,10 +113,8 @@ export class Proof {
 
   #carry(transition: Transition, move: Move, from: Ladder): void {
     const { source, targets } = transition;
-    const arrive = (standing: Standing, ...others: Fact<Cause>[]): void =>
-      this.#rules.when([from[standing], ...others], () =>
-        this.#enter(move, standing, transition, from[standing]),
-      );
+    const arrive = (standing: Standing, ...others: Fact[]): void =>
+      this.#rules.when([from[standing], ...others], () => this.#enter(move, standing));
     arrive(HOLDING);
     if (this.approvals.isYes(transition)) return;
     arrive(UNANSWERED);
@@ -139,28 +122,26 @@ export class Proof {
     // What a transition to history leaves depends on the record, and a yes in a state that stays must stay too.
     const histories = targets.filter(({ type }) => type === "history");
     if (histories.some(({ parent }) => parent && contains(parent, source.parent)))
-      this.#rules.when([from[HOLDING]], (after) => this.#enter(move, EMPTY, transition, after));
+      this.#rules.when([from[HOLDING]], () => this.#enter(move, EMPTY));
     const alsoLeft = histories.length > 0 ? [] : regionsBeside(source, move.domain);
     arrive(EMPTY, ...alsoLeft.map((region) => this.#ladder("active", region)[EMPTY]));
   }
 
-  #enter(move: Move, standing: Standing, transition: Transition | undefined, after: Cause["after"]): void {
+  #enter(move: Move, standing: Standing): void {
     if (this.#followed[standing]?.has(move)) return;
     this.#followed[standing]?.add(move);
     const { entered } = move;
     const route = branchesTo(entered);
 
     const descend = (state: State, held: Standing): void => {
-      const cause = { after, step: { transition, to: state } };
       if (entered.has(state) && this.#demand.spends(state)) {
-        if (held !== HOLDING && this.#demand.requires(state) && !this.bypasses.has(state))
-          this.bypasses.set(state, stepsTo(cause));
+        if (held !== HOLDING && this.#demand.requires(state)) this.unproved.add(state);
         held = EMPTY;
       }
       if (entered.has(state) && this.approvals.asks(state)) held = UNANSWERED;
       if (state.children.length === 0)
         for (const each of STANDINGS.slice(0, held + 1))
-          this.#rules.establish(this.#ladder("active", state)[each], cause);
+          this.#rules.establish(this.#ladder("active", state)[each]);
 
       const next = route.get(state) ?? [];
       const forks = state.type === "parallel" && next.length > 1;
@@ -190,11 +171,4 @@ export class Proof {
     }
     return need;
   }
-}
-
-function stepsTo(last: Cause): Step[] {
-  const steps: Step[] = [];
-  for (let cause: Cause | undefined = last; cause; cause = cause.after?.cause)
-    if (cause.step) steps.push(cause.step);
-  return steps.reverse();
 }

@@ -4,7 +4,7 @@ import { contains, sideBySide } from "./hierarchy.js";
 
 /** Which states of a machine ask for a yes, and which of its transitions only a yes can take. */
 export class Approvals {
-  readonly #asking = new Set<State>();
+  readonly #asking = new Map<State, Invoke[]>();
   /** The states that invoke an approval, by the type of the event that is its yes. */
   readonly #owners = new Map<string, State[]>();
   /** Why such an event may be something other than one yes. */
@@ -25,13 +25,18 @@ export class Approvals {
         if (isWildcard(yes))
           this.#doubts.set(yes, `The id "${id}" makes a wildcard, so another actor's end passes for a yes.`);
         this.#owners.set(yes, [...owners, state]);
-        this.#asking.add(state);
+        this.#asking.set(state, state.invokes.filter(asks));
       }
     }
   }
 
   asks(state: State): boolean {
     return this.#asking.has(state);
+  }
+
+  /** The invokes of `state` that ask. */
+  askedIn(state: State): Invoke[] {
+    return this.#asking.get(state) ?? [];
   }
 
   /** Only a handler on or above the approval's state counts: several regions could each take one event. */
@@ -41,7 +46,7 @@ export class Approvals {
     );
   }
 
-  doubtAbout({ event }: Transition): string | undefined {
+  doubtAbout(event: string): string | undefined {
     return this.#doubts.get(event);
   }
 }

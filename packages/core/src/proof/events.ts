@@ -15,7 +15,7 @@ export function handles({ event }: Transition, type: string): boolean {
 }
 
 /** Whether it is the `onDone` of its own compound or parallel state. */
-export function isCompletion({ event, source }: Transition): boolean {
+export function isCompletion({ event, source }: Pick<Transition, "event" | "source">): boolean {
   return event === doneOfState(source);
 }
 
@@ -25,7 +25,7 @@ export function isRecurring({ event }: Transition): boolean {
 }
 
 /** Names a transition as its author wrote it. */
-export function describe(transition: Transition): string {
+export function describe(transition: Pick<Transition, "event" | "source">): string {
   const { event, source } = transition;
   const owner = source.name ? `"${source.name}"` : "the root";
   if (event === "") return `the "always" of ${owner}`;
