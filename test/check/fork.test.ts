@@ -1,6 +1,6 @@
 import { approval, task } from "@waystate/core";
 import { expect, test } from "vitest";
-import { createMachine } from "xstate";
+import { assign, createMachine } from "xstate";
 import { drive } from "../support/drive.js";
 import { own } from "../support/organisation.js";
 import { asking, chart, final, nest, paying, tags } from "./chart.js";
@@ -32,6 +32,15 @@ test.each(
         { tags },
       ),
     }),
+    "on the way through a guard, which the proof cannot see past": chart(
+      {
+        reviewing: asking({ target: "noting", actions: assign({ approved: true }) }, "waiting"),
+        noting: effect("waiting"),
+        waiting: { on: { "user.message": { guard: ({ context }) => context.approved, target: "paying" } } },
+        paying,
+      },
+      { context: { approved: false } },
+    ),
     "in a child whose end is the yes": chart(
       { reviewing: { invoke: { src: "approver", onDone: "paying", onError: "declined" } }, paying },
       {},

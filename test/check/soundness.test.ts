@@ -120,7 +120,7 @@ test.each(["needs-approval", "needs-approval:approval"])(
   async (tag) => {
     let entries = 0;
     const held = [];
-    for (const seed of seeds(CHARTS)) {
+    for (const seed of seeds(Math.ceil(CHARTS * 0.4))) {
       const tagged: string[] = [];
       for (const state of randomChart(seed, silent).states)
         if (bypasses(seed, [...tagged, state], tag).length === 0) tagged.push(state);

@@ -81,7 +81,7 @@ export function createProgram(output: Output): Command {
 
   program
     .command("check")
-    .description("prove that no approval can be bypassed, and find other faults")
+    .description("look for a way around an approval, and for other faults in the chart")
     .argument("<file...>", FILES)
     .option("--db <db>", `also check the threads stored in ${DB}`, database)
     .option(...SCHEMA)

@@ -46,7 +46,10 @@ export const THREADS = {
 };
 
 /** `writing` makes the steps fail that are meant to. `strict` is the workflow as its author might tighten it on upgrading. */
-export function workflowOf(name, { paid = [], writing = false, strict = false, migrate, reshaped } = {}) {
+export function workflowOf(
+  name,
+  { paid = [], writing = false, strict = false, migrate, reshaped, flagged } = {},
+) {
   const { first = "asking", to = "cleared", src = "review", idempotent } = THREADS[name];
   const stumble = () => {
     if (writing) throw new Error("Down");
@@ -94,6 +97,16 @@ export function workflowOf(name, { paid = [], writing = false, strict = false, m
       idle: { id: "idle", ...until("paying") },
       paying: { tags, invoke: { ...paying.invoke, onDone: "end" } },
       end: {},
+    }),
+    // Another, which only a flag keeps from paying without a yes. A stored thread lacks that flag.
+    ...(flagged && {
+      asking: { entry: assign({ isBlocked: true }), ...asking("sending", src) },
+      idle: {
+        id: "idle",
+        on: { "user.message": { guard: ({ context }) => !context.isBlocked, target: "sending" } },
+      },
+      paying: {},
+      sending: { tags, ...paying },
     }),
   };
   const actors = { review, board, pay, desk, mail: task({ run() {} }) };

@@ -61,6 +61,13 @@ test.each(["paid", "overruled"])(
   },
 );
 
+test("nor does a chart that is accepted without being proved", async () => {
+  expect(await goOn("paid", await stored("paid"), { flagged: true })).toEqual({
+    paid: [],
+    code: "APPROVAL_MISSING",
+  });
+});
+
 test("a migration closes the approval of a state that it takes a thread of 0.1.0 out of", async () => {
   const { engine } = await drive(workflowOf("open", { migrate: toCleared }), { store: await stored("open") });
   expect((await engine.threads.get({ ...asOperator, workflow: "open" })).interrupts).toEqual([]);

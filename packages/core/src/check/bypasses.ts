@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from "xstate";
-import { type Analyses, approvedBy, specOf, type Suspect } from "../proof/index.js";
+import { type Analyses, approvedBy, mayBeError, specOf, type Suspect } from "../proof/index.js";
 import { isMachine } from "../statechart/index.js";
 import { sharedStateOf, type Workflow } from "../workflow/index.js";
 import { type Bypass, describeBypass } from "./describe-bypass.js";
@@ -9,8 +9,6 @@ import { type Played, search } from "./search.js";
 
 /** What the search of one workflow may cost, as `search` counts. `docs/check.md` says how long that takes. */
 const BUDGET = 30_000;
-
-export const mayBeError = (suspect: Suspect): boolean => suspect.of === "tag" || suspect.way !== "spent";
 
 /**
  * Looks for a way to each state for which the proof has failed. One that is found is an error. A state to which none is

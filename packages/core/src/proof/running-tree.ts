@@ -7,6 +7,7 @@ import type { State } from "./graph.js";
 import { lineage } from "./hierarchy.js";
 import { initialMove } from "./move.js";
 import { beforeNextYes } from "./onward.js";
+import { mayBeError, suspectsOf } from "./suspects.js";
 import { invokesApprovedTask, isTagged } from "./tag.js";
 
 // What the chart says about the future of a thread that is under way.
@@ -90,6 +91,13 @@ export function yesesHeld(node: ActorNode): number {
   // Its parent takes its end for a yes.
   const handsOn = !top && proof.endsWithYes && completes(graph.root);
   return Math.min(spenders + Number(handsOn), active.filter(({ children }) => children.length === 0).length);
+}
+
+/** Whether the proof holds for a machine. Otherwise its state does not tell whether it stands on a yes. */
+export function isProved(node: ActorNode): boolean {
+  const analyses = analysesOf(node);
+  const analysis = analyses.get(node.actor.logic);
+  return !suspectsOf(analyses).some((suspect) => suspect.analysis === analysis && mayBeError(suspect));
 }
 
 /** The states that need a yes among those that a machine is in when it has this value. */

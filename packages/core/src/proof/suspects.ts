@@ -19,6 +19,9 @@ export type Suspect = { analysis: Analysis; state: State } & (
     }
 );
 
+/** Whether a way there that has no yes is reason to refuse the workflow. */
+export const mayBeError = (suspect: Suspect): boolean => suspect.of === "tag" || suspect.way !== "spent";
+
 export function suspectsOf(analyses: Analyses): Suspect[] {
   return [...analyses.values()].flatMap((analysis) => {
     const needs = new Map<string, readonly object[]>();

@@ -1,5 +1,5 @@
 import { jsonEqual } from "../base/index.js";
-import { approvalBehind, spendersIn, yesesHeld } from "../proof/index.js";
+import { approvalBehind, isProved, spendersIn, yesesHeld } from "../proof/index.js";
 import type { ActorNode, Leaf } from "../statechart/index.js";
 import { type Grant, grantOf, pauseIdOf, type Yes } from "./grant.js";
 import type { RecordedYes } from "./recorded-yeses.js";
@@ -7,7 +7,7 @@ import type { RecordedYes } from "./recorded-yeses.js";
 /**
  * The grants of a thread of the first format: each yes that it has recorded goes to the part of the tree that stands on
  * one, and the others are dropped. Where the record leaves a doubt, the machine's state settles it, unless a migration
- * has `moved` that.
+ * has `moved` that, or the chart is not proved.
  */
 export function grantsFrom(recorded: RecordedYes[], active: readonly ActorNode[], moved: boolean): Grant[] {
   const left = new Set(recorded.toReversed());
@@ -43,7 +43,7 @@ export function grantsFrom(recorded: RecordedYes[], active: readonly ActorNode[]
       const done = transitions.find(({ machine = "" }) => machine === node.place)?.event ?? "";
       return { ...yes, holder: node.id, approval: approvalBehind(node, done) ?? (moved ? "" : undefined) };
     };
-    for (let wanted = yesesHeld(node); wanted > 0; wanted--)
+    for (let wanted = isProved(node) ? yesesHeld(node) : 0; wanted > 0; wanted--)
       take(
         (yes) => !spent.has(yes) && !(yes.overruled && (moved || !node.hasRegions)) && !(yes.acted && moved),
         held,
