@@ -28,7 +28,7 @@ export async function serveUnchecked(machine: AnyStateMachine) {
   const tags = states.map((state) => state.tags.splice(0));
   const actors: Actor[] = [];
   const thread = await harness(workflow(machine, { name: "replayed" }), {
-    inspect: ({ type, actorRef }) => void (type === "@xstate.actor" && actors.push(actorRef as Actor)),
+    inspect: ({ type, actorRef }) => type === "@xstate.actor" && actors.push(actorRef as Actor),
   });
   states.forEach((state, n) => state.tags.push(...tags[n]!));
 
@@ -56,11 +56,11 @@ export async function serveUnchecked(machine: AnyStateMachine) {
 }
 
 /** Takes a finding's steps on the engine. Returns the state that had no grant at the last of them, or else where the thread is. */
-export async function replay(machine: AnyStateMachine, { steps }: Finding, onStep = (_: BypassStep) => {}) {
+export async function replay(machine: AnyStateMachine, { steps }: Finding, onStep?: (step: BypassStep) => void) {
   const { thread, ref, take, missing } = await serveUnchecked(machine);
   for (const step of steps!) {
     if (missing()) throw new Error(`It is held before "${step.text}".`);
-    onStep(step);
+    onStep?.(step);
     await take(step);
   }
   const heldAt = /^The state "(.*)" needs a yes/.exec(missing()?.message ?? "")?.[1];

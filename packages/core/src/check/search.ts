@@ -122,8 +122,8 @@ function describe(position: Position, actors: readonly ActorNode[]): { key: stri
   const texts = (items: unknown[]): string[] => items.map((item) => JSON.stringify(item)).sort();
   const held = (wanted: boolean): string[] =>
     texts(
-      grants.flatMap(({ id: _, holder, ...rest }) =>
-        isUnspent(rest) === wanted ? [[places.get(holder), rest]] : [],
+      grants.flatMap((grant) =>
+        isUnspent(grant) === wanted ? { ...grant, id: "", holder: places.get(grant.holder) } : [],
       ),
     );
   const asked = unanswered.map(({ place, state, need }) => [place, state.order, need]);

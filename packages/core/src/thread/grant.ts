@@ -39,7 +39,7 @@ export type Grant = Yes & {
 /** An answer to an earlier round was given on other data, so it has another id. */
 export const pauseIdOf = (interruptId: string): string => interruptId.replace(/~\d+$/, "");
 
-export const isUnspent = ({ state, tool }: Pick<Grant, "state" | "tool">): boolean => !state && !tool;
+export const isUnspent = ({ state, tool }: Grant): boolean => !state && !tool;
 
 export function grantOf(pause: Leaf, yes: Yes): Grant {
   const { id: holder = "", traits } = pause.parent ?? {};
