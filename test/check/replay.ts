@@ -56,7 +56,11 @@ export async function serveUnchecked(machine: AnyStateMachine) {
 }
 
 /** Takes a finding's steps on the engine. Returns the state that had no grant at the last of them, or else where the thread is. */
-export async function replay(machine: AnyStateMachine, { steps }: Finding, onStep?: (step: BypassStep) => void) {
+export async function replay(
+  machine: AnyStateMachine,
+  { steps }: Finding,
+  onStep?: (step: BypassStep) => void,
+) {
   const { thread, ref, take, missing } = await serveUnchecked(machine);
   for (const step of steps!) {
     if (missing()) throw new Error(`It is held before "${step.text}".`);

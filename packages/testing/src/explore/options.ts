@@ -67,6 +67,7 @@ export interface ExploreOptions {
 
 /** The options of `replay`. It takes those of `explore` too, so that a test can share them. */
 export interface ReplayOptions extends ExploreOptions {
+  /** The `steps` of a failure. */
   steps: readonly string[];
   /** Keeps the thread here, for the Studio. It must have no thread of the workflow yet. */
   store?: Store;
