@@ -5,6 +5,7 @@ export { type ClientTool, clientTool, type ClientToolArgs } from "./client-tool.
 export { type Client, createClient } from "./create-client.js";
 export { createInbox, type Inbox, type InboxOptions, type InboxSnapshot } from "./create-inbox.js";
 export { createLive, type Live, type LiveOptions, type LiveSnapshot } from "./create-live.js";
+export { createThreads, type ThreadsOptions } from "./create-threads.js";
 export { share } from "./share.js";
 export type { Subscribable } from "./snapshots.js";
 export type { HeldState, InterruptFor, StateFor } from "./typed.js";

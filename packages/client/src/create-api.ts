@@ -81,7 +81,7 @@ export interface Api {
     list: (options: Omit<ApiThread, "threadId"> & PageOptions & ThreadSearch) => Promise<Page<ThreadSummary>>;
     /** Finds threads among all that the caller may list: held first, then failed, then the rest, each newest first. */
     search: (options?: PageOptions & ThreadsFilter & { signal?: AbortSignal }) => Promise<Page<FoundThread>>;
-    /** An item at once, and one when a thread that `search` could give has changed, until `signal` aborts. It reconnects by itself. */
+    /** An item at once, and one when the inbox or a thread that `search` could give has changed, until `signal` aborts. It reconnects by itself. */
     watchAll: (options?: { signal?: AbortSignal }) => AsyncIterable<object>;
     /** How many threads have each status, and how many stand in each state. */
     count: (options: Omit<ApiThread, "threadId">) => Promise<ThreadCount>;

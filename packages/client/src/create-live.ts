@@ -34,7 +34,7 @@ export function createLive<Value>(options: LiveOptions<Value>): Live<Value> {
   const { read, ...endpoint } = options;
   const api = createApi(endpoint);
   const snapshots = new Snapshots<LiveSnapshot<Value>>({ ...UNWATCHED, value: undefined });
-  const following = follow(endpoint, "inbox", {
+  const following = follow(endpoint, "threads", {
     async read(signal, isFirst) {
       const value = await read(api, { signal, isFirst });
       return () => snapshots.update({ value: share(snapshots.snapshot.value, value) });

@@ -1,4 +1,13 @@
-import type { Client, Inbox, InboxSnapshot, Live, LiveSnapshot, ThreadSnapshot } from "@waystate/client";
+import type {
+  Client,
+  Inbox,
+  InboxSnapshot,
+  ListSnapshot,
+  Live,
+  LiveList,
+  LiveSnapshot,
+  ThreadSnapshot,
+} from "@waystate/client";
 import { useWatched } from "./use-watched.js";
 
 /**
@@ -25,6 +34,19 @@ export function useInbox<Of, Selected = InboxSnapshot<Of>>(
   select?: (snapshot: InboxSnapshot<Of>) => Selected,
 ): Selected {
   return useWatched(inbox, select);
+}
+
+/**
+ * A list of threads, kept current for as long as the component is mounted.
+ *
+ * @param threads From `createThreads()`, and the same one on each render.
+ * @param select Picks what the component needs. It then renders again only when that has changed.
+ */
+export function useThreads<Item, Selected = ListSnapshot<Item>>(
+  threads: LiveList<Item>,
+  select?: (snapshot: ListSnapshot<Item>) => Selected,
+): Selected {
+  return useWatched(threads, select);
 }
 
 /**

@@ -1,3 +1,3 @@
 "use client";
 
-export { useInbox, useLive, useThread } from "./hooks.js";
+export { useInbox, useLive, useThread, useThreads } from "./hooks.js";

@@ -1,4 +1,5 @@
 import { unlessAborted } from "../abort.js";
+import { ClientError } from "../client-error.js";
 import type { ApiOptions } from "../create-api.js";
 import { Endpoint } from "../endpoint.js";
 import { type Link, news, type NewsOptions } from "./news.js";
@@ -81,7 +82,7 @@ class Line {
     lines.delete(this);
   }
 
-  async #open(opener: Listener): Promise<void> {
+  async #open(opener: Listener, topic = opener.topic): Promise<void> {
     this.#connection?.stop.abort();
     const stop = new AbortController();
     this.#connection = { opener, stop };
@@ -98,11 +99,15 @@ class Line {
       tell((listener) => listener.onLink?.(link));
     };
     try {
-      const url = (): string => this.#endpoint.route(["-", opener.topic, "watch"]);
+      const url = (): string => this.#endpoint.route(["-", topic, "watch"]);
       for await (const _ of news(this.#endpoint, url, { signal: stop.signal, onLink }))
         tell((listener) => (listener.behind = true));
     } catch (error) {
-      if (!stop.signal.aborted) lines.delete(this);
+      if (stop.signal.aborted) return;
+      // Somebody who may list no thread can still have an inbox. A list of threads is refused when it reads.
+      if (topic === "threads" && error instanceof ClientError && error.code === "FORBIDDEN")
+        return this.#open(opener, "inbox");
+      lines.delete(this);
       tell((listener) => (listener.refusal = error));
     }
   }

@@ -9,8 +9,8 @@ const WATCHER_BYTES = 8192;
 /** A workflow's threads: those of one user, or of all. */
 type List = { workflow: string; user?: string };
 
-/** What to hear of in a tenant: one thread, the inboxes of some audiences, or the threads of some lists. */
-export type Interest = { thread: ThreadKey } | { audiences: string[] } | { lists: List[] };
+/** What to hear of in a tenant: one thread, or the inboxes of some audiences and the threads of some lists. */
+export type Interest = { thread: ThreadKey } | { audiences?: string[]; lists?: List[] };
 
 /** One listener's place. Changes that come while it is busy count as one. */
 export class Watcher {
@@ -112,6 +112,9 @@ function topicsOfChange({ key, inboxes = [] }: Change): string[] {
 /** Each kind has its own number of parts, so no two meet. */
 function topicsOf(tenant: string, interest: Interest): string[] {
   if ("thread" in interest) return [threadName(interest.thread)];
-  if ("audiences" in interest) return interest.audiences.map((audience) => `${tenant}\0${audience}`);
-  return interest.lists.map(({ workflow, user = "" }) => `${tenant}\0${workflow}\0${user}`);
+  const { audiences = [], lists = [] } = interest;
+  return [
+    ...audiences.map((audience) => `${tenant}\0${audience}`),
+    ...lists.map(({ workflow, user = "" }) => `${tenant}\0${workflow}\0${user}`),
+  ];
 }

@@ -68,7 +68,7 @@ export interface Threads<Served extends Workflow = Workflow> {
   ): Promise<Page<SummaryFor<Meant<Served, Given>>>>;
   /** Finds threads among all that the caller may list, in any workflow: held first, then failed, then the rest, each newest first. */
   search(options: { identity: Identity } & PageOptions & ThreadsSearch): Promise<Page<FoundThread>>;
-  /** Yields `{}` at once, and up to four times a second when a thread that `search` could give has changed. It ends as `watch` does. */
+  /** Yields `{}` at once, and up to four times a second when the inbox or a thread that `search` could give has changed. It ends as `watch` does. */
   watchAll(options: { identity: Identity; signal?: AbortSignal }): Promise<AsyncIterableIterator<object>>;
   /** How many of the threads that `list` would give have each status, and stand in each state. */
   count(options: Scope): Promise<ThreadCount>;

@@ -25,6 +25,7 @@ export interface ThreadSummary extends Labels {
 
 /** Which threads to list. All that is given must hold. */
 export interface ThreadSearch {
+  /** Only threads with this status. Default: any. */
   status?: ThreadStatus;
   /** The path of a state of the workflow's machine, with dots between its keys. */
   state?: string;

@@ -54,8 +54,10 @@ export async function watchLists(
   { identity, signal }: Watching,
 ): Promise<AsyncIterableIterator<object>> {
   const lists = await listableScopes(services, workflows, { identity });
+  // A page then needs one connection for all its lists.
+  const audiences = (await services.access.of(identity).may("inbox")) ? audiencesFor(identity) : [];
   let nextAt = 0;
-  return follow(services.changes.watch(ownerOf(identity), { lists }, { signal }), async () => {
+  return follow(services.changes.watch(ownerOf(identity), { lists, audiences }, { signal }), async () => {
     if (nextAt > performance.now()) await sleep(nextAt - performance.now());
     nextAt = performance.now() + LIST_NEWS_EVERY_MS;
     return {};

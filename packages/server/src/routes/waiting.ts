@@ -22,7 +22,7 @@ export const WAITING_ROUTES: Route[] = [
     method: "GET",
     path: "/-/threads/watch",
     id: "watchThreads",
-    summary: "Sends an event at once, and when a thread that the caller may list has changed",
+    summary: "Sends an event at once, and when the caller's inbox or a thread that they may list has changed",
     gives: { 200: { events: "ListChange" } },
     handle: async (visit) => stream(await visit.engine.threads.watchAll(visit.given), visit),
   }),
