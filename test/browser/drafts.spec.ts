@@ -25,7 +25,7 @@ async function withTokens(users: Map<string, string>, options?: Parameters<typeo
   }
   async function expire(token: string) {
     users.delete(token);
-    await studio.skip();
+    await studio.page.evaluate(() => dispatchEvent(new Event("focus")));
   }
   return { ...studio, served, paid, signIn, expire };
 }
@@ -122,12 +122,12 @@ test.for([
   ["tenant's user of the same name", { "x-user": "first", "x-tenant": "other" }],
 ] as const)("they are gone when the application signs in another %s", async ([, headers]) => {
   const { home } = await serveStudio(payment().flow);
-  const { page, field, skip } = await open(home, { ...as("first"), clock: true });
+  const { page, field } = await open(home, as("first"));
   await field("Message").fill("Private");
   await page.reload();
   expect(await field("Message").inputValue()).toBe("Private");
   await page.context().setExtraHTTPHeaders(headers);
-  await skip();
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
   await page.getByText("Another user had left").waitFor();
   expect(await field("Message").inputValue()).toBe("");
 });

@@ -21,10 +21,12 @@ test("says what is empty or missing", async () => {
 });
 
 test("says when the server is away, and carries on when it is back", async () => {
-  const { page, button, alerts, send, status } = await open((await serveStudio(payment().flow)).home);
+  const { home, server } = await serveStudio(payment().flow);
+  const { page, button, alerts, send, status } = await open(home);
   await send("Pay");
   await expect.poll(status).toBe("waiting");
   await page.route("**/agents/**", (route) => route.abort());
+  server.closeAllConnections();
   await expect.poll(alerts).toContain("The server is not answering. The Studio keeps trying.");
   await page.locator(".threads").getByText("could not be reached").waitFor();
   expect(await page.locator("body").innerText()).not.toContain("fetch");

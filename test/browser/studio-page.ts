@@ -46,23 +46,32 @@ export async function open(
   url: string,
   { clock, ...options }: BrowserContextOptions & { clock?: boolean } = {},
 ) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    locale: "en-US",
+    ...options,
+  });
   const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => {
+  context.on("weberror", (thrown) => faults.push(thrown.error().message));
+  context.on("console", (message) => {
     const failedRequest = message.text().startsWith("Failed to load resource");
     if (["error", "warning"].includes(message.type()) && !failedRequest) faults.push(message.text());
   });
-  page.on("request", (request) => {
+  context.on("request", (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
   });
   onTestFinished(async () => {
-    await page.close();
+    await context.close();
     expect(faults).toEqual([]);
   });
-  if (clock) await page.clock.install();
-  await page.goto(url);
-  return controlsOf(page);
+  if (clock) await context.clock.install();
+  /** Opens a window of the same browser, which shares its six connections. */
+  async function another(address: string) {
+    const page = await context.newPage();
+    await page.goto(address);
+    return controlsOf(page);
+  }
+  return { ...(await another(url)), another };
 }
 
 function controlsOf(page: Page) {

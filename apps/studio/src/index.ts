@@ -1,1 +1,1 @@
-export { studio, type StudioOptions, type StudioTool } from "./studio.js";
+export { studio, type StudioIdentity, type StudioOptions, type StudioTool } from "./studio.js";

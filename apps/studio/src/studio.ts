@@ -9,6 +9,16 @@ export interface StudioOptions {
   api: string;
   /** By workflow, the tools that the page offers its agents. A person answers each call. Default: none. */
   frontendTools?: Record<string, StudioTool[]>;
+  /** For a demo: whom the page lets each tab be. Whoever can load the page can read their tokens. Default: no choice. */
+  identities?: StudioIdentity[];
+}
+
+/** Somebody whom a tab of the Studio can be. */
+export interface StudioIdentity {
+  /** What the page calls them. */
+  label: string;
+  /** Sent as a bearer token. Default: none is sent. */
+  token?: string;
 }
 
 /** A frontend tool that a person plays in the Studio. Whoever can load the page can read it. */
@@ -27,7 +37,7 @@ export interface StudioTool {
  * Express middleware that serves the Studio, and passes every other request on. The page holds no data and
  * no rights of its own: it can do what the router at `api` lets the browser do.
  */
-export function studio({ api, frontendTools }: StudioOptions): Router {
+export function studio({ api, frontendTools, identities }: StudioOptions): Router {
   const policy = [
     "default-src 'self'",
     `connect-src 'self' ${originOf(api)}`.trim(),
@@ -40,7 +50,8 @@ export function studio({ api, frontendTools }: StudioOptions): Router {
   return Router()
     .get(
       "/studio.json",
-      (_request, response) => void response.set("Cache-Control", "no-cache").json({ api, frontendTools }),
+      (_request, response) =>
+        void response.set("Cache-Control", "no-cache").json({ api, frontendTools, identities }),
     )
     .use(
       express.static(FILES, {

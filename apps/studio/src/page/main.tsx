@@ -18,12 +18,12 @@ function fail(error: unknown): void {
 }
 
 async function start(): Promise<void> {
-  const { api, frontendTools, save } = await readSettings();
+  const { api, frontendTools, identities, save } = await readSettings();
   root.render(
     <QueryClientProvider client={queries}>
       {save && <SaveBanner />}
       <ServerContext value={serverAt(api, frontendTools)}>
-        <App />
+        <App identities={identities} />
       </ServerContext>
     </QueryClientProvider>,
   );

@@ -1,28 +1,44 @@
 import { useSyncExternalStore } from "react";
 
-/** The inbox, a workflow's new thread, or one of its threads. With nothing set, the first workflow. */
+const VIEWS = ["threads", "dashboard", "schedules", "queues"] as const;
+const FILTERS = ["text", "workflow", "status", "state", "user", "where"] as const;
+
+/** Which threads a list shows, as its address has it. `where` is JSON text. */
+export type Filter = Partial<Record<(typeof FILTERS)[number], string>>;
+
+/** The inbox, a view of many threads, a workflow's new thread, or one of its threads. With nothing set, the first workflow. */
 export interface Route {
   inbox?: boolean;
+  view?: (typeof VIEWS)[number];
+  filter?: Filter;
   workflow?: string;
   threadId?: string;
   /** The thread's owner. Default: the caller. */
   user?: string;
 }
 
-export function hrefOf({ inbox, workflow, threadId, user }: Route): string {
+export function hrefOf({ inbox, view, filter = {}, workflow, threadId, user }: Route): string {
   if (inbox) return "#/-/inbox";
+  if (view) return `#/-/${view}${queryOf(filter)}`;
   const path = [workflow, threadId].flatMap((part) => (part === undefined ? [] : encodeURIComponent(part)));
-  const owner = threadId === undefined || user === undefined ? "" : `?user=${encodeURIComponent(user)}`;
-  return `#/${path.join("/")}${owner}`;
+  return `#/${path.join("/")}${queryOf(threadId === undefined ? {} : { user })}`;
+}
+
+function queryOf(filter: Filter): string {
+  const query = new URLSearchParams(FILTERS.flatMap((name) => (filter[name] ? [[name, filter[name]]] : [])));
+  return query.size > 0 ? `?${query.toString()}` : "";
 }
 
 function routeOf(hash: string): Route {
-  const [path = "", ...query] = hash.split("?");
+  const [path = "", ...rest] = hash.split("?");
   const [, workflow, threadId] = path.split("/").map(decoded);
-  const user = (threadId && new URLSearchParams(query.join("?")).get("user")) || undefined;
-  return workflow === "-"
-    ? { inbox: true }
-    : { workflow: workflow || undefined, threadId: threadId || undefined, user };
+  const query = new URLSearchParams(rest.join("?"));
+  const filter: Filter = Object.fromEntries(FILTERS.map((name) => [name, query.get(name) || undefined]));
+  if (workflow !== "-")
+    return { workflow: workflow || undefined, ...(threadId && { threadId, user: filter.user }) };
+  const view = VIEWS.find((name) => name === threadId);
+  if (!view) return { inbox: true };
+  return { view, filter, workflow: view === "dashboard" ? filter.workflow : undefined };
 }
 
 function decoded(part: string): string {

@@ -1,32 +1,55 @@
-import { CircleAlert, Inbox, Moon, Plus, Sun } from "lucide-react";
+import { createInbox } from "@waystate/client";
+import { useInbox } from "@waystate/react";
+import {
+  CalendarClock,
+  CircleAlert,
+  Gauge,
+  Inbox,
+  ListOrdered,
+  type LucideIcon,
+  Moon,
+  Plus,
+  Search,
+  Sun,
+} from "lucide-react";
 import { type MouseEvent, type ReactNode, useLayoutEffect, useState } from "react";
+import { useCaller } from "./account/caller.js";
+import { type DemoIdentity, IdentityPicker } from "./account/identity-picker.js";
 import { SignOut } from "./account/sign-in.js";
-import { useInbox } from "./inbox/use-inbox.js";
 import logo from "./logo.svg";
 import { failureText } from "./parts/failures.js";
 import { IconButton } from "./parts/icon-button.js";
+import { useFound } from "./parts/use-found.js";
 import { useMedia } from "./parts/use-media.js";
 import { shortId, whenText } from "./parts/wording.js";
-import { go, hrefOf, type Route, startThread } from "./route.js";
-import { useThreads } from "./thread/use-threads.js";
+import { type Filter, go, hrefOf, type Route, startThread } from "./route.js";
+import { useServer } from "./server.js";
 
 const THEME = "waystate.theme";
 
-export function Sidebar({
-  workflows,
-  workflow,
-  route,
-}: {
+interface SidebarProps {
   workflows: string[];
   workflow: string | undefined;
   route: Route;
-}): ReactNode {
+  identities: DemoIdentity[] | undefined;
+}
+
+export function Sidebar({ workflows, workflow, route, identities }: SidebarProps): ReactNode {
   const drawer = useMedia("(max-width: 1100px)");
-  const inbox = useInbox();
-  const waiting = inbox.data?.pages.flatMap(({ items }) => items).length ?? 0;
+  const { operator } = useCaller();
   function onClick({ target, currentTarget }: MouseEvent<HTMLElement>): void {
     if (drawer && target instanceof Element && target.closest("a")) currentTarget.hidePopover();
   }
+  const choose = (chosen: string): void =>
+    go(
+      route.view === "dashboard" ? { view: "dashboard", filter: { workflow: chosen } } : { workflow: chosen },
+    );
+  const link = (view: Route["view"], Icon: LucideIcon, label: string, filter?: Filter): ReactNode => (
+    <a className="nav-item" href={hrefOf({ view, filter })} aria-current={route.view === view && "page"}>
+      <Icon />
+      {label}
+    </a>
+  );
   return (
     <nav
       id="sidebar"
@@ -43,26 +66,27 @@ export function Sidebar({
       <a className="nav-item" href={hrefOf({ inbox: true })} aria-current={route.inbox && "page"}>
         <Inbox />
         Inbox
-        {inbox.error && <CircleAlert className="at-end" role="img" aria-label="could not be read" />}
-        {!inbox.error && waiting > 0 && (
-          <span className="count">{`${waiting}${inbox.hasNextPage ? "+" : ""}`}</span>
-        )}
+        <InboxCount />
       </a>
+      {link("threads", Search, "All threads")}
+      {operator && link("schedules", CalendarClock, "Schedules")}
+      {operator && link("queues", ListOrdered, "Queues")}
       {workflow !== undefined && (
         <>
           <label className="nav-title" htmlFor="workflow">
             Workflow
           </label>
-          <select id="workflow" value={workflow} onChange={({ target }) => go({ workflow: target.value })}>
+          <select id="workflow" value={workflow} onChange={({ target }) => choose(target.value)}>
             {workflows.map((name) => (
               <option key={name}>{name}</option>
             ))}
           </select>
-          <h2 className="nav-title">Threads</h2>
+          {link("dashboard", Gauge, "Dashboard", { workflow })}
+          <h2 className="nav-title">Your threads</h2>
           <a
             className="nav-item"
             href={hrefOf({ workflow })}
-            aria-current={!route.inbox && route.threadId === undefined && "page"}
+            aria-current={!route.inbox && !route.view && route.threadId === undefined && "page"}
             onClick={({ ctrlKey, metaKey, shiftKey }) =>
               ctrlKey || metaKey || shiftKey || startThread(workflow)
             }
@@ -70,38 +94,51 @@ export function Sidebar({
             <Plus />
             New thread
           </a>
-          <Threads workflow={workflow} current={route.threadId} />
+          <OwnThreads workflow={workflow} route={route} />
         </>
       )}
-      <SignOut className="nav-item sign-out" label="Sign out" />
+      {identities?.length ? (
+        <IdentityPicker identities={identities} />
+      ) : (
+        <SignOut className="nav-item sign-out" label="Sign out" />
+      )}
     </nav>
   );
 }
 
-function Threads({ workflow, current }: { workflow: string; current: string | undefined }): ReactNode {
-  const threads = useThreads(workflow);
-  const items = threads.data?.pages.flatMap((page) => page.items) ?? [];
+function InboxCount(): ReactNode {
+  const { endpoint } = useServer();
+  const [inbox] = useState(() => createInbox(endpoint));
+  const { items, hasMore, connectionError } = useInbox(inbox);
+  if (connectionError) return <CircleAlert className="at-end" role="img" aria-label="could not be read" />;
+  return items.length > 0 && <span className="count">{`${items.length}${hasMore ? "+" : ""}`}</span>;
+}
+
+function OwnThreads({ workflow, route }: { workflow: string; route: Route }): ReactNode {
+  const { user } = useCaller();
+  const { items, hasMore, showMore, connectionError } = useFound({ workflow, user });
+  const current = (route.user ?? user) === user ? route.threadId : undefined;
   return (
     <div className="threads">
-      {items.map(({ threadId, status, updatedAt }) => (
+      {items.map(({ threadId, title, status, updatedAt }) => (
         <a
           key={threadId}
           className="nav-item"
           href={hrefOf({ workflow, threadId })}
-          title={`${threadId}: ${status}`}
+          title={`${title ? `${title} (${threadId})` : threadId}: ${status}`}
           aria-current={threadId === current && "page"}
         >
           <i className="dot" role="img" aria-label={status} data-status={status} />
-          <span className="thread-id">{shortId(threadId)}</span>
+          <span className={title ? "thread-title" : "thread-id"}>{title || shortId(threadId)}</span>
           <time dateTime={updatedAt}>{whenText(updatedAt)}</time>
         </a>
       ))}
-      {threads.hasNextPage && (
-        <button type="button" className="text-button" onClick={() => void threads.fetchNextPage()}>
+      {hasMore && (
+        <button type="button" className="text-button" onClick={showMore}>
           Show more
         </button>
       )}
-      {threads.error && <p className="problem">{failureText(threads.error)}</p>}
+      {connectionError && <p className="problem">{failureText(connectionError)}</p>}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { Misfit } from "@waystate/core";
 import type { Failure } from "../failure.js";
-import type { SaveStatus, ServerOptions } from "../serve/start-server.js";
+import type { ServerOptions } from "../serve/start-server.js";
+import type { SaveStatus } from "./save-status.js";
 
 /** What `dev` asks of a worker: first to load, and then to serve. Disconnecting stops it. */
 export interface Requests {
   load: { files: string[] };
-  serve: Omit<ServerOptions, "host" | "port" | "studio" | "saveStatus">;
+  serve: Omit<ServerOptions, "host" | "port" | "studio" | "routes">;
 }
 
 /** A worker's reply to each request. */

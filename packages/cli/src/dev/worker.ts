@@ -7,9 +7,10 @@ import { describeFailure } from "../failure.js";
 import { loadProject } from "../load-project.js";
 import { exit } from "../output.js";
 import { stopSignal } from "../serve/listen.js";
-import { type RunningServer, type SaveStatus, startServer } from "../serve/start-server.js";
+import { type RunningServer, startServer } from "../serve/start-server.js";
 import { importedFiles } from "./imported-files.js";
 import type { Replies, Reply, Requests, Tidings } from "./messages.js";
+import { saveStatus } from "./save-status.js";
 
 /** How long a worker that was retiring goes on once it is dismissed: as long as an engine gives its effects by default. */
 const LAST_WAIT_MS = 25_000;
@@ -18,7 +19,7 @@ const dismissed = once(process, "disconnect");
 const own = new Set(importedFiles());
 let server: RunningServer | undefined;
 let serving = false;
-let save: SaveStatus = {};
+const save = saveStatus();
 
 async function next<Step extends keyof Requests>(): Promise<Requests[Step]> {
   const [request] = await once(process, "message");
@@ -46,14 +47,14 @@ try {
 
   const options = { ...(await next<"serve">()), host: "127.0.0.1", port: 0, studio: true };
   serving = true;
-  server = await startServer({ ...project, authenticate: undefined }, { ...options, saveStatus: () => save });
+  server = await startServer({ ...project, authenticate: undefined }, { ...options, routes: save.routes });
   reply({ port: Number(server.url.port), misfits: await server.engine.verify() });
 } catch (error) {
   reply({ failure: describeFailure(error) });
 }
 const retired = new Promise<"retired">((resolve) => {
   process.on("message", (tidings: Tidings) =>
-    "save" in tidings ? (save = tidings.save) : resolve("retired"),
+    "save" in tidings ? save.set(tidings.save) : resolve("retired"),
   );
 });
 if ((await Promise.race([dismissed, retired])) === "retired")

@@ -4,26 +4,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type CloseOptions, createEngine, type Engine } from "@waystate/core";
 import { aguiRouter, singleUser } from "@waystate/server";
 import { studio } from "@waystate/studio";
-import express from "express";
+import express, { type Router } from "express";
 import { CliError } from "../failure.js";
 import type { Project } from "../load-project.js";
 import { type Database, storeAt } from "../store-at.js";
 import { API, listen } from "./listen.js";
 import { foreignHeader, isLoopback } from "./loopback.js";
 
-/** Why the code that is being served is not that of the last save. The Studio shows it. */
-export interface SaveStatus {
-  failure?: string;
-  /** The effects that must end first. */
-  waitingFor?: string[];
-}
-
 export interface ServerOptions extends Database {
   host: string;
   port: number;
   allowOrigin?: string[];
   studio?: boolean;
-  saveStatus?: () => SaveStatus;
+  /** Comes before the API and the Studio. */
+  routes?: Router;
   /** Set to serve the bridge to the Stately Inspector at this address. */
   inspectorUrl?: string;
 }
@@ -40,7 +34,7 @@ const DRAIN_MS = 1000;
 /** Starts an engine for `project` and serves it. Without `authenticate`, that is for this machine alone. */
 export async function startServer(project: Project, options: ServerOptions): Promise<RunningServer> {
   const { workflows, authenticate = singleUser, engineOptions, routerOptions } = project;
-  const { host, port, allowOrigin = [], inspectorUrl, saveStatus } = options;
+  const { host, port, allowOrigin = [], inspectorUrl, routes } = options;
   const trusting = authenticate === singleUser;
   if (trusting && !isLoopback(host)) {
     throw new CliError(
@@ -61,6 +55,7 @@ export async function startServer(project: Project, options: ServerOptions): Pro
   const inspector =
     inspectorUrl === undefined ? undefined : (await import("./inspector.js")).bridge(server, inspectorUrl);
   if (inspector) app.use(inspector.page);
+  if (routes) app.use(routes);
 
   const engine = await createEngine({
     ...engineOptions,
@@ -71,12 +66,6 @@ export async function startServer(project: Project, options: ServerOptions): Pro
   try {
     const cors = allowOrigin.length > 0 && { cors: { ...routerOptions?.cors, origin: allowOrigin } };
     app.use(API, aguiRouter(engine, { ...routerOptions, ...cors, authenticate }));
-    if (saveStatus)
-      app.get(
-        "/studio.json",
-        (_request, response) =>
-          void response.set("Cache-Control", "no-cache").json({ api: API, save: saveStatus() }),
-      );
     if (options.studio) app.use(studio({ api: API }));
     const url = await listen(server, host, port);
     return { engine, url, close };

@@ -1,50 +1,69 @@
-import { useQuery } from "@tanstack/react-query";
-import { ClientError } from "@waystate/client";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { ClientError, type LiveSnapshot } from "@waystate/client";
 import { useEffect, useState } from "react";
 import { claimDrafts } from "../drafts/owner.js";
-import { POLL_MS, useServer } from "../server.js";
+import { useLiveRead } from "../parts/use-live-read.js";
+import { useServer } from "../server.js";
 import type { Caller } from "./caller.js";
 
 interface Entry {
   /** Absent until the page may show anything. */
-  workflows: string[] | undefined;
-  caller: Caller | undefined;
+  entered: { caller: Caller; workflows: string[] } | undefined;
   signedOut: boolean;
   /** Whether the tab held somebody else's drafts. */
   discarded: boolean;
-  error: Error | null;
+  error: Error | undefined;
   retry: () => unknown;
 }
 
+/** What a new version of the server may have changed. */
+const DEPLOYED = ["workflows", "chart", "settings"];
+
 const isRefusal = (error: unknown): boolean => error instanceof ClientError && error.status === 401;
+const nameOf = ({ tenant, user }: Caller): string => JSON.stringify([tenant, user]);
 
 /** Whether the server lets this user in, and to which workflows. After a refusal, only a reload asks again. */
 export function useEntry(): Entry {
   const { api } = useServer();
   const { data, error, refetch } = useQuery({
-    queryKey: ["entry"],
+    queryKey: ["workflows"],
     async queryFn() {
       const [workflows, caller] = await Promise.all([api.workflows(), api.caller()]);
-      return { names: workflows.map(({ name }) => name), caller };
+      return { workflows: workflows.map(({ name }) => name), caller };
     },
-    enabled: ({ state }) => !isRefusal(state.error),
-    refetchInterval: ({ state }) => state.data && POLL_MS,
     refetchOnWindowFocus: false,
   });
-  const caller = data?.caller;
-  const [entered, enter] = useState<{ caller: typeof caller; discarded: boolean }>();
+  const watched = useWatchedCaller();
+  const [first, setFirst] = useState<{ name: string; discarded: boolean }>();
+  const callers = [data?.caller, watched.value].flatMap((caller) => caller ?? []);
+  const isAnother = first !== undefined && callers.some((caller) => nameOf(caller) !== first.name);
   useEffect(() => {
-    if (!caller || caller === entered?.caller) return;
     // The application has signed another user in, and nothing that was read for the last one may stay.
-    if (entered) location.reload();
-    else enter({ caller, discarded: claimDrafts(caller) });
-  }, [caller, entered]);
+    if (isAnother) location.reload();
+    else if (data && !first) setFirst({ name: nameOf(data.caller), discarded: claimDrafts(data.caller) });
+  }, [data, first, isAnother]);
   return {
-    workflows: entered && entered.caller === caller ? data?.names : undefined,
-    caller,
-    signedOut: isRefusal(error),
-    discarded: entered?.discarded ?? false,
-    error,
-    retry: refetch,
+    entered: first && !isAnother ? data : undefined,
+    signedOut: isRefusal(error) || isRefusal(watched.connectionError),
+    discarded: first?.discarded ?? false,
+    error: watched.connectionError ?? error ?? undefined,
+    retry: () => (watched.refresh(), refetch()),
   };
+}
+
+/** It opens the connection of the page's lists, and so stands for whether the server is answering. */
+function useWatchedCaller(): LiveSnapshot<Caller> & { refresh: () => void } {
+  const queries = useQueryClient();
+  const watched = useLiveRead("caller", (api, { isFirst }) => {
+    if (isFirst) for (const key of DEPLOYED) void queries.invalidateQueries({ queryKey: [key] });
+    return api.caller();
+  });
+  // People sign in and out in another window, and then come back to this one.
+  const { refresh, connectionError } = watched;
+  useEffect(() => {
+    if (isRefusal(connectionError)) return undefined;
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, [refresh, connectionError]);
+  return watched;
 }

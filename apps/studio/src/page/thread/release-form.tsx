@@ -1,4 +1,6 @@
-import type { Release } from "@waystate/core";
+import { useMutation } from "@tanstack/react-query";
+import type { ApiThread } from "@waystate/client";
+import type { Release, ThreadDetail } from "@waystate/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { DataView } from "../forms/data-view.js";
 import { type Problems, settle } from "../forms/draft.js";
@@ -8,8 +10,7 @@ import { shapeOf } from "../forms/shape.js";
 import { showProblem } from "../forms/show-problem.js";
 import { forgetFormDraft, useFormDraft } from "../forms/use-form-draft.js";
 import { failureText } from "../parts/failures.js";
-import type { Session, SessionView } from "./session.js";
-import { useRetry } from "./use-retry.js";
+import { useServer } from "../server.js";
 
 const RELEASE = shapeOf({
   type: "object",
@@ -46,17 +47,23 @@ const RELEASE_UNAPPROVED = shapeOf({
 });
 
 interface ReleaseFormProps {
-  session: Session;
-  stall: NonNullable<SessionView["stall"]>;
+  thread: ApiThread;
+  stall: NonNullable<ThreadDetail["error"]> & Pick<ThreadDetail, "effects">;
   /** Which step of the history is held. */
   step: number;
+  /** Called whatever the reply, which may have been lost. */
+  onSettled: (released: boolean) => void;
 }
 
 /** An operator's choices for a held thread, under the effects to look up at the other end. */
-export function ReleaseForm({ session, stall, step }: ReleaseFormProps): ReactNode {
+export function ReleaseForm({ thread, stall, step, onSettled }: ReleaseFormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const retry = useRetry(session);
-  const id = `release:${session.place}`;
+  const { api } = useServer();
+  const retry = useMutation({
+    mutationFn: (given: Release) => api.threads.retry({ ...thread, ...given }),
+    onSettled: (_, error) => onSettled(!error),
+  });
+  const id = `release:${JSON.stringify([thread.workflow, thread.user, thread.threadId])}`;
   const [{ value: draft }, enter] = useFormDraft(id, [step, stall]);
   const [problems, setProblems] = useState<Problems>(new Map());
   useEffect(() => {

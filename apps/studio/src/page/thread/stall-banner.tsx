@@ -41,7 +41,8 @@ export function StallBanner({ session, view }: { session: Session; view: Session
         {may("release") && view.stall && (
           <ReleaseForm
             key={view.history.length}
-            session={session}
+            thread={session.thread}
+            onSettled={() => void session.refresh()}
             stall={view.stall}
             step={view.history.length}
           />
