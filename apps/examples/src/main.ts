@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { createEngine } from "@waystate/core";
@@ -11,6 +12,7 @@ import { monthEndSchedule, payablesHooks } from "./accounts-payable/accounts-pay
 import { sampleSystems } from "./accounts-payable/systems.js";
 import { invoiceWebhook, sign } from "./accounts-payable/webhook.js";
 import { chooseModel } from "./choose-model.js";
+import { DEMO_IDENTITIES, demoUsers, OPERATOR_ROLE } from "./demo-users.js";
 import { studioTools } from "./dojo/studio-tools.js";
 import { openRecords } from "./records.js";
 import { openLedger } from "./refund-desk/ledger.js";
@@ -28,26 +30,28 @@ async function main(): Promise<void> {
 
   const ledger = openLedger(join(dataDir, "ledger.db"));
   const records = openRecords(join(dataDir, "records.db"));
-  // Invoices belong to the one user there is, so that the Studio lists them. A team would give them a user of their own.
+  // Invoices belong to the user whom the Studio opens as, so that it lists them. A team would give them a user of their own.
   const owner = singleUser();
   const secret = WEBHOOK_SECRET || "example-secret";
   const engine = await createEngine({
-    workflows: exampleWorkflows(model, ledger, records),
+    workflows: exampleWorkflows(model, ledger, records, "bank"),
     store: sqlite(join(dataDir, "waystate.db")),
+    queues: { bank: { concurrency: 2, rate: { limit: 5, perMs: 10_000 } } },
     schedules: [monthEndSchedule(owner)],
     ...payablesHooks(sampleSystems(records, console.log)),
   });
 
-  const server = express()
+  const app = express();
+  const server = createServer(app);
+  app
     // singleUser trusts every caller, so a web page must not get here by pointing its own name at 127.0.0.1.
     .use((request, response, next) =>
       ["127.0.0.1", "localhost"].includes(request.hostname) ? next() : response.sendStatus(403),
     )
-    .use("/agents", aguiRouter(engine, { authenticate: singleUser }))
+    .use("/agents", aguiRouter(engine, { authenticate: demoUsers(server), operatorRole: OPERATOR_ROLE }))
     .use("/webhooks/invoices", invoiceWebhook(engine, owner, secret))
-    .use(studio({ api: "/agents", frontendTools: studioTools }))
-    .listen(port, "127.0.0.1");
-  await once(server, "listening");
+    .use(studio({ api: "/agents", frontendTools: studioTools, identities: DEMO_IDENTITIES }));
+  await once(server.listen(port, "127.0.0.1"), "listening");
 
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => {
@@ -79,6 +83,8 @@ Or send these to the others:
 
 Or deliver an invoice, and approve it in the Studio's inbox:
   curl ${origin}/webhooks/invoices -H 'X-Signature: ${sign(invoice, secret)}' -d '${invoice}'
+
+Under "Acting as", each tab of the Studio can be the owner, an approver or the operator.
 `);
 }
 

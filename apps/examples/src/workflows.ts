@@ -17,8 +17,13 @@ import { sampleHelpdesk } from "./support-desk/helpdesk.js";
 import { offlineSupportModel } from "./support-desk/offline.js";
 import { supportDesk } from "./support-desk/support-desk.js";
 
-/** Every example, on sample data. Without a model, stand-ins play it. */
-export function exampleWorkflows(model: Model | undefined, ledger: Ledger, records: Records): Workflow[] {
+/** Every example, on sample data. Without a model, stand-ins play it. Invoices are paid in `bankQueue`, if the engine has one. */
+export function exampleWorkflows(
+  model: Model | undefined,
+  ledger: Ledger,
+  records: Records,
+  bankQueue?: string,
+): Workflow[] {
   return [
     refundDesk({ ledger, modelFor: (role) => model ?? offlineRefundModel(role) }),
     supportDesk({
@@ -33,7 +38,7 @@ export function exampleWorkflows(model: Model | undefined, ledger: Ledger, recor
       platform: samplePlatform(records),
       modelFor: (role) => model ?? offlineIncidentModel(role),
     }),
-    ...payablesWorkflows(model ?? offlineReader, sampleSystems(records)),
+    ...payablesWorkflows(model ?? offlineReader, { ...sampleSystems(records), bankQueue }),
     ...dojoWorkflows(model),
   ];
 }

@@ -37,6 +37,7 @@ export function paymentActors(systems: Systems, policy: Policy): PaymentActors {
     // One invoice can come as two documents, such as a scan and a copy, with its number as "A-100" and "a 100".
     key: ({ vendor, number }) => `${vendor}/${number.toUpperCase().replaceAll(/[\s\p{P}]/gu, "")}`,
     once: true,
+    queue: systems.bankQueue,
     async run({ input: { vendor, amount }, idempotencyKey: reference, signal }) {
       try {
         return await systems.pay({ reference, vendor, amount }, signal);

@@ -3,6 +3,9 @@ import type { Records } from "../records.js";
 
 export const VENDORS = ["Acme Supplies", "Quayside Storage", "Northside Property", "City Power"] as const;
 
+/** The sample bank hangs up on a transfer of this amount as often as the engine tries, which holds the thread for an operator. */
+const OUTAGE = { amount: 404, tries: 3 };
+
 export interface Transfer {
   /** What the bank finds it by. */
   reference: string;
@@ -12,6 +15,8 @@ export interface Transfer {
 
 /** The systems around accounts payable. Implement it over your own bank, vendor portal, mail and books. */
 export interface Systems {
+  /** The engine's queue in which transfers wait, for a bank that takes only so many. Default: none. */
+  bankQueue?: string;
   /** Returns a receipt. Throws `EffectRefusedError` if the bank says no. Called twice, it pays twice. */
   pay(transfer: Transfer, signal: AbortSignal): Promise<string>;
   /** The receipt of a transfer. It must throw while the bank may still make one that it does not list yet. */
@@ -34,6 +39,13 @@ export function sampleSystems(records: Records, print: (line: string) => void = 
   };
   return {
     async pay(transfer) {
+      const hangUps = records
+        .list<Transfer>("hang-up")
+        .filter((each) => each.reference === transfer.reference);
+      if (transfer.amount === OUTAGE.amount && hangUps.length < OUTAGE.tries) {
+        records.add("hang-up", transfer);
+        throw new Error("The bank has hung up.");
+      }
       records.add("transfer", transfer);
       return `T-${records.list("transfer").length}`;
     },

@@ -231,5 +231,7 @@ export function refundDesk({ modelFor, ledger, deadlineMs = 86_400_000 }: Refund
   return workflow(machine, {
     state: ({ refund, policy, payment }) => ({ refund, policy, paymentId: payment?.id }),
     editable: { email: Email },
+    title: ({ refund }) => (refund ? `Refund for order ${refund.orderId}` : "Refund request"),
+    index: ({ refund }) => ({ order: refund?.orderId, amount: refund?.amount }),
   });
 }
