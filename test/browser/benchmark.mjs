@@ -1,4 +1,4 @@
-// Measures the Studio on a chart of 200 states and a thread of over 5,000 events. See docs/studio.md.
+// Measures the Studio on a chart of 200 states and a thread of over 5,000 events, and then with THREADS threads. See docs/studio.md.
 import { once } from "node:events";
 import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,7 +9,9 @@ import { scriptedModel } from "@waystate/testing";
 import express from "express";
 import { chromium } from "playwright-core";
 import { fromPromise, setup } from "xstate";
+import { manyThreads } from "./benchmark-threads.mjs";
 
+const THREADS = Number(process.env.THREADS || 100_000);
 const PHASES = 20;
 const STEPS = 9;
 
@@ -125,6 +127,10 @@ try {
   console.log(`${states} states, ${events}. Chromium ${browser.version()}.`);
   console.log(`${cpus().length} × ${cpus()[0].model}, load average ${loadavg()[0].toFixed(1)}.`);
   console.table(rows);
+
+  await page.close();
+  console.log(`Starting ${THREADS} threads in SQLite, and opening each page five times with nothing cached.`);
+  console.table(await manyThreads(browser, THREADS));
 } finally {
   await browser.close();
   await engine.close();
