@@ -578,6 +578,9 @@ importers:
       '@waystate/studio':
         specifier: workspace:*
         version: link:../../apps/studio
+      '@waystate/testing':
+        specifier: workspace:*
+        version: link:../testing
       typescript:
         specifier: ^7.1.2
         version: 7.1.2

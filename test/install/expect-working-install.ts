@@ -1,18 +1,16 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { LLMock } from "@copilotkit/aimock";
 import { expect, onTestFinished, vi } from "vitest";
 import { pages, samplesOf } from "../docs/samples.js";
 import { connect } from "../support/client.js";
-import { shell, userEnv } from "./shell.js";
+import { shell } from "./shell.js";
+import { start } from "./start.js";
 
 const readme = samplesOf(pages.find(({ path }) => path === "README.md")!)[0]!.code;
 
 /**
- * Does what a new user would in the project at `dir`. `entries` are the modules that it must be able to import,
+ * Does what a new user would in the project at `dir`, after `waystate init`. `entries` are the modules that it must be able to import,
  * and `rename` adapts the README's imports.
  */
 export async function expectWorkingInstall(dir: string, entries: string[], rename = (code: string) => code) {
@@ -21,7 +19,6 @@ export async function expectWorkingInstall(dir: string, entries: string[], renam
     join(dir, "entries.ts"),
     entries.map((name, i) => `export * as entry${i} from "${name}";\n`).join(""),
   );
-  await shell(dir, "node_modules/.bin/waystate init");
   // With skipLibCheck, a declaration that did not resolve would pass as `any`.
   const compilerOptions = {
     target: "es2023",
@@ -30,7 +27,10 @@ export async function expectWorkingInstall(dir: string, entries: string[], renam
     strict: true,
     outDir: "out",
   };
-  writeFileSync(join(dir, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["*.ts"] }));
+  writeFileSync(
+    join(dir, "tsconfig.json"),
+    JSON.stringify({ compilerOptions, include: ["*.ts"], exclude: ["*.test.ts"] }),
+  );
   await shell(dir, "node_modules/.bin/tsc && node out/entries.js");
   await runRefund(dir);
   await loadStudio(dir);
@@ -47,7 +47,7 @@ async function runRefund(dir: string) {
   onTestFinished(() => model.stop());
 
   const env = { OPENAI_BASE_URL: `${model.url}/v1`, OPENAI_API_KEY: "test" };
-  const { origin, printed } = await start(dir, process.execPath, ["out/refund.js"], env);
+  const { origin, printed } = await start(dir, "node out/refund.js", env);
   const client = connect(`${origin}/agents/refund`);
   expect((await client.send("Please refund order 7")).interrupts).toMatchObject([{ message: "Refund 30?" }]);
   expect(printed()).not.toContain("Paid");
@@ -60,11 +60,7 @@ async function runRefund(dir: string) {
 }
 
 async function loadStudio(dir: string) {
-  const { origin } = await start(dir, join(dir, "node_modules/.bin/waystate"), [
-    "dev",
-    "workflow.ts",
-    "--inspect",
-  ]);
+  const { origin } = await start(dir, "node_modules/.bin/waystate dev workflow.ts --inspect");
   const html = await (await fetch(origin)).text();
   const assets = [...html.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, path]) => path!);
   expect(assets).toEqual(
@@ -75,28 +71,4 @@ async function loadStudio(dir: string) {
   expect(
     await shell(dir, `printf 'Hello\\ny\\n' | node_modules/.bin/waystate chat ${origin}/agents/post`),
   ).toBe("Your post is published.\n");
-}
-
-/** Starts a server on a free `PORT`, and waits until it answers. */
-async function start(cwd: string, file: string, args: string[], env = {}) {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-
-  const child = spawn(file, args, {
-    cwd,
-    env: { ...userEnv, ...env, PORT: String(port) },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const closed = once(child, "close");
-  onTestFinished(async () => {
-    child.kill();
-    await closed;
-  });
-  let printed = "";
-  child.stdout.on("data", (chunk: Buffer) => (printed += chunk.toString()));
-  const origin = `http://127.0.0.1:${port}`;
-  await vi.waitFor(() => fetch(`${origin}/agents`), { timeout: 60_000, interval: 200 });
-  return { origin, printed: () => printed };
 }

@@ -1,23 +1,21 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { publint } from "publint";
-import { expect, inject, test } from "vitest";
-import { toSinglePackage } from "../../scripts/packages.js";
+import { expect, test } from "vitest";
+import { root, toSinglePackage } from "../../scripts/packages.js";
 import { tempDir } from "../support/temp-dir.js";
 import { documented } from "./documented.js";
 import { entries } from "./entries.js";
 import { expectWorkingInstall } from "./expect-working-install.js";
+import { expectFirstWorkflow } from "./first-workflow.js";
 import { shell } from "./shell.js";
 import { OPTIONAL, singleManifest } from "./single-manifest.js";
 
-test("the single package installs from git, with no optional dependency until it is asked for", async () => {
+test("five commands lead from an empty folder to an approved workflow, with no optional dependency", async () => {
   const dir = tempDir();
-  const install = documented("From git").replace(
-    "file:///path/to/waystate",
-    pathToFileURL(inject("repository")).href,
-  );
-  await shell(dir, `echo '{ "type": "module" }' > package.json\n${install}`);
+  await expectFirstWorkflow(dir, documented("Five commands", "sh", "docs/first-workflow.md"));
+
+  await shell(dir, documented("A server of your own"));
   await expectWorkingInstall(dir, entries(OPTIONAL).map(toSinglePackage), toSinglePackage);
 
   await shell(tempDir(), '"$BIN" init && npm install && npm run check', {
@@ -34,6 +32,13 @@ test("the single package installs from git, with no optional dependency until it
   await expect(shell(dir, "node_modules/.bin/waystate check workflow.ts --db postgres://")).rejects.toThrow(
     "install pg and pg-boss",
   );
-  await shell(dir, documented("PostgreSQL and MCP") + documented("React"));
+  await shell(dir, documented("Optional parts"));
   for (const id of OPTIONAL) await shell(dir, `node --input-type=module --eval 'import "waystate/${id}"'`);
+});
+
+test("the same works with pnpm", async () => {
+  // The test above builds from nothing, so this one may take the build from this checkout's cache.
+  await expectFirstWorkflow(tempDir(), documented("From git, with pnpm"), {
+    TURBO_CACHE_DIR: join(root, ".turbo/cache"),
+  });
 });

@@ -19,10 +19,12 @@ export const userEnv = {
     .join(":"),
 };
 
-/** Runs lines of shell in `cwd`, where `pnpm` is the version that this repository pins. Resolves with stdout. */
+/** The arguments with which bash runs `script`, in which `pnpm` is the version that this repository pins. */
+export const bash = (script: string) => ["-euc", `pnpm() { npx --yes ${packageManager} "$@"; }\n${script}`];
+
+/** Runs lines of shell in `cwd`. Resolves with stdout. */
 export async function shell(cwd: string, script: string, env: Record<string, string> = {}) {
-  const lines = `pnpm() { npx --yes ${packageManager} "$@"; }\n${script}`;
-  const done = promisify(execFile)("bash", ["-euc", lines], {
+  const done = promisify(execFile)("bash", bash(script), {
     cwd,
     env: { ...userEnv, ...env },
     maxBuffer: 2 ** 26,

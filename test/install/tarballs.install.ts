@@ -3,16 +3,14 @@ import { tempDir } from "../support/temp-dir.js";
 import { documented } from "./documented.js";
 import { entries } from "./entries.js";
 import { expectWorkingInstall } from "./expect-working-install.js";
+import { expectFirstWorkflow } from "./first-workflow.js";
 import { shell } from "./shell.js";
 
 test.for(["npm", "pnpm"])("the tarballs install with %s", async (manager) => {
   const dir = tempDir();
-  await shell(
-    dir,
-    `echo '{ "type": "module" }' > package.json; cp -r "$TARBALLS" tarballs\n${documented(`With ${manager}`)}`,
-    {
-      TARBALLS: inject("tarballs"),
-    },
-  );
+  await shell(dir, 'cp -r "$TARBALLS" tarballs', { TARBALLS: inject("tarballs") });
+  await expectFirstWorkflow(dir, documented(`With ${manager}`));
+
+  await shell(dir, documented("A server of your own").replaceAll("npm install", `${manager} add`));
   await expectWorkingInstall(dir, entries());
 });

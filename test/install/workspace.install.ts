@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { inject, test } from "vitest";
+import { test } from "vitest";
 import { tempDir } from "../support/temp-dir.js";
 import { documented } from "./documented.js";
 import { entries } from "./entries.js";
@@ -13,11 +13,10 @@ test("the packages are members of another pnpm workspace", async () => {
   writeFileSync(join(dir, "package.json"), '{ "private": true }');
   writeFileSync(join(dir, "my-app/package.json"), '{ "name": "my-app", "type": "module" }');
   writeFileSync(join(dir, "pnpm-workspace.yaml"), documented("In your pnpm workspace", "yaml"));
-  await shell(dir, documented("In your pnpm workspace").replace("/path/to/waystate", '"$REPOSITORY"'), {
-    REPOSITORY: inject("repository"),
-  });
+  await shell(dir, documented("In your pnpm workspace"));
+  await shell(join(dir, "my-app"), "node_modules/.bin/waystate init");
   await expectWorkingInstall(
     join(dir, "my-app"),
-    entries(["ai-sdk", "mcp", "patterns", "postgres", "testing", "client", "react", "studio"]),
+    entries(["ai-sdk", "mcp", "patterns", "postgres", "client", "react", "studio"]),
   );
 });

@@ -32,9 +32,9 @@ export function createProgram(output: Output): Command {
 
   program
     .command("init")
-    .description("create a small project that works without an API key")
+    .description("create a project with a workflow and its test, which needs no API key")
     .argument("[folder]", "where to put it", ".")
-    .action(async (folder: string) => (await import("./init.js")).init(folder, output));
+    .action(async (folder: string) => (await import("./init/init.js")).init(folder, output));
 
   program
     .command("dev")

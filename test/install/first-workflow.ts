@@ -1,0 +1,35 @@
+import { expect, onTestFinished } from "vitest";
+import { launch } from "../browser/launch.js";
+import { shell } from "./shell.js";
+import { start } from "./start.js";
+
+const WAIT = { timeout: 60_000 };
+
+/**
+ * Types the manual's `commands` in the empty folder `dir`, of which the last starts the server. Then it does what the
+ * manual says in the Studio, and runs the new project's tests.
+ */
+export async function expectFirstWorkflow(dir: string, commands: string, env: Record<string, string> = {}) {
+  const lines = commands.trim().split("\n");
+  expect(lines.length).toBeLessThanOrEqual(5);
+  expect(commands).not.toMatch(/[;&|]/);
+  await shell(dir, lines.slice(0, -1).join("\n"), env);
+  const { origin, printed } = await start(dir, lines.at(-1)!);
+
+  const browser = await launch();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const press = (name: string) => page.getByRole("button", { name, exact: true }).click(WAIT);
+  const lit = () =>
+    page.locator(".state.leaf[aria-current]").evaluateAll((all) => all.map((each) => each.ariaLabel));
+  await page.goto(origin);
+  await page.getByRole("textbox", { name: "Message" }).fill("Hello, world", WAIT);
+  await press("Send");
+  await expect.poll(lit, WAIT).toEqual(["reviewing"]);
+  expect(printed()).not.toContain("Published");
+
+  await press("Approve");
+  await expect.poll(lit, WAIT).toEqual(["published"]);
+  await expect.poll(printed, WAIT).toContain("Published: Hello, world");
+  expect(await shell(dir, "npm test", { NO_COLOR: "1" })).toContain("3 passed");
+}
