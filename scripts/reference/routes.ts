@@ -21,7 +21,7 @@ export function routesPage(): string {
   ]);
   return page("Routes", "packages/server/src/routes", [
     "Paths are under the mount of `aguiRouter` or `aguiHandler`, and a field with `?` may be absent. " +
-      "`GET /-/openapi.json` has the whole schemas, and [HTTP and events](../http.md) has the rules.",
+      "`GET /-/openapi.json` has the whole schemas, and [HTTP and events](http.md) has the rules.",
     ...section("Workflows and their threads", (path) => !path.startsWith("/-/")),
     ...section("Across workflows", (path) => path.startsWith("/-/")),
     "## Query parameters",

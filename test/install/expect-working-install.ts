@@ -60,7 +60,7 @@ async function runRefund(dir: string) {
 }
 
 async function loadStudio(dir: string) {
-  const { origin } = await start(dir, "node_modules/.bin/waystate dev workflow.ts --inspect");
+  const { origin } = await start(dir, "node_modules/.bin/waystate dev workflow.ts --inspect --db second.db");
   const html = await (await fetch(origin)).text();
   const assets = [...html.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, path]) => path!);
   expect(assets).toEqual(

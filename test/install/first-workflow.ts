@@ -31,5 +31,5 @@ export async function expectFirstWorkflow(dir: string, commands: string, env: Re
   await press("Approve");
   await expect.poll(lit, WAIT).toEqual(["published"]);
   await expect.poll(printed, WAIT).toContain("Published: Hello, world");
-  expect(await shell(dir, "npm test", { NO_COLOR: "1" })).toContain("3 passed");
+  expect(await shell(dir, `${lines[0]!.split(" ")[0]} test`, { NO_COLOR: "1" })).toContain("3 passed");
 }

@@ -11,6 +11,9 @@ test.for(["npm", "pnpm"])("the tarballs install with %s", async (manager) => {
   await shell(dir, 'cp -r "$TARBALLS" tarballs', { TARBALLS: inject("tarballs") });
   await expectFirstWorkflow(dir, documented(`With ${manager}`));
 
-  await shell(dir, documented("A server of your own").replaceAll("npm install", `${manager} add`));
+  await shell(
+    dir,
+    documented("A server of your own").replaceAll("npm install", "npm add").replaceAll("npm", manager),
+  );
   await expectWorkingInstall(dir, entries());
 });

@@ -1,7 +1,7 @@
 import type { Identity } from "../base/index.js";
 import { isOwner, type ThreadKey, type ThreadStatus } from "../contracts/index.js";
 
-/** What somebody asks to do. `docs/security.md` says who may, by default. */
+/** What somebody asks to do. `docs/reference/access.md` says who may, by default. */
 export type AccessAction =
   | "discover"
   | "start"

@@ -1,4 +1,4 @@
-/** Every code that Waystate raises. `docs/errors.md` gives the cause and the fix of each. */
+/** Every code that Waystate raises. `docs/reference/errors.md` gives the cause and the fix of each. */
 export type ErrorCode =
   | "ALREADY_DONE"
   | "APPROVAL_DECLINED"
