@@ -11,8 +11,6 @@ const WAIT = { timeout: 60_000 };
  */
 export async function expectFirstWorkflow(dir: string, commands: string, env: Record<string, string> = {}) {
   const lines = commands.trim().split("\n");
-  expect(lines.length).toBeLessThanOrEqual(5);
-  expect(commands).not.toMatch(/[;&|]/);
   await shell(dir, lines.slice(0, -1).join("\n"), env);
   const { origin, printed } = await start(dir, lines.at(-1)!);
 

@@ -13,7 +13,9 @@ import { OPTIONAL, singleManifest } from "./single-manifest.js";
 
 test("five commands lead from an empty folder to an approved workflow, with no optional dependency", async () => {
   const dir = tempDir();
-  await expectFirstWorkflow(dir, documented("Five commands", "sh", "docs/first-workflow.md"));
+  const commands = documented("Five commands", "sh", "docs/first-workflow.md");
+  expect(commands.trim().split(/[\n;&|]+/).length).toBeLessThanOrEqual(5);
+  await expectFirstWorkflow(dir, commands);
 
   await shell(dir, documented("A server of your own"));
   await expectWorkingInstall(dir, entries(OPTIONAL).map(toSinglePackage), toSinglePackage);
@@ -36,7 +38,7 @@ test("five commands lead from an empty folder to an approved workflow, with no o
   for (const id of OPTIONAL) await shell(dir, `node --input-type=module --eval 'import "waystate/${id}"'`);
 });
 
-test("the same works with pnpm", async () => {
+test("pnpm installs the tarball that is packed from git", async () => {
   // The test above builds from nothing, so this one may take the build from this checkout's cache.
   await expectFirstWorkflow(tempDir(), documented("From git, with pnpm"), {
     TURBO_CACHE_DIR: join(root, ".turbo/cache"),

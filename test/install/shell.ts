@@ -1,15 +1,10 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { root } from "../../scripts/packages.js";
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-// Found here, because npx refuses to run in a project that `pnpm init` has made.
-const pnpm = execFileSync("npx", ["--yes", `--package=${packageManager}`, "--call", "command -v pnpm"], {
-  cwd: root,
-  encoding: "utf8",
-}).trim();
 
 /** A user's environment, with nothing of what `npm run` and vitest add to lead back to this checkout. */
 export const userEnv = {
@@ -25,7 +20,7 @@ export const userEnv = {
 };
 
 /** The arguments with which bash runs `script`, in which `pnpm` is the version that this repository pins. */
-export const bash = (script: string) => ["-euc", `pnpm() { "${pnpm}" "$@"; }\n${script}`];
+export const bash = (script: string) => ["-euc", `pnpm() { npx --yes ${packageManager} "$@"; }\n${script}`];
 
 /** Runs lines of shell in `cwd`. Resolves with stdout. */
 export async function shell(cwd: string, script: string, env: Record<string, string> = {}) {
