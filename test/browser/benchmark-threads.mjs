@@ -10,11 +10,13 @@ import { studio } from "@waystate/studio";
 import express from "express";
 import { setup } from "xstate";
 import { z } from "zod";
+import { listingOf } from "../../packages/core/dist/workflow/listing.js";
 
 const LOADS = 5;
 const VENDORS = ["Acme Supplies", "Quayside Storage", "Northside Property", "City Power", "Harbour Print"];
 const Order = z.object({ order: z.number(), vendor: z.string(), amount: z.number() });
 
+const STEPS = [997, 7, 4];
 const every = (step, target) => ({ guard: ({ context }) => context.order % step === 0, target });
 const refuse = () => Promise.reject(new Error("The bank is down."));
 
@@ -24,7 +26,9 @@ const machine = setup({ actors: { pay: task({ run: refuse }) } }).createMachine(
   context: ({ input }) => input,
   initial: "sorting",
   states: {
-    sorting: { always: [every(997, "paying"), every(7, "shipping"), every(4, "reviewing"), "paid"] },
+    sorting: {
+      always: [every(STEPS[0], "paying"), every(STEPS[1], "shipping"), every(STEPS[2], "reviewing"), "paid"],
+    },
     reviewing: { on: { approve: "shipping" } },
     shipping: { on: { deliver: "paying" } },
     paying: { invoke: { src: "pay", onDone: "paid" } },
@@ -38,22 +42,35 @@ const orders = workflow(machine, {
   index: ({ order, vendor, amount }) => ({ order, vendor, amount }),
 });
 
-/** Many start at once, so that they share their flushes. */
-async function seed(engine, size) {
-  let started = 0;
-  async function startSome() {
-    while (started < size) {
-      const order = ++started;
-      const input = { order, vendor: VENDORS[order % VENDORS.length], amount: (order * 7919) % 10_000 };
-      await engine.start({
-        workflow: orders,
-        identity: { user: `customer-${order % 1000}` },
-        threadId: `t${order}`,
-        input,
-      });
+/**
+ * The engine runs the held orders, and the first of each other kind. The rest go straight into the store, as that one's
+ * commits with a key and a listing of their own, which takes a fraction of the time.
+ */
+async function seed(engine, store, size) {
+  const commit = store.commit.bind(store);
+  const patterns = new Map();
+  const writes = [];
+  for (let order = 1; order <= size; order++) {
+    const input = { order, vendor: VENDORS[order % VENDORS.length], amount: (order * 7919) % 10_000 };
+    const [user, threadId] = [`customer-${order % 1000}`, `t${order}`];
+    const kind = STEPS.find((step) => order % step === 0);
+    const pattern = patterns.get(kind);
+    if (pattern) {
+      const listing = listingOf(orders, threadId, input, console);
+      const own = { key: { ...pattern[0].key, user, threadId }, listing, flush: false };
+      writes.push(
+        pattern.reduce((last, each) => last.then(() => commit({ ...each, ...own })), Promise.resolve()),
+      );
+    } else {
+      const made = [];
+      store.commit = (each) => (made.push(each), commit(each));
+      const thread = { workflow: orders, identity: { user }, threadId };
+      await engine.start({ ...thread, input });
+      for await (const { status } of await engine.threads.watch(thread)) if (status !== "running") break;
+      if (kind !== STEPS[0]) patterns.set(kind, made);
     }
+    if (writes.length === 1000 || order === size) await Promise.all(writes.splice(0));
   }
-  await Promise.all(Array.from({ length: 256 }, startSome));
 }
 
 /** From the start of the navigation, with nothing cached, to the first frame that has `selector`. */
@@ -73,7 +90,8 @@ async function timeToOpen(browser, url, selector) {
 export async function manyThreads(browser, size) {
   const dir = mkdtempSync(join(tmpdir(), "waystate-"));
   const logger = { debug() {}, info() {}, warn() {}, error() {} };
-  const engine = await createEngine({ workflows: [orders], store: sqlite(join(dir, "threads.db")), logger });
+  const store = sqlite(join(dir, "threads.db"));
+  const engine = await createEngine({ workflows: [orders], store, logger });
   const authenticate = () => ({ user: "staff", roles: ["operator"] });
   const server = express()
     .use("/agents", aguiRouter(engine, { authenticate, operatorRole: "operator" }))
@@ -81,7 +99,8 @@ export async function manyThreads(browser, size) {
     .listen(0, "127.0.0.1");
   try {
     await once(server, "listening");
-    await seed(engine, size);
+    await seed(engine, store, size);
+    console.log((await store.counts({ workflow: "order", tenant: "" })).statuses);
     const where = JSON.stringify({ vendor: "Acme Supplies", amount: { gte: 5000 } });
     const list = (filter) => [`threads?${new URLSearchParams(filter)}`, ".thread-rows"];
     const pages = {

@@ -129,7 +129,7 @@ try {
   console.table(rows);
 
   await page.close();
-  console.log(`Starting ${THREADS} threads in SQLite, and opening each page five times with nothing cached.`);
+  console.log(`${THREADS} threads in SQLite. Each page is opened five times, with nothing cached.`);
   console.table(await manyThreads(browser, THREADS));
 } finally {
   await browser.close();

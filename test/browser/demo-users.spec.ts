@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { open, startExamples } from "./studio-page.js";
 
 test("four windows of one browser are four people, who pass a quorum and release a payment", async () => {
-  const { home } = await startExamples();
+  const { home, base } = await startExamples();
+  const foreign = { authorization: "Bearer demo-operator", origin: "http://localhost:1" };
+  expect((await fetch(base, { headers: foreign })).status).toBe(401);
   const owner = await open(`${home}#/invoice`);
   async function become(user: string, { page }: { page: Page }) {
     await Promise.all([
