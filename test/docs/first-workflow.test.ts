@@ -14,7 +14,7 @@ const blocks = (name: string, language: string) =>
   [...guide(name).text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\`$`, "gm"))].map(
     ([, block]) => block!,
   );
-const run = async (file: string, args: string[], cwd?: string) =>
+const execute = async (file: string, args: string[], cwd?: string) =>
   (await promisify(execFile)(file, args, { cwd })).stdout;
 
 test("the first guide shows the workflow that init writes", () => {
@@ -23,6 +23,21 @@ test("the first guide shows the workflow that init writes", () => {
 
 test("the README starts with the same commands", () => {
   expect(pages.find(({ path }) => path === "README.md")!.text).toContain(blocks("first-workflow", "sh")[0]);
+});
+
+test("the ways to break it end as it says", async () => {
+  const { run, listen } = project({
+    "skipped.ts": POST.replace('initial: "reviewing"', 'initial: "publishing"'),
+    "changed.ts": POST.replace(/(src: "publish",\s+input:).*/, '$1 { text: "Surprise" },'),
+  });
+  expect(await run(["check", "skipped.ts"])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("approval-bypass"),
+  });
+
+  const client = connect(`${(await listen(["serve", "changed.ts"])).url}/post`);
+  await client.send("Hello");
+  expect((await client.approve()).error).toMatchObject({ code: "APPROVAL_MISSING" });
 });
 
 test("its agent writes the post, once it is added as the guide says", async () => {
@@ -48,7 +63,7 @@ test("the guides to HTTP and to the client each get a post published", async () 
   const { url } = await listen(["serve", "workflow.ts"]);
   const here = (text: string) => text.replace("http://127.0.0.1:3000/agents", url);
   const [start, approve, stream] = blocks("http", "sh");
-  const shell = (commands: string) => run("bash", ["-ec", `API=${url}\n${here(commands)}`]);
+  const shell = (commands: string) => execute("bash", ["-ec", `API=${url}\n${here(commands)}`]);
 
   await shell(start!);
   const [{ id }] = (await (await fetch(`${url}/-/inbox`)).json()).items;
@@ -56,5 +71,5 @@ test("the guides to HTTP and to the client each get a post published", async () 
   expect(await shell(stream!)).toContain("Publish this post?");
 
   write("client.mjs", here(blocks("client", "ts no-run")[0]!));
-  expect(await run(process.execPath, ["client.mjs"], dir)).toContain("Your post is published.");
+  expect(await execute(process.execPath, ["client.mjs"], dir)).toContain("Your post is published.");
 });

@@ -17,7 +17,7 @@ export type Result<Output, Mode extends FailureMode = FailureMode> =
 
 /** The options that `concurrent` and `mapEach` share. */
 export interface GatherOptions<Results, Mode extends FailureMode, Lead, Value> extends PatternOptions {
-  /** The most branches that run at once. Default: all of them for `concurrent`, and 8 for `mapEach`, which stops at 100. For child threads, both are 1,000. */
+  /** The most branches that run at once. Default: all of them for `concurrent`, and 8 for `mapEach`, or 1,000 if that runs child threads. */
   concurrency?: number;
   /** `"fail"`, the default, stops the others at the first error. `"continue"` makes the error a result. */
   onFailure?: Mode;

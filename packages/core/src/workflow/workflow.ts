@@ -58,7 +58,7 @@ export interface WorkflowOptions<Context, Input = unknown> {
   readers?: { roles: string[] };
   /** What a list of threads calls one. Whoever may list the thread sees it. */
   title?: (context: Context) => string | null | undefined;
-  /** Up to 32 fields by which `threads.list` finds a thread. Whoever may list the thread sees them. */
+  /** The fields by which `threads.list` finds a thread. Whoever may list the thread sees them. */
   index?: (context: Context) => Record<string, FieldValue | null | undefined>;
   /** What a stored thread's context must fit, or an agent's or a pattern's state. It is checked at each restore, and changes nothing. */
   context?: Schema<unknown, unknown>;
