@@ -24,11 +24,13 @@ test("a newcomer enters an invoice that the agent cannot read, and gets it paid"
 });
 
 test("a month closes once its invoices are answered in the inbox", async () => {
-  const { page, home, shows, button } = await visit("month-end");
-  await shows("press { }");
-  await button("Start with JSON input").click();
-  await page.locator("textarea").fill('{"month": "2030-01"}');
-  await button("Send").click();
+  const { home, shows, button, field, alerts } = await visit("month-end");
+  await field("Month").fill("January");
+  expect(await field("Message").count()).toBe(0);
+  await button("Start").click();
+  await expect.poll(alerts).toEqual(["Write a month as 2030-01"]);
+  await field("Month").fill("2030-01");
+  await button("Start").click();
   await shows("Waiting for 3 invoices.");
 
   const inbox = await open(`${home}#/-/inbox`);

@@ -180,7 +180,8 @@ test("shows each patch and the raw stream, by keyboard", async () => {
   const { page, send, status } = await chat(["Hello there"]);
   await send("Hi");
   await expect.poll(status).toBe("finished");
-  await page.getByRole("tab", { name: "Conversation" }).press("ArrowRight");
+  await page.getByRole("tab", { name: "Story" }).click();
+  await page.keyboard.press("ArrowRight");
   await page.getByRole("listbox", { name: "Patches" }).getByText('/$machine/value = "done"').waitFor();
   await page.keyboard.press("ArrowRight");
   const events = page.getByRole("listbox", { name: "Events" });

@@ -71,9 +71,12 @@ test("a message that was under way at a reload comes back only if it did not arr
   await expect.poll(() => field("Message").inputValue()).toBe("Lost");
 
   await page.route(url, (route) => route.fetch().then(() => route.fulfill({ status: 500 })));
+  await page.route(/\/threads\/[^/]+$/, (route) => route.abort());
   await button("Send").click();
   await button("Send again").waitFor();
   await page.reload();
+  await field("Message").waitFor();
+  await page.unrouteAll();
   await expect.poll(() => stored(page)).not.toContain("Lost");
   expect(await field("Message").inputValue()).toBe("");
 });

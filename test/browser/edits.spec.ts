@@ -23,7 +23,7 @@ async function planChange(approvers?: { roles: string[] }) {
   const args = { plan: "team", yearly: false, seats: 5, extras: ["backup"] };
   const model = scriptedModel([{ toolCalls: [{ name: "changePlan", args }] }, "All done."]);
   const { home } = await serveStudio(workflow(agent({ name: "desk", model, tools: { changePlan } })));
-  const studio = await open(home, { clock: true });
+  const studio = await open(home);
   await studio.send("Move me to the team plan");
   await expect.poll(studio.status).toBe("waiting");
   return { ...studio, home, row: () => studio.log.locator(".fold summary").innerText() };
@@ -76,12 +76,11 @@ test("the conversation keeps what was asked, decided and run, after a reload and
 });
 
 test("a requester sees who decided, and neither the edit nor a claim that there was none", async () => {
-  const { home, skip, answered, row, log } = await planChange({ roles: ["finance"] });
+  const { home, answered, row, log } = await planChange({ roles: ["finance"] });
   const approver = await open(`${home}#/-/inbox`, as("approver", "finance"));
   await approver.page.getByRole("radio", { name: "business" }).check();
   await approver.button("Approve").click();
   await approver.page.getByRole("status").getByText("Approved").waitFor();
-  await skip();
   await expect.poll(answered).toEqual([expect.stringContaining("Approved by approver")]);
   expect(await row()).toContain("as requested");
   expect(await log.innerText()).not.toContain("business");

@@ -43,7 +43,7 @@ async function held(user: ReturnType<typeof as>) {
     },
   });
   const served = await serveStudio(flow, { router: { operatorRole: "operator" } });
-  const studio = await open(served.home, { ...user, clock: true });
+  const studio = await open(served.home, user);
   await studio.send("Pay");
   await studio.button("Approve").click();
   await expect.poll(studio.status).toBe("held");
@@ -66,14 +66,13 @@ test("an operator sees the effect's input and key, and releases the thread", asy
 });
 
 test("the owner is offered no release, and sees an operator's", async () => {
-  const { page, button, lit, log, served, skip } = await held(as("owner"));
+  const { page, button, lit, log, served } = await held(as("owner"));
   await button("Fork from here").waitFor();
   expect(await button("Release").count()).toBe(0);
 
   const operator = createApi({ url: served.base, headers: as("staff", "operator").extraHTTPHeaders });
   const threadId = page.url().split("/").at(-1)!;
   await operator.threads.retry({ workflow: "flow", threadId, user: "owner", action: "output", output: 1 });
-  await skip();
   await expect.poll(lit).toEqual(["paid"]);
   await expect.poll(() => log.innerText()).not.toMatch(/held/i);
 });

@@ -1,8 +1,5 @@
 import { createClient } from "@waystate/client";
-import { workflow } from "@waystate/core";
 import { expect, test } from "vitest";
-import { createMachine } from "xstate";
-import { z } from "zod";
 import { payment } from "../support/payment.js";
 import { open, serveStudio } from "./studio-page.js";
 
@@ -89,42 +86,6 @@ test("opens and deletes a thread that another client started, whatever its id", 
   page.once("dialog", (dialog) => void dialog.accept());
   await button("Delete the thread").click();
   await expect.poll(() => link.count()).toBe(0);
-});
-
-test("starts a thread with JSON input, and sends it an event", async () => {
-  const machine = createMachine({
-    id: "door",
-    initial: "shut",
-    states: { shut: { on: { knock: "open" } }, open: { type: "final" } },
-  });
-  const { home } = await serveStudio(
-    workflow(machine, {
-      input: z.object({}),
-      events: { knock: z.object({ times: z.number().min(1), who: z.string() }) },
-    }),
-  );
-  const { page, button, field, lit, alerts, status } = await open(home);
-  await button("Start with JSON input").click();
-  await field("Start with JSON input").fill("{");
-  await button("Send").click();
-  await expect.poll(alerts).toEqual([expect.stringMatching(/^This is not valid JSON/)]);
-  await field("Start with JSON input").fill("{}");
-  await button("Send").click();
-  await expect.poll(status).toBe("waiting");
-  for (const [event, problem] of [
-    ["{}", 'It must be an object with a "type".'],
-    ['{"type":"ring"}', 'This workflow has no event "ring". It has: knock.'],
-    ['{"type":"knock","times":0}', "times: This is too small or too short. who: This is missing."],
-  ] as const) {
-    await field("Send an event as JSON").fill(event);
-    await button("Send").click();
-    await page.getByText(`The event was not taken. ${problem}`).waitFor();
-    await expect.poll(() => field("Send an event as JSON").inputValue()).toBe(event);
-  }
-  await field("Send an event as JSON").fill('{ "type": "knock", "times": 1, "who": "me" }');
-  await page.locator('.composer [aria-label="Send"][aria-disabled="false"]').waitFor();
-  await page.keyboard.press("Enter");
-  await expect.poll(lit).toEqual(["open"]);
 });
 
 test("New thread starts afresh after a first message has failed", async () => {

@@ -63,7 +63,6 @@ test("an approval that never arrived keeps its edits, and says so when the serve
     .poll(() => skip().then(alerts))
     .toContain("The server could not be reached. Check your connection.");
   await page.unrouteAll();
-  await skip();
   await log.getByText("Your answer has not arrived").waitFor();
   await button("Approve").click();
   await expect.poll(() => paid).toEqual([{ to: "shop", amount: 10 }]);
@@ -71,7 +70,7 @@ test("an approval that never arrived keeps its edits, and says so when the serve
 
 test("the owner of a case is offered no fork, delete or stop", async () => {
   const bank = gate();
-  const { page, button, served, skip, status } = await atItsApproval({
+  const { page, button, served, status } = await atItsApproval({
     approvers: { roles: ["finance"] },
     bank: bank.pass,
   });
@@ -82,7 +81,6 @@ test("the owner of a case is offered no fork, delete or stop", async () => {
 
   const { inbox } = createApi({ url: served.base, headers: as("approver", "finance").extraHTTPHeaders });
   await inbox.answer((await inbox.list()).items[0]!.id, { payload: { approved: true } });
-  await skip();
   await expect.poll(status).toBe("running");
   await expect.poll(offers).toBe(0);
   bank.open();
@@ -101,10 +99,9 @@ test("a fork that would repeat an effect is offered only to an operator", async 
 test.for([false, true])(
   "a thread that is deleted elsewhere closes (its id used again: %s)",
   async (reused) => {
-    const { page, button, api, skip, start, status } = await atItsApproval();
+    const { page, button, api, start, status } = await atItsApproval();
     await api.threads.delete(THREAD);
     if (reused) await start();
-    await skip();
     await page.getByText("This thread has been deleted").waitFor();
     expect([await button("Approve").count(), await status()]).toEqual([0, ""]);
   },
@@ -125,14 +122,13 @@ test("a thread that no longer fits its workflow shows its messages and why", asy
   expect(await log.innerText()).toContain("Pay the shop");
 
   await served.restart();
-  await button("Check again").click();
   await button("Approve").waitFor();
   expect(await alerts()).toEqual([]);
 });
 
 test("a thread that fails to load at a reload is read again", async () => {
-  const { page, served, button, alerts } = await atItsApproval();
-  await page.route(served.url, (route) => route.fulfill({ status: 500 }));
+  const { page, button, alerts } = await atItsApproval();
+  await page.route(/\/threads\/original$/, (route) => route.fulfill({ status: 500 }));
   await page.reload();
   await expect.poll(alerts).toEqual([expect.stringContaining("HTTP 500")]);
   await page.unrouteAll();

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { createMachine, setup } from "xstate";
 import { z } from "zod";
 import { published } from "../support/drive.js";
+import { order } from "../support/order.js";
 import { payment } from "../support/payment.js";
 import { serve } from "../support/serve.js";
 import { placements } from "./placements.js";
@@ -63,6 +64,33 @@ test("subagents are listed at any depth, and private ones are not", () => {
   const { multiAgent, tools } = capabilitiesOf(published(setup({ actors: { team } }).createMachine({})));
   expect(multiAgent?.subagents).toEqual([{ name: "team" }, { name: "open", description: "Talks" }]);
   expect(tools).toMatchObject({ items: [], clientProvided: false });
+});
+
+test("they hold the schemas of what a client may send, and say whether anything reads a message", () => {
+  const own = (...given: Parameters<typeof published>) =>
+    capabilitiesOf(published(...given)).custom?.waystate;
+  expect(capabilitiesOf(order().flow).custom?.waystate).toMatchObject({
+    schemas: {
+      input: { required: ["vendor", "amount"] },
+      events: { deliver: { required: ["boxes"] } },
+      state: {},
+    },
+    conversation: false,
+    transcript: "server",
+  });
+  const idle = createMachine({});
+  expect(own(idle)).toMatchObject({ conversation: true });
+  expect(own(idle).schemas).toEqual({ events: {}, state: {} });
+  expect(own(idle, { input: () => ({}) }).schemas.input).toEqual({});
+  expect(
+    own(createMachine({ on: { "user.message": { actions() {} } } }), { input: z.object({}) }).conversation,
+  ).toBe(true);
+  expect(own(idle, { input: z.object({ at: z.date() }) }).schemas.input.properties).toEqual({ at: {} });
+
+  const Tag = z.enum(["a", "b"]).meta({ id: "Tag" });
+  expect(own(idle, { editable: z.object({ tags: z.array(Tag) }) }).schemas.state).toMatchObject({
+    tags: { items: { $ref: "#/$defs/Tag" }, $defs: { Tag: { enum: ["a", "b"] } } },
+  });
 });
 
 test("the route needs credentials, and a workflow that exists", async () => {

@@ -41,6 +41,8 @@ export function studio({ api, frontendTools, identities }: StudioOptions): Route
   const policy = [
     "default-src 'self'",
     `connect-src 'self' ${originOf(api)}`.trim(),
+    // An attached picture is shown from the page's own copy of its data.
+    "img-src 'self' blob:",
     "base-uri 'none'",
     "form-action 'none'",
     // Another site must not lay its own page over an Approve button.

@@ -12,5 +12,5 @@ export type { HeldState, InterruptFor, StateFor } from "./typed.js";
 export type { ListSnapshot, LiveList } from "./watch/live-list.js";
 export type { Watched } from "./watch/watch.js";
 export type { Answer, ClientOptions, TurnOptions } from "./options.js";
-export type { ThreadSnapshot } from "./thread.js";
+export type { ThreadDetails, ThreadSnapshot } from "./thread.js";
 export type { Reply, TextDelta, Turn } from "./turn.js";

@@ -52,6 +52,20 @@ export function skipCall(call: ToolCall): ToolMessage {
   return failure(call, "The user moved on before this call started, so it did not run.");
 }
 
+/** A person's answer to a call. Its id follows from the call's, so a result that is sent twice is one message. */
+export function manualResult(
+  call: ToolCall,
+  answer: { payload: unknown } | { cancelled: true },
+): ToolMessage {
+  const id = `result-${call.id}`;
+  if (!("payload" in answer)) return { ...failure(call, "The user cancelled this call."), id };
+  return { id, role: "tool", toolCallId: call.id, content: contentOf(answer.payload) };
+}
+
+function contentOf(output: unknown): string {
+  return typeof output === "string" ? output : (JSON.stringify(output) ?? "null");
+}
+
 function failure({ id }: ToolCall, error: string): ToolMessage {
   return { id: randomUUID(), role: "tool", toolCallId: id, content: JSON.stringify({ error }), error };
 }
@@ -61,8 +75,7 @@ async function perform(tool: ClientTool, call: ToolCall, signal: AbortSignal): P
   if (!isRecord(args)) throw new Error("The arguments are not a JSON object.");
   const checked = (await tool.input?.["~standard"].validate(args)) ?? { value: args };
   if (checked.issues) throw new Error(`Invalid arguments. ${checked.issues.map(describeIssue).join("; ")}`);
-  const output: unknown = await tool.run({ input: checked.value, toolCallId: call.id, signal });
-  return typeof output === "string" ? output : (JSON.stringify(output) ?? "null");
+  return contentOf(await tool.run({ input: checked.value, toolCallId: call.id, signal }));
 }
 
 function describeIssue({ path = [], message }: StandardSchemaV1.Issue): string {

@@ -5,10 +5,11 @@ import { Endpoint } from "./endpoint.js";
 import { type Answer, checkClientOptions, type ClientOptions, type TurnOptions } from "./options.js";
 import type { Subscribable } from "./snapshots.js";
 import { Thread, type ThreadSnapshot } from "./thread.js";
-import { type Opening, TurnDriver } from "./turn-driver.js";
+import { manualCall, type Opening, TurnDriver } from "./turn-driver.js";
 import { type Turn, TurnLog } from "./turn.js";
 import type { HeldState, Untyped } from "./typed.js";
-import { watchThread } from "./watch/watch-thread.js";
+import { followRuns } from "./watch/follow-runs.js";
+import { showEarlier, watchThread } from "./watch/watch-thread.js";
 
 /** One thread on one AG-UI endpoint. It takes one turn at a time. Its functions need no `this`. */
 export interface Client<Of = Untyped> extends Subscribable<ThreadSnapshot<Of>> {
@@ -16,8 +17,8 @@ export interface Client<Of = Untyped> extends Subscribable<ThreadSnapshot<Of>> {
   /** Sends a user message: text, or content parts. */
   send: (content: UserMessage["content"], options?: TurnOptions<Of>) => Turn<Of>;
   /**
-   * Answers interrupts, by id. Waystate acts on some of several at once. For another server the answers are
-   * held until none is missing.
+   * Answers interrupts, and calls to `manualTools`, by id. Waystate acts on some of several at once. For another
+   * server the answers to interrupts are held until none is missing.
    */
   answer: (answers: Record<string, Answer<Of>>, options?: TurnOptions<Of>) => Turn<Of>;
   /** Starts a turn with no new message: to send a state edit or an event, or to run pending local tools. */
@@ -38,6 +39,8 @@ export interface Client<Of = Untyped> extends Subscribable<ThreadSnapshot<Of>> {
    * returns is called. All callers share one connection. No local tool or handler runs.
    */
   watch: () => () => void;
+  /** Waystate only. While `hasEarlier`, puts the page before the snapshot's messages in front of them. */
+  showEarlier: () => Promise<void>;
   /** Asks `<url>/capabilities`, which Waystate serves. */
   capabilities: () => Promise<AgentCapabilities>;
 }
@@ -57,7 +60,7 @@ export function createClient(options: ClientOptions): Client {
   let latest: TurnDriver | undefined;
 
   function start(opening: Opening): Turn {
-    const objection = objectionTo(opening, thread);
+    const objection = objectionTo(opening, thread, options);
     if (objection) return new TurnLog([]).turn(Promise.reject(objection));
     latest = new TurnDriver(thread, endpoint, options, opening);
     return latest.log.turn(latest.drive());
@@ -72,6 +75,9 @@ export function createClient(options: ClientOptions): Client {
     }
   }
 
+  if (options.followRuns && options.user === undefined)
+    followRuns(thread, { join: () => start({ connect: true }), leave: () => latest?.disconnect() });
+
   return {
     threadId: thread.id,
     send: (content, turn) => start({ ...turn, message: { id: randomUUID(), role: "user", content } }),
@@ -82,6 +88,7 @@ export function createClient(options: ClientOptions): Client {
     disconnect: () => stop("disconnect"),
     setState: (edit) => thread.edit(edit),
     watch: () => watch.hold(),
+    showEarlier: () => showEarlier(thread, endpoint),
     ...thread.subscribable,
     capabilities: () => endpoint.json(["capabilities"]),
   };
@@ -90,8 +97,20 @@ export function createClient(options: ClientOptions): Client {
 /** Why a turn cannot start. It then changes nothing. */
 function objectionTo(
   { message, answers = {}, connect }: Opening,
-  { snapshot: { running, interrupts }, waystate }: Thread,
+  thread: Thread,
+  options: ClientOptions,
 ): ClientError | undefined {
+  const {
+    snapshot: { running, interrupts },
+    waystate,
+    user,
+  } = thread;
+  // The request would reach the caller's own thread of the same id.
+  if (user !== undefined)
+    return new ClientError(
+      "UNSUPPORTED",
+      "Another user's thread can only be watched. Act on it with createApi().",
+    );
   if (running) return new ClientError("CLIENT_BUSY", "A turn is under way. Wait for it, or await cancel().");
   if (waystate) return undefined;
   if (connect && waystate === false)
@@ -101,7 +120,9 @@ function objectionTo(
       "INTERRUPTS_OPEN",
       "Answer or cancel the open interrupts before sending a message.",
     );
-  const unknown = Object.keys(answers).find((id) => !interrupts.some((open) => open.id === id));
+  const unknown = Object.keys(answers).find(
+    (id) => !interrupts.some((open) => open.id === id) && !manualCall(id, thread, options),
+  );
   if (unknown === undefined) return undefined;
   return new ClientError("INTERRUPT_NOT_OPEN", `The interrupt ${JSON.stringify(unknown)} is not open.`);
 }

@@ -1,4 +1,4 @@
-import type { Context, Message, ResumeEntry } from "@ag-ui/core";
+import type { Context, Event, Message, ResumeEntry, Tool } from "@ag-ui/core";
 import { checkOptions, is, type Rules } from "@waystate/core/options";
 import { ClientError } from "./client-error.js";
 import type { ClientTool } from "./client-tool.js";
@@ -28,6 +28,8 @@ export interface ClientOptions<Of = Untyped> extends TurnOptions<Of> {
   url: string | URL;
   /** Default: a new one. */
   threadId?: string;
+  /** For an operator or a reader: the thread's owner. Such a client can only `watch()`. Default: the caller. */
+  user?: string;
   /** Sent with every request. A function is asked each time. Default: none. */
   headers?: Record<string, string> | (() => Record<string, string> | Promise<Record<string, string>>);
   /** Default: the global `fetch`. */
@@ -38,6 +40,12 @@ export interface ClientOptions<Of = Untyped> extends TurnOptions<Of> {
   state?: HeldState<Of>;
   /** Tools that run here. The client sends their results and continues by itself. Default: none. */
   tools?: Record<string, ClientTool>;
+  /** Tools that a person plays. A call waits in `pendingToolCalls` until `answer()` gives its result. Default: none. */
+  manualTools?: Tool[];
+  /** Is told of each AG-UI event of each turn, as it arrives. Default: none. */
+  onEvent?: (event: Event) => void;
+  /** Whether a watch joins a run that was started elsewhere, as `connect()` does, so that its reply streams. Default `false`. */
+  followRuns?: boolean;
   /** Answers interrupts, one at a time. Return `undefined` to leave one open. Default: all stay open. */
   onInterrupt?: (
     interrupt: InterruptFor<Of>,
@@ -67,10 +75,14 @@ const CLIENT: Rules<ClientOptions> = {
   context: is.list,
   forwardedProps: is.object,
   threadId: is.string,
+  user: is.string,
   messages: is.list,
   // Another server's state may be any JSON.
   state: is.checkedLater,
   tools: is.object,
+  manualTools: is.list,
+  onEvent: is.function,
+  followRuns: is.boolean,
   onInterrupt: is.function,
   maxRuns: is.count(1),
   waystate: is.boolean,

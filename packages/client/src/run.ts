@@ -2,7 +2,7 @@ import { type Event, EventType, type RunErrorEvent, type RunFinishedEvent } from
 import { delay, unlessAborted } from "./abort.js";
 import { ClientError } from "./client-error.js";
 import type { Endpoint } from "./endpoint.js";
-import { machineOf } from "./json.js";
+import { isRecord, machineOf } from "./json.js";
 import type { ClientOptions } from "./options.js";
 import { readStream, type RunRequest, type StreamListener } from "./read-stream.js";
 
@@ -21,6 +21,8 @@ export interface Ending {
   error?: ClientError;
   /** Whether the server has given all of the conversation, or has said that the client holds it. */
   isWhole?: boolean;
+  /** Whether the last `MESSAGES_SNAPSHOT` had no room for all of it. */
+  isCut?: boolean;
 }
 
 export interface RunSetup {
@@ -94,6 +96,7 @@ export class Run {
     let open = (): void => {};
     this.#opened = new Promise((resolve) => (open = resolve));
     this.#connection = new AbortController();
+    let isTooLarge = false;
     const watcher: StreamListener = {
       messages: (messages) => listener.messages(messages),
       event(event: Event) {
@@ -101,13 +104,15 @@ export class Run {
         // One response may hold several runs, and a later one makes good an earlier one's failure.
         if (event.type === EventType.RUN_STARTED) ending.error = undefined;
         if (event.type === EventType.RUN_ERROR) ending.error = runError(event);
-        if (event.type === EventType.MESSAGES_SNAPSHOT) ending.isWhole = true;
+        if (saysTooLarge(event)) [isTooLarge, ending.isWhole] = [true, false];
+        if (event.type === EventType.MESSAGES_SNAPSHOT)
+          [ending.isWhole, ending.isCut] = [!isTooLarge, isTooLarge];
         listener.event(event);
       },
       state: (state) => {
         const machine = machineOf(state);
         if (typeof machine.runId === "string") this.followed = machine.runId;
-        if (machine.synced === true) ending.isWhole = true;
+        if (machine.synced === true && !ending.isCut) ending.isWhole = true;
         listener.state(state);
         open();
       },
@@ -122,6 +127,11 @@ export class Run {
     }
     return ending;
   }
+}
+
+function saysTooLarge(event: Event): boolean {
+  if (event.type !== EventType.CUSTOM || event.name !== "waystate.notice") return false;
+  return isRecord(event.value) && event.value.code === "SNAPSHOT_TOO_LARGE";
 }
 
 function runError({ code = "RUN_ERROR", message }: RunErrorEvent): ClientError {

@@ -26,16 +26,7 @@ export class Snapshots<Snapshot extends object> {
   }
 
   subscribe(listener: (snapshot: Snapshot) => void): () => void {
-    const notify = (): void => {
-      try {
-        listener(this.snapshot);
-      } catch (error) {
-        // It is reported as uncaught, and stops neither the other listeners nor what made the change.
-        queueMicrotask(() => {
-          throw error;
-        });
-      }
-    };
+    const notify = (): void => reportFailure(() => listener(this.snapshot));
     this.#listeners.add(notify);
     return () => void this.#listeners.delete(notify);
   }
@@ -46,5 +37,16 @@ export class Snapshots<Snapshot extends object> {
       getInitialSnapshot: () => this.initial,
       subscribe: (listener) => this.subscribe(listener),
     };
+  }
+}
+
+/** Calls a listener. What that throws is reported as uncaught, and stops neither the others nor what it was told of. */
+export function reportFailure(listener: () => void): void {
+  try {
+    listener();
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
   }
 }

@@ -41,22 +41,39 @@ export interface ThreadSnapshot<Of = Untyped> extends Watched {
   readonly status: ThreadStatus | undefined;
   /** Why it was then failed, held or ended, whoever's run that came from. */
   readonly failure: ThreadDetail["error"];
+  /** What else `watch()` then read, such as the title. Absent while there is no such thread. */
+  readonly details: ThreadDetails | undefined;
+  /** Whether a turn has begun since that read. `status`, `failure` and `details` may then be out of date. */
+  readonly behind: boolean;
+  /** Whether the stored thread has messages before the first of `messages`, which `showEarlier()` would add. */
+  readonly hasEarlier: boolean;
+  /** The ids of the `messages` that the server is not known to have taken. The next turn carries them. */
+  readonly unsent: readonly string[];
 }
 
+/** A stored thread, but for what a snapshot has in fields of its own. Its `interrupts` include other people's. */
+export type ThreadDetails = Omit<
+  ThreadDetail,
+  "messages" | "earlier" | "state" | "pending" | "status" | "error"
+>;
+
 type State = Untyped;
-type Stored = Pick<ThreadDetail, "messages" | "state" | "interrupts" | "pending" | "status" | "error">;
 
 /** All that a client knows of its thread. */
 export class Thread extends Snapshots<ThreadSnapshot> {
   readonly id: string;
+  /** Its owner, if that is not the caller. */
+  readonly user: string | undefined;
   /** `undefined` until an option or a snapshot has said. */
   waystate: boolean | undefined;
-  /** The ids of the messages from here that no finished run has carried. */
-  readonly unsent: Set<string>;
   /** Answers that wait for the next request. */
   readonly answers = new Map<string, ResumeEntry>();
   /** The run whose end the messages are known to have reached. */
   syncedRunId: string | undefined;
+  /** The `before` of the page that comes before the messages, if there is one. */
+  earlier: number | undefined;
+  /** Whether the messages are from a snapshot that had no room for all of them, or for their attachments. */
+  isCut = false;
   readonly #annotations = new Annotations();
   /** What each message that has come became here, so that a token compares only the message that it changed. */
   readonly #shared = new WeakMap<Message, Message>();
@@ -64,7 +81,7 @@ export class Thread extends Snapshots<ThreadSnapshot> {
   #raised: Interrupt[] = [];
   #edits: ((state: State) => State)[] = [];
 
-  constructor({ threadId, messages = [], state = {}, waystate }: ClientOptions) {
+  constructor({ threadId, user, messages = [], state = {}, waystate }: ClientOptions) {
     super({
       ...UNWATCHED,
       running: false,
@@ -76,10 +93,14 @@ export class Thread extends Snapshots<ThreadSnapshot> {
       error: undefined,
       status: undefined,
       failure: undefined,
+      details: undefined,
+      behind: false,
+      hasEarlier: false,
+      unsent: messages.map(({ id }) => id),
     });
     this.id = threadId ?? randomUUID();
     this.waystate = waystate;
-    this.unsent = new Set(messages.map(({ id }) => id));
+    this.user = user;
   }
 
   /** Whatever has not changed stays the same object. */
@@ -93,13 +114,29 @@ export class Thread extends Snapshots<ThreadSnapshot> {
 
   /** A result settles its own call, and a user message abandons them all. */
   add(message: Message): void {
-    const { messages, pendingToolCalls } = this.snapshot;
-    this.unsent.add(message.id);
+    const { messages, pendingToolCalls, unsent } = this.snapshot;
     this.update({
       messages: [...messages, message],
+      unsent: [...unsent, message.id],
       pendingToolCalls: pendingToolCalls.filter(
         ({ id }) => message.role === "tool" && id !== message.toolCallId,
       ),
+    });
+  }
+
+  /** For messages from here that must not go out with a later request. A call that one had settled is open again. */
+  takeBack(taken: readonly Message[]): void {
+    const { messages, pendingToolCalls, unsent } = this.snapshot;
+    const isKept = (id: string): boolean => !taken.some((message) => message.id === id);
+    const kept = messages.filter(({ id }) => isKept(id));
+    const open = [
+      ...pendingToolCalls.map(({ id }) => id),
+      ...taken.flatMap((message) => (message.role === "tool" ? message.toolCallId : [])),
+    ];
+    this.update({
+      messages: kept,
+      unsent: unsent.filter(isKept),
+      pendingToolCalls: openCalls(kept).filter(({ id }) => open.includes(id)),
     });
   }
 
@@ -134,8 +171,9 @@ export class Thread extends Snapshots<ThreadSnapshot> {
    * Takes the thread as it is stored, or that there is none, in one change. What the server has not taken yet stays: an
    * edit of the state, and messages, after the stored ones.
    */
-  receiveStored(stored: Stored | undefined): void {
-    const { snapshot, unsent } = this;
+  receiveStored(stored: ThreadDetail | undefined): void {
+    const { snapshot } = this;
+    const unsent = new Set(snapshot.unsent);
     // With a run's id, what the client was made with is an earlier copy of the stored thread, as a server renders it.
     const copy = machineOf(this.initial.state).runId !== undefined && this.initial;
     for (const { id } of [...(copy ? copy.messages : []), ...(stored?.messages ?? [])]) unsent.delete(id);
@@ -147,13 +185,31 @@ export class Thread extends Snapshots<ThreadSnapshot> {
     this.#raised = (stored?.interrupts ?? [])
       .filter(({ id }) => interruptIds.includes(id))
       .map((interrupt) => withRefusal(interrupt, this.#raised));
+    this.earlier = stored?.earlier;
+    this.isCut = false;
     this.update({
       messages,
+      unsent: [...unsent],
+      hasEarlier: this.earlier !== undefined,
+      details: stored && detailsOf(stored, snapshot.details),
+      behind: false,
       state: this.#edited(stored?.state ?? (copy ? {} : this.initial.state)),
       interrupts: this.#raised,
       pendingToolCalls: openCalls(messages).filter(({ id }) => toolCallIds.includes(id)),
       status: stored?.status,
       failure: stored?.error,
+    });
+  }
+
+  /** Puts the page before the messages in front of them. */
+  receiveEarlier({ messages: page, earlier, subagents }: ThreadDetail): void {
+    const { messages, details } = this.snapshot;
+    const held = new Set(messages.map(({ id }) => id));
+    this.earlier = earlier;
+    this.update({
+      messages: [...page.filter(({ id }) => !held.has(id)), ...messages],
+      hasEarlier: earlier !== undefined,
+      details: details && { ...details, subagents: { ...subagents, ...details.subagents } },
     });
   }
 
@@ -195,6 +251,12 @@ export class Thread extends Snapshots<ThreadSnapshot> {
     this.answers.clear();
     this.update({ interrupts, pendingToolCalls });
   }
+}
+
+/** A read names only the subagents of the messages that it brings. */
+function detailsOf(stored: ThreadDetail, before: ThreadDetails | undefined): ThreadDetails {
+  const { messages: _m, earlier: _b, state: _s, pending: _p, status: _t, error: _e, ...details } = stored;
+  return { ...details, subagents: { ...before?.subagents, ...details.subagents } };
 }
 
 /** Why an answer was refused is said once, to the turn that gave it, and is not stored. */

@@ -1,13 +1,14 @@
 import { randomUUID } from "@ag-ui/client";
-import type { Interrupt, UserMessage } from "@ag-ui/core";
+import type { Interrupt, Tool, ToolCall, ToolMessage, UserMessage } from "@ag-ui/core";
 import { unlessAborted } from "./abort.js";
 import { ClientError, coded } from "./client-error.js";
-import { type ClientTool, runTool, skipCall, toolOffer } from "./client-tool.js";
+import { type ClientTool, manualResult, runTool, skipCall, toolOffer } from "./client-tool.js";
 import type { Endpoint } from "./endpoint.js";
 import { openCalls, withoutCalls } from "./open-calls.js";
 import type { Answer, ClientOptions, TurnOptions } from "./options.js";
 import type { RunRequest } from "./read-stream.js";
 import { type Ending, Run } from "./run.js";
+import { reportFailure } from "./snapshots.js";
 import type { Thread } from "./thread.js";
 import { type Reply, TurnLog } from "./turn.js";
 import type { Untyped } from "./typed.js";
@@ -33,6 +34,8 @@ export class TurnDriver {
   readonly #stop = new AbortController();
   /** The interrupts that the handler chose to leave open. */
   readonly #passed = new Set<string>();
+  /** The results that a person has given, until the server shows a sign of the request that has them. */
+  #unheard: ToolMessage[] = [];
   #run: Run | undefined;
   #runs = 0;
 
@@ -50,13 +53,13 @@ export class TurnDriver {
     const thread = this.#thread;
     try {
       const outcome = await this.#loop();
-      if (outcome === "cancelled") thread.dropAnswers();
+      if (outcome === "cancelled") this.#dropAnswers();
       const reply = this.log.reply(thread.snapshot, outcome);
       thread.update({ running: false });
       return reply;
     } catch (cause) {
       const error = coded(cause, "CLIENT_FAILED", "The turn failed in the client");
-      thread.dropAnswers();
+      this.#dropAnswers();
       thread.update({ running: false, error });
       throw error;
     }
@@ -80,13 +83,13 @@ export class TurnDriver {
     const thread = this.#thread;
     const { message, answers = {}, connect } = this.#opening;
     const { maxRuns = MAX_RUNS } = this.#options;
-    thread.update({ running: true, error: undefined });
+    thread.update({ running: true, behind: true, error: undefined });
     if (message) {
       // Waystate closes abandoned calls itself.
       if (!thread.waystate) for (const call of thread.snapshot.pendingToolCalls) thread.add(skipCall(call));
       thread.add(message);
     }
-    for (const [id, answer] of Object.entries(answers)) thread.answer(id, answer);
+    for (const [id, answer] of Object.entries(answers)) this.#answer(id, answer);
     if (!connect) await this.#runTools();
 
     while (connect || this.#stop.signal.aborted || !this.#mustWait()) {
@@ -105,6 +108,19 @@ export class TurnDriver {
       if (results + answered === 0 && !this.#stop.signal.aborted) break;
     }
     return thread.snapshot.interrupts.length > 0 ? "interrupt" : "success";
+  }
+
+  #answer(id: string, answer: Answer): void {
+    const call = manualCall(id, this.#thread, this.#options);
+    if (!call) return this.#thread.answer(id, answer);
+    const result = manualResult(call, answer);
+    this.#unheard.push(result);
+    this.#thread.add(result);
+  }
+
+  #dropAnswers(): void {
+    this.#thread.dropAnswers();
+    if (this.#unheard.length > 0) this.#thread.takeBack(this.#unheard);
   }
 
   /** Only Waystate takes a request that leaves an interrupt unanswered. */
@@ -159,7 +175,9 @@ export class TurnDriver {
       listener: {
         event: (event) => {
           this.log.event(event);
+          this.#unheard = [];
           thread.receiveEvent(event);
+          reportFailure(() => this.#options.onEvent?.(event));
         },
         messages: (messages) => {
           this.log.messages(messages);
@@ -173,14 +191,20 @@ export class TurnDriver {
     thread.syncedRunId = undefined;
     const ending = await run.follow().finally(() => (this.#run = undefined));
 
+    thread.isCut = ending.isCut ?? thread.isCut;
     if (ending.finished && !ending.error && ending.isWhole) thread.syncedRunId = run.followed;
     if (ending.finished) {
-      if (!ending.error && !this.#opening.connect) thread.unsent.clear();
-      thread.receiveOutcome(ending.finished, (name) => this.#tools.has(name));
+      if (!ending.error && !this.#opening.connect) thread.update({ unsent: [] });
+      thread.receiveOutcome(ending.finished, (name) => this.#offers().some((tool) => tool.name === name));
     }
     if (!ending.finished || ending.finished.outcome?.type === "cancelled") this.#unwind(request, run.refused);
     if (ending.error) throw ending.error;
     return ending;
+  }
+
+  #offers(): Tool[] {
+    const local = [...this.#tools].map(([name, tool]) => toolOffer(name, tool));
+    return [...local, ...(this.#options.manualTools ?? [])];
   }
 
   #request(): RunRequest {
@@ -198,9 +222,9 @@ export class TurnDriver {
     const resume = [...thread.answers.values()];
     return {
       ...base,
-      only: thread.waystate && history === "new" ? new Set(thread.unsent) : undefined,
+      only: thread.waystate && history === "new" ? new Set(thread.snapshot.unsent) : undefined,
       state: thread.takeState(),
-      tools: [...this.#tools].map(([name, tool]) => toolOffer(name, tool)),
+      tools: this.#offers(),
       context: [...context, ...(this.#opening.context ?? [])],
       forwardedProps: props,
       resume: resume.length > 0 ? resume : undefined,
@@ -210,15 +234,24 @@ export class TurnDriver {
   /** After a run that was cut short, leaves the thread as one that the server will take again. */
   #unwind(request: RunRequest, refused: boolean): void {
     const thread = this.#thread;
-    let messages = thread.snapshot.messages;
+    const { message } = this.#opening;
     // Kept, a message that is too large or not valid would have every later request refused too.
-    if (refused && this.#runs === 1) messages = messages.filter(({ id }) => id !== this.#opening.message?.id);
+    if (refused && this.#runs === 1 && message) thread.takeBack([message]);
     // Another server passes the client's transcript to a provider, which refuses a call with no result.
-    if (!thread.waystate) {
-      const cut = new Set(openCalls(messages).map(({ id }) => id));
-      for (const { id } of openCalls(request.messages)) cut.delete(id);
-      messages = withoutCalls(messages, cut);
-    }
-    thread.update({ messages });
+    if (thread.waystate) return;
+    const { messages } = thread.snapshot;
+    const cut = new Set(openCalls(messages).map(({ id }) => id));
+    for (const { id } of openCalls(request.messages)) cut.delete(id);
+    thread.update({ messages: withoutCalls(messages, cut) });
   }
+}
+
+/** The call with this id, if it waits for a result that a person gives. */
+export function manualCall(
+  id: string,
+  { snapshot }: Thread,
+  { manualTools }: ClientOptions,
+): ToolCall | undefined {
+  const call = snapshot.pendingToolCalls.find((each) => each.id === id);
+  return manualTools?.some(({ name }) => name === call?.function.name) ? call : undefined;
 }

@@ -205,6 +205,8 @@ export type { ModelCallRecord, Relative, Transition } from "./thread/index.js";
 export {
   type Budget,
   capabilitiesOf,
+  type ClientSchemas,
+  type WaystateCapabilities,
   childThread,
   type EditableOption,
   type EventOf,

@@ -37,7 +37,7 @@ export function monthEndWorkflow(invoiceThread: InvoiceThread, systems: Systems)
     id: "month-end",
     description:
       "Runs each standing invoice of a month as a thread of its own, and waits for them. A schedule starts it on the " +
-      '1st. To try it now, press { } and send {"month": "2030-01"}.',
+      "1st. To try it now, start one for 2030-01.",
     context: ({ input }) => ({ month: input.month, results: [] }),
     initial: "collecting",
     states: {

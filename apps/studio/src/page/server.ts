@@ -8,10 +8,7 @@ import {
 } from "@waystate/client";
 import { createContext, use } from "react";
 import { token } from "./account/token.js";
-import { type FrontendTool, offering } from "./thread/frontend-tools.js";
-
-/** How often lists and an idle thread are read again, while the page is visible. */
-export const POLL_MS = 3000;
+import type { FrontendTool } from "./thread/frontend-tools.js";
 
 /** A request whose reply has not begun by then counts as lost. */
 const REPLY_MS = 15_000;
@@ -21,7 +18,7 @@ export interface Server {
   api: Api;
   /** For the lists that are kept current. All that are made with it share one connection. */
   endpoint: ApiOptions;
-  clientFor: (workflow: string, thread: Pick<ClientOptions, "threadId" | "messages" | "state">) => Client;
+  clientFor: (workflow: string, thread: Omit<ClientOptions, "url">) => Client;
   toolsFor: (workflow: string) => FrontendTool[];
 }
 
@@ -40,7 +37,7 @@ export function serverAt(url: string, frontendTools: Record<string, FrontendTool
         ...thread,
         url: endpoint,
         headers,
-        fetch: (to, init) => fetchInTime(to, offering(toolsFor(workflow), init)),
+        fetch: fetchInTime,
         waystate: true,
       });
     },

@@ -28,6 +28,33 @@ export function watchThread(
   return watch;
 }
 
+/** A page that a read has overtaken is dropped, since it may no longer join on. */
+export async function showEarlier(thread: Thread, endpoint: Endpoint): Promise<void> {
+  const { earlier } = thread;
+  if (earlier === undefined) return;
+  const page = await readThread(thread, endpoint, { before: earlier });
+  // A turn under way would put its own copy of the messages back.
+  while (thread.snapshot.running) await nextChange(thread);
+  if (thread.earlier === earlier && !thread.isCut) thread.receiveEarlier(page);
+}
+
+function nextChange(thread: Thread): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = thread.subscribe(() => resolve(stop()));
+  });
+}
+
+async function readThread(
+  { id, user }: Thread,
+  endpoint: Endpoint,
+  { before, signal }: { before?: number; signal?: AbortSignal },
+): Promise<ThreadDetail> {
+  const body = await endpoint.json(["threads", id], { signal, cache: "no-store" }, { user, before });
+  if (typeof body.revision === "number" && Array.isArray(body.messages))
+    return body as unknown as ThreadDetail;
+  throw new ClientError("INVALID_RESPONSE", "The server's answer is not a thread. Check the URL.");
+}
+
 class StoredThread implements Subject<ThreadChange> {
   readonly #thread: Thread;
   readonly #endpoint: Endpoint;
@@ -47,7 +74,7 @@ class StoredThread implements Subject<ThreadChange> {
   url(): string {
     if (this.#thread.waystate === false)
       throw new ClientError("UNSUPPORTED", "Only a Waystate server can be watched.");
-    return this.#endpoint.route(["threads", this.#thread.id, "watch"]);
+    return this.#endpoint.route(["threads", this.#thread.id, "watch"], { user: this.#thread.user });
   }
 
   hear({ revision }: ThreadChange, isFirst: boolean): void {
@@ -60,7 +87,8 @@ class StoredThread implements Subject<ThreadChange> {
   }
 
   isDue(): boolean {
-    return !this.#thread.snapshot.running && (this.#heard > this.#read || this.#doubts > this.#doubtsSettled);
+    const { running, behind } = this.#thread.snapshot;
+    return !running && (behind || this.#heard > this.#read || this.#doubts > this.#doubtsSettled);
   }
 
   async read(signal: AbortSignal): Promise<() => void> {
@@ -70,9 +98,10 @@ class StoredThread implements Subject<ThreadChange> {
       throw error;
     });
     return () => {
+      this.#thread.syncedRunId = undefined;
       // Before its first message a thread is only here, and there is nothing to take away.
       if (stored || this.#hasBeenStored()) this.#thread.receiveStored(stored);
-      this.#thread.syncedRunId = undefined;
+      else this.#thread.update({ behind: false });
       this.#read = stored?.revision ?? 0;
       this.#readStamp = stored && stampOf(stored);
       this.#doubtsSettled = doubts;
@@ -90,31 +119,36 @@ class StoredThread implements Subject<ThreadChange> {
   }
 
   async #stored(signal: AbortSignal): Promise<ThreadDetail> {
-    const { id, snapshot, syncedRunId, unsent } = this.#thread;
-    const held = snapshot.messages.filter((message) => !unsent.has(message.id));
-    const get = async (before?: number): Promise<ThreadDetail> => {
-      const body = await this.#endpoint.json(["threads", id], { signal, cache: "no-store" }, { before });
-      if (typeof body.revision === "number" && Array.isArray(body.messages))
-        return body as unknown as ThreadDetail;
-      throw new ClientError("INVALID_RESPONSE", "The server's answer is not a thread. Check the URL.");
-    };
+    const thread = this.#thread;
+    const { snapshot, syncedRunId, isCut } = thread;
+    const unsent = new Set(snapshot.unsent);
+    // `showEarlier` may add to them during the read.
+    const held = (): Message[] => thread.snapshot.messages.filter(({ id }) => !unsent.has(id));
+    const get = (before?: number): Promise<ThreadDetail> =>
+      readThread(thread, this.#endpoint, { before, signal });
 
     // A turn's stream names no revision. If its run is still the thread's last, the messages need not come again.
     // Nor need they if the thread is the very one that was last read.
     const isAfterTurn = syncedRunId !== undefined && unsent.size === 0;
-    if (isAfterTurn || (this.#read > 0 && this.#heard === this.#read)) {
+    if (!isCut && (isAfterTurn || (this.#read > 0 && this.#heard === this.#read && !snapshot.behind))) {
       const outline = await get(0);
       const machine = machineOf(outline.state);
       if (isAfterTurn ? machine.runId === syncedRunId : stampOf(outline) === this.#readStamp) {
         const synced = machineOf(snapshot.state).synced === true && {
           $machine: { ...machine, synced: true },
         };
-        return { ...outline, messages: held, state: { ...outline.state, ...synced } };
+        return {
+          ...outline,
+          messages: held(),
+          earlier: thread.earlier,
+          state: { ...outline.state, ...synced },
+        };
       }
     }
     const stored = await get();
-    return stored.earlier
-      ? { ...stored, messages: [...before(stored.messages, held), ...stored.messages] }
+    const kept = stored.earlier && !isCut ? before(stored.messages, held()) : [];
+    return kept.length > 0
+      ? { ...stored, messages: [...kept, ...stored.messages], earlier: thread.earlier }
       : stored;
   }
 }

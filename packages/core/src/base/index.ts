@@ -44,7 +44,7 @@ export {
 export { type Logger, stderrLogger } from "./logger.js";
 export { checkOptions, invalidOption } from "./options/check-options.js";
 export { is, type Rule, type Rules } from "./options/rule.js";
-export { type JsonSchema, resolveReference } from "./schema/json-schema.js";
+export { dereferenced, type JsonSchema, resolveReference } from "./schema/json-schema.js";
 export { objectHolding } from "./schema/object-schema.js";
 export {
   assertSchema,

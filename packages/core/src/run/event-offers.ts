@@ -39,7 +39,8 @@ export async function readEvent(
     if (schema) checked = await check(schema, given, "event");
     // A schema may describe the event with its type or without it.
     const bare = schema && checked.problem !== undefined && (await check(schema, fields, "event"));
-    if (bare && bare.problem === undefined) checked = bare;
+    // A strict schema without it also objects to the type, which is no fault of the sender's.
+    if (bare && (bare.problem === undefined || checked.problem?.includes(bare.problem))) checked = bare;
   } catch (cause) {
     throw workflowFailure(cause, "The event could not be checked. It was not taken.");
   }

@@ -1,8 +1,20 @@
 import type { AgentCapabilities } from "@ag-ui/core";
 import { agentOf, Toolbox } from "../actors/index.js";
 import { type Member, members, traitsOf } from "../statechart/index.js";
+import { type ClientSchemas, clientSchemasOf } from "./client-schemas.js";
 import { sharedStateOf } from "./shared-state.js";
 import type { Workflow } from "./workflow.js";
+
+/** What a workflow's capabilities have under `custom.waystate`. */
+export interface WaystateCapabilities {
+  /** The fields of the state that a client may change. */
+  editable: string[];
+  schemas: ClientSchemas;
+  /** Whether anything in it reads a user's messages: an agent, a state, or its input. */
+  conversation: boolean;
+  /** With `"client"`, each request must carry all the messages. */
+  transcript: "server" | "client";
+}
 
 /** What a client can expect of `workflow`, as AG-UI capabilities. Private agents and tools are left out. */
 export function capabilitiesOf(workflow: Workflow): AgentCapabilities {
@@ -27,6 +39,13 @@ export function capabilitiesOf(workflow: Workflow): AgentCapabilities {
     visible.slice(1).flatMap((member) => (member.subagent ? [[member.subagent.name, member.subagent]] : [])),
   );
   const clientProvided = agents.some((agent) => agent.frontendTools !== false);
+
+  const waystate: WaystateCapabilities = {
+    editable: sharedStateOf(workflow).editable.fields,
+    schemas: clientSchemasOf(workflow),
+    conversation: !(options.input && "~standard" in options.input) || all.some(readsMessages),
+    transcript: options.transcript ?? "server",
+  };
 
   return {
     identity: {
@@ -59,6 +78,12 @@ export function capabilitiesOf(workflow: Workflow): AgentCapabilities {
           Object.hasOwn(leaf.responseSchema(undefined).properties ?? {}, "editedArgs"),
         ),
     },
-    custom: { waystate: { editable: sharedStateOf(workflow).editable.fields } },
+    custom: { waystate },
   };
+}
+
+function readsMessages({ traits, events = [] }: Member): boolean {
+  return (
+    agentOf(traits) !== undefined || events.some((type) => ["user.message", "user.*", "*"].includes(type))
+  );
 }

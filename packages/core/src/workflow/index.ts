@@ -1,7 +1,8 @@
 // What an author declares about a machine to have it served.
 
 export { BUDGET, type Budget } from "./budget.js";
-export { capabilitiesOf } from "./capabilities.js";
+export { capabilitiesOf, type WaystateCapabilities } from "./capabilities.js";
+export type { ClientSchemas } from "./client-schemas.js";
 export { checkContext } from "./check-context.js";
 export { type EditableOption, pickFields } from "./editable.js";
 export { type GivenInput, machineInput } from "./machine-input.js";

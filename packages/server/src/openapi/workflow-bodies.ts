@@ -1,4 +1,4 @@
-import type { JsonSchema, Schema, Workflow } from "@waystate/core";
+import { capabilitiesOf, type JsonSchema, type WaystateCapabilities, type Workflow } from "@waystate/core";
 import { embedded, JSON_SCHEMAS, refer, schemaUri } from "./components.js";
 import type { SchemaName } from "./schemas.js";
 
@@ -19,17 +19,18 @@ export function bodiesOf(workflow: Workflow): WorkflowBodies {
   return bodies;
 }
 
-function describe({ name, options }: Workflow): WorkflowBodies {
-  const id = identifier(name);
+function describe(workflow: Workflow): WorkflowBodies {
+  const id = identifier(workflow.name);
+  const { schemas: own } = (capabilitiesOf(workflow).custom as { waystate: WaystateCapabilities }).waystate;
   const schemas: Record<string, JsonSchema> = {};
   function add(suffix: string, schema: JsonSchema, root = suffix): JsonSchema {
     schemas[`${id}.${suffix}`] = rebased(schema, schemaUri(`${id}.${root}`)) as JsonSchema;
     return refer(`${id}.${suffix}`);
   }
 
-  const input = options.input && "~standard" in options.input && add("input", jsonSchemaOf(options.input));
-  const events = Object.entries(options.events ?? {}).map(([type, schema]) => {
-    const [suffix, fields] = [`event.${identifier(type)}`, jsonSchemaOf(schema)];
+  const input = own.input && Object.keys(own.input).length > 0 && add("input", embedded(own.input));
+  const events = Object.entries(own.events).map(([type, schema]) => {
+    const [suffix, fields] = [`event.${identifier(type)}`, embedded(schema)];
     if (!JSON.stringify(fields).includes('"$ref":"#"')) return add(suffix, withType(type, fields));
     // The fields hold more of their own kind, and those have no type.
     add(`${suffix}.fields`, fields);
@@ -61,16 +62,6 @@ function identifier(text: string): string {
 function withProperties(name: SchemaName, properties: Record<string, JsonSchema>): JsonSchema {
   const general = JSON_SCHEMAS[name];
   return { ...general, properties: { ...(general?.properties as object), ...properties } };
-}
-
-/** The engine takes a schema that JSON Schema cannot express, as of a date, so here such a one allows anything. */
-function jsonSchemaOf(schema: Schema<unknown, unknown>): JsonSchema {
-  try {
-    const options = { target: "draft-2020-12", libraryOptions: { unrepresentable: "any" } };
-    return embedded(schema["~standard"].jsonSchema.input(options));
-  } catch {
-    return { description: "Its schema cannot be written as JSON Schema." };
-  }
 }
 
 /** An event's schema is of its other fields. */

@@ -1,38 +1,30 @@
-import type { ContentPart } from "@ag-ui/core";
 import { Paperclip, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { IconButton } from "../parts/icon-button.js";
-
-/** A file that goes with the next message. */
-export interface Attachment {
-  name: string;
-  part: ContentPart;
-}
+import { type FilePart, nameOf, SharedFile } from "./file.js";
 
 const MEDIA = ["image", "audio", "video"] as const;
 
-function read(file: File): Promise<Attachment> {
+/** A file as a part of the next message. */
+export function readFile(file: File): Promise<FilePart> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.addEventListener("error", () => reject(new Error(`${file.name} could not be read.`)));
+    const fail = (): void => reject(new Error(`${file.name} could not be read.`));
+    reader.addEventListener("error", fail);
     reader.addEventListener("load", () => {
-      const url = reader.result as string;
+      const url = reader.result as string | null;
+      // For a file that is too large for one string, the browser gives none.
+      if (!url) return fail();
       const mimeType = file.type || "application/octet-stream";
       const source = { type: "data", mimeType, value: url.slice(url.indexOf(",") + 1) } as const;
       const type = MEDIA.find((each) => mimeType.startsWith(`${each}/`)) ?? "document";
-      resolve({ name: file.name, part: { type, source, metadata: { filename: file.name } } });
+      resolve({ type, source, metadata: { filename: file.name } });
     });
     reader.readAsDataURL(file);
   });
 }
 
-export function AttachButton({
-  onAttach,
-  onError,
-}: {
-  onAttach: (attachments: Attachment[]) => void;
-  onError: (error: Error) => void;
-}): ReactNode {
+export function AttachButton({ onChoose }: { onChoose: (files: FileList | null) => void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -43,7 +35,7 @@ export function AttachButton({
         multiple
         hidden
         onChange={({ target }) => {
-          Promise.all([...(target.files ?? [])].map(read)).then(onAttach, onError);
+          onChoose(target.files);
           target.value = "";
         }}
       />
@@ -55,17 +47,20 @@ export function AttachmentList({
   attachments,
   onChange,
 }: {
-  attachments: Attachment[];
-  onChange: (attachments: Attachment[]) => void;
+  attachments: FilePart[];
+  onChange: (attachments: FilePart[]) => void;
 }): ReactNode {
-  return attachments.map(({ name }, index) => (
-    <p key={index} className="attachment">
-      <Paperclip /> {name}
-      <IconButton
-        icon={X}
-        label={`Remove ${name}`}
-        onClick={() => onChange(attachments.toSpliced(index, 1))}
-      />
-    </p>
-  ));
+  return (
+    <div className="attachments">
+      {attachments.map((part, index) => (
+        <SharedFile key={index} part={part}>
+          <IconButton
+            icon={X}
+            label={`Remove ${nameOf(part)}`}
+            onClick={() => onChange(attachments.toSpliced(index, 1))}
+          />
+        </SharedFile>
+      ))}
+    </div>
+  );
 }

@@ -5,6 +5,7 @@ import { editsBetween } from "../forms/edits.js";
 import { JsonView } from "../parts/json-view.js";
 import { isRecord, parsedOrText } from "../parts/json.js";
 import type { GivenAnswer } from "../thread/read-record.js";
+import { SharedFile } from "./file.js";
 import { Fold } from "./fold.js";
 
 interface CallProps {
@@ -34,7 +35,13 @@ export function Call({ call: { function: called }, result, answers }: CallProps)
         (typeof result.content === "string" ? (
           <Value text={result.error ?? result.content} />
         ) : (
-          <JsonView value={result.content} />
+          result.content.map((part, index) =>
+            part.type === "text" ? (
+              <Value key={index} text={part.text} />
+            ) : (
+              <SharedFile key={index} part={part} />
+            ),
+          )
         ))}
     </Fold>
   );

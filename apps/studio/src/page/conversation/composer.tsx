@@ -1,47 +1,40 @@
-import { ArrowUp, Braces, Square } from "lucide-react";
+import { ArrowUp, Square } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
-import { codeOf } from "../parts/failures.js";
+import { failureText } from "../parts/failures.js";
 import { IconButton } from "../parts/icon-button.js";
-import type { Session, SessionView } from "../thread/session.js";
-import { useAllowed } from "../thread/use-allowed.js";
-import { AttachButton, type Attachment, AttachmentList } from "./attachments.js";
+import type { Session } from "../thread/session.js";
+import type { SessionView } from "../thread/use-view.js";
+import { AttachButton, AttachmentList, readFile } from "./attachments.js";
+import type { FilePart } from "./file.js";
 import { useMessageDraft } from "./use-message-draft.js";
 
-/** Where a message is written, or as JSON a new thread's input or an event. */
+/** Where a message is written. Files are chosen, pasted or dropped. */
 export function Composer({ session, view }: { session: Session; view: SessionView }): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  const { text, json, change, putBack } = useMessageDraft(session);
+  const { text, setText, putBack } = useMessageDraft(session);
   const [problem, setProblem] = useState<string>();
-  const [attachments, setAttachments] = useState<Attachment[]>([]);
-  const attach = (more: Attachment[]): void => setAttachments((before) => [...before, ...more]);
-  const may = useAllowed(session.thread, view);
+  const [attachments, setAttachments] = useState<FilePart[]>([]);
   const { running } = view;
-  const fresh = view.phase === "new";
-  const stoppable = running && may("cancel") !== false;
-  const obstacle =
-    may(json ? "send" : "talk") === false ? "You may not write in this thread" : obstacleIn(view);
-  const sendable = !running && obstacle === undefined && text.trim() !== "";
-  const jsonLabel = fresh ? "Start with JSON input" : "Send an event as JSON";
+  const stoppable = running && view.may("cancel") !== false;
+  const obstacle = obstacleIn(view);
+  const sendable = !running && obstacle === undefined && (text.trim() !== "" || attachments.length > 0);
 
+  function attach(files: FileList | null): void {
+    setProblem(undefined);
+    Promise.all([...(files ?? [])].map(readFile)).then(
+      (more) => setAttachments((before) => [...before, ...more]),
+      (error: unknown) => setProblem(failureText(error)),
+    );
+  }
   async function send(): Promise<void> {
     if (!sendable) return;
-    let taken: Promise<boolean>;
-    try {
-      taken = json
-        ? session.sendJson(JSON.parse(text))
-        : session.send(
-            text,
-            attachments.map(({ part }) => part),
-          );
-    } catch {
-      return setProblem("This is not valid JSON. Check its quotes, commas and brackets.");
-    }
-    change({ text: "" });
-    if (!json) setAttachments([]);
+    const taken = session.send(text, attachments);
+    setText("");
+    setAttachments([]);
     box.current?.focus();
     if (await taken) return;
     putBack(text);
-    if (!json) attach(attachments);
+    setAttachments((since) => [...attachments, ...since]);
   }
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Escape" && stoppable) session.stop();
@@ -51,38 +44,38 @@ export function Composer({ session, view }: { session: Session; view: SessionVie
   }
 
   return (
-    <div>
+    <div
+      onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
+      onDrop={(event) => {
+        if (event.dataTransfer.files.length === 0) return;
+        event.preventDefault();
+        attach(event.dataTransfer.files);
+      }}
+    >
       {problem && (
         <p className="problem" role="alert">
           {problem}
         </p>
       )}
       {obstacle && text !== "" && <p className="hint">{obstacle}.</p>}
-      {!json && <AttachmentList attachments={attachments} onChange={setAttachments} />}
+      <AttachmentList attachments={attachments} onChange={setAttachments} />
       <div className="composer">
         <textarea
           ref={box}
-          aria-label={json ? jsonLabel : "Message"}
-          className={json ? "code" : undefined}
-          placeholder={
-            obstacle ?? (json ? (fresh ? "The machine's input" : '{ "type": "…" }') : "Write a message")
-          }
+          aria-label="Message"
+          placeholder={obstacle ?? "Write a message"}
           rows={1}
-          autoFocus={fresh && matchMedia("(pointer: fine)").matches}
+          autoFocus={view.phase === "new" && matchMedia("(pointer: fine)").matches}
           value={text}
           onChange={({ target }) => {
-            change({ text: target.value });
+            setText(target.value);
             setProblem(undefined);
           }}
           onKeyDown={onKeyDown}
+          // A spreadsheet puts a picture of its cells beside their text, and the text is what is meant.
+          onPaste={({ clipboardData }) => clipboardData.getData("text/plain") || attach(clipboardData.files)}
         />
-        {!json && <AttachButton onAttach={attach} onError={({ message }) => setProblem(message)} />}
-        <IconButton
-          icon={Braces}
-          label={jsonLabel}
-          aria-pressed={json}
-          onClick={() => change({ json: !json })}
-        />
+        <AttachButton onChoose={attach} />
         {stoppable ? (
           <IconButton icon={Square} label="Stop" className="primary stop" onClick={() => session.stop()} />
         ) : (
@@ -99,7 +92,7 @@ export function Composer({ session, view }: { session: Session; view: SessionVie
   );
 }
 
-function obstacleIn({ history, running, error }: SessionView): string | undefined {
-  if (codeOf(error) === "THREAD_INCOMPATIBLE") return "This thread cannot go on as it is";
-  return !running && history.at(-1)?.status === "held" ? "A held thread takes no messages" : undefined;
+function obstacleIn({ status, failure }: SessionView): string | undefined {
+  if (failure?.code === "THREAD_INCOMPATIBLE") return "This thread cannot go on as it is";
+  return status === "held" ? "A held thread takes no messages" : undefined;
 }

@@ -3,8 +3,10 @@ import { KindIcon } from "../chart/kinds.js";
 import { InterruptForm } from "../forms/interrupt-form.js";
 import { forgetFormDraft } from "../forms/use-form-draft.js";
 import { useKeepFocus } from "../parts/use-keep-focus.js";
-import { machineOf, type Session, type SessionView } from "../thread/session.js";
+import { machineOf } from "../thread/session-view.js";
+import type { Session } from "../thread/session.js";
 import { StallBanner } from "../thread/stall-banner.js";
+import type { SessionView } from "../thread/use-view.js";
 
 /** All that waits for somebody, at the end of the conversation. */
 export function OpenItems({
@@ -16,7 +18,13 @@ export function OpenItems({
   view: SessionView;
   hidden: boolean;
 }): ReactNode {
-  const { running, interrupts } = view;
+  const { running, interrupts, refused } = view;
+  const isOwner = session.thread.user === undefined;
+  const waiting = machineOf(view.state)?.waiting ?? [];
+  // Whoever looks in sees what is asked of other people, as far as the server shows it.
+  const others = isOwner
+    ? []
+    : (view.details?.interrupts ?? []).filter(({ id }) => !interrupts.some((own) => own.id === id));
   const container = useKeepFocus<HTMLDivElement>();
   const before = useRef(interrupts);
   useEffect(() => {
@@ -30,13 +38,23 @@ export function OpenItems({
         <InterruptForm
           key={interrupt.id}
           interrupt={interrupt}
-          refusal={interrupt.metadata?.error as string | undefined}
-          busy={running}
+          refusal={
+            refused?.id === interrupt.id ? refused.message : (interrupt.metadata?.error as string | undefined)
+          }
+          busy={running || view.answering !== undefined}
           sending={view.answering === interrupt.id}
           onAnswer={(answer) => void session.answer(interrupt.id, answer)}
         />
       ))}
-      {machineOf(view.state)?.waiting?.map(({ id, message, votes, needed }) => (
+      {others.map((interrupt) => {
+        const { votes, needed } = waiting.find(({ id }) => id === interrupt.id) ?? {};
+        return (
+          <InterruptForm key={interrupt.id} interrupt={interrupt}>
+            <p>Waiting for somebody else{needed ? `: ${votes} of ${needed} approved.` : "."}</p>
+          </InterruptForm>
+        );
+      })}
+      {(isOwner ? waiting : []).map(({ id, message, votes, needed }) => (
         <section key={id} className="card" aria-label="Waiting for approvers">
           <header>
             <KindIcon kind="approval" />

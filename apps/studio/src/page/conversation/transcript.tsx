@@ -1,13 +1,16 @@
 import type { Message, ToolMessage } from "@ag-ui/core";
+import { useMutation } from "@tanstack/react-query";
 import { annotationsOf } from "@waystate/client";
 import type { Chart } from "@waystate/core";
-import { Activity, Brain, Paperclip } from "lucide-react";
+import { Activity, Brain } from "lucide-react";
 import { Fragment, memo, type ReactNode, useState } from "react";
 import { KindIcon } from "../chart/kinds.js";
+import { failureText } from "../parts/failures.js";
 import { JsonView } from "../parts/json-view.js";
 import type { GivenAnswer } from "../thread/read-record.js";
 import { Answered } from "./answered.js";
 import { Call } from "./call.js";
+import { SharedFile } from "./file.js";
 import { Fold } from "./fold.js";
 import { Markdown, OutLink } from "./markdown.js";
 
@@ -16,16 +19,26 @@ const PAGE = 60;
 /** The messages, under the name of the agent that wrote them, and the answers between them. Of a long thread, the latest. */
 export const Transcript = memo(function Transcript({
   messages,
+  readEarlier,
   answers,
   subagents,
   chart,
 }: {
   messages: readonly Message[];
+  /** Present while the server has messages before these. */
+  readEarlier: (() => Promise<unknown>) | undefined;
   answers: readonly GivenAnswer[];
   subagents: Record<string, string>;
   chart: Chart;
 }): ReactNode {
   const [count, setCount] = useState(PAGE);
+  const hasMore = messages.length > count || readEarlier !== undefined;
+  const paging = useMutation({
+    async mutationFn() {
+      if (messages.length <= count) await readEarlier?.();
+      setCount(Math.min(count, messages.length) + PAGE);
+    },
+  });
   const recent = messages.slice(-count);
   const results = new Map(
     recent.flatMap((message) => (message.role === "tool" ? [[message.toolCallId, message]] : [])),
@@ -51,12 +64,23 @@ export const Transcript = memo(function Transcript({
 
   return (
     <>
-      {messages.length > count && (
-        <button type="button" className="button earlier" onClick={() => setCount(count + PAGE)}>
+      {hasMore ? (
+        <button
+          type="button"
+          className="button earlier"
+          aria-disabled={paging.isPending}
+          onClick={() => paging.isPending || paging.mutate()}
+        >
           Show earlier messages
         </button>
+      ) : (
+        answersAfter(undefined)
       )}
-      {messages.length <= count && answersAfter(undefined)}
+      {paging.error && (
+        <p className="problem earlier" role="alert">
+          {failureText(paging.error)}
+        </p>
+      )}
       {recent.map((message) => {
         const speaker = turns.has(message) ? speakerOf(message) : undefined;
         return (
@@ -90,17 +114,9 @@ function Said({ message, results, answers }: SaidProps): ReactNode {
         : message.content;
     return (
       <div className="from-user">
-        {parts.map((part, index) => (
-          <p key={index}>
-            {part.type === "text" ? (
-              part.text
-            ) : (
-              <>
-                <Paperclip /> {part.type}
-              </>
-            )}
-          </p>
-        ))}
+        {parts.map((part, index) =>
+          part.type === "text" ? <p key={index}>{part.text}</p> : <SharedFile key={index} part={part} />,
+        )}
       </div>
     );
   }
@@ -112,6 +128,11 @@ function Said({ message, results, answers }: SaidProps): ReactNode {
     );
   }
   if (message.role === "activity") {
+    const { mimeType, data } = message.content as Record<string, unknown>;
+    if (message.activityType === "file" && typeof mimeType === "string" && typeof data === "string") {
+      const type = mimeType.startsWith("image/") ? "image" : "document";
+      return <SharedFile part={{ type, source: { type: "data", mimeType, value: data } }} />;
+    }
     return (
       <Fold icon={Activity} name={message.activityType} gist={JSON.stringify(message.content)}>
         <JsonView value={message.content} />

@@ -1,56 +1,51 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useId, useState } from "react";
+import { forgetPosted, lostAmong, postedAt } from "../drafts/outbox.js";
 import { readDraft, writeDraft } from "../drafts/storage.js";
-import { POLL_MS, useServer } from "../server.js";
-import { forgetPosted, lostAmong, postedAt } from "../thread/outbox.js";
+import { useServer } from "../server.js";
 import type { Session } from "../thread/session.js";
+import { UNTIL_READ } from "../thread/use-view.js";
 
-interface MessageDraft {
+interface MessageBox {
   text: string;
-  json: boolean;
-}
-
-interface MessageBox extends MessageDraft {
-  change: (changed: Partial<MessageDraft>) => void;
+  setText: (text: string) => void;
   /** Puts a text that did not arrive before whatever has been typed since. */
   putBack: (text: string) => void;
 }
 
-const keyOf = ({ place }: Session): string => `message:${place}`;
+const keyOf = ({ place }: Session): string => `text:${place}`;
+const joined = (texts: string[]): string => texts.filter(Boolean).join("\n\n");
 
 /** What is in a thread's message box. A message that an earlier visit failed to deliver comes back into it. */
 export function useMessageDraft(session: Session): MessageBox {
   const { api } = useServer();
   const key = keyOf(session);
-  const [draft, setDraft] = useState(
-    () => (readDraft(key) as MessageDraft | undefined) ?? { text: "", json: false },
-  );
+  const [text, setText] = useState(() => (readDraft(key) as string | undefined) ?? "");
   useEffect(() => {
-    writeDraft(key, draft.text === "" ? undefined : draft);
+    writeDraft(key, text || undefined);
     // The text follows a new thread to its own address.
     return () => {
       if (key !== keyOf(session)) writeDraft(key, undefined);
     };
-  }, [key, draft, session]);
+  }, [key, text, session]);
 
-  const putBack = (text: string): void =>
-    setDraft((since) => ({ ...since, text: [text, since.text].filter(Boolean).join("\n\n") }));
-  const onRecovered = useEffectEvent(putBack);
+  const [earlier] = useState(() => ({ place: session.place, posted: postedAt(session.place) }));
+  const { data: lost } = useQuery({
+    ...UNTIL_READ,
+    queryKey: ["lost", useId()],
+    queryFn: () => lostAmong(api, session.thread.workflow, earlier.posted),
+    enabled: earlier.posted.length > 0,
+    staleTime: Infinity,
+  });
   useEffect(() => {
-    const left = new AbortController();
-    const { thread, place } = session;
-    const posted = postedAt(place);
-    async function recover(): Promise<void> {
-      const lost = await lostAmong(api, thread.workflow, posted).catch(() => undefined);
-      if (left.signal.aborted) return;
-      if (!lost) return void setTimeout(() => void recover(), POLL_MS);
-      forgetPosted(place, ({ messageId }) => posted.some((each) => each.messageId === messageId));
-      for (const { text } of lost.toReversed()) onRecovered(text);
-    }
-    if (posted.length > 0) void recover();
-    return () => left.abort();
-  }, [api, session]);
+    if (!lost) return;
+    forgetPosted(earlier.place, ({ messageId }) =>
+      earlier.posted.some((each) => each.messageId === messageId),
+    );
+    setText((since) => joined([...lost.map((message) => message.text), since]));
+  }, [lost, earlier]);
 
-  return { ...draft, putBack, change: (changed) => setDraft((before) => ({ ...before, ...changed })) };
+  return { text, setText, putBack: (back) => setText((since) => joined([back, since])) };
 }
 
 /** For a thread that has been deleted, since another may take its id. */

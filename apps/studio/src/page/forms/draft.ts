@@ -140,3 +140,15 @@ export function isEdited(shape: Shape, draft: unknown, original: unknown): boole
     original === undefined
   );
 }
+
+/** A draft that was made on `base`, with each part that it has left alone as that now is. A list counts as one part. */
+export function rebased(draft: unknown, base: unknown, now: unknown): unknown {
+  if (JSON.stringify(draft) === JSON.stringify(base)) return now;
+  if (!isRecord(draft) || draft instanceof Typed || draft instanceof Picked || !isRecord(now)) return draft;
+  return Object.fromEntries(
+    Object.keys({ ...now, ...draft }).map((name) => [
+      name,
+      rebased(fieldIn(draft, name), fieldIn(base, name), fieldIn(now, name)),
+    ]),
+  );
+}

@@ -32,6 +32,8 @@ function unpack(packed: Packed): unknown {
 export interface FormDraft {
   value?: unknown;
   comment?: unknown;
+  /** What `value` is an edit of, where that may change under it. */
+  base?: unknown;
 }
 
 /** The draft of the form `id`, wherever it is shown. One that was made on another `basis` is not used. */

@@ -18,7 +18,8 @@ export interface Act {
   action: "release" | "terminate";
 }
 
-interface ActionDialogProps extends Act {
+interface ActionDialogProps extends Pick<Act, "action"> {
+  thread: Pick<FoundThread, "workflow" | "threadId" | "user" | "title">;
   onClose: () => void;
   onDone: (what: string) => void;
 }
@@ -68,7 +69,7 @@ export function ActionDialog({ thread, action, onClose, onDone }: ActionDialogPr
           thread={key}
           stall={{ ...error, effects }}
           step={revision}
-          onSettled={(released) => (released ? finish("was released") : refresh())}
+          onReleased={() => finish("was released")}
         />
       </div>
     );

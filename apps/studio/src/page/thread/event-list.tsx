@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { IconButton } from "../parts/icon-button.js";
 import { JsonView } from "../parts/json-view.js";
 import { useStickToEnd } from "../parts/use-stick-to-end.js";
-import type { LoggedEvent } from "./session.js";
+import type { LoggedEvent } from "./activity.js";
 
 const ROW = 28;
 

@@ -1,12 +1,13 @@
 import { EventType } from "@ag-ui/core";
+import type { ApiThread } from "@waystate/client";
 import type { ThreadDetail } from "@waystate/core";
 import { Braces, Radio } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { JsonView } from "../parts/json-view.js";
 import { Empty, Problem } from "../parts/placeholders.js";
+import type { LoggedEvent } from "./activity.js";
 import { changesOf } from "./changes.js";
 import { EventList, gistOf } from "./event-list.js";
-import type { LoggedEvent } from "./session.js";
 import { useRevision } from "./use-revision.js";
 
 /** The published state, and each patch that this page has received. */
@@ -41,7 +42,7 @@ export function PastStatePanel({
   thread,
   earlier: { revision, state },
 }: {
-  thread: { workflow: string; threadId: string };
+  thread: ApiThread;
   earlier: ThreadDetail;
 }): ReactNode {
   const { data, error, refetch } = useRevision(thread, revision > 1 ? revision - 1 : undefined);

@@ -1,16 +1,18 @@
 import type { Chart } from "@waystate/core";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { ChartPanel } from "../chart/chart-panel.js";
 import { Conversation } from "../conversation/conversation.js";
 import { Loading, Problem } from "../parts/placeholders.js";
 import { useMedia } from "../parts/use-media.js";
 import { Story } from "../story/story.js";
 import { EventsPanel, PastStatePanel, StatePanel } from "./inspectors.js";
-import { machineOf, type Session, type SessionView } from "./session.js";
+import { machineOf } from "./session-view.js";
+import type { Session } from "./session.js";
 import { stepsOf } from "./steps.js";
 import { type Tab, Tabs } from "./tabs.js";
 import { Timeline } from "./timeline.js";
 import { useRevision } from "./use-revision.js";
+import type { SessionView } from "./use-view.js";
 
 /** A thread's conversation, inspectors, chart and timeline, now or at an earlier step. */
 export function Panels({
@@ -30,6 +32,8 @@ export function Panels({
   const revision = past === undefined ? undefined : view.history[past]?.revision;
   const then = useRevision(session.thread, revision);
   const earlier = then.data;
+  const { fetchNextPage } = then;
+  const readBefore = useCallback(() => fetchNextPage({ throwOnError: true }), [fetchNextPage]);
   const unread = revision !== undefined && !earlier;
 
   const pastSteps = useMemo(
@@ -56,7 +60,13 @@ export function Panels({
             <Loading what="Reading this step" />
           ))}
         <div className="side-page" hidden={tab !== "Conversation" || unread}>
-          <Conversation session={session} view={view} chart={chart} earlier={earlier} />
+          <Conversation
+            session={session}
+            view={view}
+            chart={chart}
+            earlier={earlier}
+            readBeforeEarlier={readBefore}
+          />
         </div>
         {tab === "Story" && <Story {...session.thread} revision={view.history.at(-1)?.revision} />}
         {tab === "State" && past === undefined && <StatePanel state={view.state} events={view.events} />}
@@ -77,6 +87,7 @@ export function Panels({
           thread={session.thread}
           history={view.history}
           running={view.running}
+          may={view.may}
           past={past}
           onScrub={setPast}
         />

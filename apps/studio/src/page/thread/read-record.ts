@@ -1,4 +1,4 @@
-import type { Api } from "@waystate/client";
+import type { Api, ApiThread } from "@waystate/client";
 import type { AuditItem } from "@waystate/core";
 import { isRefused } from "../parts/failures.js";
 
@@ -26,12 +26,10 @@ export interface ThreadRecord {
   origin?: { threadId: string; at?: string };
 }
 
-type Thread = { workflow: string; threadId: string; signal?: AbortSignal };
-
 /** A fork has its original's messages and none of its trail, so the answers from before it are read there. */
 export async function readRecord(
   api: Api,
-  thread: Thread,
+  thread: ApiThread,
   descendants: string[] = [],
 ): Promise<ThreadRecord> {
   const entries = await entriesOf(api, thread);
@@ -54,7 +52,7 @@ export async function readRecord(
 }
 
 /** Those up to a deletion are of an earlier thread with this id. */
-async function entriesOf(api: Api, thread: Thread): Promise<AuditItem[]> {
+async function entriesOf(api: Api, thread: ApiThread): Promise<AuditItem[]> {
   const entries: AuditItem[] = [];
   let cursor: string | undefined;
   do {

@@ -1,16 +1,13 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ApiThread } from "@waystate/client";
 import type { Release, ThreadDetail } from "@waystate/core";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { ReactNode } from "react";
 import { DataView } from "../forms/data-view.js";
-import { type Problems, settle } from "../forms/draft.js";
-import { Field } from "../forms/field.js";
-import { problemsIn } from "../forms/refusal.js";
+import { SchemaForm } from "../forms/schema-form.js";
 import { shapeOf } from "../forms/shape.js";
-import { showProblem } from "../forms/show-problem.js";
-import { forgetFormDraft, useFormDraft } from "../forms/use-form-draft.js";
+import { useFormDraft } from "../forms/use-form-draft.js";
 import { failureText } from "../parts/failures.js";
 import { useServer } from "../server.js";
+import { placeOf } from "./session-view.js";
 
 const RELEASE = shapeOf({
   type: "object",
@@ -48,41 +45,33 @@ const RELEASE_UNAPPROVED = shapeOf({
 
 interface ReleaseFormProps {
   thread: ApiThread;
+  /** Why it is held, and the effects that it has left open. */
   stall: NonNullable<ThreadDetail["error"]> & Pick<ThreadDetail, "effects">;
-  /** Which step of the history is held. */
+  /** The revision at which it is held. */
   step: number;
-  /** Called whatever the reply, which may have been lost. */
-  onSettled: (released: boolean) => void;
+  /** Is called once the server has taken the release. */
+  onReleased?: () => void;
 }
 
 /** An operator's choices for a held thread, under the effects to look up at the other end. */
-export function ReleaseForm({ thread, stall, step, onSettled }: ReleaseFormProps): ReactNode {
-  const form = useRef<HTMLFormElement>(null);
+export function ReleaseForm({ thread, stall, step, onReleased }: ReleaseFormProps): ReactNode {
   const { api } = useServer();
-  const retry = useMutation({
-    mutationFn: (given: Release) => api.threads.retry({ ...thread, ...given }),
-    onSettled: (_, error) => onSettled(!error),
-  });
-  const id = `release:${JSON.stringify([thread.workflow, thread.user, thread.threadId])}`;
+  const id = `release:${placeOf(thread)}`;
   const [{ value: draft }, enter] = useFormDraft(id, [step, stall]);
-  const [problems, setProblems] = useState<Problems>(new Map());
-  useEffect(() => {
-    if (problems.size > 0) showProblem(form.current);
-  }, [problems]);
-  const shape = stall.code === "APPROVAL_MISSING" ? RELEASE_UNAPPROVED : RELEASE;
-
-  function release(): void {
-    const settled = settle(shape, draft);
-    setProblems(settled.problems);
-    if (settled.problems.size > 0 || retry.isPending) return;
-    retry.mutate(settled.value as Release, {
-      onSuccess: () => forgetFormDraft(id),
-      onError: (error) => setProblems(problemsIn(failureText(error), ["output"])),
-    });
-  }
   return (
-    <form ref={form} className="fields" aria-label="Release" onSubmit={(event) => event.preventDefault()}>
-      {stall.effects.map(({ name, idempotencyKey: key, input }) => (
+    <SchemaForm
+      title="Release"
+      shape={stall.code === "APPROVAL_MISSING" ? RELEASE_UNAPPROVED : RELEASE}
+      path=""
+      id={id}
+      draft={draft}
+      onChange={(value) => enter({ value })}
+      action="Release"
+      onSubmit={(value) =>
+        api.threads.retry({ ...thread, ...(value as Release) }).then(() => undefined, failureText)
+      }
+      onTaken={onReleased}
+      above={stall.effects.map(({ name, idempotencyKey: key, input }) => (
         <div key={key} className="effect">
           <DataView
             value={{
@@ -93,24 +82,6 @@ export function ReleaseForm({ thread, stall, step, onSettled }: ReleaseFormProps
           />
         </div>
       ))}
-      <Field
-        shape={shape}
-        path=""
-        value={draft}
-        problems={problems}
-        onChange={(value) => {
-          enter({ value });
-          setProblems(new Map());
-        }}
-      />
-      {problems.has("") && (
-        <p className="problem" role="alert">
-          {problems.get("")}
-        </p>
-      )}
-      <button type="button" className="button" aria-disabled={retry.isPending} onClick={release}>
-        Release
-      </button>
-    </form>
+    />
   );
 }

@@ -1,293 +1,179 @@
-import { type ContentPart, type Event, EventType, type Message } from "@ag-ui/core";
-import type { Answer, Client, Turn } from "@waystate/client";
-import { codeOf, isRefused } from "../parts/failures.js";
+import { type ContentPart, type Event, EventType } from "@ag-ui/core";
+import type { Answer, Api, ApiThread, Client, ThreadSnapshot, Turn } from "@waystate/client";
+import type { WaystateCapabilities } from "@waystate/core";
+import { forgetPosted, notePosted } from "../drafts/outbox.js";
+import { readDraft, writeDraft } from "../drafts/storage.js";
+import { failureText } from "../parts/failures.js";
 import type { Server } from "../server.js";
-import { questionOf, resultOf } from "./frontend-tools.js";
+import { Activity, type LastTurn, REFUSALS } from "./activity.js";
+import { type FrontendTool, questionsIn } from "./frontend-tools.js";
 import { HistoryReader } from "./history-reader.js";
-import { inOrderOf } from "./message-order.js";
-import { noticeText } from "./notices.js";
-import { forgetPosted, notePosted } from "./outbox.js";
-import { emptyView, type LoggedEvent, machineOf, type SessionView } from "./session-view.js";
-import { stepsOf } from "./steps.js";
+import { machineOf, placeOf } from "./session-view.js";
 
-const EVENTS_KEPT = 20_000;
 const PROGRESS = new Set([EventType.STATE_DELTA, EventType.TEXT_MESSAGE_START, EventType.TOOL_CALL_RESULT]);
 
-export { type LoggedEvent, machineOf, type SessionView } from "./session-view.js";
+/** Resolves with why not, if the server has not taken what a form sent. */
+type Submission = Promise<string | undefined>;
 
-/** Follows one thread: its runs through the client, and what others do to it through its history. */
+/** What a person does to one thread. The client holds the thread, and `activity` what its streams have brought. */
 export class Session {
-  readonly thread: { workflow: string; threadId: string };
-  view: SessionView;
-  readonly #server: Server;
-  #client: Client;
-  readonly #history: HistoryReader;
-  readonly #listeners = new Set<() => void>();
-  /** The view that the next frame shows. */
-  readonly #next: SessionView;
-  #arrived: LoggedEvent[] = [];
-  #received = 0;
-  #lastSnapshot: readonly Message[] = [];
-  #frame: number | undefined;
-  /** Reads and turns take their turn here, so that none sees the thread half-way through another. */
-  #queue: Promise<unknown> = Promise.resolve();
-  #queued = 0;
-  #watched = false;
-  /** Whether the client has yet to see what the history already shows. */
-  #stale = true;
-  /** The interrupt whose answer was cut off, until the thread has been read again. */
-  #unconfirmed: string | undefined;
-  /** The ids of the questions that stand for calls to frontend tools. */
-  #calls: string[] = [];
+  /** It has a `user` only if it is somebody else's. */
+  readonly thread: ApiThread;
+  readonly tools: FrontendTool[];
+  /** Whether the page had an address for it, and so does not start it. */
+  readonly wasStored: boolean;
+  /** It tells its subscribers of changes once a frame, however many events arrive. */
+  readonly client: Client;
+  readonly activity = new Activity();
+  readonly history: HistoryReader;
+  readonly #api: Api;
+  /** Is called when the run of the turn under way first moves. */
+  #onProgress: (() => void) | undefined;
 
   /** Without `threadId`, the thread is a new one. */
-  constructor(server: Server, workflow: string, threadId: string | undefined) {
-    this.#server = server;
-    this.#client = this.#listenTo(server.clientFor(workflow, { threadId }));
-    this.thread = { workflow, threadId: this.#client.threadId };
-    this.#history = new HistoryReader(server.api, this.thread, (history) => {
-      this.#stale = true;
-      this.#change({ history, steps: stepsOf(history) });
+  constructor(
+    server: Server,
+    { workflow, threadId, user }: Omit<ApiThread, "threadId"> & { threadId?: string },
+    { transcript }: WaystateCapabilities,
+  ) {
+    this.#api = server.api;
+    this.tools = server.toolsFor(workflow);
+    this.wasStored = threadId !== undefined;
+    const client = server.clientFor(workflow, {
+      threadId,
+      user,
+      state: this.wasStored ? undefined : (readDraft(`seed:${workflow}`) as Record<string, unknown>),
+      history: transcript === "client" ? "full" : "new",
+      manualTools: this.tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
+      followRuns: true,
+      onEvent: (event) => this.#hear(event),
     });
-    this.#next = emptyView(threadId === undefined ? "new" : "loading");
-    this.view = { ...this.#next };
+    client.subscribe((snapshot) => this.activity.see(snapshot));
+    const paced = (listener: (snapshot: ThreadSnapshot) => void): (() => void) =>
+      this.activity.subscribe(() => listener(client.getSnapshot()));
+    this.client = { ...client, subscribe: paced };
+    this.thread = { workflow, threadId: client.threadId, ...(user !== undefined && { user }) };
+    this.history = new HistoryReader(server.api, this.thread);
   }
 
-  /** Names where a message is being written: this thread, or the page of a new one. */
+  /** Whether the server has yet to start it. */
+  get isNew(): boolean {
+    const { state, details } = this.client.getSnapshot();
+    return !this.wasStored && !details && !machineOf(state) && this.history.items.length === 0;
+  }
+
+  /** Names where something is being written: this thread, or the page of a new one. */
   get place(): string {
-    const { workflow, threadId } = this.thread;
-    return this.#next.phase === "new" ? workflow : `${workflow}/${threadId}`;
+    return this.isNew ? this.thread.workflow : placeOf(this.thread);
   }
 
-  /** The thread is followed for as long as somebody listens. Its run goes on regardless. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    this.#watched = true;
-    void this.refresh();
-    return () => {
-      this.#listeners.delete(listener);
-      this.#watched = this.#listeners.size > 0;
-      if (!this.#watched) void this.#client.disconnect();
-    };
-  };
-
-  /** Picks up what has happened elsewhere: an answer through the inbox, a timer, another tab. `force` reads it even if it has not moved. */
-  async refresh({ force = false } = {}): Promise<void> {
-    const { phase, unsent } = this.#next;
-    if (phase === "new" || phase === "deleted" || unsent || (this.#queued > 0 && !force)) return;
-    await this.#enqueue(async () => {
-      try {
-        const known = this.#next.history;
-        await this.#history.read();
-        if (this.#next.history !== known) this.#change({ notices: [] });
-        if ((this.#stale || force) && this.#watched)
-          await this.#follow(this.#client.connect(), { connecting: true });
-      } catch (error) {
-        this.#fail(error);
-      }
-    });
-  }
-
-  /** Resolves with whether the message is in the thread. One that the server has refused is not. */
+  /** Resolves with whether the message is in the conversation. One that the server has refused is not. */
   async send(text: string, attached: ContentPart[]): Promise<boolean> {
-    const { place, thread } = this;
-    let messageId: string | undefined;
-    const taken = await this.#deliver(() => {
-      const turn = this.#client.send(attached.length > 0 ? [{ type: "text", text }, ...attached] : text);
-      messageId = this.#client.getSnapshot().messages.at(-1)?.id;
-      notePosted(place, { threadId: thread.threadId, messageId, text });
-      return turn;
-    });
+    const { place, thread, client } = this;
+    if (client.getSnapshot().running) return false;
+    const said = text.trim() === "" ? [] : [{ type: "text", text } as const];
+    const ended = this.#take(() => client.send(attached.length > 0 ? [...said, ...attached] : text));
+    const messageId = client.getSnapshot().unsent.at(-1);
+    notePosted(place, { threadId: thread.threadId, messageId, text });
+    await ended;
+    const isKept = client.getSnapshot().messages.some(({ id }) => id === messageId);
     // With nobody there to take the text back, the next visit finds it.
-    if (!taken && this.#watched) forgetPosted(place, (posted) => posted.messageId === messageId);
-    return taken;
+    if (!isKept && this.activity.isShown) forgetPosted(place, (posted) => posted.messageId === messageId);
+    return isKept;
   }
 
   /** The message keeps its id, so the server takes it once even if the first try did arrive. */
-  async sendAgain(): Promise<void> {
-    await this.#deliver(() => this.#client.run());
+  sendAgain(): void {
+    void this.#take(() => this.client.run());
   }
 
-  /** Sends JSON: the input of a new thread, or an event for one that has started. */
-  async sendJson(value: unknown): Promise<boolean> {
-    const forwardedProps = { [this.#next.phase === "new" ? "input" : "event"]: value };
-    const known = this.#next.history.length;
-    const arrived = await this.#take(() => this.#client.run({ forwardedProps }));
-    // One that the server has only remarked on goes back into the box, to be corrected.
-    return arrived && (this.#next.notices.length === 0 || this.#next.history.length > known);
+  /** A first message that an earlier try has left unsent goes with this one. */
+  start(input: unknown, message: string): Submission {
+    const { client } = this;
+    const isSaid = message.trim() !== "" && client.getSnapshot().unsent.length === 0;
+    const options = { forwardedProps: { input } };
+    return this.#submit(() => (isSaid ? client.send(message, options) : client.run(options)));
   }
 
-  answer(id: string, answer: Answer): Promise<boolean> {
-    return this.#take(() => {
-      const { messages, state } = this.#client.getSnapshot();
-      if (!this.#calls.includes(id)) return this.#client.answer({ [id]: answer });
-      // A client takes a result that it has not produced only among the messages that it starts from.
-      const { workflow, threadId } = this.thread;
-      const from = { threadId, state, messages: [...messages, resultOf(id, answer)] };
-      this.#client = this.#listenTo(this.#server.clientFor(workflow, from));
-      return this.#client.run();
-    }, id);
+  /** Another user's thread takes no AG-UI request. There, `key` keeps a second try from being a second event. */
+  sendEvent(event: { type: string }, key: string): Submission {
+    if (this.thread.user === undefined)
+      return this.#submit(() => this.client.run({ forwardedProps: { event } }));
+    return this.#api.threads.send({ ...this.thread, event, key }).then(() => undefined, failureText);
+  }
+
+  /** A thread that has not started keeps nothing, so the page keeps the fields for it. */
+  async editState(fields: Record<string, unknown>): Submission {
+    const { client } = this;
+    const before = client.getSnapshot().state;
+    const refusal = await this.#submit(() => {
+      client.setState((state) => ({ ...state, ...fields }));
+      return client.run();
+    });
+    if (!this.isNew) return refusal;
+    if (refusal !== undefined) client.setState(() => before);
+    writeDraft(`seed:${this.thread.workflow}`, client.getSnapshot().state);
+    return refusal;
+  }
+
+  async answer(id: string, answer: Answer): Promise<void> {
+    const asked = questionsIn(this.client.getSnapshot(), this.tools);
+    const turn = { answered: id, asked };
+    if (this.thread.user === undefined) {
+      await this.#take(() => this.client.answer({ [id]: answer }), turn);
+      return;
+    }
+    this.activity.begin(turn);
+    const error = await this.#api.inbox.answer(id, answer).then(
+      () => undefined,
+      (cause: unknown) => cause,
+    );
+    this.activity.amend({ asked: undefined, error });
   }
 
   stop(): void {
-    this.#client.cancel().catch((error: unknown) => this.#change({ error }));
+    const { thread } = this;
+    const runId = machineOf(this.client.getSnapshot().state)?.runId ?? "";
+    const stopping =
+      thread.user === undefined ? this.client.cancel() : this.#api.threads.cancel({ ...thread, runId });
+    stopping.catch((error: unknown) => this.activity.amend({ error }));
   }
 
-  #listenTo(client: Client): Client {
-    client.subscribe(({ messages, state }) => {
-      const moved = JSON.stringify(machineOf(state)) !== JSON.stringify(machineOf(this.#next.state));
-      // A change is sent after its commit. If this read fails, the one at the run's end makes up for it.
-      if (moved && this.#next.running && this.#watched) this.#history.read().catch(() => undefined);
-      this.#change({
-        messages: messages,
-        state,
-        ...(this.#next.phase === "new" && machineOf(state) && { phase: "open" }),
-      });
-    });
-    return client;
-  }
-
-  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.#queued++;
-    const result = this.#queue.then(work).finally(() => this.#queued--);
-    this.#queue = result;
-    return result;
-  }
-
-  async #deliver(start: () => Turn): Promise<boolean> {
-    if (await this.#take(start)) return true;
-    const { error } = this.#client.getSnapshot();
-    this.#change({ unsent: error !== undefined && !isRefused(error) });
-    return this.#next.unsent;
-  }
-
-  #take(start: () => Turn, answering?: string): Promise<boolean> {
-    this.#change({ running: true, answering, unsent: false, notices: [] });
-    return this.#enqueue(async () => {
-      const before = this.#received;
-      const client = this.#client;
-      await this.#follow(start(), { answering, client }).catch((error: unknown) => this.#fail(error));
-      return this.#received > before;
-    });
-  }
-
-  #fail(error: unknown): void {
-    const { phase, history } = this.#next;
-    this.#stale = true;
-    if (["NOT_FOUND", "THREAD_DELETED"].includes(codeOf(error) ?? ""))
-      this.#change({ phase: history.length > 0 ? "deleted" : "missing" });
-    else this.#change({ phase: phase === "new" || phase === "open" ? phase : "unreadable", error });
-  }
-
-  async #follow(
-    turn: Turn,
-    { answering, connecting, client }: { answering?: string; connecting?: boolean; client?: Client },
-  ): Promise<void> {
-    const next = this.#next;
-    const live = !connecting || next.history.at(-1)?.status === "running";
-    const known = next.history.length;
-    const received = this.#received;
-    const { place, thread } = this;
-    this.#change({
-      running: live,
-      error: undefined,
-      ...(live && { stall: undefined, phase: next.phase === "new" ? "new" : "open" }),
-    });
-    try {
-      for await (const event of turn) {
-        this.#log(event);
-        if (!connecting && (PROGRESS.has(event.type) || event.type === EventType.RUN_FINISHED))
-          forgetPosted(place, ({ threadId }) => threadId === thread.threadId);
-        // Until the run moves on, the answer may yet come back as not valid, and its form must still be there.
-        if (answering !== undefined && PROGRESS.has(event.type)) {
-          next.interrupts = next.interrupts.filter(({ id }) => id !== answering);
-          answering = undefined;
-        }
-      }
-    } catch (error) {
-      this.#change({ error });
-    }
-    const unheard = this.#received === received;
-    // A result that has had no reply is taken back, so that its call is open again.
-    if (client && client !== this.#client && unheard) {
-      this.#client = client;
-      this.#change({ messages: client.getSnapshot().messages });
-    }
-    const cut =
-      ["NETWORK_ERROR", "STREAM_TRUNCATED"].includes(codeOf(next.error) ?? "") ||
-      (connecting === true && unheard && !isRefused(next.error));
-    if (cut) this.#unconfirmed ??= answering;
-    this.#stale = cut;
-    try {
-      if (next.phase !== "new" && this.#watched) await this.#settle({ live, known, cut });
-    } finally {
-      this.#change({ running: false, answering: undefined });
-    }
-  }
-
-  /** Reads what a turn has left behind. */
-  async #settle({ live, known, cut }: { live: boolean; known: number; cut: boolean }): Promise<void> {
-    await this.#history.read();
-    const grown = this.#next.history.length > known;
-    const { interrupts, messages, pendingToolCalls, state } = this.#client.getSnapshot();
-    const { status, runId } = this.#next.history.at(-1) ?? {};
-    // Something else has started a run since this turn ended, and may have finished it too.
-    this.#stale = cut || status === "running" || (grown && (!live || runId !== machineOf(state)?.runId));
-    const stalled = status === "failed" || status === "held";
-    const { subagents } = this.#next;
-    const unnamed = messages.some(({ subagentRunId: id }) => id !== undefined && !(id in subagents));
-    const detail =
-      stalled || unnamed || pendingToolCalls.length > 0
-        ? await this.#server.api.threads.get(this.thread)
-        : undefined;
-    // A workflow that pauses with tool calls names its questions only here.
-    const others = new Set(machineOf(state)?.waiting?.map(({ id }) => id));
-    const asked =
-      (pendingToolCalls.length > 0 && detail?.interrupts.filter(({ id }) => !others.has(id))) || interrupts;
-    const tools = this.#server.toolsFor(this.thread.workflow);
-    const calls = pendingToolCalls.filter(
-      (call) => !detail?.interrupts.length || tools.some(({ name }) => name === call.function.name),
+  /** Resolves with the turn's error, once it has ended. */
+  async #take(start: () => Turn, turn: Partial<LastTurn> = {}): Promise<unknown> {
+    if (this.client.getSnapshot().running) return "Wait until the run has ended.";
+    const reply = start();
+    this.activity.amend(turn);
+    const error = await reply.then(
+      () => undefined,
+      (cause: unknown) => cause,
     );
-    this.#calls = calls.map(({ id }) => id);
-    this.#change({
-      phase: "open",
-      interrupts: [...asked, ...calls.map((call) => questionOf(call, tools))],
-      stall: detail?.error && { ...detail.error, effects: detail.effects },
-      subagents: { ...subagents, ...detail?.subagents },
-    });
-    if (cut) return;
-    if (!live && this.#next.interrupts.some(({ id }) => id === this.#unconfirmed))
-      this.#change({ notices: ["Your answer has not arrived. Send it again."] });
-    this.#unconfirmed = undefined;
+    this.#onProgress = undefined;
+    this.activity.amend({ asked: undefined });
+    return error;
   }
 
-  #log(event: Event): void {
-    const next = this.#next;
-    this.#arrived.push({ number: ++this.#received, event });
-    if ((event.type === EventType.RUN_FINISHED || event.type === EventType.RUN_ERROR) && event.usage)
-      next.usage = [...next.usage, ...event.usage];
-    if (event.type === EventType.MESSAGES_SNAPSHOT) this.#lastSnapshot = event.messages;
-    if (event.type === EventType.SUBAGENT_STARTED)
-      next.subagents = { ...next.subagents, [event.subagentRunId]: event.name };
-    if (event.type === EventType.CUSTOM && event.name === "waystate.notice") {
-      const notice = event.value as { code: string; message: string };
-      // The banner says that a thread is held, for just as long as it is.
-      if (notice.code !== "THREAD_HELD") next.notices = [...new Set([...next.notices, noticeText(notice)])];
+  /** The form is done once the run moves, which may be long before that ends. */
+  async #submit(start: () => Turn): Submission {
+    const moved = new Promise<void>((resolve) => (this.#onProgress = resolve));
+    const error = await Promise.race([this.#take(start, { byForm: true }), moved]);
+    const refusal = this.activity.now.turn.notices.find(({ code }) => REFUSALS.has(code));
+    return error === undefined ? refusal?.message : failureText(error);
+  }
+
+  #hear(event: Event): void {
+    this.activity.log(event);
+    const { workflow, threadId } = this.thread;
+    const { turn } = this.activity.now;
+    if (turn.hasMoved || !(PROGRESS.has(event.type) || event.type === EventType.RUN_FINISHED)) return;
+    // Until the run moves, an answer may yet come back as not valid, and its form must still be there.
+    if (event.type !== EventType.RUN_FINISHED) {
+      this.activity.amend({ asked: undefined, hasMoved: true });
+      this.#onProgress?.();
     }
-    this.#change({});
-  }
-
-  /** However many events arrive, the page renders once a frame. */
-  #change(change: Partial<SessionView>): void {
-    Object.assign(this.#next, change);
-    if (this.#frame !== undefined) return;
-    this.#frame = requestAnimationFrame(() => {
-      this.#frame = undefined;
-      if (this.#arrived.length > 0)
-        this.#next.events = this.#next.events.concat(this.#arrived).slice(-EVENTS_KEPT);
-      this.#arrived = [];
-      this.view = { ...this.#next, messages: inOrderOf(this.#lastSnapshot, this.#next.messages) };
-      for (const listener of this.#listeners) listener();
-    });
+    if (this.client.getSnapshot().unsent.length > 0)
+      for (const place of [workflow, this.place])
+        forgetPosted(place, (posted) => posted.threadId === threadId);
+    if (!this.wasStored && !this.isNew) writeDraft(`seed:${workflow}`, undefined);
   }
 }

@@ -1,17 +1,20 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ApiThread } from "@waystate/client";
 import type { ReactNode } from "react";
-import { codeOf, failureText } from "../parts/failures.js";
+import { failureText } from "../parts/failures.js";
+import { useServer } from "../server.js";
 import { ReleaseForm } from "./release-form.js";
-import type { Session, SessionView } from "./session.js";
-import { useAllowed } from "./use-allowed.js";
-import { useRetry } from "./use-retry.js";
+import type { Session } from "./session.js";
+import type { SessionView } from "./use-view.js";
 
 /** Says why a thread is not moving, and offers the way on. */
 export function StallBanner({ session, view }: { session: Session; view: SessionView }): ReactNode {
-  const may = useAllowed(session.thread, view);
-  if (view.running) return null;
+  const { thread } = session;
+  const { status, failure, details, may } = view;
+  if (view.running) return view.error !== undefined && <Banner why={view.error} />;
   if (view.unsent)
-    return <Banner why={view.error} action="Send again" onAction={() => void session.sendAgain()} />;
-  if (codeOf(view.error) === "THREAD_INCOMPATIBLE") {
+    return <Banner why={view.error} action="Send again" onAction={() => session.sendAgain()} />;
+  if (failure?.code === "THREAD_INCOMPATIBLE") {
     return (
       <div className="banner danger stacked">
         <p role="alert">
@@ -20,31 +23,26 @@ export function StallBanner({ session, view }: { session: Session; view: Session
         </p>
         <details>
           <summary>For the developer</summary>
-          {failureText(view.error)}
+          {failure.message}
         </details>
-        <button type="button" className="button" onClick={() => void session.refresh({ force: true })}>
-          Check again
-        </button>
       </div>
     );
   }
 
-  const status = view.history.at(-1)?.status;
-  const why = view.error ?? view.stall?.message;
+  const why = failure?.message ?? view.error;
   if (status === "held") {
     return (
       <div className="banner danger stacked">
         <p role="alert">
           <b>Held for an operator.</b> {failureText(why ?? "")}
-          {view.stall?.code === "APPROVAL_MISSING" && " An operator cannot give that yes."}
+          {failure?.code === "APPROVAL_MISSING" && " An operator cannot give that yes."}
         </p>
-        {may("release") && view.stall && (
+        {may("release") && failure && details && (
           <ReleaseForm
-            key={view.history.length}
-            thread={session.thread}
-            onSettled={() => void session.refresh()}
-            stall={view.stall}
-            step={view.history.length}
+            key={details.revision}
+            thread={thread}
+            stall={{ ...failure, effects: details.effects }}
+            step={details.revision}
           />
         )}
       </div>
@@ -53,21 +51,17 @@ export function StallBanner({ session, view }: { session: Session; view: Session
   if (status === "failed" || (status === "parked" && view.interrupts.length === 0)) {
     const action = status === "failed" ? "Try again" : "Continue";
     return (
-      <Stopped
-        key={view.history.length}
-        session={session}
-        why={why}
-        action={may("retry") ? action : undefined}
-      />
+      <Stopped key={details?.revision} thread={thread} why={why} action={may("retry") ? action : undefined} />
     );
   }
   return why !== undefined && <Banner why={why} />;
 }
 
-function Stopped({ session, why, action }: { session: Session } & Omit<BannerProps, "onAction">): ReactNode {
-  const retry = useRetry(session);
+function Stopped({ thread, why, action }: { thread: ApiThread } & Omit<BannerProps, "onAction">): ReactNode {
+  const { api } = useServer();
+  const retry = useMutation({ mutationFn: () => api.threads.retry(thread) });
   return (
-    <Banner why={retry.error ?? why} action={action} onAction={() => retry.isPending || retry.mutate({})} />
+    <Banner why={retry.error ?? why} action={action} onAction={() => retry.isPending || retry.mutate()} />
   );
 }
 
@@ -81,9 +75,7 @@ interface BannerProps {
 function Banner({ why, action, onAction }: BannerProps): ReactNode {
   return (
     <div className={why === undefined ? "banner" : "banner danger"}>
-      <p role="alert">
-        {why === undefined ? "This thread is parked. Continue it, or send a message." : failureText(why)}
-      </p>
+      <p role="alert">{why === undefined ? "This thread is parked." : failureText(why)}</p>
       {action && (
         <button type="button" className="button" onClick={onAction}>
           {action}

@@ -1,80 +1,112 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { GitBranch, SearchX, Trash2 } from "lucide-react";
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import type { Chart, WaystateCapabilities } from "@waystate/core";
+import { SearchX } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useCaller } from "../account/caller.js";
 import { forgetMessages } from "../conversation/use-message-draft.js";
-import { failureText } from "../parts/failures.js";
-import { IconButton } from "../parts/icon-button.js";
+import { codeOf, failureText, isRefused } from "../parts/failures.js";
 import { PageHeader } from "../parts/page-header.js";
 import { Empty, Loading, Problem } from "../parts/placeholders.js";
-import { momentText, shortId } from "../parts/wording.js";
-import { go, hrefOf, useFreshStarts } from "../route.js";
-import { POLL_MS, useServer } from "../server.js";
+import { hrefOf, useFreshStarts } from "../route.js";
+import { useServer } from "../server.js";
 import { Panels } from "./panels.js";
-import { stageOf } from "./session-view.js";
+import { placeOf } from "./session-view.js";
 import { Session } from "./session.js";
-import { useAllowed } from "./use-allowed.js";
-import { useRecord } from "./use-record.js";
+import { ThreadHeader } from "./thread-header.js";
+import { useView } from "./use-view.js";
 
-/** A workflow's thread, or without `threadId` a new one, which moves to its own address when it starts. */
-export function ThreadPage({
-  workflow,
-  threadId,
-}: {
+interface ThreadPageProps {
   workflow: string;
   threadId: string | undefined;
   /** The thread's owner. Default: the caller. */
   user?: string;
-}): ReactNode {
+}
+
+/** A workflow's thread, or without `threadId` a new one, which moves to its own address when it starts. */
+export function ThreadPage({ workflow, threadId, user }: ThreadPageProps): ReactNode {
   const server = useServer();
-  const open = (): Session => new Session(server, workflow, threadId);
-  const start = useFreshStarts();
-  const [held, hold] = useState(() => ({ threadId, start, session: open() }));
-  if (held.threadId !== threadId || held.start !== start)
-    hold({ threadId, start, session: threadId === held.session.thread.threadId ? held.session : open() });
+  const owner = user === useCaller().user ? undefined : user;
+  // The shell has all that is under "chart" read again when the server may be a new version.
+  const { data, error, refetch } = useQuery({
+    queryKey: ["chart", workflow, "with capabilities"],
+    async queryFn() {
+      const [chart, { custom }] = await Promise.all([
+        server.api.chart(workflow),
+        server.clientFor(workflow, {}).capabilities(),
+      ]);
+      return { chart, capabilities: custom?.waystate as WaystateCapabilities };
+    },
+  });
+  if (data) return <Held workflow={workflow} threadId={threadId} user={owner} {...data} />;
   return (
-    <Thread key={held.session.thread.threadId} session={held.session} addressed={threadId !== undefined} />
+    <>
+      <PageHeader title={workflow} />
+      {error ? (
+        <Problem title="The workflow could not be read" error={error} onRetry={refetch} />
+      ) : (
+        <Loading what="Loading" />
+      )}
+    </>
   );
 }
 
-function Thread({ session, addressed }: { session: Session; addressed: boolean }): ReactNode {
-  const { api } = useServer();
+interface Described {
+  chart: Chart;
+  capabilities: WaystateCapabilities;
+}
+
+/** Keeps the session of a new thread when that gets its address. */
+function Held({ workflow, threadId, user, chart, capabilities }: ThreadPageProps & Described): ReactNode {
+  const server = useServer();
+  const open = (): Session => new Session(server, { workflow, threadId, user }, capabilities);
+  const start = useFreshStarts();
+  const [held, hold] = useState(() => ({ threadId, start, session: open() }));
+  const { session } = held;
+  const isSame = threadId === session.thread.threadId && user === session.thread.user;
+  if (held.threadId !== threadId || held.start !== start || user !== session.thread.user)
+    hold({ threadId, start, session: isSame ? session : open() });
+  return (
+    <Thread
+      key={placeOf(session.thread)}
+      session={session}
+      addressed={threadId !== undefined}
+      chart={chart}
+      capabilities={capabilities}
+    />
+  );
+}
+
+function Thread({
+  session,
+  addressed,
+  chart,
+  capabilities,
+}: { session: Session; addressed: boolean } & Described): ReactNode {
   const queries = useQueryClient();
-  const { thread } = session;
-  const view = useSyncExternalStore(session.subscribe, () => session.view);
-  const chart = useQuery({
-    queryKey: ["chart", thread.workflow],
-    queryFn: () => api.chart(thread.workflow),
-    refetchInterval: POLL_MS,
-  });
-  const remove = useMutation({
-    mutationFn: () => api.threads.delete(thread),
-    onSuccess() {
-      forgetMessages(session);
-      go({ workflow: thread.workflow });
-    },
-  });
-  const may = useAllowed(thread, view);
-  const { origin } = useRecord(thread, view);
-  const stage = stageOf(view);
-  const deleted = view.phase === "deleted";
-  const status = deleted ? undefined : view.running ? "running" : view.history.at(-1)?.status;
+  const { thread, client } = session;
+  const view = useView(session, capabilities);
+  const { phase, readError } = view;
+  const deleted = phase === "deleted";
+  const signedOut = [readError, view.error].some((error) => codeOf(error) === "UNAUTHENTICATED");
 
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || void session.refresh(), POLL_MS);
-    return () => clearInterval(timer);
-  }, [session]);
-  useEffect(() => {
-    if (view.phase === "open" && !addressed) location.replace(hrefOf(thread));
-  }, [view.phase, addressed, thread]);
-  useEffect(() => {
-    for (const list of ["threads", "inbox"]) void queries.invalidateQueries({ queryKey: [list] });
-  }, [queries, stage]);
+    if (phase === "open" && !addressed) location.replace(hrefOf(thread));
+  }, [phase, addressed, thread]);
   useEffect(() => {
     if (deleted) forgetMessages(session);
   }, [deleted, session]);
+  useEffect(() => {
+    if (signedOut) void queries.invalidateQueries({ queryKey: ["entry"] });
+  }, [signedOut, queries]);
+
+  /** Only a watch that was refused needs it. Any other tries again by itself. */
+  function readAgain(): void {
+    client.watch()();
+    void queries.invalidateQueries({ queryKey: ["history", thread] });
+  }
 
   function body(): ReactNode {
-    if (view.phase === "missing" || deleted) {
+    if (phase === "missing" || deleted) {
       return (
         <Empty icon={SearchX} title={deleted ? "This thread has been deleted" : "No such thread"}>
           {!deleted && <p>It may have been deleted, or belong to somebody else.</p>}
@@ -84,58 +116,29 @@ function Thread({ session, addressed }: { session: Session; addressed: boolean }
         </Empty>
       );
     }
-    if (view.phase === "unreadable")
-      return (
-        <Problem title="The thread could not be read" error={view.error} onRetry={() => session.refresh()} />
-      );
-    if (!chart.data && chart.error)
-      return <Problem title="The workflow could not be read" error={chart.error} onRetry={chart.refetch} />;
-    if (!chart.data || view.phase === "loading") return <Loading what="Loading" />;
-    return <Panels session={session} view={view} chart={chart.data} />;
+    if (phase === "unreadable")
+      return <Problem title="The thread could not be read" error={readError} onRetry={readAgain} />;
+    if (phase === "loading") return <Loading what="Loading" />;
+    return (
+      <>
+        {readError !== undefined && phase === "open" && (
+          <div className="banner warning flush" role="status">
+            <p>This thread may be out of date. {failureText(readError)}</p>
+            {isRefused(readError) && (
+              <button type="button" className="button" onClick={readAgain}>
+                Read it again
+              </button>
+            )}
+          </div>
+        )}
+        <Panels session={session} view={view} chart={chart} />
+      </>
+    );
   }
 
   return (
     <>
-      <PageHeader title={thread.workflow}>
-        <span className="thread-id" title={addressed ? thread.threadId : undefined}>
-          {addressed ? shortId(thread.threadId) : "New thread"}
-        </span>
-        {status && (
-          <span className="status" role="status" data-status={status}>
-            {status}
-          </span>
-        )}
-        {view.phase === "open" && status !== "running" && status !== "held" && may("delete") && (
-          <IconButton
-            icon={Trash2}
-            label="Delete the thread"
-            className="at-end"
-            onClick={() => confirm("Delete this thread and its history?") && remove.mutate()}
-          />
-        )}
-      </PageHeader>
-      {remove.error && (
-        <div className="banner danger flush" role="alert">
-          <p>{failureText(remove.error)}</p>
-          <button type="button" className="button" onClick={() => remove.reset()}>
-            Close
-          </button>
-        </div>
-      )}
-      {origin && !deleted && (
-        <p className="origin">
-          <GitBranch />
-          {origin.at === undefined ? (
-            `A fork of ${shortId(origin.threadId)}, which is gone`
-          ) : (
-            <span>
-              A fork of{" "}
-              <a href={hrefOf({ ...thread, threadId: origin.threadId })}>{shortId(origin.threadId)}</a>, as it
-              was on {momentText(origin.at)}
-            </span>
-          )}
-        </p>
-      )}
+      <ThreadHeader session={session} view={view} />
       {body()}
     </>
   );

@@ -1,3 +1,4 @@
+import type { ApiThread } from "@waystate/client";
 import type { HistoryItem } from "@waystate/core";
 import { ChevronLeft, ChevronRight, GitBranch } from "lucide-react";
 import { memo, type ReactNode, useMemo } from "react";
@@ -5,16 +6,17 @@ import { codeOf, failureText } from "../parts/failures.js";
 import { IconButton } from "../parts/icon-button.js";
 import { useKeepFocus } from "../parts/use-keep-focus.js";
 import { valueText } from "../parts/wording.js";
-import { useAllowed } from "./use-allowed.js";
+import type { ThreadView } from "./session-view.js";
 import { useFork } from "./use-fork.js";
 
 const MOST_TICKS = 80;
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 
 interface TimelineProps {
-  thread: { workflow: string; threadId: string };
+  thread: ApiThread;
   history: readonly HistoryItem[];
   running: boolean;
+  may: ThreadView["may"];
   /** The index of the commit on show. Absent for the present. */
   past: number | undefined;
   onScrub: (past: number | undefined) => void;
@@ -25,11 +27,11 @@ export const Timeline = memo(function Timeline({
   thread,
   history,
   running,
+  may,
   past,
   onScrub,
 }: TimelineProps): ReactNode {
   const section = useKeepFocus<HTMLElement>("input");
-  const may = useAllowed(thread, { history, running });
   const fork = useFork(thread);
   // A live run is one more stop, past the last commit that has been read.
   const end = history.length - (running ? 0 : 1);

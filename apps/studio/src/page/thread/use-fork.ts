@@ -1,14 +1,12 @@
 import { useMutation, type UseMutationResult } from "@tanstack/react-query";
+import type { ApiThread } from "@waystate/client";
 import type { ForkOptions } from "@waystate/core";
 import { useState } from "react";
 import { go } from "../route.js";
 import { useServer } from "../server.js";
 
 /** Forks a thread, and opens the fork. Each step's fork has one id, so asking twice makes no second one. */
-export function useFork(thread: {
-  workflow: string;
-  threadId: string;
-}): UseMutationResult<string, Error, ForkOptions> {
+export function useFork(thread: ApiThread): UseMutationResult<string, Error, ForkOptions> {
   const { api, clientFor } = useServer();
   const [ids] = useState(() => new Map<number | undefined, string>());
   return useMutation({
@@ -22,6 +20,6 @@ export function useFork(thread: {
       });
       return newThreadId;
     },
-    onSuccess: (threadId) => go({ workflow: thread.workflow, threadId }),
+    onSuccess: (threadId) => go({ ...thread, threadId }),
   });
 }

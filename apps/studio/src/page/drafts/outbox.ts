@@ -1,6 +1,6 @@
 import type { Api } from "@waystate/client";
-import { readDraft, writeDraft } from "../drafts/storage.js";
 import { codeOf } from "../parts/failures.js";
+import { readDraft, writeDraft } from "./storage.js";
 
 /** A message that has been sent, and of which the server has not yet shown a sign. */
 interface Posted {
