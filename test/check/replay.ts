@@ -1,5 +1,6 @@
 import { type BypassStep, type Finding, WaystateError, workflow } from "@waystate/core";
 import { harness } from "@waystate/testing";
+import { expect } from "vitest";
 import type { AnyActorRef, AnyStateMachine, AnyStateNode } from "xstate";
 
 const under = (state: AnyStateNode): AnyStateNode[] => [state, ...Object.values(state.states).flatMap(under)];
@@ -58,12 +59,13 @@ export async function serveUnchecked(machine: AnyStateMachine) {
 /** Takes a finding's steps on the engine. Returns the state that had no grant at the last of them, or else where the thread is. */
 export async function replay(
   machine: AnyStateMachine,
-  { steps }: Finding,
+  { steps, message }: Finding,
   onStep?: (step: BypassStep) => void,
 ) {
   const { thread, ref, take, missing } = await serveUnchecked(machine);
   for (const step of steps!) {
-    if (missing()) throw new Error(`It is held before "${step.text}".`);
+    expect.soft(missing(), `Before "${step.text}" in: ${message}`).toBeUndefined();
+    if (missing()) break;
     onStep?.(step);
     await take(step);
   }

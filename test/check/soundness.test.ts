@@ -32,7 +32,11 @@ async function expectToArrive(seed: number, tagged: string[], finding: Finding) 
   let entered: string[] = [];
   const coin = (name: string) => step.guards.some((guard) => guard.name === name && guard.passes);
   const { machine } = randomChart(seed, { ...blocks, coin, entered: (id) => void entered.push(id) }, tagged);
-  const { heldAt } = await replay(machine, finding, (next) => ([step, entered] = [next, []]));
+  const { heldAt } = await replay(
+    machine,
+    { ...finding, message: `chart ${seed}, ${tagged.join()}, ${finding.message}` },
+    (next) => ([step, entered] = [next, []]),
+  );
   const { state, message } = finding;
   const path = state.replace(/.*\/|\(root\)/g, "");
   const id = ["m" + "c".repeat(state.split("/").length - 1), ...path.split(".").filter(Boolean)].join("_");
@@ -43,20 +47,31 @@ async function expectToArrive(seed: number, tagged: string[], finding: Finding) 
 }
 
 /** Drives a chart that the engine accepts at random. Returns the yeses and entries, and whether a grant was missing. */
-async function runInEngine(seed: number, tagged: string[], { tag = "needs-approval", round = 0 }) {
+async function runInEngine(
+  seed: number,
+  tagged: string[],
+  { tag = "needs-approval", round = 0, isSteady = true },
+) {
   const random = seeded(~seed - round * 7919);
   const pick = <T>(items: T[]) => items[Math.floor(random() * items.length)];
   const trace: string[] = [];
   const entered = (state: string) => {
     if (trace.push(state) > 500) throw new Error("Endless");
   };
-  const { machine } = randomChart(seed, { ...blocks, coin: () => random() < 0.45, entered }, tagged, tag);
+  // The search takes it that a guard gives one result in one step.
+  const flips = new Map<string, boolean>();
+  function coin(name: string) {
+    if (!isSteady || !flips.has(name)) flips.set(name, random() < 0.45);
+    return flips.get(name)!;
+  }
+  const { machine } = randomChart(seed, { ...blocks, coin, entered }, tagged, tag);
   const events = Object.fromEntries(EVENTS.map((type) => [type, z.object({})]));
   const thread = await harness(workflow(machine, { events }));
 
   let run = await thread.send("go");
   for (let step = 0; step < 12 && !run.error; step++) {
     const interrupt = pick(run.interrupts);
+    flips.clear();
     if (random() < 0.2) await thread.restart();
     if (random() < 0.2) run = await thread.run({ forwardedProps: { event: { type: pick(EVENTS) } } });
     else if (!interrupt || random() < 0.15) run = await thread.advance(60_000);
@@ -98,10 +113,16 @@ test(
         for (const finding of errors) await expectToArrive(seed, tagged, finding);
         engine.replayed += errors.length;
         for (let round = 0; isUnsafe && verdict !== "refused" && round < 10; round++) {
-          const { trace, isHeld } = await runInEngine(seed, tagged, { round });
+          const isSteady = round % 2 === 0;
+          const { trace, isHeld } = await runInEngine(seed, tagged, { round, isSteady });
           engine.held += Number(isHeld);
           expect.soft(overdraws(trace, tagged), `Chart ${seed}: ${tagged.join()}`).toBe(false);
-          expect.soft(isHeld && verdict === "accepted", `Chart ${seed}: ${tagged.join()}`).toBe(false);
+          expect
+            .soft(
+              isHeld && isSteady && verdict === "accepted",
+              `Chart ${seed}: ${tagged.join()} after ${trace.join(" ")}`,
+            )
+            .toBe(false);
         }
       }
     }

@@ -31,6 +31,20 @@ export function positive(text: string): number {
   throw new InvalidArgumentError("Give a whole number from 1 up.");
 }
 
+export function whole(text: string): number {
+  if (/^\s*\d{1,15}\s*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number of up to 15 digits.");
+}
+
+/** JSON if it is that, and otherwise the text itself. */
+export function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
 /** An unset shell variable must not pass for an option that was left out. */
 export function filled(text: string): string {
   if (text.trim() !== "") return text;

@@ -24,3 +24,14 @@ export function describeFailure(error: unknown): Failure {
   if ("code" in error && typeof error.code === "string") return { code: error.code, message: error.message };
   return { code: "INTERNAL", message: error.stack ?? error.message };
 }
+
+/** The import of a module that needs an optional package. */
+export async function installed<Module>(importing: Promise<Module>, advice: string): Promise<Module> {
+  try {
+    return await importing;
+  } catch (error) {
+    throw describeFailure(error).code === "ERR_MODULE_NOT_FOUND"
+      ? new CliError("MISSING_PACKAGE", advice)
+      : error;
+  }
+}

@@ -6,9 +6,17 @@ import type { RouterOptions } from "@waystate/server";
 import { createJiti } from "jiti";
 import { CliError } from "./failure.js";
 
+/** Where a workflow is exported: under `name`, or at `index` in the array of that name. */
+export interface Origin {
+  file: string;
+  name: string;
+  index?: number;
+}
+
 /** What the user's files export. */
 export interface Project {
   workflows: Workflow[];
+  origins: Map<Workflow, Origin>;
   authenticate?: RouterOptions["authenticate"];
   engineOptions?: Omit<EngineOptions, "workflows" | "store">;
   routerOptions?: Omit<RouterOptions, "authenticate">;
@@ -24,11 +32,15 @@ const MISPLACED = [
 
 /** Imports `files`, and gathers the workflows that they export, alone or in arrays, and their settings. */
 export async function loadProject(files: string[]): Promise<Project> {
-  const workflows = new Set<Workflow>();
+  const origins = new Map<Workflow, Origin>();
   const settings: Record<string, unknown> = {};
   for (const file of files) {
     const exported = await importFile(file);
-    for (const workflow of Object.values(exported).flat().filter(isWorkflow)) workflows.add(workflow);
+    for (const [name, value] of Object.entries(exported)) {
+      for (const [index, each] of [value].flat().entries())
+        if (isWorkflow(each) && !origins.has(each))
+          origins.set(each, { file, name, ...(Array.isArray(value) && { index }) });
+    }
     for (const [name, type] of Object.entries(SETTINGS)) {
       const value = exported[name];
       if (value === undefined) continue;
@@ -39,9 +51,9 @@ export async function loadProject(files: string[]): Promise<Project> {
   }
   for (const [setting, name, fix] of MISPLACED)
     if (name in Object(settings[setting])) throw invalid(`${setting} cannot hold ${name}. ${fix}`);
-  if (workflows.size === 0)
+  if (origins.size === 0)
     throw invalid(`No workflow is exported by ${files.join(", ")}. Add: export default workflow(machine)`);
-  return { ...settings, workflows: [...workflows] };
+  return { ...settings, workflows: [...origins.keys()], origins };
 }
 
 // Only TypeScript is compiled. Packages load as Node loads them, so that there is one copy of each.
@@ -70,11 +82,13 @@ function missingPackage(error: unknown): string | undefined {
 
 /** The error, with the lines of its stack that are in the user's code. */
 function ownFrames(error: unknown): string {
-  if (!(error instanceof Error)) return inspect(error);
-  const frames = (error.stack ?? "")
+  return error instanceof Error ? [error.message.trim(), ...userFrames(error)].join("\n") : inspect(error);
+}
+
+export function userFrames(error: Error): string[] {
+  return (error.stack ?? "")
     .split("\n")
     .filter((line) => /^\s+at .*:\d+/.test(line) && !/node_modules|node:|[\\/]dist[\\/]/.test(line));
-  return [error.message.trim(), ...frames].join("\n");
 }
 
 function isWorkflow(value: unknown): value is Workflow {

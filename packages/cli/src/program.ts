@@ -1,8 +1,22 @@
 import { Command, Option } from "commander";
-import { database, DB, headerOption, httpUrl, port, repeated } from "./arguments.js";
+import {
+  database,
+  DB,
+  filled,
+  headerOption,
+  httpUrl,
+  json,
+  jsonOrText,
+  port,
+  positive,
+  repeated,
+  whole,
+} from "./arguments.js";
 import type { ChatOptions } from "./chat/chat.js";
 import type { CheckOptions } from "./check.js";
 import type { DevOptions } from "./dev/dev.js";
+import type { ExploreFlags } from "./explore/explore.js";
+import { installed } from "./failure.js";
 import type { GraphOptions } from "./graph.js";
 import { manifest } from "./manifest.js";
 import type { Output } from "./output.js";
@@ -15,7 +29,7 @@ const SCHEMA = ["--schema <name>", 'the PostgreSQL schema (default: "waystate")'
 const EXIT_CODES = `
 Exit codes:
   0  done
-  1  failed, check found a fault, or move a conflict
+  1  failed, check or explore found a fault, or move a conflict
   2  a mistake in the command line
   3  chat ended with an interrupt unanswered`;
 
@@ -88,6 +102,31 @@ export function createProgram(output: Output): Command {
     .option("--strict", "fail on warnings too")
     .action(async (files: string[], options: CheckOptions) =>
       (await import("./check.js")).check(files, options, output),
+    );
+
+  program
+    .command("explore")
+    .description("search workflows for faults, with stand-ins for every model, task and tool")
+    .argument("<file...>", FILES)
+    .option("--workflow <name>", "only this one (default: all)", filled)
+    .option("--message <text>", "the first message (default: generated)", filled)
+    .option("--input <json>", "the input, or @FILE (default: generated from its schema)", json)
+    .option(
+      "--value <value>",
+      "an id, an amount or other JSON that is worth trying (repeatable)",
+      repeated(jsonOrText),
+    )
+    .option("--runs <count>", "how many runs to make of each workflow", positive, 500)
+    .option("--seed <number>", "the same seed gives the same report", whole, 1)
+    .option("--max-steps <count>", "a run ends after this many steps", positive, 100)
+    .option("--save", "keep a failing thread in .waystate/, for the Studio")
+    .option("--strict", "also fail if no run enters some state")
+    .action(async (files: string[], options: ExploreFlags) =>
+      (await installed(import("./explore/explore.js"), "To explore, install @waystate/testing.")).explore(
+        files,
+        options,
+        output,
+      ),
     );
 
   program

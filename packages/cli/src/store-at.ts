@@ -1,7 +1,8 @@
 import type { Store } from "@waystate/core";
 import type * as Postgres from "@waystate/postgres";
 import { sqlite } from "@waystate/sqlite";
-import { CliError, describeFailure } from "./failure.js";
+import { savedIn } from "./explore/saved-file.js";
+import { CliError, installed } from "./failure.js";
 import { manifest } from "./manifest.js";
 
 /** The options `--db` and `--schema`. */
@@ -14,7 +15,7 @@ export interface Database {
 export async function storeAt({ db, schema }: Database, { readonly = false } = {}): Promise<Store> {
   if (isPostgres(db)) return (await importPostgres()).postgres(db, { schema, readonly });
   if (schema !== undefined) throw new CliError("USAGE", "--schema is for a postgres:// URL.");
-  return sqlite(db, { readonly });
+  return sqlite(db, { readonly: readonly || savedIn(db) !== undefined });
 }
 
 /** Otherwise `db` is a file. Its text is never quoted, since it may hold a password. */
@@ -25,12 +26,10 @@ export function isPostgres(db: string): boolean {
   throw new CliError("USAGE", "Give the path of a SQLite file, or a URL that starts with postgres://.");
 }
 
-export async function importPostgres(): Promise<typeof Postgres> {
-  try {
-    return await import("@waystate/postgres");
-  } catch (error) {
-    if (describeFailure(error).code !== "ERR_MODULE_NOT_FOUND") throw error;
-    const missing = manifest.name === "waystate" ? "pg and pg-boss" : "@waystate/postgres";
-    throw new CliError("MISSING_PACKAGE", `To use PostgreSQL, install ${missing}, on Node 22.12 or newer.`);
-  }
+export function importPostgres(): Promise<typeof Postgres> {
+  const missing = manifest.name === "waystate" ? "pg and pg-boss" : "@waystate/postgres";
+  return installed(
+    import("@waystate/postgres"),
+    `To use PostgreSQL, install ${missing}, on Node 22.12 or newer.`,
+  );
 }

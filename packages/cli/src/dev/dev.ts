@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { savedIn } from "../explore/saved-file.js";
 import { describeFailure } from "../failure.js";
 import type { Output } from "../output.js";
 import { announce } from "../serve/announce.js";
@@ -35,7 +36,7 @@ export async function dev(files: string[], options: DevOptions, output: Output):
     void loading?.kill();
     const worker = (loading = new WorkerProcess(output.json));
     try {
-      const loaded = await worker.ask("load", { files });
+      const loaded = await worker.ask("load", { files, db });
       await watcher.files((sources = loaded.sources));
       await outwaitEffects(worker);
       if (worker.dismissed) return undefined;
@@ -101,7 +102,7 @@ export async function dev(files: string[], options: DevOptions, output: Output):
   const stopped = stopSignal();
   try {
     const first = await Promise.race([replace(), stopped]);
-    if (first) announce(url, first.workflows, { studio: true, inspect }, output);
+    if (first) announce(url, first.workflows, { studio: true, inspect, saved: savedIn(db) }, output);
     await stopped;
   } finally {
     stopping = true;

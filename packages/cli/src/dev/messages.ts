@@ -5,7 +5,7 @@ import type { SaveStatus } from "./save-status.js";
 
 /** What `dev` asks of a worker: first to load, and then to serve. Disconnecting stops it. */
 export interface Requests {
-  load: { files: string[] };
+  load: { files: string[]; db: string };
   serve: Omit<ServerOptions, "host" | "port" | "studio" | "routes">;
 }
 

@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createEngine, memoryStore } from "@waystate/core";
+import { engineOptionsOf } from "../explore/read-only.js";
 import { describeFailure } from "../failure.js";
 import { loadProject } from "../load-project.js";
 import { exit } from "../output.js";
@@ -35,10 +36,15 @@ void stopSignal();
 // Until it opens the store, a worker has nothing to save.
 void dismissed.then(() => serving || exit());
 try {
-  const project = await loadProject((await next<"load">()).files);
+  const { files, db } = await next<"load">();
+  const project = await loadProject(files);
   // A workflow or an option that the engine refuses must be found while the last good version is still serving.
   await (
-    await createEngine({ ...project.engineOptions, workflows: project.workflows, store: memoryStore() })
+    await createEngine({
+      ...engineOptionsOf(project, { db }),
+      workflows: project.workflows,
+      store: memoryStore(),
+    })
   ).close();
   reply({
     workflows: project.workflows.map(({ name }) => name),

@@ -5,6 +5,8 @@ import { type CloseOptions, createEngine, type Engine } from "@waystate/core";
 import { aguiRouter, singleUser } from "@waystate/server";
 import { studio } from "@waystate/studio";
 import express, { type Router } from "express";
+import { engineOptionsOf, onlyReads } from "../explore/read-only.js";
+import { savedIn } from "../explore/saved-file.js";
 import { CliError } from "../failure.js";
 import type { Project } from "../load-project.js";
 import { type Database, storeAt } from "../store-at.js";
@@ -33,7 +35,7 @@ const DRAIN_MS = 1000;
 
 /** Starts an engine for `project` and serves it. Without `authenticate`, that is for this machine alone. */
 export async function startServer(project: Project, options: ServerOptions): Promise<RunningServer> {
-  const { workflows, authenticate = singleUser, engineOptions, routerOptions } = project;
+  const { workflows, authenticate = singleUser, routerOptions } = project;
   const { host, port, allowOrigin = [], inspectorUrl, routes } = options;
   const trusting = authenticate === singleUser;
   if (trusting && !isLoopback(host)) {
@@ -52,13 +54,14 @@ export async function startServer(project: Project, options: ServerOptions): Pro
       else response.status(403).json({ error: { code: "FORBIDDEN", message } });
     });
   }
+  if (savedIn(options.db) !== undefined) app.use(onlyReads);
   const inspector =
     inspectorUrl === undefined ? undefined : (await import("./inspector.js")).bridge(server, inspectorUrl);
   if (inspector) app.use(inspector.page);
   if (routes) app.use(routes);
 
   const engine = await createEngine({
-    ...engineOptions,
+    ...engineOptionsOf(project, options),
     ...(inspector && { inspect: inspector.inspect }),
     workflows,
     store: await storeAt(options),

@@ -1,0 +1,24 @@
+import { rmSync } from "node:fs";
+import type { Workflow } from "@waystate/core";
+import { singleUser } from "@waystate/server";
+import { sqlite } from "@waystate/sqlite";
+import { type ExploreOptions, replay } from "@waystate/testing";
+import { SAVED_THREAD, savedFileOf } from "./saved-file.js";
+
+/** Takes `steps` again in a file of their own, which replaces the workflow's last one. Returns its path. */
+export async function saveThread(
+  workflow: Workflow,
+  options: ExploreOptions,
+  steps: string[],
+): Promise<string> {
+  const file = savedFileOf(workflow.name);
+  for (const part of ["", "-wal", "-shm"]) rmSync(file + part, { force: true });
+  // It belongs to the one user of `waystate dev`, who then finds it in their list.
+  const identity = { user: singleUser().user, roles: workflow.options.access?.roles };
+  try {
+    await replay({ ...options, steps, identity, threadId: SAVED_THREAD, store: sqlite(file) });
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== "ExploreFailure") throw error;
+  }
+  return file;
+}
