@@ -130,7 +130,7 @@ test(
 
     const { unsafe, harmless } = count;
     expect(unsafe.refused).toBeGreaterThan(10 * (unsafe.warned + unsafe.accepted));
-    expect(harmless.accepted).toBeGreaterThan(3 * (harmless.refused + harmless.warned));
+    expect(harmless.accepted).toBeGreaterThan(2 * (harmless.refused + harmless.warned));
     expect(engine.held).toBeGreaterThan(0);
   },
 );

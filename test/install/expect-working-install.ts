@@ -34,6 +34,10 @@ export async function expectWorkingInstall(dir: string, entries: string[], renam
   await shell(dir, "node_modules/.bin/tsc && node out/entries.js");
   await runRefund(dir);
   await loadStudio(dir);
+  if (entries.some((name) => name.endsWith("/testing")))
+    expect(await shell(dir, "node_modules/.bin/waystate explore workflow.ts --runs 5")).toContain(
+      "post: no fault in 5 runs",
+    );
 }
 
 async function runRefund(dir: string) {

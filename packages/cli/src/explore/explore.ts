@@ -1,6 +1,6 @@
 import { Console } from "node:console";
 import { Writable } from "node:stream";
-import type { Json, Workflow } from "@waystate/core";
+import { type Json, WaystateError, type Workflow } from "@waystate/core";
 import { explore as search, type ExploreOptions } from "@waystate/testing";
 import type { Parsed } from "../arguments.js";
 import { CliError, EXIT } from "../failure.js";
@@ -44,7 +44,9 @@ export async function explore(files: string[], flags: ExploreFlags, output: Outp
       start: { message, input: input?.value },
       signal: stop.signal,
       onProgress: progress.update,
-    }).finally(progress.end);
+    })
+      .catch(blameFlags)
+      .finally(progress.end);
     const { kind, error, steps } = report.failure ?? {};
     const failure = kind && error && steps && { kind, message: error.message, cause: causeOf(error), steps };
     const saved = save && steps ? await saveThread(workflow, options, steps) : undefined;
@@ -72,6 +74,12 @@ function choose(all: Workflow[], { workflow: name, input }: ExploreFlags): Workf
   const problem = name === undefined ? "--input is for one workflow." : `There is no workflow "${name}".`;
   const names = all.map((workflow) => workflow.name).join(", ");
   throw new CliError("USAGE", `${problem} Choose one with --workflow: ${names}.`);
+}
+
+/** The flags are checked already, but for whether the workflow takes that start. */
+function blameFlags(error: unknown): never {
+  if (!WaystateError.is(error, "INVALID_OPTION")) throw error;
+  throw new CliError("USAGE", error.message.replace('the option "start" of explore()', "this --input"));
 }
 
 /** The error at the bottom, with the first line of its stack that is in the user's code. */

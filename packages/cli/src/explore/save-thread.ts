@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Workflow } from "@waystate/core";
 import { singleUser } from "@waystate/server";
 import { sqlite } from "@waystate/sqlite";
@@ -12,13 +13,22 @@ export async function saveThread(
   steps: string[],
 ): Promise<string> {
   const file = savedFileOf(workflow.name);
-  for (const part of ["", "-wal", "-shm"]) rmSync(file + part, { force: true });
+  mkdirSync(dirname(file), { recursive: true });
+  // The file gets its name only once the replay has ended its thread.
+  const folder = mkdtempSync(join(dirname(file), "saving-"));
+  const draft = join(folder, "draft");
   // It belongs to the one user of `waystate dev`, who then finds it in their list.
   const identity = { user: singleUser().user, roles: workflow.options.access?.roles };
   try {
-    await replay({ ...options, steps, identity, threadId: SAVED_THREAD, store: sqlite(file) });
-  } catch (error) {
-    if (!(error instanceof Error) || error.name !== "ExploreFailure") throw error;
+    await replay({ ...options, steps, identity, threadId: SAVED_THREAD, store: sqlite(draft) }).catch(
+      (error: Error) => {
+        if (error.name !== "ExploreFailure") throw error;
+      },
+    );
+    for (const part of ["-wal", "-shm"]) rmSync(file + part, { force: true });
+    renameSync(draft, file);
+  } finally {
+    rmSync(folder, { recursive: true });
   }
   return file;
 }

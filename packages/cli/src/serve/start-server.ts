@@ -5,8 +5,7 @@ import { type CloseOptions, createEngine, type Engine } from "@waystate/core";
 import { aguiRouter, singleUser } from "@waystate/server";
 import { studio } from "@waystate/studio";
 import express, { type Router } from "express";
-import { engineOptionsOf, onlyReads } from "../explore/read-only.js";
-import { savedIn } from "../explore/saved-file.js";
+import { engineOptionsOf } from "../explore/read-only.js";
 import { CliError } from "../failure.js";
 import type { Project } from "../load-project.js";
 import { type Database, storeAt } from "../store-at.js";
@@ -54,7 +53,6 @@ export async function startServer(project: Project, options: ServerOptions): Pro
       else response.status(403).json({ error: { code: "FORBIDDEN", message } });
     });
   }
-  if (savedIn(options.db) !== undefined) app.use(onlyReads);
   const inspector =
     inspectorUrl === undefined ? undefined : (await import("./inspector.js")).bridge(server, inspectorUrl);
   if (inspector) app.use(inspector.page);

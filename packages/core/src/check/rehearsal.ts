@@ -224,12 +224,17 @@ export class Rehearsal {
     }
     const leaf = tree.active.find(({ place }) => place === move.actor) as Leaf;
     if (move.type === "yes") {
-      grants.add(grantOf(leaf, { id: leaf.id, by: [], at: "" }), leaf.parent ?? tree.root);
+      grants.add(
+        grantOf(leaf, { id: leaf.id, data: leaf.input ? "approved" : null, by: [], at: "" }),
+        leaf.parent ?? tree.root,
+      );
       for (let node: ActorNode = leaf; node.parent; node = node.parent) {
         const spot = this.invokerOf(node);
         if (spot) this.#unanswered.onYes(node.parent.place, spot.state, node.setupName);
       }
     }
+    // A no ends a yes to the same data. Only where there is no input is that known to be the same.
+    if (move.type === "no") grants.revoke(leaf, leaf.input ? "declined" : null);
     const fails = move.type === "no" || move.type === "error";
     tree.settle(leaf, fails ? { status: "error", error: UNKNOWN } : { status: "done", output: UNKNOWN });
   }

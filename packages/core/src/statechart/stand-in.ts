@@ -89,7 +89,8 @@ export function standIn(root: AnyStateMachine, prompter: Prompter): Map<AnyActor
       return {
         ...rest,
         src: typeof src === "string" ? src : copyOf(src as AnyActorLogic),
-        input: isRead ? lazy(input) : undefined,
+        // A leaf is only told whether it has an input.
+        input: isRead ? lazy(input) : input !== undefined,
       };
     });
     const states = Object.entries((config.states ?? {}) as Record<string, Fields>);
