@@ -11,7 +11,7 @@ import {
 } from "react";
 import { IconButton } from "../parts/icon-button.js";
 import type { Link } from "./graph.js";
-import type { Layout } from "./layout.js";
+import type { Layout } from "./layout/layout.js";
 import { lightOf, type Lights } from "./lighting.js";
 import { LinkLabel, LinkLine } from "./links.js";
 import { StateBox } from "./state-box.js";

@@ -1,14 +1,12 @@
 import { memo, type ReactNode } from "react";
 import { linesOf, type Link } from "./graph.js";
 import { type Light, lightOf, type Lights } from "./lighting.js";
-import type { PlacedLink } from "./placed.js";
+import type { PlacedLink, Point } from "./placed.js";
 
 const CORNER = 8;
 const HEAD = 7;
 /** Past this many characters, a guard gets a line of its own. */
 const LONGEST_LINE = 20;
-
-type Point = PlacedLink["points"][number];
 
 /** The point at `distance` from `from` on the way to `to`, but no further than halfway. */
 function towards(from: Point, to: Point, distance: number, most = 0.5): Point {

@@ -1,28 +1,23 @@
-import ELK from "elkjs/lib/elk-api.js";
-import workerUrl from "elkjs/lib/elk-worker.min.js?url";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import type { Box, Graph, Link } from "./graph.js";
-import { type Layout, layOut, type Size } from "./layout.js";
+import { type Box, type Graph, linesOf, type Link } from "./graph.js";
+import { type Layout, layOut, type Size } from "./layout/layout.js";
 import { LinkLabel } from "./links.js";
 import { Heading } from "./state-box.js";
 
 /** About the height of the chart's own bar and of the timeline. */
 const BARS = 130;
 
-let elk: InstanceType<typeof ELK> | undefined;
-
-/** Lays a graph out in a worker, with the sizes that the browser gives its text. */
+/** Lays a graph out, with the sizes that the browser gives its text. */
 export async function survey(graph: Graph, pane: HTMLElement | null): Promise<Layout> {
-  elk ??= new ELK({ workerUrl });
-  const worker = elk;
   await document.fonts.load('13px "Inter Variable"');
 
   const all = (box: Box): Box[] => [box, ...box.boxes.flatMap(all)];
-  const parts = new Map<Box | Link, ReactNode>([
+  // Most labels read "done" or "error", and each text is measured once.
+  const parts = new Map<Box | string, ReactNode>([
     ...all(graph.root).map((box) => [box, <Heading key={box.id} box={box} />] as const),
-    ...graph.links.map((link) => [link, <LinkLabel key={link.id} link={link} />] as const),
+    ...graph.links.map((link) => [textOf(link), <LinkLabel key={link.id} link={link} />] as const),
   ]);
   const bench = document.body.appendChild(document.createElement("div"));
   bench.className = "chart-bench";
@@ -34,17 +29,18 @@ export async function survey(graph: Graph, pane: HTMLElement | null): Promise<La
   root.unmount();
   bench.remove();
 
-  const sizeOf = (part: Box | Link): Size => {
+  const sizeOf = (part: Box | string): Size => {
     const { width = 0, height = 0 } = sizes.get(part) ?? {};
     return { width: Math.ceil(width), height: Math.ceil(height) };
   };
   return layOut(graph, {
     room: roomIn(pane),
     heading: sizeOf,
-    label: sizeOf,
-    arrange: (input) => worker.layout(input),
+    label: (link) => sizeOf(textOf(link)),
   });
 }
+
+const textOf = (link: Link): string => JSON.stringify(linesOf(link).map(({ text }) => text));
 
 /** On a phone the pane is hidden until its tab is chosen, and then takes about the room of its parent. */
 function roomIn(pane: HTMLElement | null): Size {
