@@ -135,3 +135,23 @@ test("no card moves until the user tidies up, and Enter in a deputy's name answe
     0,
   ]);
 });
+
+test("the page and the sidebar share one watch, and nothing is read while nothing changes", async () => {
+  const order = await purchase();
+  const { page, button, skip } = await inboxOf(order.home, "approver-1");
+  await button("Approve").waitFor();
+  await page.getByRole("link", { name: "Inbox 1" }).waitFor();
+  const asked: string[] = [];
+  page.on("request", (request) => void asked.push(new URL(request.url()).pathname));
+  await page.reload();
+  await button("Approve").waitFor();
+  await expect.poll(() => asked.filter((path) => path.endsWith("/-/inbox"))).toHaveLength(2);
+  for (let times = 0; times < 3; times++) await skip(3000);
+  await page.evaluate(() => fetch("studio.json"));
+  expect(
+    asked
+      .filter((path) => /inbox|watch/.test(path))
+      .map((path) => path.split("/").at(-1)!)
+      .toSorted(),
+  ).toEqual(["inbox", "inbox", "watch"]);
+});

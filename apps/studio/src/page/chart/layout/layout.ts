@@ -65,7 +65,11 @@ function inColumns({ root, links }: Graph, surveyor: Surveyor, columns: number):
 
 /** A few states that no link reaches from outside go in a row, since a drawing runs out of height first. */
 function isAcross(box: Box | undefined): boolean {
-  return box?.sealed === true && box.boxes.length <= MOST_ACROSS && box.boxes.every(({ boxes }) => boxes.length === 0);
+  return (
+    box?.sealed === true &&
+    box.boxes.length <= MOST_ACROSS &&
+    box.boxes.every(({ boxes }) => boxes.length === 0)
+  );
 }
 
 /** A level that runs across is worked out as one that runs down, with the two axes swapped. */
@@ -114,11 +118,19 @@ function freeSpot(level: Level, width: number): number | undefined {
 
 function draw(whole: Level, links: Link[]): Pick<Layout, "boxes" | "links"> {
   const boxes: PlacedBox[] = [];
-  const lines = new Map(links.map((link): [Link, PlacedLink] => [link, { link, points: [], label: { x: 0, y: 0, width: 0, height: 0 } }]));
+  const lines = new Map(
+    links.map((link): [Link, PlacedLink] => [
+      link,
+      { link, points: [], label: { x: 0, y: 0, width: 0, height: 0 } },
+    ]),
+  );
   // From the top down, so that each line meets its legs in order.
   function visit({ box: around, layers }: Level, origin: Point): void {
     const across = isAcross(around);
-    const at = (x: number, y: number): Point => ({ x: origin.x + (across ? y : x), y: origin.y + (across ? x : y) });
+    const at = (x: number, y: number): Point => ({
+      x: origin.x + (across ? y : x),
+      y: origin.y + (across ? x : y),
+    });
     for (const slot of layers.flat()) {
       const { box, inner, link, isLabel, legs } = slot;
       const rect = { ...at(slot.x - slot.width / 2, slot.y), ...turned(slot, across) };

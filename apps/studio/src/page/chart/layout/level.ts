@@ -1,5 +1,5 @@
 import type { Box, Graph, Link } from "../graph.js";
-import { Simplex, type Variable } from "./simplex.js";
+import { Simplex } from "./simplex.js";
 
 /** The upper side of something, or its lower side. */
 export type Side = 0 | 1;
@@ -62,8 +62,11 @@ export function borderOf({ layers }: Level, side: Side): Slot[] {
 }
 
 /** A level and those inside it, as far as `enters` lets it go. */
-export function levelsIn(level: Level, enters = (_: Level) => true): Level[] {
-  return [level, ...level.layers.flat().flatMap(({ inner }) => (inner && enters(inner) ? levelsIn(inner, enters) : []))];
+export function levelsIn(level: Level, enters: (inner: Level) => boolean = () => true): Level[] {
+  return [
+    level,
+    ...level.layers.flat().flatMap(({ inner }) => (inner && enters(inner) ? levelsIn(inner, enters) : [])),
+  ];
 }
 
 /** Puts `boxes` and all inside them into layers, with no more than `columns` regions side by side. */
@@ -80,7 +83,9 @@ export function levelOf(boxes: Box[], links: Graph["links"], columns: number): L
   const add = (box: Box | undefined, passage: Passage): unknown =>
     passages.get(box)?.push(passage) ?? passages.set(box, [passage]);
   for (const link of links) {
-    const [upper = [], lower = []] = (link.back ? link.ends.toReversed() : link.ends).map((end) => lineages.get(end));
+    const [upper = [], lower = []] = (link.back ? link.ends.toReversed() : link.ends).map((end) =>
+      lineages.get(end),
+    );
     const depth = upper.findIndex((box, index) => box !== lower[index]);
     add(upper[depth - 1], { link, from: upper[depth], to: lower[depth] });
     for (let at = depth + 1; at < upper.length; at++) add(upper[at - 1], { link, from: upper[at] });
@@ -89,9 +94,16 @@ export function levelOf(boxes: Box[], links: Graph["links"], columns: number): L
 
   function build(box: Box | undefined, children: Box[]): Level {
     const slots = new Map(
-      children.map((child) => [child, slotOf({ box: child, inner: child.boxes.length > 0 ? build(child, child.boxes) : undefined })]),
+      children.map((child) => [
+        child,
+        slotOf({ box: child, inner: child.boxes.length > 0 ? build(child, child.boxes) : undefined }),
+      ]),
     );
-    const own = (passages.get(box) ?? []).map(({ link, from, to }) => ({ link, from: from && slots.get(from), to: to && slots.get(to) }));
+    const own = (passages.get(box) ?? []).map(({ link, from, to }) => ({
+      link,
+      from: from && slots.get(from),
+      to: to && slots.get(to),
+    }));
     const arrows = own.flatMap(({ from, to }): Level["stacked"] => (from && to ? [[from, to]] : []));
     const regions = [...slots.values()].filter((slot) => slot.box?.region);
     // Links between regions decide for themselves which is below which.
@@ -114,23 +126,13 @@ function slotOf({ box, inner, link, isLabel }: Pick<Slot, "box" | "inner" | "lin
 function rowsOf(slots: Slot[], arrows: [Slot, Slot][]): Map<Slot, number> {
   const simplex = new Simplex();
   const top = simplex.variable(0);
-  const above = new Map(slots.map((slot): [Slot, Slot[]] => [slot, []]));
-  for (const [from, to] of arrows) above.get(to)?.push(from);
-  const rows = new Map<Slot, Variable>();
-  function rowOf(slot: Slot): Variable {
-    const known = rows.get(slot);
-    if (known) return known;
-    const sources = (above.get(slot) ?? []).map(rowOf);
-    const row = simplex.variable(Math.max(0, ...sources.map(({ value }) => value + 1)));
-    rows.set(slot, row);
-    // Of two rows that are as good for the arrows, the higher one is taken.
-    simplex.bound(top, row, 0, 1);
-    for (const source of sources) simplex.bound(source, row, 1, slots.length);
-    return row;
-  }
-  slots.forEach(rowOf);
+  const rows = new Map(slots.map((slot) => [slot, simplex.variable(0)]));
+  // Of two rows that are as good for the arrows, the higher one is taken.
+  for (const row of rows.values()) simplex.bound(top, row, 0, 1);
+  for (const [from, to] of arrows) simplex.bound(rows.get(from) ?? top, rows.get(to) ?? top, 1, slots.length);
+  simplex.raise();
   simplex.solve();
-  return new Map(slots.map((slot) => [slot, rowOf(slot).value - top.value]));
+  return new Map([...rows].map(([slot, { value }]) => [slot, value - top.value]));
 }
 
 function layersOf(rows: Map<Slot, number>, passages: { link: Link; from?: Slot; to?: Slot }[]): Slot[][] {
@@ -144,7 +146,8 @@ function layersOf(rows: Map<Slot, number>, passages: { link: Link; from?: Slot; 
     const labelled = from && to && (link.back ? end - 1 : start + 1);
     let upper: Slot | undefined;
     for (let at = start; at <= end; at++) {
-      const lower = (at === start && from) || (at === end && to) || slotOf({ link, isLabel: at === labelled });
+      const lower =
+        (at === start && from) || (at === end && to) || slotOf({ link, isLabel: at === labelled });
       if (!lower.box) layers[at]?.push(lower);
       if (upper) {
         const leg: Leg = { link, slots: [upper, lower], ranks: [0, 0], xs: [0, 0], turn: 0 };

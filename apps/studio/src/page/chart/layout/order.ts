@@ -24,7 +24,9 @@ function search(top: Level, levels: Level[], toBeat: number): void {
   const isDeep = levels.length > 1;
   const layers = levels.flatMap((level) => (isDeep ? level.layers : level.layers.slice(1, -1)));
   const slots = layers.flat();
-  const lists: unknown[][] = [...layers, ...slots.flatMap(({ legs }) => legs)].filter(({ length }) => length > 1);
+  const lists: unknown[][] = [...layers, ...slots.flatMap(({ legs }) => legs)].filter(
+    ({ length }) => length > 1,
+  );
   const count = (): number => levels.reduce((sum, level) => sum + crossingsIn(level), 0);
   let best = { crossings: toBeat, lists: lists.map((list) => [...list]) };
   const tries = Math.min(Math.ceil(EFFORT / slots.length), MOST_TRIES);
@@ -51,10 +53,13 @@ function sweep(level: Level, side: Side, isDeep: boolean): void {
     rank(before, far);
     if (index > 0 && (isDeep || index < layers.length - 1))
       sortBy(layer, ({ legs }) =>
-        legs[side].length === 0 ? undefined : legs[side].reduce((sum, { ranks }) => sum + ranks[side], 0) / legs[side].length,
+        legs[side].length === 0
+          ? undefined
+          : legs[side].reduce((sum, { ranks }) => sum + ranks[side], 0) / legs[side].length,
       );
     // Regions keep the order in which they were written.
-    if (level.box?.state?.type === "parallel") sortBy(layer, ({ box }) => (box?.region ? level.box?.boxes.indexOf(box) : undefined));
+    if (level.box?.state?.type === "parallel")
+      sortBy(layer, ({ box }) => (box?.region ? level.box?.boxes.indexOf(box) : undefined));
     for (const slot of layer) {
       const { inner, legs } = slot;
       sortBy(legs[side], ({ ranks }) => ranks[side]);
@@ -95,7 +100,9 @@ function sortBy<Item>(list: Item[], keyOf: (item: Item) => number | undefined): 
     const key = keyOf(item);
     if (key !== undefined) keyed.push({ item, index, key });
   });
-  keyed.toSorted((a, b) => a.key - b.key).forEach(({ item }, place) => (list[keyed[place]?.index ?? 0] = item));
+  keyed
+    .toSorted((a, b) => a.key - b.key)
+    .forEach(({ item }, place) => (list[keyed[place]?.index ?? 0] = item));
 }
 
 function crossingsIn({ layers }: Level): number {

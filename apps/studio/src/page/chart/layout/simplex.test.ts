@@ -4,7 +4,10 @@ import { Simplex } from "./simplex.js";
 
 test("it finds values as cheap as a search of all does, and keeps every bound", () => {
   const index = fc.nat(3);
-  const bounds = fc.array(fc.record({ ends: fc.tuple(index, index), min: fc.nat(2), weight: fc.nat(5) }), { maxLength: 8, size: "max" });
+  const bounds = fc.array(fc.record({ ends: fc.tuple(index, index), min: fc.nat(2), weight: fc.nat(5) }), {
+    maxLength: 8,
+    size: "max",
+  });
   fc.assert(
     fc.property(bounds, (given) => {
       const all = given.filter(({ ends: [from, to] }) => from < to);
@@ -18,8 +21,14 @@ test("it finds values as cheap as a search of all does, and keeps every bound", 
         least = Math.min(least, costOf([0, 1, 2, 3].map((place) => Math.floor(code / 7 ** place) % 7)));
 
       const simplex = new Simplex();
-      const variables = [0, 10, 20, 30].map((value) => simplex.variable(value));
-      for (const { ends: [from, to], min, weight } of all) simplex.bound(variables[from]!, variables[to]!, min, weight);
+      const variables = [9, 0, 20, 3].map((value) => simplex.variable(value));
+      for (const {
+        ends: [from, to],
+        min,
+        weight,
+      } of all)
+        simplex.bound(variables[from]!, variables[to]!, min, weight);
+      simplex.raise();
       simplex.solve();
       expect(costOf(variables.map(({ value }) => value))).toBe(least);
     }),

@@ -27,7 +27,7 @@ export class Variable {
   }
 }
 
-/** Finds the cheapest values that keep a set of bounds, by the network simplex method. The first values must keep them. */
+/** Finds the cheapest values that keep a set of bounds, by the network simplex method. */
 export class Simplex {
   readonly #variables: Variable[] = [];
   #steps = 0;
@@ -39,6 +39,8 @@ export class Simplex {
   }
 
   bound(from: Variable, to: Variable, min: number, weight = 0): void {
+    const last = from.bounds.findLast((bound) => bound.from === from);
+    if (weight === 0 && last?.to === to && last.min >= min) return;
     const bound = { from, to, min, weight };
     from.bounds.push(bound);
     to.bounds.push(bound);
@@ -53,8 +55,25 @@ export class Simplex {
     this.bound(lesser, b, distance, weight);
   }
 
+  /** Raises the values as little as keeps the bounds so far, which must form no circle. */
+  raise(): void {
+    const waiting = new Map(
+      this.#variables.map((each) => [each, each.bounds.filter(({ to }) => to === each).length]),
+    );
+    const settled = this.#variables.filter((each) => waiting.get(each) === 0);
+    for (const variable of settled) {
+      for (const { to, min } of variable.bounds.filter(({ from }) => from === variable)) {
+        to.value = Math.max(to.value, variable.value + min);
+        const left = (waiting.get(to) ?? 0) - 1;
+        waiting.set(to, left);
+        if (left === 0) settled.push(to);
+      }
+    }
+  }
+
+  /** The values must keep every bound before this, and still do after it. */
   solve(): void {
-    for (let before = -1; this.#steps > before && this.#steps < MOST_STEPS; ) {
+    for (let before = -1; this.#steps > before && this.#steps < MOST_STEPS;) {
       before = this.#steps;
       for (const variable of this.#variables) {
         const { pull, tie } = variable;

@@ -23,23 +23,24 @@ export function spread(level: Level, spacing: Spacing, least: { width: number; f
   const { layers, stacked } = level;
   const simplex = new Simplex();
   const left = simplex.variable(0);
-  const middles = new Map<Slot, Variable>();
-  const lasts: [Variable, number][] = [];
+  const right = simplex.variable(0);
+  const middles = middlesOf(level, simplex);
   for (const [index, layer] of layers.entries()) {
-    let before: { middle: Variable; slot: Slot } | undefined;
+    let before: Slot | undefined;
     for (const slot of layer) {
       const edge = Math.max(marginOf(slot, spacing, 0), index === 0 ? least.firstEntry : 0);
-      const min = slot.width / 2 + (before ? before.slot.width / 2 + gapOf(before.slot, slot, spacing) : edge);
-      const from = before?.middle ?? left;
-      const middle = simplex.variable(from.value + min);
-      simplex.bound(from, middle, min);
-      middles.set(slot, middle);
-      before = { middle, slot };
+      const gap = before ? before.width / 2 + gapOf(before, slot, spacing) : edge;
+      simplex.bound(
+        (before && middles.get(before)) ?? left,
+        middles.get(slot) ?? right,
+        gap + slot.width / 2,
+      );
+      before = slot;
     }
-    if (before) lasts.push([before.middle, before.slot.width / 2 + marginOf(before.slot, spacing, 1)]);
+    if (before)
+      simplex.bound(middles.get(before) ?? left, right, before.width / 2 + marginOf(before, spacing, 1));
   }
-  const right = simplex.variable(Math.max(...lasts.map(([{ value }, min]) => value + min)));
-  for (const [middle, min] of lasts) simplex.bound(middle, right, min);
+  simplex.raise();
   simplex.bound(left, right, 0, COSTS.width);
 
   const ends = new Map<Leg, Spot[]>();
@@ -49,7 +50,8 @@ export function spread(level: Level, spacing: Spacing, least: { width: number; f
         ends.set(leg, Object.assign(ends.get(leg) ?? [], { [opposite(side)]: spot }));
   for (const [{ slots }, [upper, lower]] of ends) {
     const cost = slots.some(({ box }) => box) ? COSTS.bend : COSTS.longBend;
-    if (upper && lower) simplex.attract(upper.of, lower.of, upper.offset - lower.offset, cost);
+    if (upper && lower && upper.of !== lower.of)
+      simplex.attract(upper.of, lower.of, upper.offset - lower.offset, cost);
   }
   for (const pair of stacked) {
     const [above, below] = pair.map((slot) => middles.get(slot));
@@ -61,8 +63,29 @@ export function spread(level: Level, spacing: Spacing, least: { width: number; f
   level.width = Math.max(width, least.width);
   const origin = left.value - Math.floor((level.width - width) / 2);
   for (const [slot, { value }] of middles) slot.x = value - origin;
-  for (const [leg, spots] of ends) Object.assign(leg.xs, spots.map(({ of, offset }) => of.value + offset - origin));
+  for (const [leg, spots] of ends)
+    Object.assign(
+      leg.xs,
+      spots.map(({ of, offset }) => of.value + offset - origin),
+    );
   for (const slot of middles.keys()) for (const side of SIDES) saveJogs(slot, side);
+}
+
+/** A variable for each slot. Those of a long line share one, up to where it crosses another, which keeps it straight. */
+function middlesOf({ layers }: Level, simplex: Simplex): Map<Slot, Variable> {
+  const middles = new Map<Slot, Variable>();
+  let places = new Map<Slot, number>();
+  for (const layer of layers) {
+    let taken = -1;
+    for (const slot of layer) {
+      const above = slot.box ? undefined : slot.legs[0][0]?.slots[0];
+      const place = above?.link ? (places.get(above) ?? -1) : -1;
+      middles.set(slot, (above && place > taken && middles.get(above)) || simplex.variable(0));
+      taken = Math.max(taken, place);
+    }
+    places = new Map(layer.map((slot, place) => [slot, place]));
+  }
+  return middles;
 }
 
 /** The end of a line gives up half of its clearance, if that saves the line a jog. */
@@ -86,7 +109,12 @@ function marginOf({ box }: Slot, { margins }: Spacing, edge: 0 | 1): number {
 }
 
 /** Where the legs at one side of a slot end. On a box they may slide, unless they go on inside it. */
-function portsOf({ box, inner, width, legs }: Slot, side: Side, middle: Variable, simplex: Simplex): [Leg, Spot][] {
+function portsOf(
+  { box, inner, width, legs }: Slot,
+  side: Side,
+  middle: Variable,
+  simplex: Simplex,
+): [Leg, Spot][] {
   if (!box) return legs[side].map((leg) => [leg, { of: middle, offset: 0 }]);
   const fixed = new Map(inner && borderOf(inner, side).map(({ link, x }) => [link, x - width / 2]));
   const ports: [Leg, Spot][] = [];

@@ -48,7 +48,8 @@ function lanesOf(legs: Leg[]): Map<Leg, number> {
   return lanes;
 }
 
-const spans = ({ xs: [a, b] }: Leg, x: number): boolean => x > Math.min(a, b) - NEAR && x < Math.max(a, b) + NEAR;
+const spans = ({ xs: [a, b] }: Leg, x: number): boolean =>
+  x > Math.min(a, b) - NEAR && x < Math.max(a, b) + NEAR;
 
 const meet = (a: Leg, b: Leg): boolean => a.xs.some((x) => spans(b, x)) || spans(a, b.xs[0]);
 
