@@ -19,6 +19,10 @@ const COMPONENTS: Components = {
   a: OutLink,
   // Loading an image would send whatever a model has put into its address to that host.
   img: ({ src, alt }) => <OutLink href={src}>Image: {alt || "untitled"}</OutLink>,
+  // These scroll sideways, which a keyboard can do only with the focus.
+  pre: ({ children }) => <pre tabIndex={0}>{children}</pre>,
+  table: ({ children }) => <table tabIndex={0}>{children}</table>,
+  input: ({ checked }) => <input type="checkbox" aria-label="Done" checked={checked} disabled />,
 };
 
 const Block = memo(function Block({ text }: { text: string }): ReactNode {
