@@ -2,6 +2,7 @@ import { SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CallerContext } from "./account/caller.js";
 import type { DemoIdentity } from "./account/identity-picker.js";
+import { useSignedOut } from "./account/refusal.js";
 import { SignIn } from "./account/sign-in.js";
 import { useEntry } from "./account/use-entry.js";
 import { InboxPage } from "./inbox/inbox-page.js";
@@ -15,14 +16,21 @@ import { useRoute } from "./route.js";
 import { Sidebar } from "./sidebar.js";
 import { ThreadPage } from "./thread/thread-page.js";
 
-export function App({ identities }: { identities: DemoIdentity[] | undefined }): ReactNode {
+interface AppProps {
+  identities: DemoIdentity[] | undefined;
+}
+
+export function App(props: AppProps): ReactNode {
+  return useSignedOut() ? <SignIn /> : <Shell {...props} />;
+}
+
+function Shell({ identities }: AppProps): ReactNode {
   const route = useRoute();
-  const { entered, signedOut, discarded, error, retry } = useEntry();
+  const { entered, discarded, error, retry } = useEntry();
   const [told, setTold] = useState(false);
   const [latest, setLatest] = useState(route.workflow);
   if (route.workflow !== undefined && route.workflow !== latest) setLatest(route.workflow);
 
-  if (signedOut) return <SignIn />;
   if (!entered)
     return error ? (
       <Problem title="The server did not answer" error={error} onRetry={retry} />

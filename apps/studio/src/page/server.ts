@@ -7,6 +7,7 @@ import {
   createClient,
 } from "@waystate/client";
 import { createContext, use } from "react";
+import { noteRefusal } from "./account/refusal.js";
 import { token } from "./account/token.js";
 import type { FrontendTool } from "./thread/frontend-tools.js";
 
@@ -53,7 +54,7 @@ function fetchInTime(input: RequestInfo | URL, init: RequestInit = {}): Promise<
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(new Error("There was no reply in time.")), REPLY_MS);
   const signal = AbortSignal.any([late.signal, ...(init.signal ? [init.signal] : [])]);
-  return fetch(input, { ...init, signal }).finally(() => clearTimeout(timer));
+  return fetch(input, { ...init, signal }).then(noteRefusal).finally(() => clearTimeout(timer));
 }
 
 export const ServerContext = createContext<Server | undefined>(undefined);

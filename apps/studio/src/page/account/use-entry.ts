@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { ClientError, type LiveSnapshot } from "@waystate/client";
+import type { LiveSnapshot } from "@waystate/client";
 import { useEffect, useState } from "react";
 import { claimDrafts } from "../drafts/owner.js";
 import { useLiveRead } from "../parts/use-live-read.js";
@@ -9,7 +9,6 @@ import type { Caller } from "./caller.js";
 interface Entry {
   /** Absent until the page may show anything. */
   entered: { caller: Caller; workflows: string[] } | undefined;
-  signedOut: boolean;
   /** Whether the tab held somebody else's drafts. */
   discarded: boolean;
   error: Error | undefined;
@@ -19,10 +18,9 @@ interface Entry {
 /** What a new version of the server may have changed. */
 const DEPLOYED = ["workflows", "chart", "settings"];
 
-const isRefusal = (error: unknown): boolean => error instanceof ClientError && error.status === 401;
 const nameOf = ({ tenant, user }: Caller): string => JSON.stringify([tenant, user]);
 
-/** Whether the server lets this user in, and to which workflows. After a refusal, only a reload asks again. */
+/** Who the user is, and which workflows they may open. */
 export function useEntry(): Entry {
   const { api } = useServer();
   const { data, error, refetch } = useQuery({
@@ -44,7 +42,6 @@ export function useEntry(): Entry {
   }, [data, first, isAnother]);
   return {
     entered: first && !isAnother ? data : undefined,
-    signedOut: isRefusal(error) || isRefusal(watched.connectionError),
     discarded: first?.discarded ?? false,
     error: watched.connectionError ?? error ?? undefined,
     retry: () => (watched.refresh(), refetch()),
@@ -59,11 +56,10 @@ function useWatchedCaller(): LiveSnapshot<Caller> & { refresh: () => void } {
     return api.caller();
   });
   // People sign in and out in another window, and then come back to this one.
-  const { refresh, connectionError } = watched;
+  const { refresh } = watched;
   useEffect(() => {
-    if (isRefusal(connectionError)) return undefined;
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
-  }, [refresh, connectionError]);
+  }, [refresh]);
   return watched;
 }
