@@ -31,7 +31,7 @@ test("an operator who is told that the payment of order 7 is stuck finds it and 
   const bank = failing("7", "70");
   const { home, place } = await serveOrders({ bank });
   for (const order of [7, 70, 71]) await place(order, { user: `customer-of-${order}` });
-  const { page, listed, row, dialog } = await operate(home);
+  const { page, listed, row, dialog, status, lit } = await operate(home);
   await page.getByRole("link", { name: "All threads" }).click();
   await expect.poll(listed).toBe("70,7,71");
   await page.getByRole("searchbox", { name: "Search" }).fill("payment of order 7");
@@ -51,7 +51,8 @@ test("an operator who is told that the payment of order 7 is stuck finds it and 
   expect(bank.mock.calls).toEqual([["7"]]);
 
   await page.getByRole("status").filter({ hasText: "was released" }).getByRole("link").click();
-  await page.waitForURL(/order\/t7\?user=customer-of-7$/);
+  await expect.poll(status).toBe("finished");
+  await expect.poll(lit).toEqual(["paid"]);
 });
 
 test("a failed thread is tried again, and another is terminated with a reason", async () => {
@@ -223,7 +224,7 @@ test("a schedule shows its next run, and links to the thread of its last", async
       { ...schedule, name: "leap day", cron: "0 12 29 2 *" },
     ],
   });
-  const { page } = await operate(`${home}#/-/schedules`, { timezoneId: "UTC" });
+  const { page, lit } = await operate(`${home}#/-/schedules`, { timezoneId: "UTC" });
   await expect
     .poll(() => page.getByRole("article", { name: "leap day" }).innerText())
     .toMatch(/Last run\s+None yet\s+Next run\s+Feb 29, \d{4}, 12:00/);
@@ -231,7 +232,7 @@ test("a schedule shows its next run, and links to the thread of its last", async
   await last.waitFor();
   await expectAccessible(page);
   await last.click();
-  await page.waitForURL(/order\/often.*user=clock$/);
+  await expect.poll(lit).toEqual(["paid"]);
 });
 
 test("an idle page holds one stream and asks nothing", async () => {

@@ -64,6 +64,21 @@ test("takes a bearer token where the router asks for one, says when it is wrong,
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
+test("asks for a sign-in once a request finds that the last has expired", async () => {
+  let user: string | undefined = "owner";
+  const { home } = await serveStudio(payment().flow, {
+    router: { authenticate: () => (user ? { user } : undefined) },
+  });
+  const { page, field } = await open(home);
+  await field("Message").fill("Pay");
+  user = undefined;
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Bearer token").waitFor();
+  user = "owner";
+  await page.reload();
+  await expect.poll(() => field("Message").inputValue()).toBe("Pay");
+});
+
 test("follows the system's theme until the user picks one", async () => {
   const { page, button } = await open((await serveStudio(payment().flow)).home, { colorScheme: "dark" });
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);

@@ -54,7 +54,9 @@ function fetchInTime(input: RequestInfo | URL, init: RequestInit = {}): Promise<
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(new Error("There was no reply in time.")), REPLY_MS);
   const signal = AbortSignal.any([late.signal, ...(init.signal ? [init.signal] : [])]);
-  return fetch(input, { ...init, signal }).then(noteRefusal).finally(() => clearTimeout(timer));
+  return fetch(input, { ...init, signal })
+    .then(noteRefusal)
+    .finally(() => clearTimeout(timer));
 }
 
 export const ServerContext = createContext<Server | undefined>(undefined);

@@ -4,7 +4,7 @@ import { SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useCaller } from "../account/caller.js";
 import { forgetMessages } from "../conversation/use-message-draft.js";
-import { codeOf, failureText, isRefused } from "../parts/failures.js";
+import { failureText, isRefused } from "../parts/failures.js";
 import { PageHeader } from "../parts/page-header.js";
 import { Empty, Loading, Problem } from "../parts/placeholders.js";
 import { hrefOf, useFreshStarts } from "../route.js";
@@ -87,7 +87,6 @@ function Thread({
   const view = useView(session, capabilities);
   const { phase, readError } = view;
   const deleted = phase === "deleted";
-  const signedOut = [readError, view.error].some((error) => codeOf(error) === "UNAUTHENTICATED");
 
   useEffect(() => {
     if (phase === "open" && !addressed) location.replace(hrefOf(thread));
@@ -95,9 +94,6 @@ function Thread({
   useEffect(() => {
     if (deleted) forgetMessages(session);
   }, [deleted, session]);
-  useEffect(() => {
-    if (signedOut) void queries.invalidateQueries({ queryKey: ["entry"] });
-  }, [signedOut, queries]);
 
   /** Only a watch that was refused needs it. Any other tries again by itself. */
   function readAgain(): void {
