@@ -148,3 +148,20 @@ test("a long story comes in pages", async () => {
   ]);
   expect(await button("Show more").count()).toBe(0);
 });
+
+test("an operator goes from another user's thread to its child, and back", async () => {
+  const order = await purchase();
+  await runThrough(order);
+  const { page, tab, sentences } = await storyAt(
+    `${order.home}#/purchase/order?user=owner`,
+    as("operator", "operator"),
+  );
+  await page.getByRole("link", { name: "booking #1" }).click();
+  await page.getByRole("heading", { name: "booking", level: 1 }).waitFor();
+  await tab("Story");
+  await expect
+    .poll(sentences)
+    .toEqual(["The thread was started by its parent in purchase.", "The thread finished in booked."]);
+  await page.getByRole("link", { name: "its parent in purchase" }).click();
+  await expect.poll(() => page.url()).toMatch(/#\/purchase\/order\?user=owner$/);
+});

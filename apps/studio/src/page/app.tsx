@@ -49,8 +49,10 @@ function Shell({ identities }: AppProps): ReactNode {
     const isServed = workflow !== undefined && workflow === (route.workflow ?? workflow);
     if (isServed && view === "dashboard")
       return <DashboardPage key={workflow} workflow={workflow} filter={filter} />;
-    if (isServed)
-      return <ThreadPage key={workflow} workflow={workflow} threadId={route.threadId} user={route.user} />;
+    // A workflow that only its parent starts is not listed, and its threads open all the same.
+    const opened = route.threadId === undefined ? isServed && workflow : route.workflow;
+    if (opened)
+      return <ThreadPage key={opened} workflow={opened} threadId={route.threadId} user={route.user} />;
     return (
       <>
         <PageHeader title={route.workflow ?? "Studio"} />
