@@ -10,7 +10,7 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   TASK_FAILED: "A step ended in an error.",
   STEP_FAILED: "A step ended in an error.",
   TOOL_FAILED: "One of an agent's tools ended in an error.",
-  TIMED_OUT: "A step took too long.",
+  TIMED_OUT: "A step took too long, or was cut off.",
   EFFECT_REFUSED: "The other system refused a step, and did nothing.",
   EFFECT_ORPHANED: "A step ended after the thread had moved on, and nothing has dealt with its outcome.",
   ALREADY_DONE: "Another thread has already done this step, which may happen only once.",
