@@ -120,8 +120,11 @@ test("it calls no model, tool, MCP tool or remote agent, and needs no key", asyn
 });
 
 test("a saved thread can be read through dev, which runs and changes nothing", async () => {
-  const { dir, run, listen } = project({ "shop.ts": SHOP, ".waystate/dev.db": "the user's" });
-  await run(["explore", "shop.ts", "--save", "--seed", "2"]);
+  const { dir, run, listen } = project({
+    "shop.ts": SHOP,
+    ".waystate/dev.db": "the user's",
+    ".waystate/refund.explored": "an older one",
+  });
   const [{ saved }] = JSON.parse((await run(["explore", "shop.ts", "--save", "--json"])).stdout).reports;
   expect(readdirSync(join(dir, ".waystate"))).toEqual(["dev.db", "refund.explored"]);
   const before = readFileSync(join(dir, saved));
@@ -157,6 +160,15 @@ test("a saved thread can be read through dev, which runs and changes nothing", a
   expect(traps(dir)).toEqual([]);
   expect(readFileSync(join(dir, saved)).equals(before)).toBe(true);
   expect(readFileSync(join(dir, ".waystate/dev.db"), "utf8")).toBe("the user's");
+});
+
+test("a thread that fails as it starts has nothing to save, and the report says where it threw", async () => {
+  const { dir, run } = project({
+    "shop.ts": SHOP.replace("({ order: input })", "({ order: input.no.such })"),
+  });
+  const { code, stdout } = await run(["explore", "shop.ts", "--save"]);
+  expect([code, readdirSync(join(dir, ".waystate"))]).toEqual([1, []]);
+  expect(stdout).toMatch(/TypeError: .*shop\.ts:\d+.*nothing to save/s);
 });
 
 test("Ctrl+C ends the search with what it has, which is no pass", async () => {

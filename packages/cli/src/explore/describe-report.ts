@@ -18,7 +18,10 @@ export interface Explored extends Omit<ExploreReport, "failure"> {
 const indent = (lines: string[]): string[] =>
   lines.flatMap((line) => line.split("\n")).map((line) => line && `  ${line}`);
 
-export function describeReport(report: Explored, files: string[], origin: Origin | undefined): string {
+export function describeReport(
+  report: Explored,
+  { files, save, origin }: { files: string[]; save?: boolean; origin?: Origin },
+): string {
   const { workflow, seed, runs, failure, saved, unvisited, untaken, notes } = report;
   const noted = notes.map((note) => `Note: ${note}`);
   if (!failure) {
@@ -43,7 +46,8 @@ export function describeReport(report: Explored, files: string[], origin: Origin
     "In a test, this rejects until the fault is mended:",
     ...indent(testOf(steps, origin)),
     "",
-    saved ? `To step through it in the Studio: npx ${dev}` : "To step through it in the Studio, add --save.",
+    ...(saved ? [`To step through it in the Studio: npx ${dev}`] : []),
+    ...(save ? [] : ["To step through it in the Studio, add --save."]),
     ...noted,
   ];
   return [`${workflow}: a fault in run ${runs} (seed ${seed})`, ...indent(details), ""].join("\n");

@@ -11,6 +11,8 @@ import { describeReport, type Explored } from "./describe-report.js";
 import { showProgress } from "./progress.js";
 import { saveThread } from "./save-thread.js";
 
+const NOT_SAVED = "The thread fails before anything of it is stored, so there is nothing to save.";
+
 export interface ExploreFlags {
   workflow?: string;
   message?: string;
@@ -50,9 +52,11 @@ export async function explore(files: string[], flags: ExploreFlags, output: Outp
     const { kind, error, steps } = report.failure ?? {};
     const failure = kind && error && steps && { kind, message: error.message, cause: causeOf(error), steps };
     const saved = save && steps ? await saveThread(workflow, options, steps) : undefined;
-    const result = { workflow: workflow.name, ...report, failure, saved };
+    const notes = [...report.notes, ...(save && steps && !saved ? [NOT_SAVED] : [])];
+    const result = { workflow: workflow.name, ...report, failure, notes, saved };
     results.push(result);
-    if (!output.json) output.report(result, describeReport(result, files, project.origins.get(workflow)));
+    if (!output.json)
+      output.report(result, describeReport(result, { files, save, origin: project.origins.get(workflow) }));
   }
 
   const faults = results.filter(({ failure }) => failure).length;
