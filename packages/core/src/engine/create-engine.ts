@@ -68,10 +68,11 @@ export function createEngine<Served extends Workflow>(
 ): Promise<Engine<Served>>;
 export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkOptions("createEngine()", options, ENGINE_OPTIONS, invalidOption);
-  checkXState();
+  const { isChecked = false } = directorOf(options) ?? {};
+  if (!isChecked) checkXState();
   const catalogue = new Catalogue(options.workflows, {
     hasAuthorize: options.authorize !== undefined,
-    isChecked: directorOf(options)?.isChecked,
+    isChecked,
   });
   const services = servicesOf(options, catalogue, (committed) => links.followSoon(committed));
   const { store, clock, logger, newId, scheduler } = services;
@@ -156,7 +157,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     detached(() => timetable.begin()),
   );
   const looks = await detached(() =>
-    Promise.all(catalogue.all.map((workflow) => applyDeploy(dispatcher, workflow))),
+    Promise.all((isChecked ? [] : catalogue.all).map((workflow) => applyDeploy(dispatcher, workflow))),
   );
   const applying = Promise.all(looks.flatMap(({ done }) => done ?? []));
   const { retentionMs = Infinity } = options;

@@ -16,30 +16,29 @@ export function isPlain({ isMachine, traits, actor }: ActorNode): boolean {
   return !isMachine && !traits.leaf && actor.logic.start !== undefined;
 }
 
-/** Leaves the start of a plain actor to `onPlain`. Otherwise it keeps its logic, by which its parent's chart knows it. */
+/** Leaves the start of a plain actor to `onPlain`. Once it runs, it has its own logic again, by which its parent's chart knows it. */
 export function divert(node: ActorNode, onPlain: (actor: PlainActor) => Promise<unknown> | undefined): void {
   const { actor } = node;
   const { logic } = actor;
   const start = actor.start.bind(actor);
-  const diverted: AnyActorLogic["start"] =
-    String(logic.start) === PROMISE_START
-      ? fromPromise(async (args) => {
-          const run = async (): Promise<unknown> => (logic.config as (given: object) => unknown)(args);
-          return onPlain({ kind: "promise", name: node.name, place: node.place, signal: args.signal, run });
-        }).start
-      : (...args) =>
-          void onPlain({
-            kind: "source",
-            name: node.name,
-            place: node.place,
-            run: () => logic.start?.(...args),
-          });
+  const named = (): Pick<PlainActor, "name" | "place"> => ({ name: node.name, place: node.place });
+  const promise = fromPromise(async (args) => {
+    actor.logic = logic;
+    const run = async (): Promise<unknown> => (logic.config as (given: object) => unknown)(args);
+    return onPlain({ kind: "promise", ...named(), signal: args.signal, run });
+  });
+  const source: Partial<AnyActorLogic> = {
+    start(...args) {
+      const run = (): void => (actor.logic = logic).start?.(...args);
+      void onPlain({ kind: "source", ...named(), run });
+    },
+    transition: (snapshot: object, { type }) =>
+      type === "xstate.stop" ? { ...snapshot, status: "stopped" } : snapshot,
+  };
   actor.start = () => {
-    actor.logic = Object.create(logic, { start: { value: diverted } }) as AnyActorLogic;
-    try {
-      return start();
-    } finally {
-      actor.logic = logic;
-    }
+    actor.start = start;
+    const diverted = String(logic.start) === PROMISE_START ? { start: promise.start } : source;
+    actor.logic = Object.assign(Object.create(logic) as AnyActorLogic, diverted);
+    return start();
   };
 }

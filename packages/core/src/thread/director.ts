@@ -74,7 +74,7 @@ export interface DirectedRun {
  * under a director never yield by the wall clock, so the same decisions give the same history.
  */
 export interface Director {
-  /** Whether these workflows have passed the static check before, so that it is not made again. */
+  /** Whether an engine has taken the same workflows before. They are then neither checked again, nor taken for a deploy. */
   readonly isChecked: boolean;
   onRun(run: DirectedRun): void;
   /** A machine has started, or has settled after an event. To throw fails the move. */

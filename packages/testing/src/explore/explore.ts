@@ -1,3 +1,4 @@
+import { invalidOption } from "@waystate/core/extend";
 import { asyncProperty, check } from "fast-check";
 import type { ExploreFailure } from "./failure.js";
 import { checkExploreOptions, type ExploreOptions } from "./options.js";
@@ -27,7 +28,7 @@ export interface ExploreReport {
 }
 
 /** How many runs may go into making a failure shorter. */
-const MAX_SHRINKS = 400;
+const MAX_SHRINKS = 300;
 
 /**
  * Searches for a way to break a workflow. It drives the real engine on a simulated clock, and chooses what people,
@@ -38,10 +39,16 @@ export async function explore(options: ExploreOptions): Promise<ExploreReport> {
   const { seed = 1, runs = 500 } = options;
   const search = new Search(options);
   const outcome = await check(
-    asyncProperty(new Plans(), (plan) => search.holds(plan)),
+    asyncProperty(new Plans((failed) => search.chart?.guide.shortcuts(failed) ?? []), (plan) =>
+      search.holds(plan),
+    ),
     { seed, numRuns: runs, unbiased: true },
   );
   if (search.broken) throw search.broken.error;
+  if (search.runs > 0 && !search.hasStarted)
+    throw invalidOption(
+      `No thread could be started, so give explore() a "start". ${search.chart?.guide.notes[0]}`,
+    );
   const { fault, steps = [] } = outcome.counterexample?.[0].failed ?? {};
   const { unvisited = [], untaken = [] } = search.chart?.coverage ?? {};
   const notes = [...notesOf(search.venue), ...(search.chart?.guide.notes ?? [])];
@@ -55,9 +62,11 @@ class Search {
   /** An error of `setup`, of the options or of the search itself. fast-check would take it for a counterexample. */
   broken?: { error: unknown };
   runs = 0;
+  hasStarted = false;
   readonly #options: ExploreOptions;
   #shortest?: Play;
-  #shrinks = 0;
+  /** What has been tried to make the failure shorter. */
+  readonly #tried = new Set<string | number>();
 
   constructor(options: ExploreOptions) {
     this.#options = options;
@@ -69,10 +78,11 @@ class Search {
   /** Makes one run. While shrinking, it holds unless it has failed in the same way, and more simply. */
   async holds(plan: Plan): Promise<boolean> {
     const { signal, onProgress, runs = 500 } = this.#options;
-    if (this.broken || signal?.aborted || (plan.steps && ++this.#shrinks > MAX_SHRINKS)) return true;
+    if (this.broken || signal?.aborted || !this.#isWorthTrying(plan)) return true;
     try {
       const play = await Play.with(this.venue, (each) => this.#direct(each, plan));
-      if (!plan.steps) this.runs++;
+      if (!this.#shortest) this.runs++;
+      this.hasStarted ||= play.steps.length > 0;
       if (play.fault && isSimpler(play, this.#shortest)) this.#shortest = plan.failed = play;
       const { states = 0, unvisited = [] } = this.chart?.coverage ?? {};
       const shrinking = this.#shortest !== undefined;
@@ -83,7 +93,13 @@ class Search {
     return !plan.failed;
   }
 
-  async #direct(play: Play, { random, steps }: Plan): Promise<void> {
+  #isWorthTrying({ steps }: Plan): boolean {
+    if (!this.#shortest) return true;
+    const { size } = this.#tried;
+    return size < MAX_SHRINKS && this.#tried.add(steps?.join("\n") ?? size).size > size;
+  }
+
+  async #direct(play: Play, { random, steps, beats }: Plan): Promise<void> {
     const { start = {}, values = [], maxSteps = 100 } = this.#options;
     if (!this.chart) {
       const { workflow } = play.stage;
@@ -94,13 +110,17 @@ class Search {
       this.chart = { coverage, words, guide: new Guide(coverage, words) };
     }
     const dice = new Dice(random);
-    if (steps) await play.follow(steps, new Values(dice, [this.chart.words]));
-    else await this.chart.guide.lead(play, dice, maxSteps);
+    const { guide, words } = this.chart;
+    guide.watch(play);
+    if (steps) await play.follow(steps, new Values(dice, [words]));
+    else if (beats) await guide.branch(play, dice, beats);
+    else await guide.lead(play, dice, maxSteps);
   }
 }
 
 function isSimpler({ fault, steps }: Play, than: Play | undefined): boolean {
   if (!than) return true;
-  const saved = than.steps.length - steps.length || than.steps.join().length - steps.join().length;
+  const labels = (list: string[]): number => list.map((step) => step.split(": ")[0]).join().length;
+  const saved = than.steps.length - steps.length || labels(than.steps) - labels(steps);
   return fault?.kind === than.fault?.kind && saved > 0;
 }

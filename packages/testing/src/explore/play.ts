@@ -20,10 +20,12 @@ export class Play implements Scene {
   readonly acts: Acts = new Acts();
   readonly standIns: StandIns | undefined;
   readonly steps: string[] = [];
-  /** For some of the steps, by their text: a plainer one that was open too. */
-  readonly plainer: Map<string, string> = new Map();
+  /** For some of the steps, by their text: plainer ones that were open too. */
+  readonly plainer: Map<string, string[]> = new Map();
   fault: Fault | undefined;
   isOver = false;
+  /** Called after each step that has not ended the run. */
+  onStep?: () => void;
   readonly #subject: Subject;
   #moves: Move[] | undefined;
 
@@ -43,7 +45,7 @@ export class Play implements Scene {
   private constructor(subject: Subject, venue: Venue) {
     this.#subject = subject;
     this.stage = new Stage(subject.workflow, venue);
-    this.standIns = venue.options.standIns ? new StandIns(venue.notes) : undefined;
+    this.standIns = venue.options.standIns ? new StandIns(venue.read) : undefined;
   }
 
   get moves(): Move[] {
@@ -66,6 +68,7 @@ export class Play implements Scene {
     const verdict = await judge(this, this.#subject, this.steps);
     this.isOver = verdict !== undefined;
     if (verdict !== "spoilt") this.fault = verdict;
+    if (!this.isOver) this.onStep?.();
     return undefined;
   }
 

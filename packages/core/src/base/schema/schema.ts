@@ -59,12 +59,18 @@ export function assertSchema(schema: unknown, owner: string): void {
   );
 }
 
-/** The JSON Schema of what `schema` accepts. `owner` names the option in the error for a bad one. */
+const converted = new WeakMap<object, JsonSchema>();
+
+/** The JSON Schema of what `schema` accepts. Callers share it, and must not change it. `owner` names the option in the error for a bad one. */
 export function jsonSchemaOf(schema: Schema<unknown, unknown>, owner: string): JsonSchema {
   assertSchema(schema, owner);
+  const known = converted.get(schema);
+  if (known) return known;
   try {
     const { $schema: _dialect, ...json } = schema["~standard"].jsonSchema.input({ target: "draft-2020-12" });
-    return dereferenced(json);
+    const whole = dereferenced(json);
+    converted.set(schema, whole);
+    return whole;
   } catch (cause) {
     throw new WaystateError(
       "INVALID_WORKFLOW",

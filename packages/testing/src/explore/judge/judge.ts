@@ -2,7 +2,7 @@ import { type Fault, fault, reasonOf } from "../failure.js";
 import type { Scene } from "../moves/effect-moves.js";
 import type { Subject } from "../options.js";
 import { stuck } from "./stuck.js";
-import { unhandled } from "./unhandled.js";
+import { thrown, unhandled } from "./unhandled.js";
 
 /** An error with one of these comes of the chart, whatever an effect has returned. */
 const OF_THE_CHART = ["APPROVAL_DECLINED", "QUESTION_CANCELLED", "EFFECT_ORPHANED"];
@@ -15,6 +15,7 @@ export async function judge(
 ): Promise<Fault | "spoilt" | undefined> {
   const { stage, acts, standIns } = scene;
   const guessed = [...(standIns?.guessed ?? [])];
+  for (const name of standIns?.stored ?? []) standIns?.guessed.add(name);
   function unless(guesses: string[], { kind, error }: Fault): Fault | "spoilt" {
     const name = guesses.at(-1);
     if (name === undefined) return { kind, error };
@@ -29,14 +30,7 @@ export async function judge(
   if (acts.repeat)
     return unless(acts.repeat.isBlind ? [] : [...(standIns?.blank ?? []), ...guessed], acts.repeat);
   for (const trouble of stage.troubles.splice(0)) {
-    const found =
-      "refusal" in trouble
-        ? fault(
-            "error",
-            `The workflow threw as it took this step: ${reasonOf(trouble.refusal)}`,
-            trouble.refusal,
-          )
-        : unhandled(trouble, acts);
+    const found = "refusal" in trouble ? thrown(trouble.refusal) : unhandled(trouble, acts);
     const { code = "" } = Object(found?.error.cause) as { code?: string };
     if (found) return unless(OF_THE_CHART.includes(code) ? [] : guessed, found);
   }

@@ -32,15 +32,29 @@ export function placeOf({ key, states }: Sight): string {
   return `"${key.workflow}"${innermost.length > 0 ? ` in ${innermost.map((state) => `"${state}"`).join(" and ")}` : ""}`;
 }
 
+function spins(error: unknown): boolean {
+  return causesOf(error).some((cause) => cause instanceof Spinning || WaystateError.is(cause, "UNSETTLED"));
+}
+
+function loop(): Fault {
+  return fault(
+    "loop",
+    `A machine took over ${MAX_TRANSITIONS} transitions with no time passing. Look for a cycle of "always" transitions, raised events or delays of 0.`,
+  );
+}
+
+/** The fault, for an error with which the engine has met an input. */
+export function thrown(error: unknown): Fault {
+  return spins(error)
+    ? loop()
+    : fault("error", `The workflow threw as it took this step: ${reasonOf(error)}`, error);
+}
+
 /** The fault, if the error that has ended a run is the workflow's own. */
 export function unhandled(sight: Sight, acts: Acts): Fault | undefined {
   if (!sight.fault) return undefined;
   const { error, leaf } = sight.fault;
-  if (error instanceof Spinning || WaystateError.is(error, "UNSETTLED"))
-    return fault(
-      "loop",
-      `A machine of "${sight.key.workflow}" took over ${MAX_TRANSITIONS} transitions with no time passing. Look for a cycle of "always" transitions, raised events or delays of 0.`,
-    );
+  if (spins(error)) return loop();
   if (isOfTheWorld(sight.fault, acts)) return undefined;
   const what = leaf ? `Nothing handles this error of "${leaf.name}"` : "An error has stopped the machine";
   return fault("error", `${what}, with ${placeOf(sight)}: ${reasonOf(error)}`, error);

@@ -57,7 +57,7 @@ export function answerMoves(stage: Stage, thread: Sight, pause: Pause, name: str
       {
         label: `${declines} with a comment`,
         weight: 1.5,
-        plainer: declines,
+        plainer: [declines],
         draw: (values) => values.text(),
         take: (comment) => resolve({ approved: false, comment }),
       },
@@ -69,7 +69,7 @@ export function answerMoves(stage: Stage, thread: Sight, pause: Pause, name: str
       label: `${approves} with an edit`,
       weight: 4,
       isYes: true,
-      plainer: approves,
+      plainer: [approves],
       draw: (values) => values.about(data).change(edits, responseSchema),
       take: (change) =>
         resolve({

@@ -83,7 +83,7 @@ export function effectMoves(scene: Scene, call: EffectCall | PromiseCall, name: 
     ...acting(way, way.draw ? `${name} returns` : runs, end),
     weight: 10 * way.share,
     finishes: index === 0 ? name : undefined,
-    plainer: index === 0 ? undefined : runs,
+    plainer: [runs],
   }));
   const { policy, idempotencyKey = "" } = attempt ?? {};
   moves.push(ending(`${name} fails before it acts`, 1, () => failed(new Error(INJECTED))));
@@ -93,6 +93,7 @@ export function effectMoves(scene: Scene, call: EffectCall | PromiseCall, name: 
     ...acting(ways[0] ?? real, `${name} acts, ${what}`, then),
     weight,
     isMishap: true,
+    plainer: [runs, `${name} acts, and then fails`],
   });
   /** If its own code has thrown, it has not acted, and that error is the one to hear. */
   const spoiled = (error: () => Error) => (outcome: Outcome) =>

@@ -11,8 +11,8 @@ export interface Move {
   isYes?: boolean;
   /** For the ordinary end of a call: that call's name. A replay takes it unasked, if no step speaks of the call. */
   finishes?: string;
-  /** The label of a plainer move, which a shorter failure may have in its place. */
-  plainer?: string;
+  /** The labels of plainer moves, which a simpler failure may have in its place. */
+  plainer?: string[];
   /** Makes up its value, if it has one. */
   draw?(values: Values): Json;
   /** It may have been `refused`, and has then changed nothing. It may also know a better `step` than its label. */

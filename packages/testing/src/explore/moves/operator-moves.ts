@@ -8,17 +8,22 @@ import type { Move } from "./move.js";
  * an effect again, or fail it, if it has acted.
  */
 export function operatorMoves(
-  { stage, acts }: Scene,
+  { stage, acts, standIns }: Scene,
   { key, status, stoppedAt, wakeAt }: Thread,
   nameOf: (name: string) => string,
 ): Move[] {
-  const release = (label: string, weight: number, given: Release): Move => ({
+  const act = stoppedAt && acts.latest(stoppedAt);
+  const release = (label: string, weight: number, action?: Release["action"]): Move => ({
     label,
     weight,
     async take() {
-      if (given.action === "fail" && stoppedAt) acts.failedByOperator.add(stoppedAt.id);
-      if (given.action === "output" && stoppedAt) acts.hear(stoppedAt);
+      const given: Release = { action };
       if (stoppedAt) stage.outOfReach.delete(stoppedAt.id);
+      if (stoppedAt && action === "fail") acts.failedByOperator.add(stoppedAt.id);
+      if (stoppedAt && action === "output") {
+        acts.hear(stoppedAt);
+        given.output = standIns ? standIns.copyOf(stoppedAt.name, act?.output) : act?.output;
+      }
       return {
         refused: await stage.give(() => stage.engine.threads.retry({ ...stage.forOperator(key), ...given })),
       };
@@ -26,14 +31,12 @@ export function operatorMoves(
   });
   if (status !== "failed" && status !== "held") return [];
   const name = nameOf(stoppedAt?.name ?? key.workflow);
-  if (status === "failed") return wakeAt === undefined ? [release(`an operator retries ${name}`, 8, {})] : [];
+  if (status === "failed") return wakeAt === undefined ? [release(`an operator retries ${name}`, 8)] : [];
 
-  const act = stoppedAt && acts.latest(stoppedAt);
   if (act?.status === "unsure") return [];
-  if (act?.status === "acted")
-    return [release(`an operator enters the result of ${name}`, 8, { action: "output", output: act.output })];
+  if (act?.status === "acted") return [release(`an operator enters the result of ${name}`, 8, "output")];
   return [
-    release(`an operator has ${name} run again`, 8, { action: "rerun" }),
-    release(`an operator fails ${name}`, 3, { action: "fail" }),
+    release(`an operator has ${name} run again`, 8, "rerun"),
+    release(`an operator fails ${name}`, 3, "fail"),
   ];
 }

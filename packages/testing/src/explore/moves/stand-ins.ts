@@ -14,13 +14,23 @@ export interface Way {
 /** Makes up the results of one run's effects, and keeps track of those that were only a guess. */
 export class StandIns {
   /** The effects with no output schema whose made-up result the workflow may have acted on. */
-  readonly guessed = new Set<string>();
+  readonly guessed: Set<string> = new Set();
   /** Those that have returned a result which nothing has read, though a guard may have compared it. */
-  readonly blank = new Set<string>();
-  readonly #notes: Set<string>;
+  readonly blank: Set<string> = new Set();
+  /** Those whose blank result the engine has stored, after which nothing tells when it is read. */
+  readonly stored: Set<string> = new Set();
+  readonly #read: Set<string>;
 
-  constructor(notes: Set<string>) {
-    this.#notes = notes;
+  /** `read` gathers, for the whole search, the effects whose result the workflow is seen to read. */
+  constructor(read: Set<string>) {
+    this.#read = read;
+  }
+
+  /** The result of an effect, as an operator would enter it. */
+  copyOf(name: string, result: unknown): unknown {
+    if (!this.blank.has(name)) return result;
+    this.guessed.add(name);
+    return JSON.parse(JSON.stringify(result ?? null));
   }
 
   waysOf(call: Call): Way[] {
@@ -39,10 +49,11 @@ export class StandIns {
         values.about(attempt.input).of(jsonSchemaOf(schema, `the output of "${name}"`));
       return [{ share: 1, draw, run }];
     }
+    const guesses = this.#read.has(name) ? 0.8 : 0.1;
     return [
-      { share: 0.5, run: async () => this.#blank(name) },
+      { share: 1 - guesses, run: async () => this.#blank(name) },
       {
-        share: 0.5,
+        share: guesses,
         draw: (values) => values.about(attempt?.input).guess(attempt?.input),
         run: async (value) => (this.guessed.add(name), value),
       },
@@ -51,17 +62,14 @@ export class StandIns {
 
   /** An empty object that tells when it is read. Many tasks return nothing, and need no schema. */
   #blank(name: string): object {
-    const read = (): void => {
-      this.guessed.add(name);
-      this.#notes.add(
-        `The workflow reads the result of "${name}", which has no output schema, so that result was a guess. Give it one, as in task({ output }).`,
-      );
-    };
+    const read = (): void => void (this.guessed.add(name), this.#read.add(name));
+    const toJSON = (): object => (this.stored.add(name), {});
     this.blank.add(name);
     return new Proxy(
       {},
       {
         get(target, key) {
+          if (key === "toJSON") return toJSON;
           // Every promise looks for a `then`.
           if (key !== "then") read();
           return Reflect.get(target, key) as unknown;

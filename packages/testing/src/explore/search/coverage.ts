@@ -1,11 +1,13 @@
 import { chartOf, type ChartState, type TakenTransition, type Workflow } from "@waystate/core";
-import { isMachine, members, withChildren } from "@waystate/core/extend";
+import { isMachine, members, traitsOf, withChildren } from "@waystate/core/extend";
 import type { AnyStateMachine } from "xstate";
 
 /** What no run has reached yet of one machine. */
 interface Charted {
   /** Comes before the paths of its states. It is empty for the workflow's own machine. */
   prefix: string;
+  /** It is an agent or a pattern, most of whose states its user can do nothing about. */
+  isBuiltIn: boolean;
   states: Map<string, { state: ChartState; parent: string | undefined }>;
   unvisited: Set<string>;
   /** The words for each transition, by its source and its place there. */
@@ -49,11 +51,20 @@ export class Coverage {
   }
 
   get untaken(): string[] {
-    return [...this.#machines.values()].flatMap(({ untaken }) => [...untaken.values()]);
+    return [...this.#machines.values()].flatMap(({ untaken, isBuiltIn }) =>
+      isBuiltIn ? [] : [...untaken.values()],
+    );
   }
 
   has(machine: AnyStateMachine): boolean {
     return this.#machines.has(signatureOf(machine));
+  }
+
+  /** Returns a function that tells whether a transition from one of these states is still untaken. */
+  frontier(machine: AnyStateMachine, states: string[]): () => boolean {
+    const { untaken } = this.#machines.get(signatureOf(machine)) ?? {};
+    const keys = [...(untaken?.keys() ?? [])].filter((key) => states.includes(key.replace(/ \d+$/, "")));
+    return () => keys.some((key) => untaken?.has(key));
   }
 
   /** Returns a name for each of the transitions, if the machine is one that counts. */
@@ -87,8 +98,14 @@ function charted(workflow: Workflow, prefix: string): Charted {
     const to = targets.length > 0 ? ` → ${targets.join(", ")}` : "";
     untaken.set(`${source} ${index}`, `${prefix}${source || "(root)"}: ${label}${to}`);
   }
-  const ids = [...states.values()].flatMap(({ state }) => (state.type === "history" ? [] : state.id));
-  return { prefix, states, unvisited: new Set(ids), untaken };
+  const isBuiltIn = traitsOf(workflow.machine).format !== undefined;
+  const invokes = (state: ChartState): boolean => state.invokes.length > 0 || state.states.some(invokes);
+  const ids = [...states.values()].flatMap(({ state, parent }) =>
+    state.type === "history" || (isBuiltIn && (parent || !invokes(state)) && parent !== undefined)
+      ? []
+      : state.id,
+  );
+  return { prefix, isBuiltIn, states, unvisited: new Set(ids), untaken };
 }
 
 /** Marks `targets` and the states around them, and unless the machine `isPassing` through them, those that they start in. */

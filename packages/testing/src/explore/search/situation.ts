@@ -21,8 +21,9 @@ export class Situations {
 
   /** Call it once after each step. */
   now(): string {
-    const { stage, acts } = this.#play;
+    const { stage, acts, standIns } = this.#play;
     const parts = new Set(this.#counts());
+    if (standIns?.guessed.size) parts.add("after a guess");
     for (const { key, status, machines, pauses } of stage.threads) {
       parts.add(`${key.workflow} ${status}`);
       for (const { name, machine, states } of machines)
@@ -32,8 +33,8 @@ export class Situations {
           `${name} asks ${[question.votes?.length, question.round && "edited", question.escalation?.length].join()}`,
         );
     }
-    for (const { name, reply, ...call } of stage.calls)
-      parts.add(`${name} ${"attempt" in call ? call.attempt.step : call.type}${reply ? " held up" : ""}`);
+    for (const call of stage.calls)
+      parts.add(`${call.name} ${"attempt" in call ? call.attempt.step : ""}${call.reply ? " held up" : ""}`);
     const acted = new Set<string>();
     for (const { attempt, status, isHeard } of acts.all) {
       if (status !== "acted") continue;

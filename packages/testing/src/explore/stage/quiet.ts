@@ -7,6 +7,9 @@ const EAGER_TURNS = 20;
 /** What has hung before gets this long, beyond twice the longest that it has needed. */
 const SHORT_PATIENCE_MS = 5;
 
+/** Stands for whatever of the author's the engine is waiting for, outside any attempt. */
+export const CALLBACK = "A schema or a callback";
+
 /** How long each piece of the author's code gets to return. One that hangs would otherwise use it all up in every run. */
 export class Patience {
   readonly hung = new Set<string>();
@@ -62,7 +65,7 @@ export class Quiet {
 
   /** Resolves once nothing is held, `isMoving` is false, and there are no more signs of life. */
   async reached(isMoving: () => boolean): Promise<void> {
-    const engine: Busy = { name: "A schema or a callback", ticks: 0 };
+    const engine: Busy = { name: CALLBACK, ticks: 0 };
     for (let [quiet, waited] = [0, 0]; quiet < QUIET_TURNS;) {
       const signs = this.#signs;
       await nextTurn();

@@ -21,7 +21,7 @@ import {
 import { INJECTED } from "../failure.js";
 import type { ReplayOptions } from "../options.js";
 import { type Call, Calls } from "./calls.js";
-import { type Patience, Quiet } from "./quiet.js";
+import { CALLBACK, type Patience, Quiet } from "./quiet.js";
 import { SteppedClock } from "./stepped-clock.js";
 
 /** What the runs of one search share. */
@@ -29,6 +29,8 @@ export interface Venue {
   options: Omit<ReplayOptions, "steps">;
   patience: Patience;
   notes: Set<string>;
+  /** The effects with no output schema whose stand-in's result the workflow reads. */
+  read: Set<string>;
   /** Set by the first engine that has taken the workflow. */
   queues?: ReturnType<typeof queuesNamedBy>;
   onTransition?: Director["onTransition"];
@@ -167,7 +169,7 @@ export class Stage {
   /** Gives the engine an input, and lets it settle. Resolves with its reason, if it has turned the input away. */
   async give(input: () => Promise<unknown>): Promise<string | undefined> {
     let refusal: string | undefined;
-    const release = this.quiet.hold("A schema or a callback");
+    const release = this.quiet.hold(CALLBACK);
     void input()
       .catch((error: unknown) => {
         if (WaystateError.is(error) && REFUSALS.includes(error.code)) refusal = error.message;

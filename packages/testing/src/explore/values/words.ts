@@ -109,7 +109,8 @@ export class Words {
 
   #source(source: string, isGuard: boolean): void {
     for (const [, field = ""] of source.matchAll(FIELD)) add(this.fields, field);
-    if (!isGuard) return;
+    // What a guard compares an error with is no value for anything else.
+    if (!isGuard || /\berror\b/.test(source)) return;
     this.#numbers(source);
     for (const quoted of this.#quoted(source)) add(this.constants, quoted);
     for (const [, tested, matched] of source.matchAll(PATTERN))
