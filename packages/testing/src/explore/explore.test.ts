@@ -65,6 +65,14 @@ describe("the report", () => {
     expect(other.seen).not.toEqual(first.seen);
   });
 
+  test("lists none of an agent's own transitions", async () => {
+    const report = await explore({
+      runs: 10,
+      setup: () => ({ workflow: workflow(agent({ name: "a", model })) }),
+    });
+    expect(report).toMatchObject({ failure: undefined, unvisited: [], untaken: [] });
+  });
+
   test("names the states of a child thread and a nested machine by whose they are", async () => {
     const never = { first: { always: "done" }, never: {} };
     const actors = {
