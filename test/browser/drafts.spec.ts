@@ -102,6 +102,18 @@ test("they survive an expired token, and are gone for another user", async () =>
   expect(await stored(page)).not.toContain("Private");
 });
 
+test("a message that finds the token expired asks for a new one, and is in the box again afterwards", async () => {
+  const users = new Map(Object.entries({ old: "owner", renewed: "owner" }));
+  const { page, served, send, field, signIn, status } = await withTokens(users);
+  await signIn("old");
+  await send("Pay");
+  await expect.poll(status).toBe("waiting");
+  await page.route(served.url, (route) => (users.delete("old"), route.continue()));
+  await send("Still there?");
+  await signIn("renewed");
+  await expect.poll(() => field("Message").inputValue()).toBe("Still there?");
+});
+
 test("an approver who has no thread is known again under a new token", async () => {
   const users = new Map(Object.entries({ owner: "owner", old: "first", renewed: "first", other: "second" }));
   const { page, field, signIn, expire, served } = await withTokens(users, {

@@ -1,9 +1,10 @@
 import { createClient } from "@waystate/client";
-import { agent, tool, workflow } from "@waystate/core";
+import { agent, task, tool, workflow } from "@waystate/core";
 import { scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
-import { assign, createMachine } from "xstate";
+import { assign, createMachine, setup } from "xstate";
 import { z } from "zod";
+import { gate } from "../support/gate.js";
 import { order } from "../support/order.js";
 import { expectAccessible } from "./accessibility.js";
 import { open, serveStudio } from "./studio-page.js";
@@ -65,6 +66,25 @@ test("each declared event has its form, with refusals at their fields and a draf
     { type: "deliver", boxes: 2 },
   ]);
   await expect.poll(() => button("Send an event").count()).toBe(0);
+});
+
+test("an event reaches a run that is under way", async () => {
+  const work = gate();
+  const machine = setup({ actors: { work: task({ readOnly: true, run: work.pass }) } }).createMachine({
+    id: "job",
+    initial: "working",
+    states: {
+      working: { invoke: { src: "work" }, on: { abandon: "abandoned" } },
+      abandoned: { type: "final" },
+    },
+  });
+  const { send, button, lit } = await open(
+    (await serveStudio(workflow(machine, { events: { abandon: z.object({}) } }))).home,
+  );
+  await send("Go");
+  await button("Send an event").click();
+  await button("Send the event").click();
+  await expect.poll(lit).toEqual(["abandoned"]);
 });
 
 test("an input that no schema describes is typed as JSON, and starts the thread with a first message", async () => {

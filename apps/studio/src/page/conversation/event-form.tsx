@@ -37,7 +37,6 @@ export function EventForm({ session, view, onClose }: ToolFormProps): ReactNode 
       draft={drafts.get(type)}
       onChange={(draft) => enter({ value: [...drafts.set(type, draft)] })}
       action="Send the event"
-      busy={view.running && session.thread.user === undefined}
       other={{ label: "Close", onClick: onClose }}
       onSubmit={send}
       onTaken={onClose}

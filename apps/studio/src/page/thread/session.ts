@@ -95,9 +95,13 @@ export class Session {
     return this.#submit(() => (isSaid ? client.send(message, options) : client.run(options)));
   }
 
-  /** Another user's thread takes no AG-UI request. There, `key` keeps a second try from being a second event. */
+  /**
+   * As a turn, so that the page sees the run's events. A thread that is running, held or somebody else's takes none, and
+   * gets the event by its route. There, `key` keeps a second try from being a second event.
+   */
   sendEvent(event: { type: string }, key: string): Submission {
-    if (this.thread.user === undefined)
+    const { running, status } = this.client.getSnapshot();
+    if (this.thread.user === undefined && !running && status !== "held")
       return this.#submit(() => this.client.run({ forwardedProps: { event } }));
     return this.#api.threads.send({ ...this.thread, event, key }).then(() => undefined, failureText);
   }

@@ -46,7 +46,8 @@ export function useView(session: Session, capabilities: WaystateCapabilities): S
     notifyOnChangeProps: ["data", "failureReason"],
   });
   const history = reader.items;
-  const readError = connectionError ?? failureReason ?? undefined;
+  // A run may show its state before its first commit, and its history is read again at its end.
+  const readError = connectionError ?? (snapshot.running ? undefined : failureReason) ?? undefined;
   const steps = useMemo(() => stepsOf(history), [history]);
 
   const settling = connection === "live" && !readError && (snapshot.behind || lags(history, snapshot, turn));
@@ -65,9 +66,9 @@ export function useView(session: Session, capabilities: WaystateCapabilities): S
   const isLost = LOST.has(codeOf(failed) ?? "");
   const unsent = failed !== undefined && snapshot.unsent.length > 0 && !turn.hasMoved;
   const isRefusedAnswer = turn.answered !== undefined && codeOf(turn.error) === "INVALID_REQUEST";
-  const open = questionsIn(snapshot, tools).filter(
-    ({ id }) => !(running && turn.hasMoved && id === turn.answered),
-  );
+  // The stored thread still lists a question whose answer has been taken, until it is read again.
+  const isTaken = thread.user === undefined ? running && turn.hasMoved : isUnmoved && !turn.error;
+  const open = questionsIn(snapshot, tools).filter(({ id }) => !(isTaken && id === turn.answered));
   const notices = turn.notices.flatMap(({ code, message }) =>
     isLatest && !UNSAID.has(code) && !(turn.byForm && REFUSALS.has(code)) ? message : [],
   );
