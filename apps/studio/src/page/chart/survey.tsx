@@ -14,9 +14,9 @@ export async function survey(graph: Graph, pane: HTMLElement | null): Promise<La
   await document.fonts.load('13px "Inter Variable"');
 
   const all = (box: Box): Box[] => [box, ...box.boxes.flatMap(all)];
-  // Most labels read "done" or "error", and each text is measured once.
-  const parts = new Map<Box | string, ReactNode>([
-    ...all(graph.root).map((box) => [box, <Heading key={box.id} box={box} />] as const),
+  // Most labels read "done" or "error", and regions and phases repeat their states. Each look is measured once.
+  const parts = new Map<string, ReactNode>([
+    ...all(graph.root).map((box) => [lookOf(box), <Heading key={box.id} box={box} />] as const),
     ...graph.links.map((link) => [textOf(link), <LinkLabel key={link.id} link={link} />] as const),
   ]);
   const bench = document.body.appendChild(document.createElement("div"));
@@ -29,15 +29,23 @@ export async function survey(graph: Graph, pane: HTMLElement | null): Promise<La
   root.unmount();
   bench.remove();
 
-  const sizeOf = (part: Box | string): Size => {
+  const sizeOf = (part: string): Size => {
     const { width = 0, height = 0 } = sizes.get(part) ?? {};
     return { width: Math.ceil(width), height: Math.ceil(height) };
   };
   return layOut(graph, {
     room: roomIn(pane),
-    heading: sizeOf,
+    heading: (box) => sizeOf(lookOf(box)),
     label: (link) => sizeOf(textOf(link)),
   });
+}
+
+/** All that a heading is made from, but for the ids, which it does not show. */
+function lookOf({ state, notes, boxes }: Box): string {
+  const own = { ...state, states: boxes.length > 0, notes: notes.map(({ text }) => text) };
+  return JSON.stringify(own, (name, value: unknown) =>
+    name === "id" || name === "initial" ? undefined : value,
+  );
 }
 
 const textOf = (link: Link): string => JSON.stringify(linesOf(link).map(({ text }) => text));
