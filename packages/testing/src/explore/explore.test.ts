@@ -191,6 +191,16 @@ describe("it chooses", () => {
     expect(failure?.steps.at(-1)).toBe("the event settled arrives: {}");
   });
 
+  test("the events that a child thread declares", async () => {
+    const child = workflow(chart({}, { waiting: { on: { settled: "bad" } }, bad: {} }, "child"), {
+      events: { settled: z.object({}) },
+    });
+    const { failure } = await search(
+      chart({ child: childThread(child) }, { a: { invoke: { src: "child", onDone: "done" } } }),
+    );
+    expect(failure?.steps.slice(1)).toEqual(["the event settled arrives: {}"]);
+  });
+
   test("a model's decisions, its tool calls and the client's results", async () => {
     const sent: string[] = [];
     const send = tool({
