@@ -1,5 +1,5 @@
 import { agent } from "@waystate/core";
-import { scriptedModel } from "@waystate/testing";
+import { scriptedModel, simulatedClock } from "@waystate/testing";
 import { expect, test } from "vitest";
 import { published } from "../support/drive.js";
 import { expectAccessible } from "./accessibility.js";
@@ -150,12 +150,14 @@ test("a long story comes in pages", async () => {
 });
 
 test("an operator goes from another user's thread to its child, and back", async () => {
-  const order = await purchase();
+  const order = await purchase({ clock: simulatedClock() });
   await runThrough(order);
   const { page, tab, sentences } = await storyAt(
     `${order.home}#/purchase/order?user=owner`,
     as("operator", "operator"),
   );
+  // On this clock all has happened at one time, and is in order all the same.
+  await expect.poll(sentences).toEqual(WHOLE);
   await page.getByRole("link", { name: "booking #1" }).click();
   await page.getByRole("heading", { name: "booking", level: 1 }).waitFor();
   await tab("Story");

@@ -25,6 +25,8 @@ export interface HistoryItem {
   transitions: Transition[];
   /** The requests to models that had ended since the commit before. Version 0.1.0 stored none. */
   modelCalls?: ModelCallRecord[];
+  /** How many entries it added to the audit trail, which places them among commits of the same time. Version 0.1.0 did not say. */
+  audited?: number;
   /** The child threads that it started. */
   children?: Relative[];
   /** For a rewind: the revision that it went back to, or 0 for the start. The commits between the two are undone. */
@@ -65,6 +67,7 @@ export async function readHistory(
         status,
         transitions,
         ...(modelCalls.length > 0 && { modelCalls }),
+        ...(log.audited && { audited: log.audited }),
         ...(children && { children }),
         ...(rewoundTo !== undefined && { rewoundTo }),
       };

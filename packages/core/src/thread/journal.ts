@@ -49,6 +49,8 @@ export type CommitLog = {
   marks?: Mark[];
   /** Those that have ended since the commit before. */
   modelCalls?: ModelCallRecord[];
+  /** How many audit entries it has. */
+  audited?: number;
   /** The child threads that it starts. */
   children?: { workflow: string; threadId: string }[];
   /** On an engine's first commit after reading the thread. It tells two engines' equal commits apart. */
@@ -79,6 +81,7 @@ export class Journal {
     const log: CommitLog = { runId, status };
     if (transitions.length > 0) log.transitions = transitions;
     if (marks.length > 0) log.marks = marks;
+    if (audit.length > 0) log.audited = audit.length;
     if (this.modelCalls.length > 0) log.modelCalls = this.modelCalls.splice(0);
     if (this.rewoundTo !== undefined) log.rewoundTo = this.rewoundTo;
     this.rewoundTo = undefined;

@@ -106,6 +106,7 @@ const commit = shape<HistoryItem>({
   status,
   transitions: z.array(transition),
   modelCalls: z.array(modelCall).optional(),
+  audited: whole.optional(),
   children: z.array(relative).optional(),
   rewoundTo: whole.optional(),
 });

@@ -44,15 +44,30 @@ type Told =
 /** One line of a story. */
 export type Moment = Told & { id: string; at: string };
 
+/** Of what one commit holds, these come before its audit entries. */
+const CAUSES = new Set<Moment["type"]>(["start", "rewind", "call"]);
+
 /** Finds what is worth telling in a thread's commits, which it is given in order. */
 export class Chronicle {
-  readonly moments: Moment[] = [];
+  /** Each `follows` that many of the audit entries that have the same time. */
+  readonly moments: (Moment & { follows: number })[] = [];
+  /** How many audit entries the commits of each time have. */
+  readonly #audited = new Map<string, number>();
   #status: ThreadStatus | undefined;
   #state = "";
   #waitedIn: string | undefined;
   #children = 0;
 
-  add({ revision, at, status, transitions, modelCalls = [], children, rewoundTo }: HistoryItem): void {
+  add({
+    revision,
+    at,
+    status,
+    transitions,
+    modelCalls = [],
+    children,
+    rewoundTo,
+    audited = 0,
+  }: HistoryItem): void {
     const told: Told[] = [];
     if (this.#status === undefined) told.push({ type: "start" });
     if (rewoundTo !== undefined) told.push({ type: "rewind", to: rewoundTo });
@@ -70,8 +85,31 @@ export class Chronicle {
       this.#waitedIn = status === "waiting" ? this.#state : undefined;
     }
     this.#status = status;
-    for (const [index, each] of told.entries())
-      this.moments.push({ ...each, at, id: `${revision}.${index}` });
+    const earlier = this.#audited.get(at) ?? 0;
+    if (audited > 0) this.#audited.set(at, earlier + audited);
+    for (const [index, each] of told.entries()) {
+      const follows = CAUSES.has(each.type) ? earlier : earlier + audited;
+      this.moments.push({ ...each, at, id: `${revision}.${index}`, follows });
+    }
+  }
+
+  /** Its moments and the audit trail's in one, by time. Each keeps its own order. */
+  interleave(entries: readonly Moment[]): Moment[] {
+    const all: Moment[] = [];
+    let next = 0;
+    let placed = { at: "", count: 0 };
+    for (const moment of this.moments) {
+      // The commits of 0.1.0 do not count their entries.
+      const follows = this.#audited.has(moment.at) || CAUSES.has(moment.type) ? moment.follows : Infinity;
+      if (placed.at !== moment.at) placed = { at: moment.at, count: 0 };
+      for (let entry = entries[next]; entry && entry.at <= moment.at; entry = entries[++next]) {
+        if (entry.at === moment.at && placed.count >= follows) break;
+        if (entry.at === moment.at) placed.count++;
+        all.push(entry);
+      }
+      all.push(moment);
+    }
+    return all.concat(entries.slice(next));
   }
 
   /** A chat finishes with each reply, and only its latest end is one. */
@@ -85,20 +123,4 @@ export class Chronicle {
 
 export function momentOf(item: AuditItem, index: number): Moment {
   return { type: "entry", entry: item, at: item.at, id: String(index) };
-}
-
-/** Of what one commit holds, these come before its audit entries. */
-const CAUSES = new Set<Moment["type"]>(["start", "rewind", "call"]);
-
-/** Both in one, by time. Each keeps its own order, which the times alone may not give. */
-export function interleave(commits: readonly Moment[], entries: readonly Moment[]): Moment[] {
-  const all: Moment[] = [];
-  let next = 0;
-  for (const moment of commits) {
-    const isBefore = ({ at }: Moment): boolean =>
-      at < moment.at || (at === moment.at && !CAUSES.has(moment.type));
-    for (let entry = entries[next]; entry && isBefore(entry); entry = entries[++next]) all.push(entry);
-    all.push(moment);
-  }
-  return all.concat(entries.slice(next));
 }

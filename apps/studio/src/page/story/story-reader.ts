@@ -1,7 +1,7 @@
 import type { Api, ApiThread } from "@waystate/client";
 import type { Relative } from "@waystate/core";
 import { codeOf } from "../parts/failures.js";
-import { Chronicle, interleave, type Moment, momentOf } from "./moments.js";
+import { Chronicle, type Moment, momentOf } from "./moments.js";
 
 /** How many lines a story opens with, and "Show more" adds. */
 const PAGE = 200;
@@ -129,9 +129,9 @@ export class StoryReader {
     const { moments } = this.#chronicle;
     const open = [this.#history, this.#audit].filter(({ isAtEnd }) => !isAtEnd);
     const start = moments[0]?.at ?? "";
-    return interleave(moments, this.#entries).filter(
-      ({ at }) => at >= start && open.every((track) => at <= track.at),
-    );
+    return this.#chronicle
+      .interleave(this.#entries)
+      .filter(({ at }) => at >= start && open.every((track) => at <= track.at));
   }
 
   #show(change: Partial<StoryView>): void {
