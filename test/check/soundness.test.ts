@@ -18,6 +18,9 @@ const SEED = Number(process.env.SEED ?? 1);
 const CHARTS = Number(process.env.CHARTS ?? 40);
 const seeds = (count: number) => Array.from({ length: count }, (_, n) => SEED + n);
 
+/** Few charts have a no that ends an earlier yes, or a bad run that is not refused. A short test adds these. */
+const RARE = process.env.CHARTS ? [] : [231, 366, 376];
+
 const blocks = { approval: approval(), work: ask({ schema: z.string(), message: "Go on?" }) };
 const silent: Cast = { ...blocks, coin: () => true, entered() {} };
 
@@ -96,7 +99,7 @@ test(
     const verdicts = () => ({ refused: 0, warned: 0, accepted: 0 });
     const count = { unsafe: verdicts(), overriding: verdicts(), harmless: verdicts() };
     const engine = { replayed: 0, held: 0 };
-    for (const seed of seeds(CHARTS)) {
+    for (const seed of [...seeds(CHARTS), ...RARE]) {
       const runs = traces(seed, 60);
       // Only with one thing going on at a time does the order of a trace show which approval is the latest.
       const { sequential } = randomChart(seed, silent);
@@ -141,7 +144,7 @@ test.each(["needs-approval", "needs-approval:approval"])(
   async (tag) => {
     let entries = 0;
     const held = [];
-    for (const seed of seeds(Math.ceil(CHARTS * 0.4))) {
+    for (const seed of seeds(Math.ceil(CHARTS * 0.75))) {
       const tagged: string[] = [];
       for (const state of randomChart(seed, silent).states)
         if (bypasses(seed, [...tagged, state], tag).length === 0) tagged.push(state);
