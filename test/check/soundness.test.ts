@@ -19,7 +19,7 @@ const CHARTS = Number(process.env.CHARTS ?? 40);
 const seeds = (count: number) => Array.from({ length: count }, (_, n) => SEED + n);
 
 /** Few charts have a no that ends an earlier yes, or a bad run that is not refused. A short test adds these. */
-const RARE = process.env.CHARTS ? [] : [231, 366, 376];
+const RARE = process.env.CHARTS ? [] : [231, 238, 366, 376];
 
 const blocks = { approval: approval(), work: ask({ schema: z.string(), message: "Go on?" }) };
 const silent: Cast = { ...blocks, coin: () => true, entered() {} };
@@ -96,7 +96,7 @@ test(
   "the engine takes each refusal's steps, and holds the bad runs of a chart that is not refused",
   { timeout: CHARTS * 4000 },
   async () => {
-    const verdicts = () => ({ refused: 0, warned: 0, accepted: 0 });
+    const verdicts = () => ({ refused: 0, contested: 0, warned: 0, accepted: 0 });
     const count = { unsafe: verdicts(), overriding: verdicts(), harmless: verdicts() };
     const engine = { replayed: 0, held: 0 };
     for (const seed of [...seeds(CHARTS), ...RARE]) {
@@ -106,16 +106,18 @@ test(
       for (const tagged of taggings(seed, runs)) {
         const found = bypasses(seed, tagged);
         const errors = found.filter(({ severity }) => severity === "error");
-        const verdict = errors.length > 0 ? "refused" : found.length > 0 ? "warned" : "accepted";
+        const shown = errors.filter(({ steps }) => steps);
+        const refusal = shown.length > 0 ? "refused" : "contested";
+        const verdict = errors.length > 0 ? refusal : found.length > 0 ? "warned" : "accepted";
         const isUnsafe = runs.some(
           (trace) => overdraws(trace, tagged) || (sequential && overrides(trace, tagged)),
         );
         const overrules = runs.some((trace) => overrides(trace, tagged));
         count[isUnsafe ? "unsafe" : overrules ? "overriding" : "harmless"][verdict]++;
 
-        for (const finding of errors) await expectToArrive(seed, tagged, finding);
-        engine.replayed += errors.length;
-        for (let round = 0; isUnsafe && verdict !== "refused" && round < 10; round++) {
+        for (const finding of shown) await expectToArrive(seed, tagged, finding);
+        engine.replayed += shown.length;
+        for (let round = 0; isUnsafe && errors.length === 0 && round < 10; round++) {
           const isSteady = round % 2 === 0;
           const { trace, isHeld } = await runInEngine(seed, tagged, { round, isSteady });
           engine.held += Number(isHeld);
@@ -134,6 +136,7 @@ test(
     const { unsafe, harmless } = count;
     expect(unsafe.refused).toBeGreaterThan(10 * (unsafe.warned + unsafe.accepted));
     expect(harmless.accepted).toBeGreaterThan(2 * (harmless.refused + harmless.warned));
+    expect(harmless.accepted).toBeGreaterThan(2 * harmless.contested);
     expect(engine.held).toBeGreaterThan(0);
   },
 );

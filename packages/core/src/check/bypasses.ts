@@ -1,5 +1,13 @@
 import type { AnyStateMachine } from "xstate";
-import { type Analyses, approvedBy, mayBeError, specOf, type Suspect } from "../proof/index.js";
+import {
+  type Analyses,
+  approvedBy,
+  mayBeError,
+  rivalOf,
+  specOf,
+  type State,
+  type Suspect,
+} from "../proof/index.js";
 import { isMachine } from "../statechart/index.js";
 import { sharedStateOf, type Workflow } from "../workflow/index.js";
 import { type Bypass, describeBypass } from "./describe-bypass.js";
@@ -12,7 +20,8 @@ const BUDGET = 30_000;
 
 /**
  * Looks for a way to each state for which the proof has failed. One that is found is an error. A state to which none is
- * found gets a warning, unless the search has tried everything. Errors come first.
+ * found gets a warning, unless the search has tried everything. Where grants could not make up for a way that the
+ * search has missed, it gets an error all the same. Errors come first.
  */
 export function bypasses(
   workflow: Workflow | AnyStateMachine,
@@ -59,8 +68,16 @@ export function bypasses(
     for (const gap of rehearsal.assumptions.gaps) gaps.add(gap);
   }
 
+  const contested = new Map(
+    suspects.flatMap((suspect) => {
+      const rival = mayBeError(suspect) && !foundFor(suspect)?.isError && rivalOf(suspect, analyses);
+      return rival ? [[suspect.state, overruling(suspect, rival)] as const] : [];
+    }),
+  );
   const open = new Map(
-    suspects.filter((each) => gaps.size > 0 && !foundFor(each)).map((each) => [each.state, each]),
+    suspects
+      .filter((each) => gaps.size > 0 && !foundFor(each) && !contested.has(each.state))
+      .map((each) => [each.state, each]),
   );
   return [
     ...all.filter(isUnlisted).map((suspect) => ({
@@ -70,7 +87,9 @@ export function bypasses(
       ),
       severity: "error" as const,
     })),
-    ...found.toSorted((a, b) => Number(b.isError) - Number(a.isError)).map(describeBypass),
+    ...found.filter(({ isError }) => isError).map(describeBypass),
+    ...contested.values(),
+    ...found.filter(({ isError }) => !isError).map(describeBypass),
     ...[...open.values()].map((suspect) =>
       about(
         suspect,
@@ -83,6 +102,11 @@ export function bypasses(
 function about({ analysis, state }: Suspect, text: string): Finding {
   const name = analysis.nameOf(state);
   return { code: "approval-bypass", severity: "warning", state: name, message: `"${name}" ${text}` };
+}
+
+function overruling(suspect: Suspect, rival: State): Finding {
+  const text = `is not proved to have a yes each time, and another yes could carry a thread there past a no in "${suspect.analysis.nameOf(rival)}". Lead that no and its deadline elsewhere by a transition, with no guard or flag to keep it out.`;
+  return { ...about(suspect, text), severity: "error" };
 }
 
 /** Whether it needs no further explaining: the thread has no yes at all. */

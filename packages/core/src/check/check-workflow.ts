@@ -13,7 +13,8 @@ import { deadEnds, misspeltTags, unreachableStates } from "./structure.js";
  * Checks a workflow and its child machines, with no model and no run. Errors come first.
  *
  * An `approval-bypass` is an error if it has `steps` that take a thread into a state tagged `needs-approval` without a
- * yes. To find those, it may call guards and `assign`s, and never an actor or an action that has an effect.
+ * yes, or if one yes could overrule a no. To find steps, it may call guards and `assign`s, and never an actor or an
+ * action that has an effect.
  */
 export function checkWorkflow(workflow: Workflow | AnyStateMachine): Finding[] {
   const given = Object(workflow) as Workflow | AnyStateMachine;

@@ -6,7 +6,7 @@ import type { Moves } from "./moves.js";
 /** Where a machine can get from the states in `active` before one of `approvals` says yes. */
 export function beforeNextYes(
   moves: Moves,
-  approvals: Approvals,
+  approvals: Pick<Approvals, "isYes">,
   active: Iterable<State>,
 ): { entered: Set<State>; completes: (state: State) => boolean } {
   const reached = new Set(active);
