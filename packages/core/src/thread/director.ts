@@ -1,4 +1,4 @@
-import type { AnyStateMachine } from "xstate";
+import type { AnyMachineSnapshot, AnyStateMachine } from "xstate";
 import type { Json, JsonSchema, Schema } from "../base/index.js";
 import type { EffectPolicy, Model, Question, ThreadKey, ThreadStatus } from "../contracts/index.js";
 import type { PlainActor, TakenTransition } from "../statechart/index.js";
@@ -27,7 +27,13 @@ export interface Sight {
   states: string[];
   context: Json | undefined;
   /** Every active machine, with the types and wildcards of the events that its active states list. */
-  machines: { name: string; machine: AnyStateMachine; states: string[]; listed: string[] }[];
+  machines: {
+    name: string;
+    machine: AnyStateMachine;
+    snapshot: AnyMachineSnapshot;
+    states: string[];
+    listed: string[];
+  }[];
   /** When the next timer of a machine is due. */
   dueAt: number | undefined;
   /** When the store will wake it, for a timer, a reminder or a retry. */

@@ -1,4 +1,4 @@
-import type { AnyStateMachine } from "xstate";
+import type { AnyMachineSnapshot, AnyStateMachine } from "xstate";
 import type { WorkContext } from "../contracts/index.js";
 import { type ActorNode, isLeaf, isPlain } from "../statechart/index.js";
 import { statesOf } from "./appearance.js";
@@ -34,6 +34,7 @@ export function sightOf({ thread, machine, pauses, children, life }: OpenThread)
       .map(({ name, actor, activeStates, listed }) => ({
         name,
         machine: actor.logic as AnyStateMachine,
+        snapshot: actor._snapshot as AnyMachineSnapshot,
         states: activeStates.map(({ path }) => path),
         listed,
       })),

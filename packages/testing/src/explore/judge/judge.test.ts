@@ -10,7 +10,7 @@ import {
   workflow,
 } from "@waystate/core";
 import { describe, expect, test } from "vitest";
-import { type AnyStateMachine, fromPromise } from "xstate";
+import { and, type AnyStateMachine, assign, fromPromise } from "xstate";
 import { z } from "zod";
 import { chart, DAY, model, payments, search } from "../explore.fixture.js";
 import { explore } from "../explore.js";
@@ -205,4 +205,48 @@ describe("it raises no alarm for", () => {
       expect.arrayContaining(["reconcile looks up pay", "reconcile cannot look up pay"]),
     );
   });
+});
+
+describe("a thread that waits behind a guard", () => {
+  const hasTries = ({ context }) => (context.tries ?? 0) < 2;
+  const count = assign({ tries: ({ context }) => (context.tries ?? 0) + 1 });
+  const asking = (guard: unknown) =>
+    chart(
+      {},
+      {
+        asking: {
+          on: {
+            "user.message": [
+              { guard: hasTries, actions: count },
+              { guard, target: "done" },
+            ],
+          },
+        },
+      },
+    );
+
+  test("is stuck once its context keeps every event out", async () => {
+    const { failure } = await search(asking(hasTries), { start: "Hello" });
+    expect(failure).toMatchObject({ kind: "stuck", steps: { length: 3 } });
+    expect(failure?.error.message).toContain('keep out every "user.message"');
+  });
+
+  test.each([
+    ["the event", ({ event }) => event.text?.length === 777],
+    ["the time", and([({ context }) => Date.now() < context.tries])],
+  ])("is not stuck if the guard reads %s", async (_, guard) => {
+    expect((await search(asking(guard), { runs: 5, maxSteps: 8 })).failure).toBeUndefined();
+  });
+});
+
+test("it tries a score just beside a guard's threshold", async () => {
+  const judge = agent({ name: "judge", model, output: z.object({ score: z.number().min(0).max(1) }) });
+  const onDone = [
+    { guard: ({ event }) => event.output.score <= 0.875 || event.output.score >= 0.876, target: "done" },
+    "forgotten",
+  ];
+  const { failure } = await search(
+    chart({ judge }, { judging: { invoke: { src: "judge", onDone } }, forgotten: {} }),
+  );
+  expect(failure?.error.message).toContain('"forgotten"');
 });

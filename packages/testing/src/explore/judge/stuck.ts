@@ -3,6 +3,7 @@ import { type Fault, fault } from "../failure.js";
 import { peopleFor } from "../moves/answer-moves.js";
 import { eventsOf } from "../moves/owner-moves.js";
 import type { Stage, Thread } from "../stage/stage.js";
+import { isShutOut } from "./shut-out.js";
 import { placeOf } from "./unhandled.js";
 
 /** Only the machine's own actors and timers, and the engine, send these. */
@@ -22,18 +23,24 @@ export function stuck(stage: Stage, thread: Thread): (Fault & { dependsOnData: b
       );
 
   const { editable } = stage.engine.workflow(key.workflow).options;
-  const heedsEdits = editable !== undefined && (listed.includes("") || listed.includes("user.state"));
-  if (dueAt !== undefined || hasPlainActors || children.length > 0 || awaited.length > 0 || heedsEdits)
-    return undefined;
+  const heedsEdits =
+    editable !== undefined && (awaited.length > 0 || listed.includes("") || listed.includes("user.state"));
+  if (dueAt !== undefined || hasPlainActors || children.length > 0 || heedsEdits) return undefined;
   if (pauses.some((pause) => pause.escalates || peopleFor(pause, thread, stage.owner).length > 0))
     return undefined;
+  const isHeard = (type: string): boolean =>
+    machines.some((machine) => machine.listed.includes(type) && !isShutOut(machine, type));
+  if (awaited.some(isHeard)) return undefined;
   const [unanswerable] = pauses;
   const why = unanswerable
     ? `Nobody is left who may answer "${unanswerable.name}".`
-    : "It has not finished, and has no timer, question, work or event to wait for. If it ends here, make that state final.";
+    : awaited.length > 0
+      ? `Its guards keep out every "${[...new Set(awaited)].join('" and "')}", and nothing else can change its context.`
+      : "It has not finished, and has no timer, question, work or event to wait for. If it ends here, make that state final.";
   return {
     ...fault("stuck", `A thread of ${placeOf(thread)} can never move again. ${why}`),
     dependsOnData:
-      !unanswerable && listed.some((type) => type === "" || type.startsWith("xstate.done.actor.")),
+      !unanswerable &&
+      (awaited.length > 0 || listed.some((type) => type === "" || type.startsWith("xstate.done.actor."))),
   };
 }

@@ -27,6 +27,12 @@ const numeric = (value: unknown): number | undefined => (typeof value === "numbe
 const all = <Item>(words: Words[], list: (each: Words) => Item[] | undefined): Item[] =>
   words.flatMap((each) => list(each) ?? []);
 
+/** Beside a score of 0.8 lies 0.81, and not 1.8. */
+function unitOf(value: number): number {
+  const decimals = String(value).split(".")[1]?.length;
+  return decimals ? 10 ** -(decimals + 1) : 1;
+}
+
 /** A number that fits, and is as often as not on or beside a bound or a number that the workflow knows. */
 export function drawNumber(schema: JsonSchema, key: string, dice: Dice, words: Words[]): number {
   const step = numeric(schema.multipleOf) ?? (schema.type === "integer" ? 1 : undefined);
@@ -37,7 +43,10 @@ export function drawNumber(schema: JsonSchema, key: string, dice: Dice, words: W
   );
   const [least = -Infinity, most = Infinity] = [schema.minimum, schema.maximum].map(numeric);
   const fits = (value: number): boolean => value >= least && value <= most && value > above && value < below;
-  const beside = (value: number): number[] => [value, value, value - (step ?? 1), value + (step ?? 1)];
+  const beside = (value: number): number[] => {
+    const unit = step ?? unitOf(value);
+    return [value, value, value - unit, value + unit];
+  };
   const usable = (values: number[]): number[] => values.map(round).filter(fits);
   // zod gives every integer the bounds of a safe one.
   const bounds = [least, most, above, below].filter((bound) => Math.abs(bound) < Number.MAX_SAFE_INTEGER);

@@ -5,7 +5,8 @@ import { isMachine, isRecord, members, withChildren } from "@waystate/core/exten
 const MAX_FOUND = 200;
 const MAX_TEXT = 200;
 
-const NUMBER = /(?<![\w.-])-?\d[\d_]*(?:,\d{3})*(?:\.\d+)?(?:e\d+)?(?![\w-])/g;
+/** A compiler may print 0.85 as `.85`, and 0.0005 as `5e-4`. */
+const NUMBER = /(?<![\w.-])-?(?:\d[\d_]*(?:,\d{3})*(?:\.\d+)?|\.\d+)(?:e-?\d+)?(?![\w-])/g;
 /** A word with a digit in it that is no plain number, such as an order's id. */
 const CODE = /(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[a-z])\w+(?:-\w+)*/gi;
 const QUOTED = /"([^"\\\n]{1,80})"|(?<!\w)'([^'\\\n]{1,80})'(?!\w)|`([^`$\\\n]{1,80})`/g;
