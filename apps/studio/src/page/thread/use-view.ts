@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ThreadSnapshot } from "@waystate/client";
 import type { HistoryItem, WaystateCapabilities } from "@waystate/core";
 import { useThread } from "@waystate/react";
-import { useCallback, useEffect, useMemo, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { codeOf, isRefused } from "../parts/failures.js";
 import { useServer } from "../server.js";
 import { type LastTurn, type Received, REFUSALS } from "./activity.js";
@@ -49,6 +49,10 @@ export function useView(session: Session, capabilities: WaystateCapabilities): S
   // A run may show its state before its first commit, and its history is read again at its end.
   const readError = connectionError ?? (snapshot.running ? undefined : failureReason) ?? undefined;
   const steps = useMemo(() => stepsOf(history), [history]);
+  // Another thread may take the id, and must not be shown with this one's history.
+  const [wasDeleted, setWasDeleted] = useState(false);
+  const phase = wasDeleted ? "deleted" : phaseOf(session, snapshot, readError);
+  if (phase === "deleted" && !wasDeleted) setWasDeleted(true);
 
   const settling = connection === "live" && !readError && (snapshot.behind || lags(history, snapshot, turn));
   const running = thread.user === undefined ? snapshot.running || settling : snapshot.status === "running";
@@ -93,7 +97,7 @@ export function useView(session: Session, capabilities: WaystateCapabilities): S
     may,
     unsent,
     readError,
-    phase: phaseOf(session, snapshot, readError),
+    phase,
     status: running && !session.isNew ? "running" : snapshot.status,
     interrupts: turn.asked ?? open,
     answering: turn.asked && turn.answered,
