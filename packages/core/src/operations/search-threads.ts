@@ -20,7 +20,7 @@ export interface ThreadsSearch extends ThreadSearch {
   workflow?: string | Workflow;
   /** Only this owner's. Default: all that the caller may list. */
   user?: string;
-  /** A thread's id, its owner, or words from its title and indexed fields. A word may be cut short, and a number may not. */
+  /** A thread's id, its owner, or words from its title, its indexed fields and its workflow's name. A word may be cut short, and a number may not. */
   text?: string;
 }
 
@@ -106,7 +106,7 @@ function waysToMatch(source: Source, text: string): Source[] {
   const owners = [...new Set([text, text.toLowerCase()])].filter((user) => user === (source.user ?? user));
   return [
     ...owners.map((user) => ({ ...source, user })),
-    ...filtersForText(text).map(({ terms = [], ranges = [] }) => ({
+    ...filtersForText(text, source.workflow).map(({ terms = [], ranges = [] }) => ({
       ...source,
       terms: [...(source.terms ?? []), ...terms],
       ranges: [...(source.ranges ?? []), ...ranges],

@@ -16,17 +16,21 @@ export function wordTerms(texts: string[]): string[] {
   return wordsOf(texts.join(" ")).map(wordTerm);
 }
 
-/** A thread matches `text` if it passes any one of these. A word may be cut short, but "7" must not find 70. */
-export function filtersForText(text: string): ThreadFilter[] {
+/**
+ * A thread of `workflow` matches `text` if it passes any one of these. A word may be cut short, but "7" must not find 70.
+ * People say "invoice 7", so each thread counts as having the words of its workflow's name.
+ */
+export function filtersForText(text: string, workflow: string): ThreadFilter[] {
   const id = idTerm(text);
   const byId = START_OF_UUID.test(text) ? { ranges: [startingWith(id)] } : { terms: [id] };
-  const words = wordsOf(text);
+  const [given, known] = [wordsOf(text), wordsOf(workflow)];
+  const words = given.filter((word) => !known.includes(word));
   const isNumber = (word: string): boolean => /^\p{N}/u.test(word);
   const byWords = {
     terms: words.filter(isNumber).map(wordTerm),
     ranges: words.flatMap((word) => (isNumber(word) ? [] : startingWith(wordTerm(word)))),
   };
-  return words.length > 0 ? [byId, byWords] : [byId];
+  return given.length > 0 ? [byId, byWords] : [byId];
 }
 
 /** With no case or accents, and each number as 1200 is, not as "01,200.00". An ideograph is a word, since no space sets it off. */
