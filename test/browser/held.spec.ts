@@ -1,8 +1,10 @@
 import { createApi } from "@waystate/client";
 import { approval, task, workflow } from "@waystate/core";
 import { singleUser } from "@waystate/server";
+import { simulatedClock } from "@waystate/testing";
 import { expect, test, vi } from "vitest";
 import { setup } from "xstate";
+import { gate } from "../support/gate.js";
 import { payment } from "../support/payment.js";
 import { as, open, serveStudio } from "./studio-page.js";
 
@@ -34,6 +36,26 @@ test("a payment that lacks its yes is held, and an operator can fail it but supp
   expect(run).not.toHaveBeenCalled();
 });
 
+test("an operator can dismiss an effect that ended after its state was left", async () => {
+  const bank = gate();
+  const machine = setup({ actors: { pay: task({ run: () => bank.pass() }) } }).createMachine({
+    id: "payment",
+    initial: "paying",
+    states: { paying: { invoke: { src: "pay" }, after: { 1000: "late" } }, late: { on: { next: "paying" } } },
+  });
+  const clock = simulatedClock();
+  const { home } = await serveStudio(workflow(machine), { clock, router: { authenticate: singleUser } });
+  const { page, send, button, lit, status } = await open(home);
+  await send("Pay");
+  await bank.reached;
+  void clock.advance(1000);
+  await expect.poll(lit).toEqual(["late"]);
+  bank.open();
+  await page.getByText("Dismiss an orphaned effect").click();
+  await button("Release").click();
+  await expect.poll(status).toBe("waiting");
+});
+
 async function held(user: ReturnType<typeof as>) {
   const keys: string[] = [];
   const { flow, paid } = payment({
@@ -57,6 +79,7 @@ test("an operator sees the effect's input and key, and releases the thread", asy
   const form = page.getByRole("form", { name: "Release" });
   await expect.poll(() => form.innerText()).toMatch(/pay[^]*To\s+shop\s+Amount\s+50/);
   expect(await form.innerText()).toContain(keys[0]);
+  expect(await form.innerText()).not.toContain("Dismiss");
   await page.getByRole("radio", { name: "Supply its output" }).check();
   await field("Output").fill('{ "id": 1 }');
   await button("Release").click();

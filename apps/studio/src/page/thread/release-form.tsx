@@ -3,45 +3,37 @@ import type { Release, ThreadDetail } from "@waystate/core";
 import type { ReactNode } from "react";
 import { DataView } from "../forms/data-view.js";
 import { SchemaForm } from "../forms/schema-form.js";
-import { shapeOf } from "../forms/shape.js";
+import { type Shape, shapeOf } from "../forms/shape.js";
 import { useFormDraft } from "../forms/use-form-draft.js";
 import { failureText } from "../parts/failures.js";
 import { useServer } from "../server.js";
 import { placeOf } from "./session-view.js";
 
-const RELEASE = shapeOf({
-  type: "object",
-  properties: {
-    action: {
-      title: "What to do",
-      oneOf: [
-        { const: "rerun", title: "Run the step again" },
-        { const: "output", title: "Supply its output" },
-        { const: "fail", title: "Fail it" },
-        { const: "dismiss", title: "Dismiss an orphaned effect" },
-      ],
+function choiceOf(actions: Partial<Record<NonNullable<Release["action"]>, string>>): Shape {
+  const oneOf = Object.entries(actions).map(([action, title]) => ({ const: action, title }));
+  return shapeOf({
+    type: "object",
+    properties: {
+      action: { title: "What to do", oneOf },
+      ...(actions.output && { output: {} }),
+      comment: { type: "string" },
     },
-    output: {},
-    comment: { type: "string" },
-  },
-  required: ["action"],
-});
+    required: ["action"],
+  });
+}
 
+const USUAL = { rerun: "Run the step again", output: "Supply its output", fail: "Fail it" };
+const RELEASE = choiceOf(USUAL);
+const RELEASE_ORPHANED = choiceOf({ ...USUAL, dismiss: "Dismiss an orphaned effect" });
 /** A step that lacks its yes never started, so it has no output to supply. */
-const RELEASE_UNAPPROVED = shapeOf({
-  type: "object",
-  properties: {
-    action: {
-      title: "What to do",
-      oneOf: [
-        { const: "fail", title: "Fail it" },
-        { const: "rerun", title: "Try again, after a fix" },
-      ],
-    },
-    comment: { type: "string" },
-  },
-  required: ["action"],
-});
+const RELEASE_UNAPPROVED = choiceOf({ fail: "Fail it", rerun: "Try again, after a fix" });
+
+function shapeFor({ code, effects, idempotencyKey }: ReleaseFormProps["stall"]): Shape {
+  if (code === "APPROVAL_MISSING") return RELEASE_UNAPPROVED;
+  const mayHaveOrphan =
+    code === "EFFECT_ORPHANED" || effects.some((effect) => effect.idempotencyKey !== idempotencyKey);
+  return mayHaveOrphan ? RELEASE_ORPHANED : RELEASE;
+}
 
 interface ReleaseFormProps {
   thread: ApiThread;
@@ -61,7 +53,7 @@ export function ReleaseForm({ thread, stall, step, onReleased }: ReleaseFormProp
   return (
     <SchemaForm
       title="Release"
-      shape={stall.code === "APPROVAL_MISSING" ? RELEASE_UNAPPROVED : RELEASE}
+      shape={shapeFor(stall)}
       path=""
       id={id}
       draft={draft}
