@@ -38,6 +38,12 @@ test("four windows of one browser are four people, who pass a quorum and release
   await operator.page.getByText("Run the step again").click();
   await operator.button("Release").click();
   await owner.log.getByText("The bank's receipt is T-2.").waitFor();
+  await operator.page.getByRole("link", { name: "City Power K-8" }).first().click();
+  await operator.tab("Story");
+  await operator.page
+    .getByText("pay-invoice had not happened, so it was safe to try again.")
+    .last()
+    .waitFor();
 
   for (const [link, name] of [
     ["Queues", "bank"],

@@ -143,7 +143,8 @@ const TELLERS: Record<string, (entry: Entry, setting: Setting) => Telling> = {
     icon: SearchCheck,
     sentence: (
       <>
-        A check found that {effectOf(entry, "an effect")} {FINDINGS[entry.found ?? ""]}.
+        A check found that {effectOf(entry, "an effect")} {FINDINGS[entry.found ?? ""]}
+        {entry.found === "absent" && ", so it was safe to try again"}.
       </>
     ),
     details: keyLine(entry.idempotencyKey),
