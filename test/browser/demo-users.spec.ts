@@ -54,3 +54,18 @@ test("four windows of one browser are four people, who pass a quorum and release
   }
   expect(await owner.page.getByRole("link", { name: "Queues" }).count()).toBe(0);
 });
+
+test("four windows that each show a thread leave the browser a connection for their requests", async () => {
+  const { home } = await startExamples();
+  const first = await open(`${home}#/invoice`);
+  await first.send("Acme Supplies, invoice A-7, total $1,250.00");
+  await first.button("Approve").waitFor();
+  const windows = [first];
+  for (let more = 0; more < 3; more++) {
+    const opened = await first.another(first.page.url());
+    await opened.button("Approve").waitFor();
+    windows.push({ ...first, ...opened });
+  }
+  await first.button("Approve").click();
+  for (const { status } of windows) await expect.poll(status).toBe("finished");
+});

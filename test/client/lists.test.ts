@@ -1,5 +1,6 @@
 import {
   createApi,
+  createClient,
   createInbox,
   createLive,
   createThreads,
@@ -109,6 +110,33 @@ test("a list that is refused leaves the others live", async () => {
   expect(caller.getSnapshot()).toMatchObject({ connection: "live", value: { user: "me" } });
 });
 
+test.each([
+  { who: "its owner", roles: undefined, mayList: true, connections: 1 },
+  { who: "an operator", roles: "operator", mayList: true, connections: 1 },
+  { who: "an owner who may not list it", roles: undefined, mayList: false, connections: 2 },
+  { who: "an operator who may list only their own", roles: "operator", mayList: false, connections: 2 },
+])("a thread that is given the lists stays current for $who", async ({ roles, mayList, connections }) => {
+  const { as, ask, net } = await start({
+    authorize: ({ action, allowed, user }) => allowed && (mayList || action !== "list" || user === "staff"),
+  });
+  const lists = roles ? as("staff", roles) : as("customer");
+  await watching(createLive({ ...lists, read: (api) => api.caller() }));
+  const user = roles && "customer";
+  const client = await watching(
+    createClient({ ...lists, url: `${lists.url}/flow`, threadId: "t", user, lists }),
+  );
+  expect(net.open()).toBe(connections);
+
+  await ask("t");
+  await until(client, ({ status }) => status === "waiting");
+  const { threads } = createApi(as("staff", "operator"));
+  const thread = { workflow: "flow", threadId: "t", user: "customer" };
+  await threads.terminate({ ...thread, reason: "Test" });
+  await until(client, ({ status }) => status === "finished");
+  await threads.delete(thread);
+  await until(client, ({ details, messages }) => !details && messages.length === 0);
+});
+
 test("a minute of changes without a pause costs under a read a second, and the last change is read", async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
@@ -125,4 +153,23 @@ test("a minute of changes without a pause costs under a read a second, and the l
   expect(live.getSnapshot().value).toBe(600);
   expect(reads).toBeGreaterThan(20);
   expect(reads).toBeLessThan(60);
+});
+
+test("a minute of other threads' changes costs a thread a read a second, with no messages", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const [watch, net] = [stream(), wire()];
+  const stored = async () => Response.json({ revision: 1, messages: [], state: {}, status: "waiting" });
+  net.next("watch", watch.respond);
+  for (const kind of ["read", "outline"]) net.next(kind, ...Array.from({ length: 600 }, () => stored));
+  const lists = { url: "/agents", fetch: net.fetch };
+  onTestFinished(createClient({ ...lists, url: "/agents/flow", lists }).watch());
+  for (let changes = 0; changes < 600; changes++) {
+    watch.say({});
+    await vi.advanceTimersByTimeAsync(100);
+  }
+  // Whether the lists cover it, and then the thread itself.
+  expect(net.count("read")).toBe(2);
+  expect(net.count("outline")).toBeGreaterThan(20);
+  expect(net.count("outline")).toBeLessThanOrEqual(61);
 });

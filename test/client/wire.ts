@@ -7,7 +7,7 @@ export function wire() {
   const requests: { kind: string; signal: AbortSignal | null | undefined }[] = [];
   const stand = new Map<string, Send[]>();
   const kindOf = (url: string, { method }: RequestInit) =>
-    url.endsWith("/watch")
+    /\/watch(\?|$)/.test(url)
       ? "watch"
       : method === "POST"
         ? "post"

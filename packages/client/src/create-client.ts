@@ -56,7 +56,7 @@ export function createClient(options: ClientOptions): Client {
   checkClientOptions(options);
   const thread = new Thread(options);
   const endpoint = new Endpoint(options);
-  const watch = watchThread(thread, endpoint, options.rejoin?.delayMs);
+  const watch = watchThread(thread, endpoint, options);
   let latest: TurnDriver | undefined;
 
   function start(opening: Opening): Turn {

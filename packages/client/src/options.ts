@@ -46,6 +46,8 @@ export interface ClientOptions<Of = Untyped> extends TurnOptions<Of> {
   onEvent?: (event: Event) => void;
   /** Whether a watch joins a run that was started elsewhere, as `connect()` does, so that its reply streams. Default `false`. */
   followRuns?: boolean;
+  /** The options of the page's live lists. A watch then shares their connection, and reads when any of them changes. Default: it has its own. */
+  lists?: Pick<ClientOptions, "url" | "headers" | "fetch">;
   /** Answers interrupts, one at a time. Return `undefined` to leave one open. Default: all stay open. */
   onInterrupt?: (
     interrupt: InterruptFor<Of>,
@@ -83,6 +85,7 @@ const CLIENT: Rules<ClientOptions> = {
   manualTools: is.list,
   onEvent: is.function,
   followRuns: is.boolean,
+  lists: is.options(ENDPOINT),
   onInterrupt: is.function,
   maxRuns: is.count(1),
   waystate: is.boolean,

@@ -40,6 +40,7 @@ export function serverAt(url: string, frontendTools: Record<string, FrontendTool
         headers,
         fetch: fetchInTime,
         waystate: true,
+        lists: root,
       });
     },
   };

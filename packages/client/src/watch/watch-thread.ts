@@ -1,31 +1,51 @@
 import type { Message } from "@ag-ui/core";
 import type { ThreadChange, ThreadDetail } from "@waystate/core";
+import { delay } from "../abort.js";
 import { ClientError } from "../client-error.js";
 import type { Endpoint } from "../endpoint.js";
 import { machineOf } from "../json.js";
+import type { ClientOptions } from "../options.js";
 import type { Thread } from "../thread.js";
-import { news } from "./news.js";
+import { sharedNews } from "./line.js";
+import { news, type NewsOptions, unlessSilent } from "./news.js";
 import { type Subject, Watch, type Watched } from "./watch.js";
+
+/** The lists of a busy tenant change all the time. After a read that found nothing new, the next waits this long. */
+const REST_MS = 1000;
+
+/** The lists' connection names no revision: it says only that some thread has changed. */
+type Heard = Partial<ThreadChange>;
 
 /** Keeps `thread` current between its turns. A turn has it to itself, and what was heard meanwhile is read afterwards. */
 export function watchThread(
   thread: Thread,
   endpoint: Endpoint,
-  delayMs: number | undefined,
-): Watch<ThreadChange> {
+  { lists, rejoin }: Pick<ClientOptions, "lists" | "rejoin">,
+): Watch<Heard> {
   const stored = new StoredThread(thread, endpoint);
-  const watch = new Watch<ThreadChange>(
-    (options) => news(endpoint, () => stored.url(), options),
-    stored,
-    delayMs,
-  );
+  async function* listen(options: NewsOptions): AsyncGenerator<Heard> {
+    if (lists && (await isListed(thread, endpoint, options))) yield* sharedNews(lists, "threads", options);
+    else yield* news<Heard>(endpoint, () => stored.url(), options);
+  }
+  const watch = new Watch(listen, stored, rejoin?.delayMs);
   let wasRunning = false;
   thread.subscribe(({ running }) => {
     if (running === wasRunning) return;
     wasRunning = running;
+    if (!running) stored.afterTurn();
     watch.overtake();
   });
   return watch;
+}
+
+/** Whether the caller's lists hear of this thread. One who may read it need not be allowed to list it. */
+function isListed(
+  { user }: Thread,
+  endpoint: Endpoint,
+  { signal = new AbortController().signal }: NewsOptions,
+): Promise<boolean> {
+  const listing = endpoint.json(["threads"], { signal }, { user: user && "*", limit: 1 });
+  return unlessSilent(listing, signal).then(Boolean, () => false);
 }
 
 /** A page that a read has overtaken is dropped, since it may no longer join on. */
@@ -55,7 +75,7 @@ async function readThread(
   throw new ClientError("INVALID_RESPONSE", "The server's answer is not a thread. Check the URL.");
 }
 
-class StoredThread implements Subject<ThreadChange> {
+class StoredThread implements Subject<Heard> {
   readonly #thread: Thread;
   readonly #endpoint: Endpoint;
   /** The revision that was last heard of, and the one last read. Either is 0 while there is no thread. */
@@ -65,6 +85,8 @@ class StoredThread implements Subject<ThreadChange> {
   /** Counts the times that the thread may have been deleted. Its id can be used again, and the revisions then start anew. */
   #doubts = 0;
   #doubtsSettled = 0;
+  #isShared = false;
+  #restUntil = 0;
 
   constructor(thread: Thread, endpoint: Endpoint) {
     this.#thread = thread;
@@ -77,13 +99,25 @@ class StoredThread implements Subject<ThreadChange> {
     return this.#endpoint.route(["threads", this.#thread.id, "watch"], { user: this.#thread.user });
   }
 
-  hear({ revision }: ThreadChange, isFirst: boolean): void {
+  hear({ revision }: Heard, isFirst: boolean): void {
     this.#thread.waystate = true;
+    this.#isShared = revision === undefined;
+    if (revision === undefined) {
+      this.#heard = this.#read;
+      this.#doubts++;
+      return;
+    }
     // On one connection, news may lag behind a read. The first item of another is newer than any read before it.
     // Even the same revision proves nothing then: the thread may have been begun again, or its workflow deployed anew.
     const isNoLater = revision <= (isFirst ? this.#read : this.#heard);
     if (revision === 0 ? this.#hasBeenStored() || this.#heard > 0 : isNoLater) this.#doubts++;
     this.#heard = revision;
+  }
+
+  /** The lists' news of a turn may come late, and the turn's own outcome must not wait for it. */
+  afterTurn(): void {
+    this.#restUntil = 0;
+    if (this.#isShared) this.#doubts++;
   }
 
   isDue(): boolean {
@@ -92,6 +126,9 @@ class StoredThread implements Subject<ThreadChange> {
   }
 
   async read(signal: AbortSignal): Promise<() => void> {
+    const restMs = this.#restUntil - performance.now();
+    if (restMs > 0) await delay(restMs, signal);
+    signal.throwIfAborted();
     const [heard, doubts] = [this.#heard, this.#doubts];
     const stored = await this.#stored(signal).catch((error: unknown) => {
       if (error instanceof ClientError && error.code === "NOT_FOUND") return undefined;
@@ -103,7 +140,9 @@ class StoredThread implements Subject<ThreadChange> {
       if (stored || this.#hasBeenStored()) this.#thread.receiveStored(stored);
       else this.#thread.update({ behind: false });
       this.#read = stored?.revision ?? 0;
-      this.#readStamp = stored && stampOf(stored);
+      const stamp = stored && stampOf(stored);
+      if (this.#isShared && stamp === this.#readStamp) this.#restUntil = performance.now() + REST_MS;
+      this.#readStamp = stamp;
       this.#doubtsSettled = doubts;
       // What was heard before the read began is covered by it, also if the thread has been deleted since.
       if (this.#heard === heard) this.#heard = Math.min(heard, this.#read);
