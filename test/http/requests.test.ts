@@ -11,7 +11,7 @@ describe.each(HOSTS)("on $name", ({ serve }) => {
     const { base } = await serve([chat(), payment().flow]);
     expect(await (await fetch(base)).json()).toEqual({
       workflows: [{ name: "chat", description: "Chats" }, { name: "flow" }],
-      caller: { user: "customer" },
+      caller: { user: "customer", operator: false },
     });
   });
 

@@ -69,6 +69,7 @@ describe.each(STORES)("on $name", ({ make }) => {
       ref: "b a",
       "7 refund": "a",
       "$129.50": "a",
+      "129.05": "",
       "1,200.00": "b",
       "muller sohne strasse": "c",
       "Mu\u0308ller": "c",

@@ -41,7 +41,7 @@ function wordsOf(text: string): string[] {
     .toUpperCase()
     .replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, "")
     .replaceAll(/(?<=\d)[.,](?:0{1,2}|(\d)0)(?!\d)/g, " $1")
-    .replaceAll(/(?<!\d)0+(?=\d)/g, "");
+    .replaceAll(/(?<!\d[.,]?)0+(?=\d)/g, "");
   return [...new Set(plain.match(/\p{Ideographic}|(?:(?!\p{Ideographic})\p{L})+|\p{N}+/gu))].slice(
     0,
     MAX_WORDS,
