@@ -10,7 +10,8 @@ import { serverAt, ServerContext } from "./server.js";
 const queries = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: "always" }, mutations: { networkMode: "always" } },
 });
-const root = createRoot(document.body.appendChild(document.createElement("div")), { onUncaughtError: fail });
+const container = document.body.appendChild(document.createElement("div"));
+const root = createRoot(container, { onUncaughtError: fail });
 
 function fail(error: unknown): void {
   console.error(error);
@@ -19,6 +20,7 @@ function fail(error: unknown): void {
 
 async function start(): Promise<void> {
   const { api, frontendTools, identities, save } = await readSettings();
+  if (save) container.className = "under-banner";
   root.render(
     <QueryClientProvider client={queries}>
       {save && <SaveBanner />}

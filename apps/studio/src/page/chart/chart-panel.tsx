@@ -43,6 +43,7 @@ export const ChartPanel = memo(function ChartPanel({
   const { machine, levels } = descent;
   if (levels.length < path.length) setPath(path.slice(0, levels.length));
   const kinds = new Set([...invokesOf(machine.root), ...machine.spawns].map(({ kind }) => kind));
+  const shownKinds = KINDS.filter((kind) => kinds.has(kind));
 
   return (
     <div ref={pane} className="chart">
@@ -61,8 +62,8 @@ export const ChartPanel = memo(function ChartPanel({
             </span>
           ))}
         </nav>
-        <ul className="legend" aria-label="Legend">
-          {KINDS.filter((kind) => kinds.has(kind)).map((kind) => (
+        <ul className={shownKinds.length > 3 ? "legend long" : "legend"} aria-label="Legend">
+          {shownKinds.map((kind) => (
             <li key={kind}>
               <KindIcon kind={kind} />
               <span aria-hidden>{kind}</span>

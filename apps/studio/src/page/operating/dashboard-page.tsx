@@ -88,7 +88,7 @@ export function DashboardPage({ workflow, filter }: { workflow: string; filter: 
             </a>
           ))}
         </nav>
-        <div className="dashboard">
+        <div className={state !== undefined || status ? "dashboard listing" : "dashboard"}>
           <ChartPanel
             chart={chart.data}
             running={undefined}
