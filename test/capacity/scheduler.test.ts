@@ -1,5 +1,5 @@
 import { approval, memoryStore, task, workflow } from "@waystate/core";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { setup } from "xstate";
 import { z } from "zod";
 import { heldTask, of, oneStep, rig } from "./rig.js";
@@ -200,11 +200,16 @@ test("a run lets other work in while it takes many outcomes that have come toget
   const rounds = new Set<number>();
   const spin = () => (round++, (next = setImmediate(spin)));
   let next = setImmediate(spin);
+  // Each outcome takes a millisecond, however fast the computer is.
+  let now = performance.now();
+  const time = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => time.mockRestore());
+  const take = () => void (now++, rounds.add(round));
   const machine = setup({ actors: { work: task({ run() {} }) } }).createMachine({
     id: "wide",
-    invoke: times(100, () => ({ src: "work" as const, onDone: { actions: () => void rounds.add(round) } })),
+    invoke: times(100, () => ({ src: "work" as const, onDone: { actions: take } })),
   });
   await (await rig(workflow(machine))).say(of("a"), "t");
   clearImmediate(next);
-  expect(rounds.size).toBeGreaterThan(5);
+  expect(rounds.size).toBeGreaterThanOrEqual(20);
 });
