@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { publint } from "publint";
 import { expect, test } from "vitest";
@@ -39,8 +39,10 @@ test("five commands lead from an empty folder to an approved workflow, with no o
 });
 
 test("pnpm installs the tarball that is packed from git", async () => {
-  // The test above builds from nothing, so this one may take the build from this checkout's cache.
+  // The test above builds from nothing, so this one may take the build from a copy of this checkout's cache.
+  const cache = tempDir();
+  cpSync(join(root, ".turbo/cache"), cache, { recursive: true });
   await expectFirstWorkflow(tempDir(), documented("From git, with pnpm"), {
-    TURBO_CACHE_DIR: join(root, ".turbo/cache"),
+    TURBO_CACHE_DIR: cache,
   });
 });

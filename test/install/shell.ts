@@ -6,12 +6,15 @@ import { root } from "../../scripts/packages.js";
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-/** A user's environment, with nothing of what `npm run` and vitest add to lead back to this checkout. */
+/**
+ * A user's environment, with nothing of what `npm run` and vitest add to lead back to this checkout. With `CI`, pnpm would
+ * refuse to add to a lockfile.
+ */
 export const userEnv = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) =>
-        !/^(npm_(?!config_)|npm_config_(local_prefix|user_agent)|NODE_(ENV|PATH)|INIT_CWD)/.test(name),
+        !/^(npm_(?!config_)|npm_config_(local_prefix|user_agent)|NODE_(ENV|PATH)|INIT_CWD|CI$)/.test(name),
     ),
   ),
   PATH: process.env.PATH?.split(":")
