@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { payers } from "./payers.js";
 import { pgBouncer } from "./pgbouncer.js";
 import { database, eventually, ownServer } from "./rig.js";
@@ -62,19 +62,18 @@ test("outcomes wait out a server that is read-only, and then one that has no con
 
 test("a replica that is refused a connection for its heartbeats sends them through the pool", async () => {
   const { launch, beatsAfter, expectPaidOnce } = await payers();
-  const { pay, link, stderr } = await launch();
+  const { pay, link } = await launch();
   await pay(2);
-  const beating = await vi.waitUntil(
-    () => link.links.find(({ sent }) => sent.includes("SET heartbeat_on")),
-    90_000,
-  );
+  const beating = () => link.links.filter(({ sent }) => sent.includes("SET heartbeat_on"));
+  await eventually(() => expect(beating()).not.toEqual([]));
 
   link.refuseNew();
-  for (const socket of beating.sockets) socket.destroy();
+  const cut = beating();
+  for (const { sockets } of cut) for (const socket of sockets) socket.destroy();
 
   await beatsAfter(1);
+  expect(beating().length).toBeGreaterThan(cut.length);
   await expectPaidOnce(2);
-  expect(stderr()).toContain("ECONNREFUSED");
 });
 
 test("outcomes outlast a full disk, deadlocks and lost races, and wait for the disk whatever synchronous_commit says", async () => {
