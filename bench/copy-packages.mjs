@@ -2,7 +2,7 @@
 // workspace's own SQLite binding, which may have been compiled for another Node.
 import { cpSync, rmSync } from "node:fs";
 
-for (const name of ["core", "openai", "patterns", "server", "sqlite"]) {
+for (const name of ["core", "openai", "patterns", "postgres", "server", "sqlite"]) {
   const source = new URL(`../packages/${name}/`, import.meta.url);
   const target = new URL(`node_modules/@waystate/${name}/`, import.meta.url);
   rmSync(target, { recursive: true, force: true });

@@ -7,8 +7,6 @@ export interface Cost {
   cpu: number;
 }
 
-const WARM_UP_CPU = 8_000_000;
-
 /** Does `work` that many times, one after another, and returns the mean cost. */
 export async function costOf(times: number, work: () => Promise<unknown>): Promise<Cost> {
   const cpuBefore = process.cpuUsage();
@@ -30,8 +28,8 @@ export async function costOver(ms: number, work: () => Promise<unknown>): Promis
 }
 
 /** Repeats `work` until the compiler has settled. It goes by CPU time, so a busy machine only takes longer. */
-export async function warmUp(work: () => Promise<unknown>): Promise<void> {
-  for (let spent = 0; spent < WARM_UP_CPU;) spent += (await costOf(1, work)).cpu;
+export async function warmUp(seconds: number, work: () => Promise<unknown>): Promise<void> {
+  for (let spent = 0; spent < seconds * 1e6;) spent += (await costOf(1, work)).cpu;
 }
 
 /** Bytes, after a full collection. `heap` includes buffers. */

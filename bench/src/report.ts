@@ -1,4 +1,4 @@
-import type { Unit } from "./rows/row.js";
+import type { Headline, Unit } from "./rows/row.js";
 import type { RowResult, Spread } from "./run-row.js";
 
 /** Each suffix stands for a thousand of the one before. */
@@ -17,23 +17,50 @@ export function report({ name, title, rounds, load, measures, entrants, ratios }
     label,
     ...columns.map(([measure, unit]) => withRange(spreads[measure] as Spread, unit)),
   ]);
-  const table = [["", ...Object.keys(measures)], ["---", ...columns.map(() => "---")], ...lines];
-  const widths = table[0]?.map((_, column) => Math.max(...table.map((cells) => cells[column]?.length ?? 0)));
   return [
     `## ${title}`,
     `\`${name}\`: median (lowest to highest) of ${rounds}, at a load of ${load.toFixed(1)}.`,
-    table
-      .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join(" | ")} |`)
-      .join("\n"),
-    ratios.map(verdict).join("\n"),
-  ].join("\n\n");
+    table(["", ...Object.keys(measures)], lines),
+    ratios.map((ratio) => `- ${ratio.name}: ${digits.format(ratio.value)}×`).join("\n"),
+  ]
+    .join("\n\n")
+    .trimEnd();
 }
 
-function verdict({ name, value, unit, atLeast, atMost, met }: RowResult["ratios"][number]): string {
-  const show = (figure: number): string => (unit ? quantity(figure, unit) : `${digits.format(figure)}×`);
-  if (met === undefined) return `- ${name}: ${show(value)}`;
-  const target = atLeast === undefined ? `at most ${show(atMost ?? NaN)}` : `at least ${show(atLeast)}`;
-  return `- ${name}: ${show(value)} (target: ${target}, ${met ? "met" : "MISSED"})`;
+/** One table of the headlines of all rows, as Markdown. It is empty if they have none. */
+export function summary(rows: RowResult[]): string {
+  const lines = rows.flatMap((row) =>
+    row.entrants.Waystate ? (row.headlines ?? []).map((headline) => cellsOf(headline, row)) : [],
+  );
+  if (lines.length === 0) return "";
+  return `## With Waystate's defaults\n\n${table(["Work", "Waystate", "The best peer, or the baseline", "Ratio"], lines)}`;
+}
+
+const RATIOS: Record<Headline["ratio"], (ours: number, theirs: number) => string> = {
+  speed: (ours, theirs) => `${digits.format(theirs / ours)}× as fast`,
+  share: (ours, theirs) => `${Math.round((100 * ours) / theirs)}%`,
+  multiple: (ours, theirs) => `${digits.format(ours / theirs)}×`,
+};
+
+function cellsOf({ work, measure, against, ratio }: Headline, { entrants, measures }: RowResult): string[] {
+  const unit = measures[measure] as Unit;
+  const median = (label: string): number => entrants[label]?.[measure]?.median ?? NaN;
+  const ours = median("Waystate");
+  // A count is of work done, so the highest is the best.
+  const [best] = against
+    .filter((label) => label in entrants)
+    .sort((a, b) => (median(a) - median(b)) * (unit === "count" ? -1 : 1));
+  if (best === undefined) return [work, quantity(ours, unit), "", ""];
+  const theirs = median(best);
+  return [work, quantity(ours, unit), `${quantity(theirs, unit)} (${best})`, RATIOS[ratio](ours, theirs)];
+}
+
+function table(head: string[], lines: string[][]): string {
+  const all = [head, head.map(() => "---"), ...lines];
+  const widths = head.map((_, column) => Math.max(...all.map((cells) => cells[column]?.length ?? 0)));
+  return all
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)
+    .join("\n");
 }
 
 function withRange({ median, min, max }: Spread, unit: Unit): string {

@@ -1,4 +1,9 @@
+import type { Place } from "../trials/trial.js";
+
 export const STEPS = 200;
+
+/** The most connections that an engine's pool may open. It is the default of all three on PostgreSQL. */
+export const POOL_SIZE = 10;
 
 /** One line of the state that a loop carries, unchanged, beside its counter. */
 export interface Item {
@@ -15,9 +20,9 @@ export interface LoopResult {
   items: number;
 }
 
-/** One engine on one SQLite file. Each call takes a new thread, and reads every event. */
+/** One engine on one database. Each call takes a new thread, and reads every event. */
 export interface Contender {
-  /** Raises a counter {@link STEPS} times, one durable step each. */
+  /** Raises a counter to the number of `steps`, by one durable step each. */
   loop(items: Item[]): Promise<LoopResult>;
   /** Runs to a question, answers yes from what is stored, and returns the result: the amount that was approved. */
   pauseAndResume(amount: number): Promise<unknown>;
@@ -26,16 +31,21 @@ export interface Contender {
 
 /** Which module of this folder to open, and which of its configurations. */
 export interface Choice {
-  engine: "waystate" | "langgraph" | "mastra" | "floor";
+  engine: "waystate" | "langgraph" | "mastra" | "dbos" | "floor" | "bare-insert";
   variant?: string;
+  /** The length of a loop. Default {@link STEPS}. */
+  steps?: number;
 }
 
+/** What the `open` of each contender is given. It keeps its data at `url` if there is one, or else at `path`. */
+export type Settings = Place & Choice & { steps: number };
+
 /** Loads only that engine, so that a process holds no other. */
-export async function openContender(path: string, { engine, variant }: Choice): Promise<Contender> {
-  const { open } = (await import(`./${engine}.js`)) as {
-    open: (path: string, variant?: string) => Promise<Contender>;
+export async function openContender(settings: Place & Choice): Promise<Contender> {
+  const { open } = (await import(`./${settings.engine}.js`)) as {
+    open: (settings: Settings) => Promise<Contender>;
   };
-  return open(path, variant);
+  return open({ steps: STEPS, ...settings });
 }
 
 /** About that many bytes as JSON, in records of 100. */

@@ -1,17 +1,23 @@
 import { randomUUID } from "node:crypto";
 import Database from "better-sqlite3";
 import { createActor, fromPromise, toPromise } from "xstate";
-import type { Contender } from "./contender.js";
+import type { Contender, Settings } from "./contender.js";
 import { loopMachine } from "./loop-machine.js";
 
-/** Bare XState, and one row a step that holds the counter. It could not resume from that. */
-export function open(path: string): Contender {
+/**
+ * Bare XState, and one row a step that holds the counter. It could not resume from that. `"flushed"` waits for the
+ * disk at each row.
+ */
+export function open({ path, variant, steps }: Settings): Contender {
   const db = new Database(path);
   db.pragma("journal_mode = WAL");
-  db.pragma("synchronous = NORMAL");
+  db.pragma(`synchronous = ${variant === "flushed" ? "FULL" : "NORMAL"}`);
   db.exec("CREATE TABLE IF NOT EXISTS steps (thread TEXT, json TEXT)");
   const insert = db.prepare("INSERT INTO steps VALUES (?, ?)");
-  const machine = loopMachine(fromPromise<number, number>(async ({ input }) => input + 1));
+  const machine = loopMachine(
+    fromPromise<number, number>(async ({ input }) => input + 1),
+    steps,
+  );
 
   return {
     async loop(items) {

@@ -1,18 +1,45 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { Annotation, Command, DeltaChannel, END, interrupt, START, StateGraph } from "@langchain/langgraph";
+import {
+  Annotation,
+  type BaseCheckpointSaver,
+  Command,
+  DeltaChannel,
+  END,
+  interrupt,
+  START,
+  StateGraph,
+} from "@langchain/langgraph";
+import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
-import { type Contender, type Item, STEPS } from "./contender.js";
+import pg from "pg";
+import { type Contender, type Item, POOL_SIZE, type Settings } from "./contender.js";
 
-/** `"async"` is LangGraph's default durability: a step may start before the last one is stored. */
-export function open(path: string, variant?: string): Contender {
+interface Storage {
+  checkpointer: BaseCheckpointSaver;
+  close: () => Promise<void>;
+}
+
+function onSqlite(path: string): Storage {
   const checkpointer = SqliteSaver.fromConnString(path);
   checkpointer.db.pragma("journal_mode = WAL");
   checkpointer.db.pragma("synchronous = NORMAL");
+  return { checkpointer, close: async () => void checkpointer.db.close() };
+}
+
+async function onPostgres(url: string): Promise<Storage> {
+  const checkpointer = new PostgresSaver(new pg.Pool({ connectionString: url, max: POOL_SIZE }));
+  await checkpointer.setup();
+  return { checkpointer, close: () => checkpointer.end() };
+}
+
+/** `"async"` is LangGraph's default durability: a step may start before the last one is stored. */
+export async function open({ path, url, variant, steps }: Settings): Promise<Contender> {
+  const { checkpointer, close } = url ? await onPostgres(url) : onSqlite(path);
   const options = {
     streamMode: "updates",
     durability: variant === "async" ? "async" : "sync",
-    recursionLimit: STEPS + 1,
+    recursionLimit: steps + 1,
   } as const;
 
   const loop = new StateGraph(
@@ -24,10 +51,10 @@ export function open(path: string, variant?: string): Contender {
   )
     .addNode("step", async ({ count, items }) => ({
       count: count + 1,
-      ...(count + 1 === STEPS && { seen: items.length }),
+      ...(count + 1 === steps && { seen: items.length }),
     }))
     .addEdge(START, "step")
-    .addConditionalEdges("step", ({ count }) => (count < STEPS ? "step" : END))
+    .addConditionalEdges("step", ({ count }) => (count < steps ? "step" : END))
     .compile({ checkpointer });
 
   const review = new StateGraph(Annotation.Root({ amount: Annotation<number>, approved: Annotation<number> }))
@@ -56,6 +83,6 @@ export function open(path: string, variant?: string): Contender {
         last = update;
       return last.ask?.approved;
     },
-    close: async () => void checkpointer.db.close(),
+    close,
   };
 }

@@ -1,13 +1,13 @@
 import { type AnyActorLogic, type AnyStateMachine, assign, setup } from "xstate";
-import { type Item, STEPS } from "./contender.js";
+import type { Item } from "./contender.js";
 
 export interface LoopContext {
   count: number;
   items: Item[];
 }
 
-/** Invokes `step` with the counter, and takes its output for the new counter, until that is {@link STEPS}. */
-export function loopMachine(step: AnyActorLogic): AnyStateMachine {
+/** Invokes `step` with the counter, and takes its output for the new counter, until that is `steps`. */
+export function loopMachine(step: AnyActorLogic, steps: number): AnyStateMachine {
   return setup({
     types: { context: {} as LoopContext, input: {} as { items: Item[] } },
     actors: { step },
@@ -22,7 +22,7 @@ export function loopMachine(step: AnyActorLogic): AnyStateMachine {
           input: ({ context }: { context: LoopContext }) => context.count,
           onDone: [
             {
-              guard: ({ event }) => event.output < STEPS,
+              guard: ({ event }) => event.output < steps,
               target: "working",
               reenter: true,
               actions: assign({ count: ({ event }) => event.output }),

@@ -3,14 +3,14 @@ import { Mastra } from "@mastra/core";
 import { createStep, createWorkflow } from "@mastra/core/workflows";
 import { LibSQLStore } from "@mastra/libsql";
 import { z } from "zod";
-import { type Contender, type Item, STEPS } from "./contender.js";
+import type { Contender, Item, Settings } from "./contender.js";
 
 const Counter = z.object({ count: z.number(), seen: z.number().optional() });
 const State = z.object({ items: z.custom<Item[]>() });
 const Amount = z.object({ amount: z.number() });
 
 /** `"v2"` is Mastra's experimental storage, which writes only what changed. Its store sets WAL and NORMAL itself. */
-export async function open(path: string, variant?: string): Promise<Contender> {
+export async function open({ path, variant, steps }: Settings): Promise<Contender> {
   const options = { validateInputs: false, storageVersion: variant === "v2" ? 2 : 1 } as const;
 
   // The items are workflow state, so that only the counter is passed on, stored and streamed as a step's result.
@@ -21,7 +21,7 @@ export async function open(path: string, variant?: string): Promise<Contender> {
     stateSchema: State,
     execute: async (step) => ({
       count: step.inputData.count + 1,
-      ...(step.inputData.count + 1 === STEPS && { seen: (await step.getState()).items.length }),
+      ...(step.inputData.count + 1 === steps && { seen: (await step.getState()).items.length }),
     }),
   });
   const loop = createWorkflow({
@@ -31,7 +31,7 @@ export async function open(path: string, variant?: string): Promise<Contender> {
     stateSchema: State,
     options,
   })
-    .dountil(raise, async ({ inputData }) => inputData.count === STEPS)
+    .dountil(raise, async ({ inputData }) => inputData.count === steps)
     .commit();
 
   const ask = createStep({

@@ -1,23 +1,26 @@
 import { randomUUID } from "node:crypto";
 import { EventType } from "@ag-ui/core";
 import { createEngine, task, workflow } from "@waystate/core";
+import { postgres } from "@waystate/postgres";
 import { sqlite } from "@waystate/sqlite";
-import type { Contender } from "./contender.js";
+import { type Contender, POOL_SIZE, type Settings } from "./contender.js";
 import { type LoopContext, loopMachine } from "./loop-machine.js";
 import { IDENTITY, pause, resume, review } from "./review.js";
 
-/** `"flushed"` keeps the store's default durability. `"published"` sends the client all of the state. */
-export async function open(path: string, variant?: string): Promise<Contender> {
+/** `"unflushed"` has the durability of the peers on SQLite. `"published"` sends the client all of the state. */
+export async function open({ path, url, variant, steps }: Settings): Promise<Contender> {
   // Idempotent, since a peer also runs a step again after a crash.
   const step = task<number, number>({ idempotent: true, run: async ({ input }) => input + 1 });
-  const loop = workflow(loopMachine(step), {
+  const loop = workflow(loopMachine(step, steps), {
     // Not a schema, so that the loop is what is timed.
     input: ({ input }) => input,
     state: (context: LoopContext) => (variant === "published" ? context : { count: context.count }),
   });
   const engine = await createEngine({
     workflows: [loop, review],
-    store: sqlite(path, variant === "flushed" ? {} : { synchronous: "normal" }),
+    store: url
+      ? postgres(url, { maxConnections: POOL_SIZE })
+      : sqlite(path, variant === "unflushed" ? { synchronous: "normal" } : {}),
   });
 
   return {

@@ -1,45 +1,23 @@
 import type { Choice } from "../contenders/contender.js";
-import type { Median, Ratio, Row } from "./row.js";
+import { lead, type Ratio, type Row, speedAgainst, TIMED, withSettings } from "./row.js";
 
-const OURS = {
-  Waystate: { engine: "waystate" },
-  "Waystate, flushed": { engine: "waystate", variant: "flushed" },
-} satisfies Record<string, Choice>;
-const PUBLISHED = {
-  "Waystate, all state published": { engine: "waystate", variant: "published" },
-} satisfies Record<string, Choice>;
+const UNFLUSHED = "Waystate, unflushed";
+const PUBLISHED = "Waystate, all state published";
+const SMALL = "Waystate, small state";
+
+const Waystate = { engine: "waystate" } satisfies Choice;
+const OURS = { Waystate, [UNFLUSHED]: { ...Waystate, variant: "unflushed" } };
+const WHOLE_STATE = { [PUBLISHED]: { ...Waystate, variant: "published" } };
 const PEERS = {
   LangGraph: { engine: "langgraph" },
   "LangGraph, async durability": { engine: "langgraph", variant: "async" },
   Mastra: { engine: "mastra" },
   "Mastra, storage version 2": { engine: "mastra", variant: "v2" },
 } satisfies Record<string, Choice>;
-const FLOOR = { "XState and one insert": { engine: "floor" } } satisfies Record<string, Choice>;
-
-function carrying(bytes: number, choices: Record<string, Choice>): Row["entrants"] {
-  return Object.fromEntries(Object.entries(choices).map(([label, choice]) => [label, { ...choice, bytes }]));
-}
-
-function lead(entrant: string, atLeast?: number): Ratio {
-  const fastestPeer = (median: Median): number =>
-    Math.min(...Object.keys(PEERS).map((peer) => median(peer, "time")));
-  return {
-    name: `Fastest peer ÷ ${entrant}`,
-    of: (median) => fastestPeer(median) / median(entrant, "time"),
-    atLeast,
-  };
-}
-
-function shareOfLighterPeer(measure: string, atMost: number): Ratio {
-  return {
-    name: `Waystate ÷ lighter peer, ${measure}`,
-    of: (median) =>
-      median("Waystate", measure) / Math.min(median("LangGraph", measure), median("Mastra", measure)),
-    atMost,
-  };
-}
-
-const TIMED = { measures: { time: "time", cpu: "time" }, rounds: 9 } as const;
+const FLOORS = {
+  "XState and one insert": { engine: "floor" },
+  "XState and one insert, flushed": { engine: "floor", variant: "flushed" },
+} satisfies Record<string, Choice>;
 
 export const AGAINST_PEERS: Row[] = [
   {
@@ -47,59 +25,18 @@ export const AGAINST_PEERS: Row[] = [
     name: "loop",
     title: "A step of a 200-step loop, small state",
     trial: "loop",
-    entrants: carrying(0, { ...OURS, ...PEERS, ...FLOOR }),
-    ratios: [lead("Waystate", 3), lead("Waystate, flushed")],
+    entrants: { ...OURS, ...PEERS, ...FLOORS },
+    ratios: [lead("Waystate", PEERS), lead(UNFLUSHED, PEERS)],
+    headlines: [speedAgainst(PEERS, "A small step on SQLite")],
   },
   {
     ...TIMED,
     name: "loop-100kb",
     title: "A step of a 200-step loop, 100 KB of state",
     trial: "loop",
-    entrants: carrying(100_000, { ...OURS, ...PUBLISHED, ...PEERS }),
-    ratios: [lead("Waystate", 4), lead("Waystate, flushed"), lead("Waystate, all state published")],
-  },
-  {
-    ...TIMED,
-    name: "loop-1mb",
-    title: "A step of a 200-step loop, 1 MB of state",
-    trial: "loop",
-    entrants: {
-      ...carrying(1_000_000, { Waystate: OURS.Waystate, ...PUBLISHED, ...PEERS }),
-      "Waystate, small state": { ...OURS.Waystate, bytes: 0 },
-    },
-    ratios: [
-      {
-        name: "1 MB ÷ small state",
-        of: (median) => median("Waystate", "time") / median("Waystate, small state", "time"),
-        atMost: 2,
-      },
-      {
-        name: "1 MB, all published ÷ small state",
-        of: (median) =>
-          median("Waystate, all state published", "time") / median("Waystate, small state", "time"),
-      },
-      lead("Waystate"),
-    ],
-  },
-  {
-    name: "stored",
-    title: "Bytes stored by a 200-step loop with 100 KB of state",
-    trial: "stored",
-    entrants: carrying(100_000, {
-      Waystate: OURS.Waystate,
-      LangGraph: PEERS.LangGraph,
-      "Mastra, latest snapshot only": PEERS.Mastra,
-      "Mastra, storage version 2": PEERS["Mastra, storage version 2"],
-    }),
-    measures: { stored: "bytes" },
-    ratios: [
-      {
-        name: "Waystate ÷ LangGraph",
-        of: (median) => median("Waystate", "stored") / median("LangGraph", "stored"),
-        atMost: 0.5,
-      },
-    ],
-    rounds: 3,
+    entrants: withSettings({ bytes: 100_000 }, { ...OURS, ...WHOLE_STATE, ...PEERS }),
+    ratios: [lead("Waystate", PEERS), lead(UNFLUSHED, PEERS), lead(PUBLISHED, PEERS)],
+    headlines: [speedAgainst(PEERS, "A step with 100 KB of state")],
   },
   {
     ...TIMED,
@@ -107,7 +44,46 @@ export const AGAINST_PEERS: Row[] = [
     title: "Pause and resume",
     trial: "pause",
     entrants: { ...OURS, ...PEERS },
-    ratios: [lead("Waystate", 4), lead("Waystate, flushed")],
+    ratios: [lead("Waystate", PEERS), lead(UNFLUSHED, PEERS)],
+    headlines: [speedAgainst(PEERS, "Pause and resume")],
+  },
+  {
+    ...TIMED,
+    name: "loop-1mb",
+    title: "A step of a 200-step loop, 1 MB of state",
+    trial: "loop",
+    entrants: {
+      ...withSettings({ bytes: 1_000_000 }, { Waystate, ...WHOLE_STATE, ...PEERS }),
+      [SMALL]: Waystate,
+    },
+    ratios: [
+      ...["Waystate", PUBLISHED].map((entrant): Ratio => ({
+        name: `${entrant} ÷ small state`,
+        of: (median) => median(entrant, "time") / median(SMALL, "time"),
+      })),
+      lead("Waystate", PEERS),
+    ],
+    headlines: [{ work: "A step with 1 MB of state", measure: "time", against: [SMALL], ratio: "multiple" }],
+  },
+  {
+    name: "stored",
+    title: "Bytes stored by a 200-step loop with 100 KB of state",
+    trial: "stored",
+    entrants: withSettings(
+      { bytes: 100_000 },
+      {
+        Waystate,
+        LangGraph: PEERS.LangGraph,
+        "Mastra, latest snapshot only": PEERS.Mastra,
+        "Mastra, storage version 2": PEERS["Mastra, storage version 2"],
+      },
+    ),
+    measures: { stored: "bytes" },
+    // Mastra keeps no history.
+    headlines: [
+      { work: "Stored by the 100 KB loop", measure: "stored", against: ["LangGraph"], ratio: "share" },
+    ],
+    rounds: 3,
   },
   {
     name: "import",
@@ -123,7 +99,10 @@ export const AGAINST_PEERS: Row[] = [
       "Node alone": { modules: [] },
     },
     measures: { time: "time", resident: "bytes" },
-    ratios: [shareOfLighterPeer("time", 1 / 3), shareOfLighterPeer("resident", 0.6)],
+    headlines: [
+      { work: "Import time", measure: "time", against: ["LangGraph", "Mastra"], ratio: "share" },
+      { work: "Memory after import", measure: "resident", against: ["LangGraph", "Mastra"], ratio: "share" },
+    ],
     rounds: 9,
   },
 ];

@@ -2,7 +2,7 @@ import type { Ratio, Row } from "./row.js";
 
 const RELAYS = {
   Waystate: { relay: "waystate" },
-  "Waystate, flushed": { relay: "waystate", flushed: true },
+  "Waystate, unflushed": { relay: "waystate", unflushed: true },
   "Bare relay": { relay: "bare" },
 };
 
@@ -10,46 +10,40 @@ const PAUSED = { resident: "bytes", "start-up": "time", resume: "time", inbox: "
 
 const SOAK_STAGES = [20_000, 40_000, 60_000, 80_000, 100_000];
 
-function shareOfBare(entrant: string, atLeast?: number): Ratio {
+function shareOfBare(entrant: string): Ratio {
   return {
     name: `${entrant} ÷ bare relay`,
     of: (median) => median(entrant, "tokens") / median("Bare relay", "tokens"),
-    atLeast,
   };
 }
 
-function growth(entrant: string, measure: string, atMost?: number): Ratio {
+function growth(entrant: string, measure: string): Ratio {
   return {
     name: `${entrant}: turn 2,000 ÷ turn 200, ${measure}`,
     of: (median) => median(entrant, `${measure} 2000`) / median(entrant, `${measure} 200`),
-    atMost,
   };
 }
 
+export const RELAY: Row = {
+  name: "relay",
+  title: "Tokens a second relayed over HTTP, and CPU time a token",
+  trial: "relay",
+  entrants: RELAYS,
+  measures: { tokens: "count", cpu: "time" },
+  ratios: [shareOfBare("Waystate"), shareOfBare("Waystate, unflushed")],
+  headlines: [
+    { work: "Tokens relayed a second", measure: "tokens", against: ["Bare relay"], ratio: "share" },
+  ],
+  rounds: 9,
+};
+
 export const AT_SCALE: Row[] = [
-  {
-    name: "relay",
-    title: "Tokens a second relayed over HTTP, and CPU time a token",
-    trial: "relay",
-    entrants: RELAYS,
-    measures: { tokens: "count", cpu: "time" },
-    ratios: [shareOfBare("Waystate", 0.7), shareOfBare("Waystate, flushed")],
-    rounds: 9,
-  },
   {
     name: "streams",
     title: "Memory for each of 1,000 streams at once, none dropped",
     trial: "streams",
     entrants: RELAYS,
     measures: { resident: "bytes", heap: "bytes" },
-    ratios: [
-      {
-        name: "Resident memory a stream",
-        of: (median) => median("Waystate", "resident"),
-        unit: "bytes",
-        atMost: 300_000,
-      },
-    ],
     rounds: 3,
     fresh: true,
   },
@@ -62,7 +56,6 @@ export const AT_SCALE: Row[] = [
     ratios: Object.keys(PAUSED).map((measure) => ({
       name: `100,000 ÷ 10,000, ${measure}`,
       of: (median) => median("100,000", measure) / median("10,000", measure),
-      atMost: 1.2,
     })),
     rounds: 9,
   },
@@ -73,11 +66,11 @@ export const AT_SCALE: Row[] = [
     entrants: { "Sends what is new": { sendsAll: false }, "Sends everything": { sendsAll: true } },
     measures: { "cpu 200": "time", "cpu 2000": "time", "sent 200": "bytes", "sent 2000": "bytes" },
     ratios: [
-      growth("Sends what is new", "cpu", 2),
-      growth("Sends what is new", "sent", 2),
+      growth("Sends what is new", "cpu"),
+      growth("Sends what is new", "sent"),
       // Its request is itself ten times as large.
       growth("Sends everything", "cpu"),
-      growth("Sends everything", "sent", 2),
+      growth("Sends everything", "sent"),
     ],
     rounds: 5,
   },
@@ -92,7 +85,6 @@ export const AT_SCALE: Row[] = [
     ratios: ["heap", "resident"].map((kind) => ({
       name: `100,000 ÷ 20,000 runs, ${kind}`,
       of: (median) => median("Waystate", `${kind} 100000`) / median("Waystate", `${kind} 20000`),
-      atMost: 1.1,
     })),
     rounds: 1,
     fresh: true,

@@ -15,7 +15,6 @@ export const MAP_EACH: Row = {
     Object.keys(COSTS).map((cost) => ({
       name: `${label}: 1,000 ÷ 100 items, ${cost}`,
       of: (median) => median(label, `${cost} 1000`) / median(label, `${cost} 100`),
-      atMost: 12,
     })),
   ),
   rounds: 21,

@@ -3,7 +3,7 @@ import { createEngine } from "@waystate/core";
 import { sqlite } from "@waystate/sqlite";
 import { IDENTITY, resume, review } from "../contenders/review.js";
 import { costOf, memoryInUse } from "../measure.js";
-import type { Place, Trial } from "./trial.js";
+import type { Trial } from "./trial.js";
 
 export interface Paused {
   threadId: string;
@@ -12,7 +12,7 @@ export interface Paused {
 }
 
 /** Starts an engine on a file of paused threads, reads the inbox, and resumes those that are `chosen`. */
-export async function open({ path, chosen }: Place & { chosen: Paused[] }): Promise<Trial> {
+export async function open({ path, chosen }: { path: string; chosen: Paused[] }): Promise<Trial> {
   const start = performance.now();
   const engine = await createEngine({ workflows: [review], store: sqlite(path, { synchronous: "normal" }) });
   const startUp = (performance.now() - start) * 1000;

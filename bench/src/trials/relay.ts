@@ -8,14 +8,14 @@ const CHATS = 10;
 const TOKENS = 500;
 
 /** Tokens a second through one relay, over whole chats, and the relay's own CPU time for each token. */
-export async function open({ path, ...choice }: Place & RelayChoice): Promise<Trial> {
+export async function open({ path, warm, ...choice }: Place & RelayChoice): Promise<Trial> {
   const load = await openLoad(TOKENS);
   const relay = await openRelay(path, await load.modelUrl(), choice);
   async function run(): Promise<void> {
     await load.start(relay.url, CHATS);
     assert.equal(await load.finish(), 0);
   }
-  await warmUp(run);
+  await warmUp(warm, run);
   return {
     async sample() {
       const { time, cpu } = await costOver(2 * SAMPLE_MS, run);

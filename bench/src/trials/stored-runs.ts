@@ -8,7 +8,7 @@ export interface Runs {
 }
 
 /** Runs loops in a process apart from their measurer: two builds of SQLite in one process break each other's locks. */
-export async function open({ path, bytes, ...choice }: Place & Choice & { bytes: number }): Promise<Runs> {
-  const contender = await openContender(path, choice);
-  return { run: () => checkedLoop(contender, itemsOf(bytes)), close: () => contender.close() };
+export async function open(settings: Place & Choice & { bytes: number }): Promise<Runs> {
+  const contender = await openContender(settings);
+  return { run: () => checkedLoop(contender, itemsOf(settings.bytes)), close: () => contender.close() };
 }

@@ -11,6 +11,10 @@ export interface Trial {
 export interface Place {
   /** A database file that does not exist yet, in a folder that is removed afterwards. */
   path: string;
+  /** In a row on PostgreSQL, an empty database that is dropped afterwards. */
+  url?: string;
+  /** The seconds of CPU time for which a timed entrant warms up. */
+  warm: number;
 }
 
 export const SAMPLE_MS = 400;

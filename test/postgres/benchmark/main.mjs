@@ -1,18 +1,12 @@
 // npm run bench:postgres [-- ROW ...]. Needs Linux and PostgreSQL's server programs.
 import { randomUUID } from "node:crypto";
 import { cpus, loadavg } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createEngine } from "@waystate/core";
-import { importDump } from "@waystate/postgres";
-import { dumpSqlite, sqlite } from "@waystate/sqlite";
-import { collectRun } from "@waystate/testing";
 import { commits } from "./commits.mjs";
 import { quantile, show, spread } from "./figures.mjs";
 import { flood } from "./flood.mjs";
 import { handOver } from "./hand-over.mjs";
 import { reports, run, saying, withSite } from "./site.mjs";
-import { workflows } from "./workflows.mjs";
 
 async function firstToken({ launch }) {
   const [memory, a, b] = await Promise.all([launch([]), launch(), launch()]);
@@ -143,27 +137,12 @@ async function cost(site) {
   }
 }
 
-async function move({ url, dir }) {
-  const file = join(dir, "waystate.db");
-  const store = sqlite(file, { synchronous: "normal" });
-  const engine = await createEngine({ workflows: workflows(() => {}), store });
-  for (let n = 0; n < 5000; n++) {
-    const input = { threadId: `${n}`, runId: "r", ...saying("Refund me") };
-    await collectRun(engine.run({ workflow: "refund", input, identity: { user: "customer" } }));
-  }
-  await engine.close();
-  const start = performance.now();
-  const { imported } = await importDump(dumpSqlite(file), url);
-  show("move of paused refunds", { imported, perSecond: (imported / (performance.now() - start)) * 1000 });
-}
-
 const ROWS = {
   "first-token": firstToken,
   "take-over": takeOver,
   timers,
   cost,
   commits,
-  move,
   "hand-over": handOver,
   flood,
 };

@@ -37,7 +37,6 @@ export async function withSite(measure) {
   try {
     return await measure({
       url,
-      dir,
       launch,
       databaseMs,
       rows: async (sql, values) => (await client.query(sql, values)).rows,
