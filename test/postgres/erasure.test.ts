@@ -59,3 +59,26 @@ test("scrub waits for a thread that is being created under its key, and then lea
   expect(await Promise.all([committed, scrubbed])).toEqual([undefined, false]);
   expect(await a.audit(key, { limit: 9 })).toMatchObject([{ json: "1" }]);
 });
+
+test("scrub removes a notification that a worker is putting back in its queue", async () => {
+  const { store, pool, rows, schema, jobs } = database();
+  const key = { tenant: "", user: "u", workflow: "unserved", threadId: "t" };
+  const a = await opened(store());
+  await a.commit(commitOf(key, 1, { notifications: ["{}"] }));
+  await a.delete(commitOf(key, 2));
+  await eventually(async () => expect(await jobs()).toMatchObject([{ state: "retry" }]));
+  const worker = await pool.connect();
+  const [{ pid }] = (await worker.query("SELECT pg_backend_pid() AS pid")).rows;
+  await worker.query(`BEGIN; WITH taken AS (DELETE FROM ${schema}_jobs.job RETURNING *)
+    INSERT INTO ${schema}_jobs.job SELECT * FROM taken`);
+
+  const scrubbed = a.scrub(key, () => "0");
+  await eventually(async () =>
+    expect(
+      await rows("SELECT FROM pg_stat_activity WHERE $1 = ANY(pg_blocking_pids(pid))", [pid]),
+    ).not.toEqual([]),
+  );
+  await worker.query("COMMIT").finally(() => worker.release());
+
+  expect([await scrubbed, await jobs()]).toEqual([true, []]);
+});

@@ -52,8 +52,8 @@ export function scrub(db: Database, key: ThreadKey, reduce: (json: string) => st
 }
 
 /** Release 0.1.0 said whose a notification is only inside it, and only in those that can hold a user's data. */
-async function dropHooks({ jobsSchemaName }: Database, sql: Sql, key: ThreadKey): Promise<void> {
-  const jobs = `"${jobsSchemaName}".job`;
+async function dropHooks(db: Database, sql: Sql, key: ThreadKey): Promise<void> {
+  const jobs = `"${db.jobsSchemaName}".job`;
   const found = await sql.rows<{ id: string; thread: string | null; json: string }>(
     `SELECT id, data->>'thread' AS thread, data->>'json' AS json FROM ${jobs} WHERE name = '${HOOKS}'
      AND (data->>'thread' = $1 OR NOT data ? 'thread' AND strpos(data->>'json', $2) > 0)`,
@@ -63,10 +63,13 @@ async function dropHooks({ jobsSchemaName }: Database, sql: Sql, key: ThreadKey)
     const noted = thread ? key : (JSON.parse(json) as { key?: ThreadKey }).key;
     return noted && threadName(noted) === threadName(key);
   });
-  if (own.length > 0)
-    await sql.rows(`DELETE FROM ${jobs} WHERE name = '${HOOKS}' AND id = ANY($1::uuid[])`, [
-      own.map(({ id }) => id),
-    ]);
+  if (own.length === 0) return;
+  const { rowCount } = await sql.executeSql(
+    `DELETE FROM ${jobs} WHERE name = '${HOOKS}' AND id = ANY($1::uuid[])`,
+    [own.map(({ id }) => id)],
+  );
+  // A worker puts a job back as a new row, which a statement that has waited for the old one does not see.
+  if (rowCount !== own.length) await dropHooks(db, sql, key);
 }
 
 /**
