@@ -5,6 +5,7 @@
 #   start DIR    starts it again, on the same port
 set -euo pipefail
 command=$1
+scripts=$(cd "$(dirname "$0")" && pwd)
 dir=$(cd "$2" && pwd)
 cd "$dir"
 
@@ -19,7 +20,7 @@ case $command in
   create)
     if [ "$(id -u)" = 0 ]; then chown postgres "$dir"; fi
     as_owner initdb -D "$dir/data" --username postgres --auth trust --encoding UTF8 --locale C --no-sync >/dev/null
-    port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(`${s.address().port}`); s.close() })')
+    port=$(node "$scripts/spare-port.mjs")
     printf "port = %s\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n" "$port" >>data/postgresql.conf
     start
     echo "postgres://postgres@127.0.0.1:$port/postgres"

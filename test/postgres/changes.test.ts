@@ -2,6 +2,7 @@ import type { Change, Store } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import { expect, test } from "vitest";
 import { commitOf } from "../support/planted.js";
+import { patiently } from "../support/waiting.js";
 import { pgBouncer } from "./pgbouncer.js";
 import { faultyPool, watchedPool } from "./pools.js";
 import { database, eventually, opened } from "./rig.js";
@@ -35,22 +36,27 @@ test("a burst from two replicas arrives whole, and no commit sends a signal itse
   const { url, schema, store } = database();
   const { pool, sent } = watchedPool(url);
   const { heard } = await hearing(store());
+  const start = performance.now();
   const writers = [await opened(postgres(pool, { schema })), await opened(store())];
   const ids = Array.from({ length: 300 }, (_, n) => `${n}`);
 
-  await Promise.all(
-    ids.map(async (id, n) => {
-      for (const revision of [1, 2])
-        await writers[n % 2]!.commit(commitOf(keyOf(id), revision, { inboxes: [`${id}.${revision}`] }));
-    }),
-  );
-  // What is still pending goes out as they close.
-  await Promise.all(writers.map((writer) => writer.close()));
+  await patiently(async () => {
+    await Promise.all(
+      ids.map(async (id, n) => {
+        for (const revision of [1, 2])
+          await writers[n % 2]!.commit(commitOf(keyOf(id), revision, { inboxes: [`${id}.${revision}`] }));
+      }),
+    );
+    // What is still pending goes out as they close.
+    await Promise.all(writers.map((writer) => writer.close()));
+  });
+  const elapsedMs = performance.now() - start;
 
   await eventually(() => expect(new Set(heard.flatMap((change) => change!.inboxes)).size).toBe(600));
   const signals = sent.filter(({ text }) => text.includes("pg_notify"));
   expect(signals.filter(({ text }) => text.includes("commit_thread"))).toEqual([]);
-  expect(signals.length).toBeLessThan(ids.length / 2);
+  // Batches are 50 ms apart, but for those of the opening and the close.
+  expect(signals.length).toBeLessThan(elapsedMs / 45 + 5);
 });
 
 test("a batch that cannot be sent or read comes later, as does a commit whose answer was lost", async () => {
@@ -82,7 +88,8 @@ test("it says so too when a replica dies with a commit untold, but not when one 
   const [{ url, schema, store }, quiet] = [database(), database()];
   const calm = await hearing(quiet.store());
   await opened(quiet.store());
-  await (await opened(quiet.store())).close();
+  const leaving = await opened(quiet.store());
+  await patiently(() => leaving.close());
   let isDead = false;
   const pool = faultyPool(url, (text) => (isDead && text.includes(".changes") ? "unsent" : undefined));
   const [dying, { heard }] = [await opened(postgres(pool, { schema })), await hearing(store())];

@@ -2,6 +2,7 @@ import type { Store, StoreHost } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import { type SimulatedClock, storeConformance } from "@waystate/testing";
 import { expect, test } from "vitest";
+import { patiently } from "../support/waiting.js";
 import { watchedPool } from "./pools.js";
 import { database, eventually } from "./rig.js";
 
@@ -53,7 +54,7 @@ function onSimulatedTime(): Store {
     },
     close() {
       isOpen = false;
-      return store.close();
+      return patiently(() => store.close());
     },
   };
 }

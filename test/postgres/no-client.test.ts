@@ -9,13 +9,13 @@ import {
   task,
   workflow,
 } from "@waystate/core";
-import { scriptedModel } from "@waystate/testing";
+import { scriptedModel, simulatedClock } from "@waystate/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { assign, setup } from "xstate";
 import { z } from "zod";
 import { oneStep } from "../processes/office.js";
 import { gate } from "../support/gate.js";
-import { database, eventually } from "./rig.js";
+import { database, eventually, ownServer } from "./rig.js";
 
 const Invoice = z.object({ vendor: z.string(), amount: z.number() });
 const owner = { user: "webhook" };
@@ -109,13 +109,15 @@ test("three replicas start one thread for each occurrence of a schedule", async 
     schedules: [{ name: "tick", workflow: "invoice", cron: "* * * * * *", identity: owner, input }],
     onInterrupt: ({ threadId }: { threadId: string }) => void asked.push(threadId),
   };
-  const [a] = await engines([each, each, each]);
-  await eventually(() => expect(asked.length).toBeGreaterThanOrEqual(4));
+  // On the real clock, a process that is a second late leaves an occurrence out.
+  const clocks = [1, 2, 3].map(() => simulatedClock(Date.UTC(2030, 0, 1)));
+  const [a] = await engines(clocks.map((clock) => ({ ...each, clock })));
+  for (let n = 0; n < 4; n++) await Promise.all(clocks.map((clock) => clock.advance(1000)));
 
-  expect(new Set(asked).size).toBe(asked.length);
+  const ticks = [1, 2, 3, 4].map((second) => `tick@2030-01-01T00:00:0${second}Z`);
+  await eventually(() => expect(asked.toSorted()).toEqual(ticks));
   const { items } = await a.threads.list({ workflow: "invoice", identity: owner });
-  const times = items.map(({ threadId }) => Date.parse(threadId.replace("tick@", ""))).sort((x, y) => x - y);
-  expect(times.slice(0, 3)).toEqual([0, 1000, 2000].map((ms) => times[0]! + ms));
+  expect(items.map(({ threadId }) => threadId).sort()).toEqual(ticks);
 });
 
 test("a child ends on one replica, and its parent goes on after its own replica has gone", async () => {
@@ -175,7 +177,8 @@ test("a request is reminded of, escalated and delegated under one id, whichever 
 });
 
 test("a user who is erased on one replica is gone on the others, and a watcher there hears of it", async () => {
-  const db = database();
+  // pg_dump can fail when another test drops a schema under it.
+  const db = database((await ownServer()).url);
   const [a, b] = await engines([{}, {}], db);
   const ref = { workflow: "invoice", identity: owner, threadId: "7" };
   await a.start({ ...ref, input });
@@ -207,6 +210,10 @@ test("a replica's operator hears of, finds and counts in their queue the threads
   await a.start({ workflow: "invoice", identity: owner, threadId: "runs", input: "Order 7" });
   await Promise.all([bank.reached, news.next()]);
   await b.start({ workflow: "invoice", identity: owner, threadId: "waits", input: "Order 70" });
+  // A start resolves before its call is in the queue.
+  await eventually(async () =>
+    expect((await c.queues.list({ identity: operator })).items).toMatchObject([{ waiting: 1 }]),
+  );
   await a.start({ workflow: "chat", identity: owner, threadId: "talks", message: "Hi" });
 
   const first = [

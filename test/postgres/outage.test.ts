@@ -115,9 +115,12 @@ test.each(["statement_timeout", "lock_timeout"])(
     const [{ pid }] = (await blocker.query("SELECT pg_backend_pid() AS pid")).rows;
     await blocker.query(`BEGIN; LOCK ${schema}.commits IN SHARE MODE`);
     bank.open();
-    const blocked = () => rows("SELECT FROM pg_stat_activity WHERE $1 = ANY(pg_blocking_pids(pid))", [pid]);
-    await eventually(async () => expect(await blocked()).not.toEqual([]));
-    await eventually(async () => expect(await blocked()).toEqual([]));
+    const attempts = new Set<string>();
+    await eventually(async () => {
+      const blocked = "SELECT query_start::text FROM pg_stat_activity WHERE $1 = ANY(pg_blocking_pids(pid))";
+      for (const { query_start } of await rows(blocked, [pid])) attempts.add(query_start);
+      expect(attempts.size).toBeGreaterThan(1);
+    });
     blocker.release(true);
 
     expect((await run).value).toBe("paid");

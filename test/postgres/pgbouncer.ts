@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import pg from "pg";
 import { expect, onTestFinished } from "vitest";
+import { sparePort } from "../support/spare-port.js";
 import { tempDir } from "../support/temp-dir.js";
 import { eventually } from "./rig.js";
 
@@ -12,7 +12,7 @@ import { eventually } from "./rig.js";
 export async function pgBouncer(poolSize = 4) {
   const { host, port, user, password, database } = new pg.Client(process.env.DATABASE_URL);
   const dir = tempDir();
-  const listenPort = await freePort();
+  const listenPort = await sparePort();
   chmodSync(dir, 0o755);
   writeFileSync(
     join(dir, "pgbouncer.ini"),
@@ -42,12 +42,4 @@ default_pool_size = ${poolSize}
   });
   await eventually(() => expect(log).toContain("process up"));
   return `postgres://anyone@127.0.0.1:${listenPort}/pooled`;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }

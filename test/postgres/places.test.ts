@@ -3,6 +3,7 @@ import type { QueueLimits, Store } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import type pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { patiently } from "../support/waiting.js";
 import { pgBouncer } from "./pgbouncer.js";
 import { faultyPool, pausablePool, watchedPool } from "./pools.js";
 import { database, eventually, opened } from "./rig.js";
@@ -33,9 +34,10 @@ function site() {
       await eventually(async () => expect(Number((await places()).at(-1)?.turn)).toBeGreaterThan(last));
       return { granted };
     },
-    /** Moves a time of every member back, in place of waiting. */
+    /** Moves a time of every member back, in place of waiting. The lock keeps a report from seeing both times. */
     age: (column: string) =>
-      db.rows(`UPDATE ${db.schema}.queue_members SET ${column} = ${column} - interval '11 s'`),
+      db.rows(`LOCK ${db.schema}.queue_members;
+        UPDATE ${db.schema}.queue_members SET ${column} = ${column} - interval '11 s'`),
   };
 }
 
@@ -133,6 +135,7 @@ test("a grant that has not reached its replica counts against the rate, however 
   onTestFinished(() => slow.resume());
   const limits = { perTenant: 1, rate: { limit: 1, perMs: 1 } };
   const giveBack = await place(a, limits);
+  await eventually(async () => expect(await places()).toMatchObject([{ state: "started" }]));
   const late = await ask("late", b, limits);
   slow.pause();
   giveBack();
@@ -177,7 +180,7 @@ test("a replica that closes leaves nothing in the queue", async () => {
   await place(a, ONE);
   await ask("closed", a, ONE);
   const { granted } = await ask("open", b, ONE);
-  await a.close();
+  await patiently(() => a.close());
 
   expect(await places()).toHaveLength(1);
   await granted;

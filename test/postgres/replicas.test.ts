@@ -10,6 +10,7 @@ import { published } from "../support/drive.js";
 import { gate } from "../support/gate.js";
 import { payment } from "../support/payment.js";
 import { post, serve, sseEvents } from "../support/serve.js";
+import { patiently } from "../support/waiting.js";
 import { pgBouncer } from "./pgbouncer.js";
 import { database, eventually, replicas } from "./rig.js";
 
@@ -196,7 +197,7 @@ test("a replica that stops hands its runs to another at once", async () => {
   const a = await serve(flow, { store: db.store() });
   const run = connect(a.url).send("Hello");
   await held.reached;
-  await a.engine.close({ runsMs: 0 });
+  await patiently(() => a.engine.close({ runsMs: 0 }));
 
   expect((await run).error?.code).toBe("ENGINE_CLOSED");
   expect(await db.rows(`SELECT start_after <= now() AS due, state FROM ${db.schema}_jobs.job`)).toEqual([
@@ -225,8 +226,9 @@ test("during a deploy, an older replica leaves a newer thread and its timer alon
   const db = database();
   const start = (version: number, clock?: Clock) =>
     serve(flow(version), { store: db.store(), keepOpenMs: 0, clock });
-  // The newer one's clock stands still, so that the timer is left for its successor.
+  // The newer one's clock stands still, and it takes no jobs, so that the timer is left for its successor.
   const [older, newer] = await Promise.all([start(9), start(10, simulatedClock(Date.now()))]);
+  newer.store.replicas!.retire();
   await connect(older.url).send("Start");
   await newer.engine.send({ ...thread, event: { type: "arm" } });
   await newer.close();

@@ -6,9 +6,10 @@ import type { Store, StoreHost, Workflow } from "@waystate/core";
 import { postgres, type PostgresOptions } from "@waystate/postgres";
 import { simulatedClock } from "@waystate/testing";
 import pg from "pg";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { serve } from "../support/serve.js";
 import { tempDir } from "../support/temp-dir.js";
+import { eventually as waitFor } from "../support/waiting.js";
 
 const CLUSTER = fileURLToPath(new URL("../../scripts/postgres-cluster.sh", import.meta.url));
 
@@ -16,8 +17,13 @@ const CLUSTER = fileURLToPath(new URL("../../scripts/postgres-cluster.sh", impor
 export function database(url = process.env.DATABASE_URL!) {
   const schema = `test_${randomUUID().replaceAll("-", "")}`;
   const pool = new pg.Pool({ connectionString: url }).on("error", () => {});
+  // The last statement of a replica that was killed can still be running, and may deadlock with this one.
+  const dropSchemas = (): Promise<unknown> =>
+    pool
+      .query(`DROP SCHEMA IF EXISTS ${schema}, ${schema}_jobs CASCADE`)
+      .catch((error: pg.DatabaseError) => (error.code === "40P01" ? dropSchemas() : Promise.reject(error)));
   onTestFinished(async () => {
-    await pool.query(`DROP SCHEMA IF EXISTS ${schema}, ${schema}_jobs CASCADE`);
+    await dropSchemas();
     await pool.end();
   });
   const rows = async (text: string, values?: unknown[]) => (await pool.query(text, values)).rows;
@@ -59,7 +65,7 @@ export async function ownServer() {
 
 /** Waits for what another process does in its own time. */
 export function eventually<T>(check: () => T | Promise<T>) {
-  return vi.waitFor(check, { timeout: 90_000, interval: 50 });
+  return waitFor(check, { timeout: 90_000, interval: 50 });
 }
 
 /** Two engines on one schema, each with an HTTP server. A `url` leads to the same database another way. */

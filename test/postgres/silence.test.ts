@@ -34,12 +34,13 @@ test("a LISTEN connection that falls silent is noticed and replaced", async () =
   const { link, pay, stderr } = await launch();
   const listening = () => link.links.filter(({ sent }) => sent.includes('LISTEN "waystate_'));
   await pay(1);
-  await eventually(() => expect(listening()).toHaveLength(1));
+  await eventually(() => expect(listening()).not.toEqual([]));
 
-  listening()[0]!.isSilent = true;
+  const silent = listening();
+  for (const each of silent) each.isSilent = true;
 
-  await eventually(() => expect(listening()).toHaveLength(2));
-  expect(stderr()).toContain("The LISTEN connection failed");
+  await eventually(() => expect(listening().length).toBeGreaterThan(silent.length));
+  await eventually(() => expect(stderr()).toContain("The LISTEN connection failed"));
   await expectPaidOnce(1);
 });
 

@@ -2,6 +2,7 @@ import type { Commit, Store, StoreHost, ThreadKey } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { gate } from "../support/gate.js";
+import { patiently } from "../support/waiting.js";
 import { watchedPool } from "./pools.js";
 import { database, eventually, opened } from "./rig.js";
 
@@ -36,18 +37,20 @@ async function leave(db: ReturnType<typeof database>, kind: string, counts: Reco
   const store = await opened(db.store(), { workflows: [] });
   store.replicas!.retire();
   for (const [tenant, count] of Object.entries(counts))
-    await Promise.all(
-      Array.from({ length: count }, async (_, n) => {
-        const key = { tenant, user: "user", workflow: "flow", threadId: `${n}` };
-        await store.commit(commitOf(key, KINDS[kind]!));
-        store.replicas!.release(key);
-      }),
+    await patiently(() =>
+      Promise.all(
+        Array.from({ length: count }, async (_, n) => {
+          const key = { tenant, user: "user", workflow: "flow", threadId: `${n}` };
+          await store.commit(commitOf(key, KINDS[kind]!));
+          store.replicas!.release(key);
+        }),
+      ),
     );
   // `close` hands over only what it can within its bound, and the rest would fall due later.
   await eventually(async () =>
     expect(await db.rows(`SELECT FROM ${db.schema}.threads WHERE runner IS NOT NULL`)).toEqual([]),
   );
-  await store.close();
+  await patiently(() => store.close());
 }
 
 /** Opens a replica that notes the tenant of each job, and ends the job once `work` has resolved. */

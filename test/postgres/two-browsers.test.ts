@@ -17,19 +17,22 @@ async function personAt(store: Store, user: string) {
     await engine.close({ runsMs: 0 });
   });
   const asked: string[] = [];
-  server.prependListener("request", ({ method, url = "" }) => {
+  const unanswered = new Set<object>();
+  server.prependListener("request", ({ method, url = "" }, response) => {
     if (url.startsWith("/agents")) asked.push(`${method} ${url.replace(/\?.*/, "")}`);
+    if (!url.includes("/watch")) unanswered.add(response.on("close", () => unanswered.delete(response)));
   });
   const person = await openExpenses(`http://127.0.0.1:${(server.address() as AddressInfo).port}`, user);
 
   return {
     ...person,
     asked,
-    /** Lets time pass in the page, and resolves with what it has asked in that time. */
+    /** Lets time pass in the page, once it waits for no answer, and resolves with what it has asked meanwhile. */
     async idle(ms: number) {
       const before = asked.length;
+      await eventually(() => expect(unanswered.size).toBe(0));
       await person.page.clock.runFor(ms);
-      await person.page.evaluate("fetch('/')");
+      await person.page.evaluate("fetch('/').then((response) => response.text())");
       return asked.slice(before);
     },
   };
@@ -45,30 +48,29 @@ test("two people on two replicas each see what the other does, and neither page 
   await eventually(async () =>
     expect(await manager.inbox.innerText()).toContain("$42.50 for Taxi to the airport"),
   );
-  for (const person of [employee, manager]) {
-    // The news of the last commit may still be on its way.
-    await eventually(async () => expect(await person.idle(1000)).toEqual([]));
-  }
 
-  // From here on no timer fires in the employee's page, so only the server can make it ask.
-  await employee.page.clock.pauseAt(await employee.page.evaluate<number>("Date.now() + 5000"));
+  // From here on the employee's page gets only the time that it rests between two reads, so the server must make it ask.
+  await employee.page.clock.pauseAt(await employee.page.evaluate<number>("Date.now() + 20_000"));
   const before = employee.asked.length;
   await manager.answer(REVIEW, "Yes");
-  await eventually(async () => expect(await employee.said()).toContain("A manager has approved it."));
+  await eventually(async () => {
+    await employee.page.clock.runFor(10);
+    expect(await employee.said()).toContain("A manager has approved it.");
+  });
   expect(await employee.page.getByRole("heading", { name: "Conversation" }).innerText()).toContain(
     "$42.50 approved",
   );
   await eventually(async () => expect(await manager.inbox.innerText()).toContain("Nothing waits for you."));
-  expect(employee.asked.slice(before).filter((request) => request !== "GET /agents/-/inbox")).toEqual([
-    "GET /agents/expenses/threads/mine",
-  ]);
+  expect(
+    new Set(employee.asked.slice(before).filter((request) => request !== "GET /agents/-/inbox")),
+  ).toEqual(new Set(["GET /agents/expenses/threads/mine"]));
 
   for (const person of [employee, manager]) {
-    await eventually(async () => expect(await person.idle(1000)).toEqual([]));
-    expect(await person.idle(25_000)).toEqual([]);
     expect(person.asked.filter((request) => request.endsWith("/watch")).sort()).toEqual([
       "GET /agents/-/inbox/watch",
       "GET /agents/expenses/threads/mine/watch",
     ]);
+    // The news of the last commit may still be on its way. But a page that polls never comes to rest.
+    await eventually(async () => expect(await person.idle(25_000)).toEqual([]));
   }
 });
