@@ -3,9 +3,10 @@ import { configDefaults, defineConfig } from "vitest/config";
 /** What every suite has in common. */
 export const common = {
   setupFiles: ["test/support/fail-on-warning.ts", "test/support/seed-properties.ts"],
-  // A ceiling for a hung test on a busy machine. No test asserts on time.
-  testTimeout: 60_000,
-  hookTimeout: 60_000,
+  // Ceilings for a hung test on a busy machine. No test asserts on time.
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 90_000 } },
   // Node loads the built packages itself, exactly as it does for an application.
   server: { deps: { external: [/\/dist\//] } },
 };

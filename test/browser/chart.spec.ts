@@ -247,14 +247,14 @@ test("it pans and zooms by pointer and by keyboard, and tells the kinds of actor
   await page.mouse.down();
   await page.mouse.move(fitted.x + 60, fitted.y + 10);
   await page.mouse.up();
-  expect((await box()).x).toBeCloseTo(fitted.x + 50, 0);
+  await expect.poll(async () => (await box()).x).toBeCloseTo(fitted.x + 50, 0);
   await page.mouse.wheel(0, -200);
   await expect.poll(async () => (await box()).width).toBeGreaterThan(fitted.width);
   await button("Fit the chart").click();
-  expect(await box()).toEqual(fitted);
+  await expect.poll(box).toEqual(fitted);
 
   await page.getByRole("application").press("ArrowDown");
-  expect((await box()).y).toBeCloseTo(fitted.y - 80, 0);
+  await expect.poll(async () => (await box()).y).toBeCloseTo(fitted.y - 80, 0);
   await page.keyboard.press("-");
-  expect((await box()).width).toBeCloseTo(fitted.width * 0.8, 0);
+  await expect.poll(async () => (await box()).width).toBeCloseTo(fitted.width * 0.8, 0);
 });

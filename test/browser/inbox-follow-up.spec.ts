@@ -62,7 +62,7 @@ test("an approver names a deputy, takes the seat back, and sees the deputy vote"
   await name(" deputy ");
   await expect.poll(approver.tags).toContain("Delegated by you to deputy");
   await expect.poll(deputy.tags).toContain("Delegated by approver-1 to you");
-  expect(await approver.page.locator(":focus").innerText()).toBe("Take your seat back");
+  await expect.poll(() => approver.page.locator(":focus").allInnerTexts()).toEqual(["Take your seat back"]);
 
   await approver.button("Take your seat back").click();
   await expect.poll(deputy.card).toContain("the delegation was taken back");

@@ -180,7 +180,7 @@ test("the dashboard counts the threads in each state as they come, and lists the
   await expect.poll(listed).toBe("2,1");
   await page.getByRole("link", { name: /^paying: 1/ }).press("Enter");
   await expect.poll(listed).toBe("4");
-  expect(await page.locator(":focus").innerText()).toBe("Threads in paying");
+  await expect.poll(() => page.locator(":focus").allInnerTexts()).toEqual(["Threads in paying"]);
   await page.getByRole("button", { name: "Release" }).waitFor();
   await expectAccessible(page);
 

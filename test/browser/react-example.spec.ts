@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { startProcess } from "../support/server-process.js";
+import { sparePort } from "../support/spare-port.js";
 import { CONFIRM, openExpenses, REVIEW } from "./expenses-page.js";
 import { PHONE } from "./studio-page.js";
 
@@ -32,7 +33,8 @@ test("an expense is confirmed on a phone, declined by a manager, and all there a
 });
 
 test("a refused message returns to its box, and a server that is gone is reported and found again", async () => {
-  const server = await start();
+  const port = String(await sparePort());
+  const server = await start(port);
   const employee = await openExpenses(server.base, "employee");
   await employee.page.route(/\/expenses$/, (route) => route.fulfill({ status: 413 }));
   await employee.send("Taxi, 5");
@@ -43,7 +45,7 @@ test("a refused message returns to its box, and a server that is gone is reporte
 
   await server.kill();
   await expect.poll(employee.alerts).toHaveLength(2);
-  await start(new URL(server.base).port);
+  await start(port);
   await employee.page.evaluate("dispatchEvent(new Event('online'))");
   await expect.poll(employee.alerts).toEqual([]);
 });

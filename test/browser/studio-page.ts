@@ -51,6 +51,7 @@ export async function open(
     locale: "en-US",
     ...options,
   });
+  context.setDefaultTimeout(90_000);
   const faults: string[] = [];
   context.on("weberror", (thrown) => faults.push(thrown.error().message));
   context.on("console", (message) => {

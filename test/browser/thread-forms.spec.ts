@@ -18,10 +18,9 @@ test("a workflow with no conversation opens on its input's form, whose entries o
   await field("Amount").fill("0");
   await button("Start").click();
   await expect.poll(alerts).toEqual(["Must be more than 0."]);
-  expect(await field("Amount").evaluate((box) => [box.ariaInvalid, box === document.activeElement])).toEqual([
-    "true",
-    true,
-  ]);
+  await expect
+    .poll(() => field("Amount").evaluate((box) => [box.ariaInvalid, box === document.activeElement]))
+    .toEqual(["true", true]);
   await expectAccessible(page);
 
   await field("Amount").fill("12,50");

@@ -49,7 +49,7 @@ test("an approval whose reply is lost shows as given", async () => {
   await button("Approve").click();
   await expect.poll(status).toBe("finished");
   await expect.poll(answered).toEqual([expect.stringContaining("Approved by customer")]);
-  expect(await log.locator(".banner").allInnerTexts()).toEqual([]);
+  await expect.poll(() => log.locator(".banner").allInnerTexts()).toEqual([]);
   expect(paid).toHaveLength(1);
 });
 
@@ -123,7 +123,7 @@ test("a thread that no longer fits its workflow shows its messages and why", asy
 
   await served.restart();
   await button("Approve").waitFor();
-  expect(await alerts()).toEqual([]);
+  await expect.poll(alerts).toEqual([]);
 });
 
 test("a thread that fails to load at a reload is read again", async () => {
@@ -133,5 +133,5 @@ test("a thread that fails to load at a reload is read again", async () => {
   await expect.poll(alerts).toEqual([expect.stringContaining("HTTP 500")]);
   await page.unrouteAll();
   await button("Approve").waitFor();
-  expect(await alerts()).toEqual([]);
+  await expect.poll(alerts).toEqual([]);
 });

@@ -2,10 +2,11 @@ import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { workflow } from "@waystate/core";
 import { aguiHandler } from "@waystate/server";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { assign, createMachine } from "xstate";
 import { z } from "zod";
 import { post, serve } from "../support/serve.js";
+import { eventually } from "../support/waiting.js";
 import { metered } from "./metered.js";
 
 const list = z.object({ items: z.array(z.string()) });
@@ -43,7 +44,7 @@ test.for([
       413,
       expect.stringContaining("(maxValues)"),
     ]);
-    await vi.waitFor(async () => expect(await heldBytes()).toBe(0));
+    await eventually(async () => expect(await heldBytes()).toBe(0));
   },
 );
 

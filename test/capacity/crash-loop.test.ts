@@ -1,17 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { agent, memoryStore } from "@waystate/core";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { post } from "../support/serve.js";
 import { spawnServer } from "../support/server-process.js";
 import { tempDir } from "../support/temp-dir.js";
+import { until } from "../support/waiting.js";
 import { modelOf, of, oneStep, rig } from "./rig.js";
 
 const SCRIPT = join(import.meta.dirname, "crashing-server.mjs");
 
 test.for(["task", "action", "promise"])(
   "a thread whose %s kills its process is held, one that was only cut off with it finishes, and an operator can release it",
-  { timeout: 180_000 },
+  { timeout: 300_000 },
   async (kind) => {
     const dir = tempDir();
     const env = {
@@ -56,7 +57,7 @@ test.for(["task", "action", "promise"])(
     await survivor!.server.kill();
     const mended = (await spawnServer(SCRIPT, { ...env, POISON: "" }).listening)!;
     await post(`${mended}/${kind}/threads/t/retry`, {});
-    await vi.waitUntil(async () => (await read(mended, kind)).status === "finished", { timeout: 30_000 });
+    await until(async () => (await read(mended, kind)).status === "finished");
   },
 );
 
@@ -71,7 +72,7 @@ test("orderly restarts never add up to a hold", async () => {
   let running = await rig(flow, { store });
   void running.say(of("a"), "t");
   for (let start = 1; start < 10; start++) {
-    await vi.waitUntil(() => calls === start, { interval: 1 });
+    await until(() => calls === start, 1);
     await running.engine.close({ runsMs: 0 });
     running = await rig(flow, { store });
     await running.clock.advance(0);

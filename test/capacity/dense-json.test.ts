@@ -139,4 +139,4 @@ test("messages of tiny objects are read a few at a time, and none is lost", asyn
     messages.flatMap(({ id, role }) => (role === "user" ? id : [])),
   );
   expect(ids).toEqual([["1"], ["2", "3"]]);
-}, 60_000);
+});

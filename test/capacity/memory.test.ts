@@ -7,6 +7,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { assign, setup } from "xstate";
 import { gate } from "../support/gate.js";
 import { post, serve } from "../support/serve.js";
+import { eventually, until as waitUntil } from "../support/waiting.js";
 import { metered } from "./metered.js";
 import { heldTask, modelOf, of, oneStep, rig } from "./rig.js";
 
@@ -80,11 +81,11 @@ test("however many users a tenant has, it leaves room for another", async () => 
   const refusals: string[] = [];
   for (let n = 0; n < 100; n++)
     say(of("large", `user${n}`), `t${n}`, "x".repeat(MB / 10)).catch(({ code }) => refusals.push(code));
-  await vi.waitUntil(() => started.length + refusals.length >= 50 && refusals.length > 0);
+  await waitUntil(() => started.length + refusals.length >= 50 && refusals.length > 0);
   expect(new Set(refusals)).toEqual(new Set(["OVERLOADED"]));
   void say(of("small"), "t", "x".repeat(MB / 10));
   await until(started.length + 1);
-  await vi.waitUntil(() => started.includes("small/t"));
+  await waitUntil(() => started.includes("small/t"));
 });
 
 test("a run whose state outgrows the room stores its effect's result, and goes on when there is room", async () => {
@@ -152,7 +153,7 @@ test("a body that is still arriving counts, and so does a JSON reply", async () 
     () => {},
   );
   upload.write(" ".repeat(0.84 * MB));
-  await vi.waitUntil(async () => (await heldBytes()) > 4.9 * MB);
+  await waitUntil(async () => (await heldBytes()) > 4.9 * MB);
 
   const refused = await fetch(`${url}/threads/t`);
   expect([refused.status, refused.headers.get("Retry-After"), await refused.json()]).toMatchObject([
@@ -164,7 +165,7 @@ test("a body that is still arriving counts, and so does a JSON reply", async () 
   const [response] = await once(upload, "response");
   expect(response.statusCode).toBe(503);
   upload.destroy();
-  await vi.waitFor(async () => expect(await heldBytes()).toBe(0));
+  await eventually(async () => expect(await heldBytes()).toBe(0));
   expect((await fetch(`${url}/threads/t`)).status).toBe(200);
 });
 

@@ -1,6 +1,7 @@
 import { agent, task, workflow } from "@waystate/core";
 import { expect, test, vi } from "vitest";
 import { post, serve } from "../support/serve.js";
+import { eventually } from "../support/waiting.js";
 import { metered } from "./metered.js";
 import { heldTask, modelOf, of, oneStep, rig } from "./rig.js";
 
@@ -12,7 +13,7 @@ test("runs, and the waits in a queue, are counted while they last and timed when
   const { say } = await rig(oneStep(work), { telemetry, queues: { bank: { concurrency: 1 } } });
   const runs = ["a", "b", "c"].map((tenant) => say(of(tenant), "t"));
   await until(1);
-  await vi.waitFor(async () =>
+  await eventually(async () =>
     expect(await points("waystate.queue.waiting")).toEqual([{ "waystate.queue": "bank", value: 2 }]),
   );
   expect(await points("waystate.run.active")).toEqual([{ ...STEP, value: 3 }]);

@@ -1,19 +1,20 @@
 import { agent, createEngine, decide, memoryStore, task, tool, workflow } from "@waystate/core";
 import { collectRun, scriptedModel } from "@waystate/testing";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { setup } from "xstate";
 import { drive } from "../support/drive.js";
+import { until as waitUntil } from "../support/waiting.js";
 import { heldTask, modelOf, of, oneStep, rig } from "./rig.js";
 
 const running = (read: () => Promise<{ status: string }>) =>
-  vi.waitUntil(
+  waitUntil(
     () =>
       read().then(
         ({ status }) => status === "running",
         () => false,
       ),
-    { interval: 1 },
+    1,
   );
 
 test("concurrency and perTenant hold for any mix of tenants, and every call is made once", () =>
@@ -75,7 +76,7 @@ test("no more than the rate's limit start within any stretch of its length", asy
     [400, 5],
   ] as const) {
     await clock.advance(ms);
-    await vi.waitUntil(() => starts.length === count, { interval: 1 });
+    await waitUntil(() => starts.length === count, 1);
   }
   expect(starts).toEqual([0, 600, 1000, 1600, 2000]);
 });
@@ -240,7 +241,7 @@ test("an operator sees what their own tenant has in each queue, the longest wait
   }
   expect(await list()).toMatchObject([{ running: 0, waiting: 23 }, {}]);
   await drain(1);
-  await vi.waitUntil(async () => (await list())[0]!.running === 1, { interval: 1, timeout: 30_000 });
+  await waitUntil(async () => (await list())[0]!.running === 1, 1);
 
   const first = Array.from({ length: 20 }, (_, n) => ({
     threadId: `t${n + 1}`,

@@ -11,8 +11,9 @@ import {
   type Workflow,
 } from "@waystate/core";
 import { collectRun, simulatedClock } from "@waystate/testing";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { type AnyActorLogic, setup } from "xstate";
+import { until as waitUntil } from "../support/waiting.js";
 
 export const of = (tenant: string, user = "user"): Identity => ({ tenant, user });
 
@@ -72,8 +73,7 @@ export function heldTask(options: Partial<TaskOptions<unknown, unknown, unknown>
         seen.most = Math.max(seen.most, running.size);
       }),
   });
-  const until = (count: number) =>
-    vi.waitUntil(() => started.length >= count, { interval: 1, timeout: 30_000 });
+  const until = (count: number) => waitUntil(() => started.length >= count, 1);
   return {
     work,
     started,

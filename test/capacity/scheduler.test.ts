@@ -2,6 +2,7 @@ import { approval, memoryStore, task, workflow } from "@waystate/core";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { setup } from "xstate";
 import { z } from "zod";
+import { until as waitUntil } from "../support/waiting.js";
 import { heldTask, of, oneStep, rig } from "./rig.js";
 
 const times = <T>(count: number, each: (n: number) => T) => Array.from({ length: count }, (_, n) => each(n));
@@ -60,7 +61,7 @@ test("machines that poll give their room to a timer that waits", async () => {
   const { say, clock } = await rig(workflow(machine), { maxBackgroundRuns: 2, keepOpenMs: 5000 });
   for (let n = 0; n < 6; n++) await say({ user: "user" }, `t${n}`);
   await clock.advance(60_000);
-  await vi.waitUntil(() => polls.size === 6, { timeout: 30_000 });
+  await waitUntil(() => polls.size === 6);
   expect(polls.size).toBe(6);
 });
 
@@ -158,7 +159,7 @@ test("one tenant's slow hook does not hold up another's", async () => {
   for (let count = 0; count < 25; count++) await say(of("large"), `slow${count}`);
   await say(of("small"), "quick");
   const advancing = clock.advance(0);
-  await vi.waitUntil(() => called.includes("quick"));
+  await waitUntil(() => called.includes("quick"));
   expect(called.indexOf("quick")).toBeLessThanOrEqual(20);
   expect(called).not.toContain("slow24");
   release();

@@ -2,6 +2,7 @@
 
 import { createApi, createInbox } from "@waystate/client";
 import { approval, workflow } from "@waystate/core";
+import { simulatedClock } from "@waystate/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { setup } from "xstate";
 import { z } from "zod";
@@ -25,6 +26,7 @@ const bill = workflow(machine, { input: Bill, index: (context) => context });
 async function start() {
   const { base } = await serve(bill, {
     router: { operatorRole: "operator" },
+    clock: simulatedClock(),
     schedules: [
       {
         name: "yearly",

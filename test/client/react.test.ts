@@ -36,7 +36,7 @@ function mount(tree: ReactNode, html?: string) {
   });
   return {
     render,
-    shows: (text: string) => expect.poll(() => element.textContent, { timeout: 30_000 }).toBe(text),
+    shows: (text: string) => expect.poll(() => element.textContent).toBe(text),
   };
 }
 

@@ -3,6 +3,7 @@ import { agent, workflow } from "@waystate/core";
 import { scriptedModel } from "@waystate/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serve } from "../support/serve.js";
+import { until } from "../support/waiting.js";
 
 const url = "http://127.0.0.1/agents";
 const refusal = (status: number, code: string, seconds: number) =>
@@ -48,7 +49,7 @@ test("a turn that is cancelled while it waits is not sent again", async () => {
   );
   const client = createClient({ url, fetch: send, waystate: true });
   const turn = client.send("Hi");
-  await vi.waitUntil(() => send.mock.calls.length > 0);
+  await until(() => send.mock.calls.length > 0);
   await client.cancel();
   expect((await turn).outcome).toBe("cancelled");
   expect(send.mock.calls.filter(([to]) => to === url)).toHaveLength(1);

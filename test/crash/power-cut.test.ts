@@ -20,7 +20,7 @@ function trace(options: SqliteOptions) {
   const command = [process.execPath, SCRIPT, file, JSON.stringify(options)];
   const { error, stderr, signal } = spawnSync("strace", ["-y", "-e", TRACED, "-o", calls, ...command], {
     encoding: "utf8",
-    timeout: 60_000,
+    timeout: 150_000,
   });
   expect({ error, stderr, signal }).toEqual({ stderr: "", signal: "SIGKILL" });
 

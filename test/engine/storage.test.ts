@@ -82,7 +82,7 @@ test("a paused thread holds no memory", async () => {
     collect();
     return contexts.map((context) => context.deref() !== undefined);
   };
-  await expect.poll(kept, { timeout: 30_000 }).toEqual([false]);
+  await expect.poll(kept).toEqual([false]);
 });
 
 test("a record of a newer format is refused untouched", async () => {

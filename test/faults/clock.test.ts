@@ -6,7 +6,8 @@ import { connect } from "../support/client.js";
 import { gate } from "../support/gate.js";
 import { serve, type ServeOptions } from "../support/serve.js";
 import { tempDir } from "../support/temp-dir.js";
-import { identity, till, until } from "./till.js";
+import { until } from "../support/waiting.js";
+import { identity, till } from "./till.js";
 
 const HOUR = 3_600_000;
 const YES = { approved: true };

@@ -13,8 +13,9 @@ import { expect, test } from "vitest";
 import { setup } from "xstate";
 import { z } from "zod";
 import { gate } from "../support/gate.js";
+import { until } from "../support/waiting.js";
 import { engineOn, operator, unreliable } from "./engine-on.js";
-import { identity, till, until } from "./till.js";
+import { identity, till } from "./till.js";
 
 type Policy = Partial<TaskOptions<undefined, undefined, void>>;
 

@@ -2,8 +2,9 @@ import { EffectRefusedError, memoryStore, type Store } from "@waystate/core";
 import { simulatedClock } from "@waystate/testing";
 import { expect, test } from "vitest";
 import { gate } from "../support/gate.js";
+import { until } from "../support/waiting.js";
 import { engineOn, operator, unreliable } from "./engine-on.js";
-import { till, until } from "./till.js";
+import { till } from "./till.js";
 
 test.for([{}, { idempotent: true }])(
   "with %j, an outcome outlasts any error of any store, and the wait is not the run's",

@@ -9,7 +9,8 @@ import { fillable } from "../support/fillable.js";
 import { gate } from "../support/gate.js";
 import { post, serve } from "../support/serve.js";
 import { tempDir } from "../support/temp-dir.js";
-import { identity, till, until } from "./till.js";
+import { until } from "../support/waiting.js";
+import { identity, till } from "./till.js";
 
 const YES = { approved: true };
 

@@ -1,7 +1,6 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { approval, task, type TaskOptions, workflow } from "@waystate/core";
-import { vi } from "vitest";
 import { assign, setup } from "xstate";
 import { tempDir } from "../support/temp-dir.js";
 
@@ -46,5 +45,3 @@ export function till(
     ledger: () => (existsSync(file) ? readFileSync(file, "utf8").trim().split("\n") : []),
   };
 }
-
-export const until = (isSo: () => unknown) => vi.waitUntil(isSo, { interval: 10, timeout: 30_000 });

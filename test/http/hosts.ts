@@ -19,7 +19,10 @@ async function onHono(...[workflows, options]: Parameters<typeof serve>) {
   const handler = aguiHandler(engine, { authenticate: byHeader, ...given, basePath: "/agents" });
   const app = new Hono().all("/agents/*", (context) => handler(context.req.raw));
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void listener(request, response)).listen(0, "127.0.0.1");
+  const server = createServer(
+    { keepAliveTimeout: 0 },
+    (request, response) => void listener(request, response),
+  ).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());
   const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}/agents`;

@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LLMock } from "@copilotkit/aimock";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { pages, samplesOf } from "../docs/samples.js";
 import { connect } from "../support/client.js";
+import { eventually } from "../support/waiting.js";
 import { shell } from "./shell.js";
 import { start } from "./start.js";
 
@@ -56,7 +57,7 @@ async function runRefund(dir: string) {
   expect((await client.send("Please refund order 7")).interrupts).toMatchObject([{ message: "Refund 30?" }]);
   expect(printed()).not.toContain("Paid");
   expect((await client.approve({ orderId: "7", amount: 25 })).text).toBe("Your refund is on its way.");
-  await vi.waitFor(() => expect(printed()).toContain("Paid 25"), 60_000);
+  await eventually(() => expect(printed()).toContain("Paid 25"));
 
   const second = connect(`${origin}/agents/refund`, { threadId: "second" });
   await second.send("Please refund order 7");

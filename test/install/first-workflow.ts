@@ -3,8 +3,6 @@ import { launch } from "../browser/launch.js";
 import { shell } from "./shell.js";
 import { start } from "./start.js";
 
-const WAIT = { timeout: 60_000 };
-
 /**
  * Types the manual's `commands` in the empty folder `dir`, of which the last starts the server. Then it does what the
  * manual says in the Studio, and runs the new project's tests.
@@ -17,17 +15,18 @@ export async function expectFirstWorkflow(dir: string, commands: string, env: Re
   const browser = await launch();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  const press = (name: string) => page.getByRole("button", { name, exact: true }).click(WAIT);
+  page.setDefaultTimeout(90_000);
+  const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   const lit = () =>
     page.locator(".state.leaf[aria-current]").evaluateAll((all) => all.map((each) => each.ariaLabel));
   await page.goto(origin);
-  await page.getByRole("textbox", { name: "Message" }).fill("Hello, world", WAIT);
+  await page.getByRole("textbox", { name: "Message" }).fill("Hello, world");
   await press("Send");
-  await expect.poll(lit, WAIT).toEqual(["reviewing"]);
+  await expect.poll(lit).toEqual(["reviewing"]);
   expect(printed()).not.toContain("Published");
 
   await press("Approve");
-  await expect.poll(lit, WAIT).toEqual(["published"]);
-  await expect.poll(printed, WAIT).toContain("Published: Hello, world");
+  await expect.poll(lit).toEqual(["published"]);
+  await expect.poll(printed).toContain("Published: Hello, world");
   expect(await shell(dir, `${lines[0]!.split(" ")[0]} test`, { NO_COLOR: "1" })).toContain("3 passed");
 }

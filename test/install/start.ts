@@ -1,16 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
+import { sparePort } from "../support/spare-port.js";
+import { eventually } from "../support/waiting.js";
 import { bash, userEnv } from "./shell.js";
 
 /** Runs a line of shell that starts a server, with a free `PORT`, and waits until that answers. */
 export async function start(cwd: string, command: string, env = {}) {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-
+  const port = await sparePort();
   const child = spawn("bash", bash(command), {
     cwd,
     env: { ...userEnv, ...env, PORT: String(port) },
@@ -26,6 +23,6 @@ export async function start(cwd: string, command: string, env = {}) {
   let printed = "";
   child.stdout.on("data", (chunk: Buffer) => (printed += chunk.toString()));
   const origin = `http://127.0.0.1:${port}`;
-  await vi.waitFor(() => fetch(`${origin}/agents`), { timeout: 60_000, interval: 200 });
+  await eventually(() => fetch(`${origin}/agents`), 200);
   return { origin, printed: () => printed };
 }

@@ -7,5 +7,6 @@ export default defineConfig({
     globalSetup: ["test/install/prepare-files.ts"],
     testTimeout: 900_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 90_000 } },
   },
 });

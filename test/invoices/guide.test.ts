@@ -17,10 +17,10 @@ test("the guide's commands get an invoice paid, find it, and start a month-end",
   const waiting = async () => (await (await fetch(`${base}/-/inbox`)).json()).items.length;
 
   expect(JSON.parse(await shell(deliver))).toEqual({ threadId: "doc-7", duplicate: false });
-  await expect.poll(waiting, { timeout: 30_000 }).toBe(1);
+  await expect.poll(waiting).toBe(1);
   const output = await shell(rest.join(""));
   expect(output).toContain('"outcome":"paid"');
   expect(output).toContain('"title":"City Power C-7, $420.00"');
-  await expect.poll(waiting, { timeout: 30_000 }).toBe(3);
+  await expect.poll(waiting).toBe(3);
   expect(stderr()).toBe("");
 });

@@ -11,7 +11,7 @@ const SMALL = {
   seed: 56,
   escalateAfterMs: 500,
   pollMs: 50,
-  patienceMs: 30_000,
+  patienceMs: 90_000,
 };
 
 const without = (isGone: (fact: Fact) => boolean) => (evidence: Evidence) => {

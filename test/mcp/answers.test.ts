@@ -1,6 +1,7 @@
 import { toolContent, ToolError, toolResult } from "@waystate/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { connect } from "../support/client.js";
+import { until } from "../support/waiting.js";
 import { EVERY_KIND, rawServer, rpc, type Script } from "./raw-server.js";
 import { agentWith, calling, open } from "./use-tools.js";
 
@@ -73,6 +74,8 @@ const ANSWERS: Record<string, [reply: string, outcome: unknown]> = {
   ],
 };
 
+const TOTAL_MS = 600_000;
+
 async function start(script: Script, options = {}) {
   const outputSchema = { type: "object", properties: { n: { type: "number" } }, required: ["n"] };
   const server = await rawServer({ ...script, pages: { first: { tools: [{ name: "t", outputSchema }] } } });
@@ -93,10 +96,17 @@ describe.each(EVERY_KIND)("over $via (modern: $modern)", (kind) => {
   });
 
   test("no answer, or another call's, leaves the outcome unknown, and the call is sent once", async () => {
-    const { outcome, sent } = await start(kind, { totalTimeoutMs: 1500 });
+    const { outcome, sent } = await start(kind, { totalTimeoutMs: TOTAL_MS, timeoutMs: 2 * TOTAL_MS });
+    const timers = vi.spyOn(globalThis, "setTimeout");
     const replies = [undefined, result(OK).replace("$ID", "999"), result(OK).slice(0, -8), "<p>Sign in</p>"];
-    expect(await Promise.all(replies.map((reply) => outcome({ reply })))).toEqual(replies.map(() => UNKNOWN));
-    expect(sent()).toBe(replies.length);
+    const outcomes = Promise.all(replies.map((reply) => outcome({ reply })));
+    await until(() => sent() >= replies.length);
+    // By the time that a later call has its answer, these replies have been read. Then their time runs out.
+    await outcome({ reply: result(OK) });
+    for (const [expire, ms] of timers.mock.calls) if (ms === TOTAL_MS) expire();
+
+    expect(await outcomes).toEqual(replies.map(() => UNKNOWN));
+    expect(sent()).toBe(replies.length + 1);
   });
 });
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer, type McpServerFactory } from "@modelcontextprotocol/server";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { patiently } from "../support/waiting.js";
 import { modernServer } from "./modern-server.mjs";
 import { listen, rawServer, rpc, type Script } from "./raw-server.js";
 import { agentWith, calling, open } from "./use-tools.js";
@@ -23,7 +24,8 @@ test.each([
   ["stdio, beside older ones", () => overStdio()],
   ["stdio, alone", () => overStdio("reject")],
 ])("an SDK server that offers 2026-07-28 over %s is spoken to in it", async (_, start) => {
-  const { tools } = await open(await start());
+  // A process that needs over 3 s to start is taken for an older one.
+  const { tools } = await patiently(async () => open(await start()));
   const script = [calling("era"), calling("list"), calling("where", { region: "Zürich" }), calling("staged")];
   const { client, results } = await agentWith(tools, [...script, "Done"]);
   await client.send("go");
@@ -41,7 +43,8 @@ describe("a call is answered by", () => {
     ["a modern process that starts too slowly for it", { via: "stdio", modern: true, probe: "late" }, 2],
   ])("%s", async (_, script, starts) => {
     const server = await rawServer(script);
-    const { call } = await open(server.options);
+    const isSilent = script.probe === "ignore" || script.probe === "late";
+    const { call } = await (isSilent ? open(server.options) : patiently(() => open(server.options)));
     expect([await call("t", { input }), server.count("start")]).toEqual(["ok", starts]);
   });
 
@@ -75,7 +78,7 @@ test("progress without end runs into the total timeout, which cancels the call",
     });
     return server;
   });
-  const { call } = await open({ ...options, timeoutMs: 2000, totalTimeoutMs: 3000 });
+  const { call } = await open({ ...options, timeoutMs: 5000, totalTimeoutMs: 6000 });
   await expect(call("slow")).rejects.toMatchObject({
     code: "OUTCOME_UNKNOWN",
     cause: { message: expect.stringContaining("totalTimeoutMs") },

@@ -65,7 +65,7 @@ export async function ownServer() {
 
 /** Waits for what another process does in its own time. */
 export function eventually<T>(check: () => T | Promise<T>) {
-  return waitFor(check, { timeout: 90_000, interval: 50 });
+  return waitFor(check, 50);
 }
 
 /** Two engines on one schema, each with an HTTP server. A `url` leads to the same database another way. */

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { agent, workflow } from "@waystate/core";
 import { scriptedModel } from "@waystate/testing";
 import Database from "better-sqlite3";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import type { Site } from "../crash/caller.js";
 import { SERVER } from "../crash/crash-test.js";
 import { PLAN_NAMES, play } from "../crash/customers.js";
@@ -16,6 +16,7 @@ import { payment } from "../support/payment.js";
 import { post, serve } from "../support/serve.js";
 import { spawnServer } from "../support/server-process.js";
 import { tempDir } from "../support/temp-dir.js";
+import { until } from "../support/waiting.js";
 
 const LONG = "x".repeat(50_000);
 
@@ -45,7 +46,7 @@ test("a reply that does not fit is kept, and stored once there is room, with no 
   const model = scriptedModel([() => (fill(), LONG)]);
   const thread = await drive(workflow(agent({ name: "chat", model })), { store });
   const run = thread.send("Hi");
-  await vi.waitUntil(() => thread.errors.length > 0, { timeout: 30_000 });
+  await until(() => thread.errors.length > 0);
   free();
   expect((await run).error).toBeUndefined();
   expect((await thread.run()).messages.map(({ content }) => content)).toEqual(["Hi", LONG]);

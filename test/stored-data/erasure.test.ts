@@ -90,4 +90,4 @@ test("a purge fails while another program's read keeps old data, and works once 
   reader.close();
   await store.purge();
   expect(partsIn(bytes(), "erased")).toEqual([]);
-}, 30_000);
+});

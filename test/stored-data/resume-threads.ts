@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import type { Interrupt } from "@ag-ui/core";
 import type { Store } from "@waystate/core";
 import { simulatedClock } from "@waystate/testing";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { eventually } from "../support/waiting.js";
 import { type Application, approver, operator, startApplication } from "./application.js";
 import { cases } from "./cases.js";
 import { CENTURY } from "./workflows.js";
@@ -19,14 +20,11 @@ export function resumeThreads(record: string, restore: () => Store | Promise<Sto
   let store: Store;
   let application: Application;
   const settled = (name: string, status: string) =>
-    vi.waitFor(
-      async () => {
-        const thread = await application.thread(name, cases[name]!.threadId).get();
-        expect(thread.status).toBe(status);
-        return thread;
-      },
-      { timeout: 50_000 },
-    );
+    eventually(async () => {
+      const thread = await application.thread(name, cases[name]!.threadId).get();
+      expect(thread.status).toBe(status);
+      return thread;
+    }, 50);
 
   beforeAll(async () => {
     store = await restore();

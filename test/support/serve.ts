@@ -33,7 +33,8 @@ export async function serve(
   };
   let current = await start([workflows].flat());
   const app = express().use("/agents", (request, response, next) => current.router(request, response, next));
-  const server = app.listen(0, "127.0.0.1");
+  // After a stall, a server that closes idle connections would close one under the request that has just been sent on it.
+  const server = Object.assign(app.listen(0, "127.0.0.1"), { keepAliveTimeout: 0 });
   await once(server, "listening");
   const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}/agents`;
   const close = async () => {

@@ -2,18 +2,18 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { vi } from "vitest";
 
 /** A ceiling for a busy machine. vitest's own is one second, which such a machine can spend on other work. */
-const WAIT = { timeout: 45_000, interval: 10 };
+const CEILING_MS = 90_000;
 
 /** Resolves once `check` no longer throws. Give it an outcome that lasts, since it may not look while a passing one holds. */
-export function eventually<T>(check: () => T | Promise<T>, options?: Partial<typeof WAIT>) {
+export function eventually<T>(check: () => T | Promise<T>, interval = 10) {
   // oxlint-disable-next-line vitest/no-restricted-vi-methods
-  return vi.waitFor(check, { ...WAIT, ...options });
+  return vi.waitFor(check, { timeout: CEILING_MS, interval });
 }
 
 /** Resolves with the first truthy result of `isSo`. */
-export function until<T>(isSo: () => T | Promise<T>, options?: Partial<typeof WAIT>) {
+export function until<T>(isSo: () => T | Promise<T>, interval = 10) {
   // oxlint-disable-next-line vitest/no-restricted-vi-methods
-  return vi.waitUntil(isSo, { ...WAIT, ...options });
+  return vi.waitUntil(isSo, { timeout: CEILING_MS, interval });
 }
 
 /**

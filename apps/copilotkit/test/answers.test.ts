@@ -48,7 +48,7 @@ test("an answer whose reply is lost is in doubt, until the page finds that it wa
   await desk.page.route(/\/api\/threads\//, (route) => route.abort());
   await desk.press("Approve");
   await shows(desk.answers, "may or may not have arrived");
-  expect(servers.payments()).toMatchObject([{ cents: 1000 }]);
+  await expect.poll(servers.payments).toMatchObject([{ cents: 1000 }]);
 
   await desk.page.unroute(/\/api\/threads\//);
   await desk.press("Reconnect");

@@ -85,6 +85,7 @@ export async function pausedDesk(url: string) {
   const desk = await openDesk(url);
   await desk.send(REQUEST);
   await shows(desk.card, QUESTION);
+  await desk.idle();
   return desk;
 }
 

@@ -40,7 +40,6 @@ test.for(["hears of it", "does not hear of it"])(
   async (how) => {
     const { url, clock } = await startWithClock(expiringDesk(QUESTION, DAY));
     const desk = await pausedDesk(url);
-    await desk.idle();
     if (how !== "hears of it") await desk.goStale();
     await clock.advance(DAY);
     await desk.page.clock.setFixedTime(clock.now() + DAY);

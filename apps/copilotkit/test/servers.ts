@@ -4,6 +4,7 @@ import { simulatedClock } from "../../../packages/testing/dist/index.js";
 import { EXAMPLES, payments } from "../../../test/support/refund-desk.js";
 import { serve } from "../../../test/support/serve.js";
 import { startProcess } from "../../../test/support/server-process.js";
+import { sparePort } from "../../../test/support/spare-port.js";
 import { tempDir } from "../../../test/support/temp-dir.js";
 import { openLedger } from "../../examples/dist/refund-desk/ledger.js";
 import { offlineRefundModel } from "../../examples/dist/refund-desk/offline.js";
@@ -26,9 +27,10 @@ export async function startWithClock(flow?: Parameters<typeof serve>[0]) {
 export async function startServers(model: Record<string, string> = {}) {
   const dir = tempDir();
   const startWaystate = (PORT: string) => startProcess(EXAMPLES, { PORT, DATA_DIR: dir, ...model });
-  let waystate = await startWaystate("0");
+  // Each gets its port again after a restart.
+  let waystate = await startWaystate(String(await sparePort()));
   const startRuntime = (PORT: string) => startApp({ PORT, WAYSTATE_URL: waystate.base });
-  let runtime = await startRuntime("0");
+  let runtime = await startRuntime(String(await sparePort()));
 
   return {
     url: runtime.base,
