@@ -1,7 +1,6 @@
 import { type Claim, type Commit, createEngine, type Store } from "@waystate/core";
 import { postgres } from "@waystate/postgres";
 import { expect, onTestFinished, test } from "vitest";
-import { watchedPool } from "./pools.js";
 import { database } from "./rig.js";
 
 const thread = { tenant: "", user: "u", workflow: "flow", threadId: "t" };
@@ -61,20 +60,6 @@ test.each(["read committed", "serializable"])(
     expect(await stores[0]!.audit(thread, { limit: 1000 })).toHaveLength(won);
   },
 );
-
-test("a step that frees no claim is one statement, with no transaction around it", async () => {
-  const { url, schema } = database();
-  const { pool, sent } = watchedPool(url);
-  const store = await opened(postgres(pool, { schema }));
-  await store.commit(commitOf(1));
-  sent.length = 0;
-  await store.commit(commitOf(2));
-  await store.commit(commitOf(3, { freeClaims: [] }));
-  const count = (part: string) => sent.filter(({ text }) => text.includes(part)).length;
-  expect([count("commit_thread"), count("BEGIN ISOLATION")]).toEqual([2, 0]);
-  await store.commit(commitOf(4, { freeClaims }));
-  expect(count("BEGIN ISOLATION")).toBe(1);
-});
 
 test("a write that cannot free its claim writes nothing, and a free that cannot be audited frees nothing", async () => {
   const db = database();

@@ -8,7 +8,7 @@ import { published } from "../support/drive.js";
 import { gate } from "../support/gate.js";
 import { payment } from "../support/payment.js";
 import { post, serve } from "../support/serve.js";
-import { faultyPool, pausablePool } from "./pools.js";
+import { faultyPool, isCommit, pausablePool } from "./pools.js";
 import { database, eventually, ownServer, replicas } from "./rig.js";
 
 const thread = { workflow: "flow", threadId: "thread", identity: { user: "customer" } };
@@ -130,12 +130,9 @@ test.each(["statement_timeout", "lock_timeout"])(
 test("a commit whose answer was lost counts once", async () => {
   const { url, schema, jobs } = database();
   let lost = 0;
-  let inTransaction = false;
   let repeating = false;
   const pool = faultyPool(url, (text) => {
-    if (text.startsWith("BEGIN")) inTransaction = true;
-    if (text !== "COMMIT" && (inTransaction || !text.includes(".commit_thread($1)"))) return undefined;
-    inTransaction = false;
+    if (!isCommit(text)) return undefined;
     return armed && (repeating = !repeating) && ++lost ? "unanswered" : undefined;
   });
   let armed = false;
@@ -157,8 +154,8 @@ test("a run that finds its first commit written, after it has given that up, sen
   const { flow, paid } = payment({ bank: () => bank.pass() });
   let stage: "well" | "losing" | "failing" = "well";
   const pool = faultyPool(url, (text) => {
-    if (stage === "failing") return text.includes(".commit_thread($1)") ? "unsent" : undefined;
-    if (stage === "well" || text !== "COMMIT") return undefined;
+    if (stage === "well" || !isCommit(text)) return undefined;
+    if (stage === "failing") return "unsent";
     stage = "failing";
     return "unanswered";
   });
@@ -184,15 +181,9 @@ test("a run that finds its first commit written, after it has given that up, sen
 });
 
 test("a checkpoint is not stored without its job", async () => {
-  const { url, schema, rows } = database();
-  let armed = false;
-  const pool = faultyPool(url, (text) =>
-    armed && text.includes(`INSERT INTO ${schema}_jobs.job`) && text.includes("json_to_recordset")
-      ? "unsent"
-      : undefined,
-  );
-  const app = await serve(payment().flow, { store: postgres(pool, { schema, listen: false }) });
-  armed = true;
+  const { store, schema, rows } = database();
+  const app = await serve(payment().flow, { store: store() });
+  await rows(`ALTER TABLE ${schema}_jobs.job ADD CHECK (false)`);
 
   expect((await connect(app.url).send("Pay")).error?.code).toBe("STORE_FAILED");
   expect(await rows(`SELECT FROM ${schema}.threads`)).toEqual([]);

@@ -5,8 +5,10 @@ import { gate } from "../support/gate.js";
 type Callback = (error: unknown, result?: unknown) => void;
 type Statement = pg.QueryConfig & { callback?: Callback };
 
+export const isCommit = (text: string) => /^CALL \S+\.commit_threads/.test(text);
+
 /** A pool whose statements go through `around`, as do those of the connections that a store makes like it. */
-function poolWith(
+export function poolWith(
   url: string,
   around: (statement: pg.QueryConfig, send: () => Promise<unknown>) => Promise<unknown>,
 ) {

@@ -7,8 +7,8 @@ test("a replica whose open connections fall silent keeps its runs, and commits o
   const [runner] = await Promise.all([launch(), launch()]);
   await runner.pay(12);
 
-  // This thread's first commit is written, and its answer is lost. The text is a message that holds only COMMIT.
-  runner.link.silenceAfter("Q\0\0\0\vCOMMIT");
+  // This thread's first commit is written, and its answer is lost.
+  runner.link.silenceAfter('"threadId":"unanswered"');
   runner.start("unanswered");
   await eventually(async () => expect(await statuses()).toHaveLength(13));
   expect(ledger).toHaveLength(12);
@@ -22,8 +22,8 @@ test("outcomes that are committed into silent connections of an application's po
   const [runner] = await Promise.all([launch({ ownPool: true }), launch()]);
   await runner.pay(12);
 
-  // One commit is left in the middle of its transaction, with its thread locked.
-  runner.link.silenceAfter(".commit_thread(");
+  // The first statement is written, and the others never arrive.
+  runner.link.silenceAfter(".commit_threads");
 
   await expectPaidOnce(12);
   expect(runner.stderr()).toContain("A commit failed");

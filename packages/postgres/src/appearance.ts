@@ -19,18 +19,16 @@ export async function relist(
   db: Database,
   ...[{ key, incarnation, revision }, appearance]: Parameters<Store["relist"]>
 ): Promise<void> {
-  // In a transaction for its isolation level, under which a commit that comes first makes this do nothing.
-  await db.transaction((sql) =>
-    sql.rows(
-      `SELECT ${db.schema}.relist(head, $4) FROM (
+  // A commit that comes first makes this do nothing.
+  await db.rows(
+    `SELECT ${db.schema}.relist(head, $4) FROM (
          SELECT t AS head FROM ${db.schema}.threads t WHERE key = $1 AND incarnation = $2 AND revision = $3 FOR NO KEY UPDATE
        ) locked`,
-      [
-        keyDigest(key),
-        incarnation,
-        revision,
-        JSON.stringify({ ...appearanceOf(appearance), deadlines: appearance.deadlines }),
-      ],
-    ),
+    [
+      keyDigest(key),
+      incarnation,
+      revision,
+      JSON.stringify({ ...appearanceOf(appearance), deadlines: appearance.deadlines }),
+    ],
   );
 }

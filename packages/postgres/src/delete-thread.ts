@@ -1,6 +1,6 @@
 import type { Fence } from "@waystate/core";
 import { appendAudit } from "./audit.js";
-import { threadLost } from "./commit.js";
+import { threadLost } from "./commit/commit.js";
 import { keyDigest } from "./digest.js";
 import { freeClaimsOf } from "./effect-claims.js";
 import { THREADS } from "./jobs/job.js";

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { type ThreadKey, threadName } from "@waystate/core";
 
 /**
@@ -6,7 +6,7 @@ import { type ThreadKey, threadName } from "@waystate/core";
  * text column no NUL, so whatever is only ever compared is stored like this. It is part of the stored format.
  */
 export function digest(text: string): string {
-  return createHash("sha256").update(text, "utf16le").digest("hex").slice(0, 32);
+  return hash("sha256", Buffer.from(text, "utf16le")).slice(0, 32);
 }
 
 export function keyDigest(key: ThreadKey): string {
@@ -17,6 +17,6 @@ export function audienceDigest(tenant: string, audience: string): string {
   return digest(`${tenant}\0${audience}`);
 }
 
-export function attachmentDigest({ tenant, user }: ThreadKey, hash: string): string {
-  return digest(`${tenant}\0${user}\0${hash}`);
+export function attachmentDigest({ tenant, user }: ThreadKey, ofData: string): string {
+  return digest(`${tenant}\0${user}\0${ofData}`);
 }

@@ -7,7 +7,6 @@ import {
   type Store,
   type ThreadKey,
 } from "@waystate/core";
-import type pg from "pg";
 import { appendAudit } from "./audit.js";
 import type { Database, Sql } from "./database.js";
 
@@ -15,30 +14,22 @@ type ClaimRow = ThreadKey & { invocation: string; at: number };
 
 const THREAD = `tenant, owner AS "user", workflow, thread_id AS "threadId"`;
 const COLUMNS = `invocation, ${THREAD}, at`;
-const SERIALIZATION_FAILURE = "40001";
 
 /** The claims on business keys. Those in `jobs/` are another matter: a replica's hold on a running thread. */
 export function effectClaims(db: Database): Pick<Store, "claim" | "readClaim" | "freeClaim"> {
   const { schema } = db;
 
-  async function take(sql: Sql, claim: Claim): Promise<Claim> {
-    // The update changes nothing. It makes the statement return the holder, which DO NOTHING and a second read
-    // would miss if the claim were freed in between.
-    const [row] = await sql.rows<ClaimRow>(
-      `INSERT INTO ${schema}.claims AS held VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-       ON CONFLICT (id) DO UPDATE SET at = held.at RETURNING ${COLUMNS}`,
-      columnsOf({ ...claim, digest: claimDigest(claim) }),
-    );
-    return claimOf(row as ClaimRow, claim);
-  }
-
   return {
-    // Where the server's default isolation is stricter, the loser of a race fails. A transaction sets its own.
-    claim: (claim) =>
-      take(db, claim).catch((error: unknown) => {
-        if ((error as pg.DatabaseError).code !== SERIALIZATION_FAILURE) throw error;
-        return db.transaction((sql) => take(sql, claim));
-      }),
+    async claim(claim) {
+      // The update changes nothing. It makes the statement return the holder, which DO NOTHING and a second read
+      // would miss if the claim were freed in between.
+      const [row] = await db.rows<ClaimRow>(
+        `INSERT INTO ${schema}.claims AS held VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+         ON CONFLICT (id) DO UPDATE SET at = held.at RETURNING ${COLUMNS}`,
+        columnsOf({ ...claim, digest: claimDigest(claim) }),
+      );
+      return claimOf(row as ClaimRow, claim);
+    },
 
     async readClaim(key) {
       const [row] = await db.rows<ClaimRow>(`SELECT ${COLUMNS} FROM ${schema}.claims WHERE id = $1`, [
@@ -61,6 +52,11 @@ export async function freeClaimsOf(db: Database, sql: Sql, { key, freeClaims = [
   for (const claim of freeClaims) await free(db, sql, { ...claim, tenant: key.tenant });
 }
 
+/** How the rows of the claims that a write frees are found. */
+export function freesOf({ key, freeClaims = [] }: Fence): { id: string; invocation: string }[] {
+  return freeClaims.map((claim) => rowOf({ ...claim, tenant: key.tenant }));
+}
+
 /** The values of a claim's row, in the table's order. */
 export function columnsOf(claim: ClaimDump): (string | number)[] {
   const { tenant, user, workflow, threadId } = claim.thread;
@@ -75,11 +71,16 @@ async function free(
   sql: Sql,
   claim: ClaimKey & { owner: string },
 ): Promise<ThreadKey | undefined> {
+  const { id, invocation } = rowOf(claim);
   const [thread] = await sql.rows<ThreadKey>(
     `DELETE FROM ${schema}.claims WHERE id = $1 AND invocation = $2 RETURNING ${THREAD}`,
-    [claimDigest(claim), JSON.stringify(claim.owner)],
+    [id, invocation],
   );
   return thread;
+}
+
+function rowOf(claim: ClaimKey & { owner: string }): { id: string; invocation: string } {
+  return { id: claimDigest(claim), invocation: JSON.stringify(claim.owner) };
 }
 
 function claimOf({ invocation, at, ...thread }: ClaimRow, { tenant, effect, key }: ClaimKey): Claim {

@@ -12,13 +12,10 @@ export function markers(db: Database): Pick<Store, "marker" | "setMarker"> {
       return row && (JSON.parse(row.value) as string);
     },
 
-    // In a transaction for its isolation level, under which replicas that start together do not fail each other.
     async setMarker(name, value) {
-      await db.transaction((sql) =>
-        sql.rows(
-          `INSERT INTO ${schema}.markers VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET value = excluded.value`,
-          [digest(name), JSON.stringify(name), JSON.stringify(value)],
-        ),
+      await db.rows(
+        `INSERT INTO ${schema}.markers VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET value = excluded.value`,
+        [digest(name), JSON.stringify(name), JSON.stringify(value)],
       );
     },
   };

@@ -5,7 +5,9 @@ import type pg from "pg";
 import { relist } from "./appearance.js";
 import { Announcer } from "./changes/announcer.js";
 import { Follower } from "./changes/follower.js";
-import { writeCommit } from "./commit.js";
+import { Batches } from "./commit/batches.js";
+import { committer } from "./commit/commit.js";
+import { commitStatement } from "./commit/statement.js";
 import { notOpen } from "./connections/connections.js";
 import { cannotOpen, Database, isTransient, settingsOf } from "./database.js";
 import { deleteThread } from "./delete-thread.js";
@@ -23,6 +25,7 @@ import { reads } from "./reads.js";
 import { listen } from "./relay/listener.js";
 import { Relay } from "./relay/relay.js";
 import { installedVersion } from "./schema/migrate.js";
+import { Routines } from "./schema/routines.js";
 import { tablesAt } from "./schema/tables.js";
 
 /** What each step of `close()` may take. With the 300 ms that sockets get to end, it is under 3 s in all. */
@@ -105,12 +108,20 @@ async function connectReplica(
   const outages = new Outages(host.logger);
   const replica = { id: randomUUID(), host, db, outages, boss: await startBoss(db, outages.note) };
   const follower = new Follower(replica);
-  await follower.start().catch(async (error: unknown) => {
+  const routines = new Routines(db);
+  const threadReads = reads(db, replica.id, (query) => routines.keep(query));
+  let batches: Batches;
+  try {
+    batches = new Batches(db, await commitStatement(db, replica.boss, routines));
+    await routines.install();
+    await follower.start();
+  } catch (error) {
     await replica.boss.stop();
     throw error;
-  });
+  }
   const announcer = new Announcer(replica);
   const jobs = startJobs(replica);
+  const writeCommit = committer(replica, jobs, batches);
   const relay = new Relay(replica);
   const places = new Places(replica, url !== false);
   const stopListening =
@@ -121,7 +132,7 @@ async function connectReplica(
           changes: () => follower.hurry(),
         });
   return {
-    ...reads(db, replica.id),
+    ...threadReads,
     ...listings(db, tablesAt(db)),
     ...inbox(db, tablesAt(db)),
     relist: (thread, appearance) => relist(db, thread, appearance),
@@ -131,7 +142,7 @@ async function connectReplica(
     delete: (fence) => announcer.after(fence, deleteThread(replica, fence)),
     ...effectClaims(db),
     ...markers(db),
-    commit: (commit) => announcer.after(commit, writeCommit(replica, jobs, commit)),
+    commit: (commit) => announcer.after(commit, writeCommit(commit)),
     replicas: {
       call: (...call) => relay.call(...call),
       runners: (tenant) => relay.runners(tenant),
@@ -164,7 +175,14 @@ async function connectReader(db: Database): Promise<Connection> {
   const refuse = (): Promise<never> =>
     Promise.reject(new WaystateError("STORE_FAILED", "The store was opened with readonly: true."));
   return {
-    ...reads(db, undefined),
+    // A reader can install no function.
+    ...reads(
+      db,
+      undefined,
+      ({ text }) =>
+        (values) =>
+          db.rows(text, values),
+    ),
     ...listings(db, tablesAt(db, version)),
     ...inbox(db, tablesAt(db, version)),
     keysOf: (query) => keysOf(db, query),

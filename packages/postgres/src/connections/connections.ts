@@ -1,6 +1,6 @@
 import { WaystateError } from "@waystate/core";
 import type pg from "pg";
-import { type Limits, settingsSql } from "./limits.js";
+import { type Limits, routineSettingsSql, settingsSql } from "./limits.js";
 import { OwnPool } from "./own-pool.js";
 import { sendAlone } from "./send-alone.js";
 
@@ -43,6 +43,13 @@ export class Connections implements Sql {
 
   async rows<Row>(text: string, values?: unknown[]): Promise<Row[]> {
     return (await this.executeSql(text, values)).rows as Row[];
+  }
+
+  /** Runs a statement that only calls one of the `Routines`. */
+  async call<Row>(text: string, values: unknown[]): Promise<Row[]> {
+    const settings = routineSettingsSql(this.limits);
+    return (await this.#use((client) => this.#answer(sendAlone(client, settings, text, values))))
+      .rows as Row[];
   }
 
   transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {

@@ -19,13 +19,22 @@ export const PROMPT: Limits = { connect: 3000, lock: 2000, statement: 2500, idle
 /** For migrations and imports, which may take long. */
 export const PATIENT: Limits = { connect: 5000, lock: 0, statement: 0, idle: 8000, answer: 0 };
 
+/** Without `synchronous_commit`, a crash could lose the record that an effect has started. */
+export const DURABLE =
+  "CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END";
+
 /**
  * Sets the server's limits until the transaction ends, so that nothing stays on a pooler's or an application's
- * connection. Without `synchronous_commit`, a crash could lose the record that an effect has started.
- * With `jit`, a short query that merely looks costly would first be compiled, which takes far longer than to run it.
+ * connection. With `jit`, a short query that merely looks costly would first be compiled, which takes far longer than
+ * to run it. It gives no row, which the client would have to read.
  */
 export function settingsSql({ lock, statement, idle }: Limits): string {
-  return `SELECT set_config('lock_timeout', '${lock}', true), set_config('statement_timeout', '${statement}', true),
+  return `SELECT WHERE concat(set_config('lock_timeout', '${lock}', true), set_config('statement_timeout', '${statement}', true),
     set_config('idle_in_transaction_session_timeout', '${idle}', true), set_config('jit', 'off', true),
-    CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`;
+    ${DURABLE}) = ''`;
+}
+
+/** For a routine, which sets the rest at less cost. The server reads this one limit as a statement starts. */
+export function routineSettingsSql({ statement }: Limits): string {
+  return `SELECT WHERE set_config('statement_timeout', '${statement}', true) = ''`;
 }

@@ -1,6 +1,6 @@
 /**
- * Writes a commit in one round trip, with plans that the server keeps whatever pooler is between. It is installed
- * after each migration, so a change to it needs one. Most lists are empty, and an IF spares each of those a query.
+ * Writes a commit, but for its jobs. Replicas of the release before call it too, by this name. It is installed after
+ * each migration, so a change to it needs one. Most lists are empty or absent, and an IF spares each of those a query.
  */
 export const commitThread = (schema: string): string => `
   CREATE OR REPLACE FUNCTION ${schema}.commit_thread(c jsonb, OUT outcome text, OUT row_id float8, OUT old_job uuid)
@@ -23,7 +23,8 @@ export const commitThread = (schema: string): string => `
       VALUES (the_key, c->>'tenant', c->>'user', c->>'workflow', c->>'threadId', c->>'incarnation', 1, 1,
         (c->>'id')::uuid, next_status, (c->>'runner')::uuid, (c->>'job')::uuid, next_at, next_at, next_finished_at,
         next_states, array_fill(next_at, ARRAY[coalesce(cardinality(next_states), 0)]))
-      ON CONFLICT (key) DO NOTHING RETURNING id, workflow, tenant INTO head.id, head.workflow, head.tenant;
+      ON CONFLICT (key) DO NOTHING RETURNING id, workflow, tenant, owner, thread_id
+      INTO head.id, head.workflow, head.tenant, head.owner, head.thread_id;
       IF head.id IS NOT NULL AND next_states IS NOT NULL THEN
         head.since := ${schema}.move_states(head, next_states, next_at);
       END IF;
@@ -53,6 +54,13 @@ export const commitThread = (schema: string): string => `
     END IF;
 
     INSERT INTO ${schema}.commits VALUES (head.id, next_revision, next_base, next_at, c->>'log', c->>'checkpoint');
+    outcome := 'written';
+    row_id := head.id;
+    old_job := head.job;
+    IF NOT c ?| '{listing,dropRevisions,attachments,dropMessagesFrom,messages,receipts,closeInterrupts,openInterrupts,audit}' THEN
+      RETURN;
+    END IF;
+
     IF c ? 'listing' THEN PERFORM ${schema}.put_listing(head, c->'listing'); END IF;
     IF c ? 'dropRevisions' THEN
       DELETE FROM ${schema}.commits WHERE thread = head.id
@@ -100,12 +108,8 @@ export const commitThread = (schema: string): string => `
     IF c->'audit' <> '[]' THEN
       FOR item IN SELECT jsonb_array_elements(c->'audit') LOOP
         INSERT INTO ${schema}.audit (key, tenant, owner, workflow, thread_id, at, json)
-        VALUES (the_key, c->>'tenant', c->>'user', c->>'workflow', c->>'threadId', next_at, item #>> '{}');
+        VALUES (the_key, head.tenant, head.owner, head.workflow, head.thread_id, next_at, item #>> '{}');
       END LOOP;
     END IF;
-
-    outcome := 'written';
-    row_id := head.id;
-    old_job := head.job;
   END $$;
 `;
