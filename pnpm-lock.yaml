@@ -278,6 +278,9 @@ importers:
       react:
         specifier: '>=18'
         version: 19.3.1
+      router:
+        specifier: ^2.2.0
+        version: 2.3.0
       rxjs:
         specifier: ^7.8.1
         version: 7.8.1
@@ -309,6 +312,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -784,6 +790,9 @@ importers:
       express:
         specifier: ^5.1.0
         version: 5.3.0
+      router:
+        specifier: ^2.2.0
+        version: 2.3.0
     devDependencies:
       '@types/node':
         specifier: ^20.19.43

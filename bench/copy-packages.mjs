@@ -1,11 +1,12 @@
 // Installs the built packages as an application would have them. Links would not do: they resolve to the
-// workspace's own SQLite binding, which may have been compiled for another Node.
-import { cpSync, rmSync } from "node:fs";
+// workspace's own SQLite binding, which may have been compiled for another Node, and to files that are not bundled.
+import { join } from "node:path";
+import { createJiti } from "jiti";
 
-for (const name of ["core", "openai", "patterns", "postgres", "server", "sqlite"]) {
-  const source = new URL(`../packages/${name}/`, import.meta.url);
-  const target = new URL(`node_modules/@waystate/${name}/`, import.meta.url);
-  rmSync(target, { recursive: true, force: true });
-  for (const part of ["package.json", "dist"])
-    cpSync(new URL(part, source), new URL(part, target), { recursive: true });
-}
+const NEEDED = ["core", "openai", "patterns", "postgres", "server", "sqlite"];
+
+const jiti = createJiti(import.meta.url);
+const { packages } = await jiti.import("../scripts/packages.ts");
+const { install } = await jiti.import("../scripts/ship.ts");
+for (const each of packages)
+  if (NEEDED.includes(each.id)) await install(each, join(import.meta.dirname, "node_modules"));

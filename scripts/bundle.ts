@@ -1,21 +1,15 @@
-// Gathers the built packages into dist/, as the single package `waystate`. Files stay apart, so that stack
-// traces, declarations and paths relative to a module are the same in both forms.
+// Gathers the built packages into dist/, as the single package `waystate`. Each keeps the files of its tarball,
+// so that stack traces, declarations and paths relative to a module are the same in both forms.
 
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packages, root, toSinglePackage } from "./packages.js";
+import { ship } from "./ship.js";
 
 const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
 
-for (const { id, folder, manifest } of packages) {
-  for (const name of manifest.files.filter((entry) => !entry.startsWith("!"))) {
-    cpSync(join(folder, name), join(dist, id, name), {
-      recursive: true,
-      filter: (path) => !path.endsWith(".tsbuildinfo"),
-    });
-  }
-}
+for (const each of packages) await ship(each, join(dist, each.id));
 
 for (const name of readdirSync(dist, { recursive: true, encoding: "utf8" })) {
   const path = join(dist, name);

@@ -11,6 +11,8 @@ export interface Manifest {
   private?: boolean;
   files: string[];
   exports: Record<string, Target>;
+  /** A package that has this is shipped as a bundle, by ship.ts. */
+  publishConfig?: { exports: Record<string, Target> };
   bin?: Record<string, string>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;

@@ -1,4 +1,5 @@
 import { packages, type Target, toSinglePackage } from "../../scripts/packages.js";
+import { shippedManifest } from "../../scripts/ship.js";
 
 /** The packages whose dependencies a user of the single package installs only if they need them. */
 export const OPTIONAL = ["mcp", "postgres", "react"];
@@ -27,7 +28,7 @@ const optional = needs(packages).filter(([name]) => !needs(always).some(([other]
 export const singleManifest = {
   exports: Object.fromEntries([
     ...packages.flatMap(({ id, manifest }) =>
-      Object.entries(manifest.exports)
+      Object.entries(shippedManifest(manifest).exports)
         .filter(([path]) => path !== "./package.json")
         .map(([path, target]) => [
           toSinglePackage(manifest.name + path.slice(1)).replace("waystate", "."),

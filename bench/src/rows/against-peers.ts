@@ -19,6 +19,9 @@ const FLOORS = {
   "XState and one insert, flushed": { engine: "floor", variant: "flushed" },
 } satisfies Record<string, Choice>;
 
+const OUR_MODULES = ["xstate", "zod", "@waystate/core", "@waystate/sqlite", "@waystate/server"];
+const LANGGRAPH_MODULES = ["@langchain/langgraph", "@langchain/langgraph-checkpoint-sqlite"];
+
 export const AGAINST_PEERS: Row[] = [
   {
     ...TIMED,
@@ -87,18 +90,22 @@ export const AGAINST_PEERS: Row[] = [
   },
   {
     name: "import",
-    title: "Importing the engine and its SQLite store",
+    title: "Importing an engine, its SQLite store and what its workflows are written with",
     trial: "import",
     entrants: {
-      Waystate: { modules: ["@waystate/core", "@waystate/sqlite", "@waystate/server"] },
-      LangGraph: { modules: ["@langchain/langgraph", "@langchain/langgraph-checkpoint-sqlite"] },
-      Mastra: { modules: ["@mastra/core", "@mastra/core/workflows", "@mastra/libsql"] },
-      "Waystate's dependencies alone": {
-        modules: ["xstate", "zod", "express", "better-sqlite3", "@ag-ui/core/schemas", "@ag-ui/encoder"],
-      },
+      Waystate: { modules: OUR_MODULES },
+      LangGraph: { modules: LANGGRAPH_MODULES },
+      Mastra: { modules: ["zod", "@mastra/core", "@mastra/core/workflows", "@mastra/libsql"] },
+      "Waystate and Express": { modules: [...OUR_MODULES, "express"] },
+      "LangGraph and Express": { modules: [...LANGGRAPH_MODULES, "express"] },
+      "XState, zod and better-sqlite3": { modules: ["xstate", "zod", "better-sqlite3"] },
       "Node alone": { modules: [] },
     },
     measures: { time: "time", resident: "bytes" },
+    ratios: ["LangGraph and Express", "LangGraph"].map((peer) => ({
+      name: `Waystate and Express ÷ ${peer}`,
+      of: (median) => median("Waystate and Express", "time") / median(peer, "time"),
+    })),
     headlines: [
       { work: "Import time", measure: "time", against: ["LangGraph", "Mastra"], ratio: "share" },
       { work: "Memory after import", measure: "resident", against: ["LangGraph", "Mastra"], ratio: "share" },

@@ -1,7 +1,9 @@
 import type { Engine, Identity } from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import cors, { type CorsOptions } from "cors";
-import { type ErrorRequestHandler, type Request, type Response, Router } from "express";
+import type { ErrorRequestHandler, Request, Response, Router } from "express";
+// This is Express's own `Router`, without the rest of Express, which a server with `aguiHandler` has no use for.
+import createRouter from "router";
 import { requireIdentity } from "./authenticate.js";
 import { doorTo, refusal, type Reply, shouldHangUp } from "./door.js";
 import { STALL_MS } from "./event-stream.js";
@@ -39,7 +41,7 @@ export function aguiRouter(engine: Engine, options: RouterOptions): Router {
   const identify = requireIdentity(options);
   checkOptions("aguiRouter()", options, OPTIONS, invalidOption);
   const door = doorTo(engine, settingsOf(options));
-  const router = Router();
+  const router = createRouter();
   if (options.cors) router.use(cors(exposingRetryAfter(options.cors)));
 
   for (const route of ROUTES)

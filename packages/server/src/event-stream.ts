@@ -1,5 +1,4 @@
-import type { Event } from "@ag-ui/core";
-import { AGUI_MEDIA_TYPE, EventEncoder } from "@ag-ui/encoder";
+import { type Event, omitOptionalNulls } from "@ag-ui/core";
 import { WaystateError } from "@waystate/core";
 
 /** A reader that takes nothing for this long is cut off, so that it does not hold its events in memory for good. */
@@ -20,6 +19,7 @@ export interface Framing<Item> {
 }
 
 const SSE = "text/event-stream";
+export const PROTOBUF = "application/vnd.ag-ui.event+proto";
 
 /** Server-sent events, each with the JSON of one item. */
 export const JSON_EVENTS: Framing<object> = {
@@ -27,15 +27,20 @@ export const JSON_EVENTS: Framing<object> = {
   encode: (item) => `data: ${JSON.stringify(item)}\n\n`,
 };
 
+const AGUI_EVENTS: Framing<Event> = {
+  contentType: SSE,
+  encode: (event) => JSON_EVENTS.encode(omitOptionalNulls(event, "Event")),
+};
+
 /** AG-UI events, as the `Accept` header asks for them. */
-export function aguiFraming(accept: string | undefined): Framing<Event> {
+export async function aguiFraming(accept: string | undefined): Promise<Framing<Event>> {
   // The encoder would also pick protobuf for "*/*", which is what curl sends.
-  const encoder = new EventEncoder({ accept: accept?.includes(AGUI_MEDIA_TYPE) ? accept : undefined });
-  const contentType = encoder.getContentType();
-  return {
-    contentType,
-    encode: (event) => (contentType === SSE ? encoder.encodeSSE(event) : encoder.encodeProtobuf(event)),
-  };
+  if (!accept?.includes(PROTOBUF)) return AGUI_EVENTS;
+  // Few servers are ever asked for protobuf, so the others need not load it.
+  const { EventEncoder } = await import("@ag-ui/encoder");
+  const encoder = new EventEncoder({ accept });
+  if (encoder.getContentType() === SSE) return AGUI_EVENTS;
+  return { contentType: PROTOBUF, encode: (event) => encoder.encodeProtobuf(event) };
 }
 
 /** Items that are ready to be written as a response. */

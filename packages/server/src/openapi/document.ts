@@ -1,5 +1,5 @@
-import { AGUI_MEDIA_TYPE } from "@ag-ui/encoder";
 import type { JsonSchema, Workflow } from "@waystate/core";
+import { PROTOBUF } from "../event-stream.js";
 import { PARAMETERS } from "../query.js";
 import type { OpenRoute, Route } from "../routes/route.js";
 import { asJson, JSON_SCHEMAS, refer, REFUSALS } from "./components.js";
@@ -89,7 +89,7 @@ function success(given: SchemaName | { events: SchemaName } | null): object {
     description: "Server-sent events. The schema is that of the JSON in each event's data.",
     content: {
       "text/event-stream": { schema: refer(given.events) },
-      ...(given.events === "Event" && { [AGUI_MEDIA_TYPE]: {} }),
+      ...(given.events === "Event" && { [PROTOBUF]: {} }),
     },
   };
 }

@@ -14,9 +14,10 @@ export const RUN: Route = route({
   async handle({ engine, settings: { cancelOnDisconnect }, request, given, body }) {
     const workflow = engine.workflow(given.workflow);
     const input = (await body()) as RunOptions["input"];
+    const framing = await aguiFraming(request.header("Accept"));
     const events = engine.run({ workflow, input, identity: given.identity, cancelOnDisconnect });
     request.onLeave(() => void events.return?.());
-    return EventStream.open(events, aguiFraming(request.header("Accept")));
+    return EventStream.open(events, framing);
   },
 });
 

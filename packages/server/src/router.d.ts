@@ -1,0 +1,3 @@
+declare module "router" {
+  export { Router as default } from "express";
+}
