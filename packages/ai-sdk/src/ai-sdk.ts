@@ -63,7 +63,7 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
       });
       for await (const part of parts) {
         if (attachments.notices.length > 0) yield* attachments.notices.splice(0);
-        yield* reply.read(part);
+        for (const chunk of reply.read(part)) yield chunk;
       }
       yield* reply.end(request.output !== undefined);
     },

@@ -48,7 +48,24 @@ export class ChatMessage {
     return { hasText: this.#length > 0, hasCalls: this.#calls.count > 0, refusal: this.#refusal };
   }
 
-  *read(delta: Delta): Generator<ModelChunk> {
+  read(delta: Delta): Iterable<ModelChunk> {
+    // Nearly every delta is a piece of text and nothing else.
+    return !this.#thinking && isOnlyText(delta) ? this.#write(delta.content) : this.#readAll(delta);
+  }
+
+  *endReasoning(): Generator<ModelChunk> {
+    const encryptedValue = this.#thinking && markOf(this.#thinking);
+    this.#thinking = undefined;
+    if (encryptedValue) yield { type: "reasoning-end", encryptedValue };
+  }
+
+  /** Completes a message that ended well. */
+  *finish(): Generator<ModelChunk> {
+    yield* this.#calls.finish();
+    yield* this.#signature.finish();
+  }
+
+  *#readAll(delta: Delta): Generator<ModelChunk> {
     const google = delta.extra_content?.google;
     this.#signature.read(
       google?.thought && !google.thought_signature ? { ...delta, extra_content: null } : delta,
@@ -70,18 +87,6 @@ export class ChatMessage {
     for (const [field, value] of Object.entries(delta)) {
       if (!KNOWN_FIELDS.has(field) && holdsOutput(value)) this.#skipped.add(field);
     }
-  }
-
-  *endReasoning(): Generator<ModelChunk> {
-    const encryptedValue = this.#thinking && markOf(this.#thinking);
-    this.#thinking = undefined;
-    if (encryptedValue) yield { type: "reasoning-end", encryptedValue };
-  }
-
-  /** Completes a message that ended well. */
-  *finish(): Generator<ModelChunk> {
-    yield* this.#calls.finish();
-    yield* this.#signature.finish();
   }
 
   *#readReasoning(delta: Delta): Generator<ModelChunk> {
@@ -134,6 +139,12 @@ export class ChatMessage {
     this.#length += text.length;
     yield { type: "text", text };
   }
+}
+
+function isOnlyText(delta: Delta): boolean {
+  for (const field in delta)
+    if (field !== "content" && field !== "role" && delta[field] !== null) return false;
+  return typeof delta.content === "string";
 }
 
 function holdsOutput(value: unknown): boolean {

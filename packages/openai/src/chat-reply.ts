@@ -4,6 +4,7 @@ import { ChatMessage, type Delta } from "./chat-message.js";
 import { Citations } from "./citations.js";
 import type { Loose } from "./json.js";
 import { checkReply, stopFor } from "./reply-ending.js";
+import type { ReplyReader } from "./reply-reader.js";
 import { SkippedOutput } from "./skipped-output.js";
 import { usageChunk } from "./usage.js";
 
@@ -30,19 +31,15 @@ type ChatChunk = Loose<{
 /** What Perplexity finds beside its answer. */
 const FINDS = ["images", "videos", "related_questions"] as const;
 
-/** Turns a Chat Completions stream into model chunks. */
-export async function* readChatReply(
-  chunks: AsyncIterable<ChatChunk | null>,
-  structured: boolean,
-): AsyncGenerator<ModelChunk> {
+/** Reads a Chat Completions stream. */
+export function chatReader(structured: boolean): ReplyReader<ChatChunk> {
   const skipped = new SkippedOutput();
   const citations = new Citations(skipped);
   const message = new ChatMessage(citations, skipped);
   let usage: ChatChunk["usage"];
   let stop: Stop | undefined;
 
-  for await (const chunk of chunks) {
-    if (!chunk) continue;
+  function* read(chunk: ChatChunk): Generator<ModelChunk> {
     // Some servers send a running total with every chunk.
     usage = chunk.usage ?? usage;
     const choice = chunk.choices?.[0];
@@ -54,18 +51,23 @@ export async function* readChatReply(
     if (choice?.finish_reason && (!stop || stop.kind === "whole")) stop = stopFor(choice.finish_reason);
   }
 
-  yield* message.endReasoning();
-  yield* citations.finish();
-  yield* usageChunk({
-    inputTokens: usage?.prompt_tokens,
-    outputTokens: usage?.completion_tokens,
-    totalTokens: usage?.total_tokens,
-    reasoningTokens: usage?.completion_tokens_details?.reasoning_tokens ?? usage?.reasoning_tokens,
-    cachedInputTokens:
-      usage?.prompt_tokens_details?.cached_tokens ?? usage?.cached_tokens ?? usage?.num_cached_tokens,
-    cacheWriteInputTokens: usage?.prompt_tokens_details?.cache_write_tokens,
-  });
-  yield* skipped.notice();
-  yield* checkReply({ ...message.ending, stop, structured });
-  yield* message.finish();
+  function* finish(): Generator<ModelChunk> {
+    yield* message.endReasoning();
+    yield* citations.finish();
+    yield* usageChunk({
+      inputTokens: usage?.prompt_tokens,
+      outputTokens: usage?.completion_tokens,
+      totalTokens: usage?.total_tokens,
+      reasoningTokens: usage?.completion_tokens_details?.reasoning_tokens ?? usage?.reasoning_tokens,
+      cachedInputTokens:
+        usage?.prompt_tokens_details?.cached_tokens ?? usage?.cached_tokens ?? usage?.num_cached_tokens,
+      cacheWriteInputTokens: usage?.prompt_tokens_details?.cache_write_tokens,
+    });
+    yield* skipped.notice();
+    yield* checkReply({ ...message.ending, stop, structured });
+    yield* message.finish();
+  }
+
+  // Usage may follow the reason for the stop.
+  return { read, isOver: () => false, finish };
 }

@@ -1,13 +1,14 @@
-import type { HostedCall, Model } from "@waystate/core";
+import type { HostedCall, Model, ModelRequest } from "@waystate/core";
 import { idleTimeoutOf, watchStream } from "@waystate/core/extend";
 import type { OpenAI } from "openai";
-import { readChatReply } from "./chat-reply.js";
+import { chatReader } from "./chat-reply.js";
 import { chatRequest } from "./chat-request.js";
 import { ContentReader } from "./content-reader.js";
 import { OpenAIModelError } from "./model-error.js";
 import type { ModelOptions } from "./options.js";
+import type { ReplyReader } from "./reply-reader.js";
 import type { ResponsesEvent } from "./responses-events.js";
-import { readResponsesReply } from "./responses-reply.js";
+import { responsesReader } from "./responses-reply.js";
 import { responsesRequest } from "./responses-request.js";
 import { runHosted } from "./run-hosted.js";
 import { markBrokenStream, markUnanswered, withDiagnosis } from "./sdk-failures.js";
@@ -51,6 +52,26 @@ export function createModel(
     });
   }
 
+  /** The events of the reply to `request`, which is sent when the first is asked for, and what reads them. */
+  function replyTo(
+    request: ModelRequest,
+    content: ContentReader,
+  ): [AsyncIterable<object | null>, ReplyReader<object>] {
+    const structured = request.output !== undefined;
+    if (options.api === "responses") {
+      const body = responsesRequest(name, request, content, options);
+      return [
+        send(request.signal, (sdk, once) => sdk.responses.create(body, once)),
+        responsesReader(structured),
+      ];
+    }
+    const body = chatRequest(name, request, content, options.params);
+    return [
+      send(request.signal, (sdk, once) => sdk.chat.completions.create(body, once)),
+      chatReader(structured),
+    ];
+  }
+
   return {
     provider,
     name,
@@ -60,18 +81,14 @@ export function createModel(
     },
     async *stream(request) {
       const content = new ContentReader(options.fileHandles ? provider : undefined, request.messages);
-      const structured = request.output !== undefined;
-      if (options.api === "responses") {
-        const body = responsesRequest(name, request, content, options);
-        const events = send(request.signal, (sdk, once) => sdk.responses.create(body, once));
-        yield* content.notices;
-        yield* readResponsesReply(events as AsyncIterable<ResponsesEvent>, structured);
-      } else {
-        const body = chatRequest(name, request, content, options.params);
-        const chunks = send(request.signal, (sdk, once) => sdk.chat.completions.create(body, once));
-        yield* content.notices;
-        yield* readChatReply(chunks, structured);
+      const [events, reader] = replyTo(request, content);
+      yield* content.notices;
+      for await (const event of events) {
+        // `yield*` would wait once more for each event, even one with no chunk.
+        if (event) for (const chunk of reader.read(event)) yield chunk;
+        if (reader.isOver()) break;
       }
+      yield* reader.finish();
     },
     ...(options.api === "responses" && {
       runHosted: (call: HostedCall) =>

@@ -2,23 +2,21 @@ import type { ModelChunk } from "@waystate/core";
 import type { Stop } from "@waystate/core/extend";
 import { consentLinks, isHttps } from "./consent.js";
 import { checkReply, stopFor } from "./reply-ending.js";
+import type { ReplyReader } from "./reply-reader.js";
 import type { ResponsesEvent } from "./responses-events.js";
 import { ResponsesOutput } from "./responses-output.js";
 import { diagnoseInStream } from "./sdk-failures.js";
 import { SkippedOutput } from "./skipped-output.js";
 import { usageChunk } from "./usage.js";
 
-/** Turns a Responses API stream into model chunks. */
-export async function* readResponsesReply(
-  events: AsyncIterable<ResponsesEvent | null>,
-  structured: boolean,
-): AsyncGenerator<ModelChunk> {
+/** Reads a Responses API stream. */
+export function responsesReader(structured: boolean): ReplyReader<ResponsesEvent> {
   const skipped = new SkippedOutput();
   const output = new ResponsesOutput(structured, skipped);
   const links = new Set<string>();
   let stop: Stop | undefined;
-  for await (const event of events) {
-    if (!event) continue;
+
+  function* read(event: ResponsesEvent): Generator<ModelChunk> {
     for (const url of consentLinks(event)) {
       if (!isHttps(url)) skipped.add("a sign-in link that is not https");
       else if (!links.has(url)) {
@@ -27,10 +25,7 @@ export async function* readResponsesReply(
       }
     }
     stop = toStop(event);
-    if (!stop) {
-      yield* output.read(event);
-      continue;
-    }
+    if (!stop) return yield* output.read(event);
     // A response that waits for a sign-in has not failed, though it may be closed as incomplete.
     if (links.size > 0 && stop.kind === "failed" && event.type === "response.incomplete")
       stop = { kind: "whole" };
@@ -45,11 +40,15 @@ export async function* readResponsesReply(
       cachedInputTokens: usage?.input_tokens_details?.cached_tokens,
       cacheWriteInputTokens: usage?.input_tokens_details?.cache_write_tokens,
     });
-    break;
   }
-  yield* skipped.notice();
-  yield* checkReply(output.ending(stop));
-  yield* output.finish();
+
+  function* finish(): Generator<ModelChunk> {
+    yield* skipped.notice();
+    yield* checkReply(output.ending(stop));
+    yield* output.finish();
+  }
+
+  return { read, isOver: () => stop !== undefined, finish };
 }
 
 /** Gives nothing for an event that does not end the response. */
