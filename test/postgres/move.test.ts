@@ -10,6 +10,7 @@ import { DAY, payment } from "../support/payment.js";
 import { commitOf, erase, partsIn, plant } from "../support/planted.js";
 import { serve, type ServeOptions } from "../support/serve.js";
 import { tempDir } from "../support/temp-dir.js";
+import { faultyPool } from "./pools.js";
 import { database, eventually, opened } from "./rig.js";
 
 const identity = { user: "customer" };
@@ -142,26 +143,67 @@ test("timers, dead runs and undelivered hooks carry over", async () => {
   expect(paid).toHaveLength(1);
 });
 
-test("an interrupted move goes on where it stopped, and reports its progress", async () => {
-  const { onSqlite, move, jobs } = site();
-  const old = await onSqlite();
-  for (let n = 0; n < 60; n++) await ask(old.url, `thread-${n}`);
+/** A file of threads that each have a timer, an interrupt and an audit entry. */
+async function filled(file: string, count: number, json = "{}") {
+  const old = await opened(sqlite(file, { synchronous: "normal" }));
+  for (let n = 0; n < count; n++)
+    await old.commit(
+      commitOf({ tenant: "", user: "u", workflow: "flow", threadId: `${n}` }, 1, {
+        checkpoint: { kind: "base", json },
+        wakeAt: 1e13,
+        audit: [`${n}`],
+        openInterrupts: [{ id: `${n}`, json: "{}", audience: ["all"] }],
+      }),
+    );
   await old.close();
-  const interrupt = () => {
-    throw new Error("Interrupted");
-  };
-  await expect(move({ onProgress: interrupt })).rejects.toThrow("Interrupted");
+}
 
-  const progress: object[] = [];
-  expect(await move({ onProgress: (step) => progress.push(step) })).toMatchObject({
-    imported: 10,
-    skipped: 50,
+test("a move that is cut off in the middle of a batch goes on after the last whole one, in few statements", async () => {
+  const { file, url, schema, rows, jobs, store } = site();
+  await filled(file, 1100);
+  const sent: string[] = [];
+  const isAudit = (text: string) => text.startsWith(`INSERT INTO "${schema}".audit`);
+  const pool = faultyPool(url, (text) => {
+    sent.push(text);
+    return isAudit(text) && sent.filter(isAudit).length === 2 ? "unanswered" : undefined;
   });
-  expect(progress).toEqual([
-    { done: 50, total: 60 },
-    { done: 60, total: 60 },
-  ]);
-  expect(await jobs()).toHaveLength(60);
+  await expect(importDump(dumpSqlite(file), pool, { schema })).rejects.toThrow(/terminated/);
+  expect([(await rows(`SELECT FROM ${schema}.threads`)).length, (await jobs()).length]).toEqual([500, 500]);
+
+  const progress: number[][] = [];
+  const report = await importDump(dumpSqlite(file), pool, {
+    schema,
+    onProgress: ({ done, total }) => progress.push([done, total, sent.length]),
+  });
+
+  expect(report).toMatchObject({ imported: 600, skipped: 500, conflicts: [] });
+  expect(progress).toMatchObject([500, 1000, 1100].map((done) => [done, 1100, expect.any(Number)]));
+  expect(progress[1]![2]! - progress[0]![2]!).toBeLessThan(20);
+  const ids = Array.from({ length: 1100 }, (_, n) => `${n}`);
+  const moved = await opened(store());
+  const inbox = await moved.inbox({ tenant: "", audience: ["all"], limit: 2000 });
+  const listed = await moved.threads({ workflow: "flow", limit: 2000 });
+  expect(inbox.map(({ id, key }) => [id, key.threadId])).toEqual(ids.map((id) => [id, id]));
+  expect(listed.map(({ key }) => key.threadId)).toEqual(ids.toReversed());
+  expect(await rows(`SELECT thread_id, json FROM ${schema}.audit ORDER BY id`)).toEqual(
+    ids.map((id) => ({ thread_id: id, json: id })),
+  );
+  expect(await jobs()).toHaveLength(1100);
+});
+
+test("a move reads no more large threads than one batch holds", async () => {
+  const { file, url, schema } = site();
+  await filled(file, 6, JSON.stringify("x".repeat(2 ** 21)));
+  const dump = dumpSqlite(file);
+  let read = 0;
+  function* counted() {
+    for (const thread of dump.threads) yield (read++, thread);
+  }
+  const readByThen: number[] = [];
+
+  await importDump({ ...dump, threads: counted() }, url, { schema, onProgress: () => readByThen.push(read) });
+
+  expect(readByThen).toEqual([2, 4, 6]);
 });
 
 test("a second move brings what changed, and neither undoes nor revives anything", async () => {
@@ -199,7 +241,7 @@ test("claims carry over, those of deleted threads too, also when the move is int
   const { onSqlite, onPostgres, move, file, url, schema, rows } = site();
   const old = await onSqlite();
   for (const threadId of ["waiting", "deleted"]) await ask(old.url, threadId);
-  const claims = Array.from({ length: 120 }, (_, n) =>
+  const claims = Array.from({ length: 520 }, (_, n) =>
     claimOf(`\0 \ud800 ${n}`, n % 2 ? "waiting" : "deleted"),
   );
   for (const claim of claims) await old.store.claim(claim);
@@ -207,11 +249,11 @@ test("claims carry over, those of deleted threads too, also when the move is int
   await old.close();
   const dump = dumpSqlite(file);
   function* cutShort() {
-    yield* [...dump.claims!].slice(0, 70);
+    yield* [...dump.claims!].slice(0, 510);
     throw new Error("Interrupted");
   }
   await expect(importDump({ ...dump, claims: cutShort() }, url, { schema })).rejects.toThrow("Interrupted");
-  expect(await rows(`SELECT FROM ${schema}.claims`)).toHaveLength(50);
+  expect(await rows(`SELECT FROM ${schema}.claims`)).toHaveLength(500);
   expect(await rows(`SELECT FROM ${schema}.threads`)).toEqual([]);
 
   expect(await move()).toEqual({ imported: 2, skipped: 0, conflicts: [], claimConflicts: [] });

@@ -18,8 +18,10 @@ type Head = ThreadKey & { id: number; incarnation: string; status: ThreadStatus;
 type Message = { position: number; json: string; added: number; dropped: number | null };
 
 /** The keys of deleted threads, which have left only their audit trail. */
-const DELETED = `SELECT DISTINCT ${KEY_COLUMNS} FROM waystate_audit
-  WHERE (tenant, owner, workflow, thread_id) NOT IN (SELECT tenant, owner, workflow, thread_id FROM waystate_threads)`;
+const DELETED = `SELECT DISTINCT ${KEY_COLUMNS} FROM waystate_audit a WHERE NOT EXISTS (
+  SELECT 1 FROM waystate_threads t
+  WHERE (t.tenant, t.owner, t.workflow, t.thread_id) = (a.tenant, a.owner, a.workflow, a.thread_id)
+)`;
 
 /**
  * Reads all that a SQLite store holds, for another store to import. It changes nothing. It refuses a file that a
@@ -38,11 +40,10 @@ export function dumpSqlite(path: string): StoreDump {
     if (schemaVersion(db) === 0) throw new Error("it has no Waystate tables");
     unlock = lock(path);
     fillInTables(db);
-    const deleted = db.prepare<[], ThreadKey>(DELETED).all();
-    const existing = db.prepare<[], number>("SELECT count(*) FROM waystate_threads").pluck().get() ?? 0;
+    const total = `SELECT (SELECT count(*) FROM waystate_threads) + (SELECT count(*) FROM (${DELETED}))`;
     return {
-      total: existing + deleted.length,
-      threads: readThreads(db, deleted),
+      total: db.prepare<[], number>(total).pluck().get() ?? 0,
+      threads: readThreads(db),
       notifications: readNotifications(db),
       claims: allClaims(db),
       markers: allMarkers(db),
@@ -70,7 +71,11 @@ function readNotifications(db: Database.Database): StoreDump["notifications"] {
     }));
 }
 
-function* readThreads(db: Database.Database, deleted: ThreadKey[]): Iterable<ThreadDump> {
+function* readThreads(db: Database.Database): Iterable<ThreadDump> {
+  const deletedAfter = db.prepare<ThreadKey, ThreadKey>(
+    `${DELETED} AND (tenant, owner, workflow, thread_id) > (@tenant, @user, @workflow, @threadId)
+     ORDER BY tenant, owner, workflow, thread_id LIMIT 1`,
+  );
   const headAfter = db.prepare<[number], Head>(
     `SELECT id, ${KEY_COLUMNS}, incarnation, status, wake_at AS wakeAt FROM waystate_threads
      WHERE id > ? ORDER BY id LIMIT 1`,
@@ -79,7 +84,8 @@ function* readThreads(db: Database.Database, deleted: ThreadKey[]): Iterable<Thr
     `SELECT at, json FROM waystate_audit WHERE ${IS_THREAD} ORDER BY id`,
   );
   const contentsOf = prepareContents(db);
-  for (const key of deleted) yield { key, audit: audit.all(key) };
+  const first = deletedAfter.get({ tenant: "", user: "", workflow: "", threadId: "" });
+  for (let key = first; key; key = deletedAfter.get(key)) yield { key, audit: audit.all(key) };
   for (let head = headAfter.get(0); head; head = headAfter.get(head.id)) {
     const key = { tenant: head.tenant, user: head.user, workflow: head.workflow, threadId: head.threadId };
     yield { key, contents: contentsOf(head), audit: audit.all(key) };

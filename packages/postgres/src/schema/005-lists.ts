@@ -84,9 +84,7 @@ export const lists = (schema: string): string => `
     ON CONFLICT (thread) DO UPDATE SET terms = excluded.terms, json = excluded.json;
   END $$;
 
-  -- An import gives the times that the states had.
-  CREATE FUNCTION ${schema}.relist(head ${schema}.threads, appearance jsonb, given_since float8[] DEFAULT NULL)
-  RETURNS void LANGUAGE plpgsql AS $$
+  CREATE FUNCTION ${schema}.relist(head ${schema}.threads, appearance jsonb) RETURNS void LANGUAGE plpgsql AS $$
   DECLARE
     next_states text[] := appearance->>'states';
     item jsonb;
@@ -94,7 +92,7 @@ export const lists = (schema: string): string => `
   BEGIN
     IF next_states IS NOT NULL THEN
       head.since := ${schema}.move_states(head, next_states, head.updated_at);
-      UPDATE ${schema}.threads SET states = next_states, since = coalesce(given_since, head.since) WHERE id = head.id;
+      UPDATE ${schema}.threads SET states = next_states, since = head.since WHERE id = head.id;
     END IF;
     IF appearance ? 'listing' THEN PERFORM ${schema}.put_listing(head, appearance->'listing'); END IF;
     FOR item IN SELECT jsonb_array_elements(appearance->'deadlines') LOOP

@@ -1,15 +1,15 @@
 import type { ClaimDump, StoreDump, ThreadDump, ThreadKey } from "@waystate/core";
 import type pg from "pg";
 import type { PgBoss } from "pg-boss";
-import { PATIENT } from "./connections/limits.js";
-import { cannotOpen, Database, type Sql } from "./database.js";
-import { digest, keyDigest } from "./digest.js";
-import { importClaim } from "./import-claims.js";
-import { importThread } from "./import-thread.js";
-import { type HookJobData, HOOKS, jobOf } from "./jobs/job.js";
-import { startBoss } from "./jobs/start-boss.js";
-import { importMarkers } from "./markers.js";
-import type { PostgresOptions } from "./options.js";
+import { PATIENT } from "../connections/limits.js";
+import { cannotOpen, Database, type Sql } from "../database.js";
+import { digest, keyDigest } from "../digest.js";
+import { type HookJobData, HOOKS, jobOf } from "../jobs/job.js";
+import { startBoss } from "../jobs/start-boss.js";
+import { importMarkers } from "../markers.js";
+import type { PostgresOptions } from "../options.js";
+import { importClaims } from "./claims.js";
+import { importThreads } from "./threads.js";
 
 /** The options of {@link importDump}. */
 export interface ImportOptions extends Pick<PostgresOptions, "schema"> {
@@ -30,7 +30,8 @@ export interface ImportReport {
 
 type ThreadReport = Omit<ImportReport, "claimConflicts">;
 
-const BATCH = 50;
+/** A batch ends at this many threads or claims, or with the thread that takes its texts to this many characters. */
+const BATCH = { items: 500, size: 4 * 2 ** 20 };
 
 /**
  * Copies every thread of another store, with its history, timers, interrupts and audit trail, and every claim,
@@ -54,8 +55,8 @@ export async function importDump(
     });
     db.limits = PATIENT;
     // Claims come first, so that an interrupted import leaves no thread without its claims.
-    const claimConflicts = await importClaims(db, dump);
-    const report = await importThreads(db, boss, dump, options);
+    const claimConflicts = await copyClaims(db, dump);
+    const report = await copyThreads(db, boss, dump, options);
     await importNotifications(db, boss, dump);
     await importMarkers(db, dump);
     // Until autovacuum notices the new rows, queries would be planned for empty tables.
@@ -81,48 +82,67 @@ export async function importDump(
   }
 }
 
-async function importClaims(db: Database, { claims = [] }: StoreDump): Promise<ClaimDump[]> {
+async function copyClaims(db: Database, { claims = [] }: StoreDump): Promise<ClaimDump[]> {
   const conflicts: ClaimDump[] = [];
-  await inBatches(db, claims, async (sql, claim) => {
-    if ((await importClaim(db, sql, claim)) === "conflict") conflicts.push(claim);
-  });
+  for (const batch of batchesOf(claims, () => 0))
+    conflicts.push(...(await inTurn(db, (sql) => importClaims(db, sql, batch))));
   return conflicts;
 }
 
-async function importThreads(
+async function copyThreads(
   db: Database,
   boss: PgBoss,
   { threads, total }: StoreDump,
   { onProgress }: ImportOptions,
 ): Promise<ThreadReport> {
   const report: ThreadReport = { imported: 0, skipped: 0, conflicts: [] };
-  async function write(sql: Sql, thread: ThreadDump): Promise<void> {
-    const outcome = await importThread({ db, boss, sql }, thread);
-    if (outcome === "conflict") report.conflicts.push(thread.key);
-    else report[outcome]++;
+  let done = 0;
+  for (const batch of batchesOf(threads, sizeOf)) {
+    const { imported, conflicts } = await inTurn(db, (sql) => importThreads({ db, boss, sql }, batch));
+    report.imported += imported;
+    report.skipped += batch.length - imported - conflicts.length;
+    report.conflicts.push(...conflicts);
+    done += batch.length;
+    onProgress?.({ done, total });
   }
-  await inBatches(db, threads, write, (done) => onProgress?.({ done, total }));
   return report;
 }
 
-/** Each batch is one transaction. Imports that run at once take turns. */
-async function inBatches<Item>(
-  db: Database,
-  items: Iterable<Item>,
-  write: (sql: Sql, item: Item) => Promise<void>,
-  onCommitted?: (done: number) => void,
-): Promise<void> {
-  const rest = items[Symbol.iterator]();
-  let done = 0;
-  for (let next = rest.next(); !next.done; onCommitted?.(done)) {
-    await db.transaction(async (sql) => {
-      await sql.rows("SELECT pg_advisory_xact_lock(hashtext('waystate import'), hashtext($1))", [
-        db.schemaName,
-      ]);
-      for (const end = done + BATCH; !next.done && done < end; next = rest.next(), done++)
-        await write(sql, next.value);
-    });
+function* batchesOf<Item>(items: Iterable<Item>, sizeOfItem: (item: Item) => number): Iterable<Item[]> {
+  let [batch, size] = [[] as Item[], 0];
+  for (const item of items) {
+    batch.push(item);
+    size += sizeOfItem(item);
+    if (batch.length < BATCH.items && size < BATCH.size) continue;
+    yield batch;
+    [batch, size] = [[], 0];
   }
+  if (batch.length > 0) yield batch;
+}
+
+/** Attachments do not count, since they are read one at a time. */
+function sizeOf({ contents, audit }: ThreadDump): number {
+  const { commits = [], messages = [], interrupts = [], receipts = [], listing } = contents ?? {};
+  return [
+    commits.flatMap(({ log, checkpoint }) => [log, checkpoint.json]),
+    [...messages, ...interrupts, ...audit].map(({ json }) => json),
+    receipts,
+    listing ? [listing.json, ...listing.terms] : [],
+  ]
+    .flat()
+    .reduce((size, text) => size + text.length, 0);
+}
+
+/** Each batch is one transaction. Imports that run at once take turns. */
+function inTurn<Result>(db: Database, write: (sql: Sql) => Promise<Result>): Promise<Result> {
+  return db.transaction(async (sql) => {
+    // The tables grow fast, so no plan that is kept may be one that only suits a small table.
+    await sql.rows(
+      "SELECT pg_advisory_xact_lock(hashtext('waystate import'), hashtext($1)), set_config('enable_seqscan', 'off', true)",
+      [db.schemaName],
+    );
+    return write(sql);
+  });
 }
 
 async function importNotifications(db: Database, boss: PgBoss, { notifications }: StoreDump): Promise<void> {
