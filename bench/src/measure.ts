@@ -27,9 +27,14 @@ export async function costOver(ms: number, work: () => Promise<unknown>): Promis
   return { time: time / times, cpu: cpu / times };
 }
 
-/** Repeats `work` until the compiler has settled. It goes by CPU time, so a busy machine only takes longer. */
+/**
+ * Repeats `work` until the compiler has settled. It goes by CPU time, so a busy machine only takes longer. Work that
+ * mostly waits for a slow disk would never get there, so it gives up after ten times as long by the clock.
+ */
 export async function warmUp(seconds: number, work: () => Promise<unknown>): Promise<void> {
-  for (let spent = 0; spent < seconds * 1e6;) spent += (await costOf(1, work)).cpu;
+  const deadline = performance.now() + 10 * seconds * 1000;
+  for (let spent = 0; spent < seconds * 1e6 && performance.now() < deadline;)
+    spent += (await costOf(1, work)).cpu;
 }
 
 /** Bytes, after a full collection. `heap` includes buffers. */
