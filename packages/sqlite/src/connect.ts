@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
-import type { Store, StoreHost } from "@waystate/core";
+import type { Commit, Store, StoreHost } from "@waystate/core";
 import type { Database } from "better-sqlite3";
 import { startAlarms } from "./alarms.js";
 import { prepareClaims } from "./claims.js";
@@ -15,12 +15,14 @@ import { NO_WRITES, prepareWrites, refuseWrite } from "./writes.js";
 /** A long read by another connection keeps the log from starting over. It is cut back to this afterwards. */
 const WAL_BYTES = 64 * 2 ** 20;
 
-type Write = "commit" | "delete" | "relist" | "scrub" | "claim" | "freeClaim";
+type Write = "delete" | "relist" | "scrub" | "claim" | "freeClaim";
 
 /** The store's methods on one connection. A write has been made when it returns. */
-export type Connection = Omit<Store, "contract" | "open" | "close" | Write> & {
+export type Connection = Omit<Store, "contract" | "open" | "close" | "commit" | Write> & {
   [Name in Write]: (...given: Parameters<Store[Name]>) => Awaited<ReturnType<Store[Name]>>;
 } & {
+  /** Writes all of them, or none. */
+  commit(commits: Commit[], flush: boolean): void;
   /**
    * Whether the write-ahead log is no longer the one that is open. A process loses SQLite's locks when it reads the file
    * by other means, as in a copy. The next program to close the database then takes the log in, and deletes it.
@@ -62,11 +64,13 @@ export function connect(db: Database, host: StoreHost, { flushes }: { flushes: b
   const stopAlarms = (): Promise<unknown> => Promise.all([alarms?.wake.stop(), alarms?.notify.stop()]);
   return {
     ...reads,
-    commit(commit) {
-      setFlush(commit.flush && flushes);
-      writes.commit(commit);
-      if (commit.wakeAt !== undefined) alarms?.wake.set(commit.wakeAt);
-      if (commit.notifications.length > 0) alarms?.notify.set(0);
+    commit(commits, flush) {
+      setFlush(flush && flushes);
+      writes.commit(commits);
+      for (const { wakeAt, notifications } of commits) {
+        if (wakeAt !== undefined) alarms?.wake.set(wakeAt);
+        if (notifications.length > 0) alarms?.notify.set(0);
+      }
     },
     delete(fence) {
       setFlush(flushes);

@@ -5,7 +5,7 @@ import { commitId, commitsAfter, IS_THREAD, latest, THREAD_ROW } from "./thread-
 
 type CheckpointRow = [json: string, incarnation: string, revision: number, at: number];
 
-/** Prepares the queries about one thread. */
+/** Prepares the queries about one thread. With a bare parameter for its `LIMIT`, SQLite would plan a query anew at each call. */
 export function prepareReads(
   db: Database,
 ): Pick<Store, "read" | "messages" | "attachment" | "received" | "history" | "audit"> {
@@ -20,7 +20,7 @@ export function prepareReads(
   const messages = db.prepare<object, MessageRecord & { revision: number }>(
     `SELECT position, json, added AS revision FROM waystate_messages
      WHERE thread = ${THREAD_ROW} AND position >= @from AND position < @before AND added <= @revision AND (dropped IS NULL OR dropped > @revision)
-     ORDER BY position DESC LIMIT @last`,
+     ORDER BY position DESC LIMIT +@last`,
   );
   const attachment = db
     .prepare<object, string>(
@@ -36,10 +36,10 @@ export function prepareReads(
     .pluck();
   const history = db.prepare<object, LogRow>(
     `SELECT revision AS cursor, at, log AS json FROM waystate_threads t CROSS JOIN waystate_commits c
-     WHERE ${IS_THREAD} AND ${commitsAfter("max(@after, 0)")} ORDER BY c.id LIMIT @limit`,
+     WHERE ${IS_THREAD} AND ${commitsAfter("max(@after, 0)")} ORDER BY c.id LIMIT +@limit`,
   );
   const audit = db.prepare<object, LogRow>(
-    `SELECT id AS cursor, at, json FROM waystate_audit WHERE ${IS_THREAD} AND id > @after ORDER BY id LIMIT @limit`,
+    `SELECT id AS cursor, at, json FROM waystate_audit WHERE ${IS_THREAD} AND id > @after ORDER BY id LIMIT +@limit`,
   );
 
   return {

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Store, type StoreHost, WaystateError } from "@waystate/core";
+import { type Commit, type Store, type StoreHost, WaystateError } from "@waystate/core";
 import { checkOptions, invalidOption, is, type Rules } from "@waystate/core/extend";
 import Database from "better-sqlite3";
 import { isTransient, whenFree } from "./busy.js";
 import { connect, type Connection } from "./connect.js";
 import { lock } from "./lock.js";
+import { SharedFlushes } from "./shared-flushes.js";
 
 /** The options of {@link sqlite}. */
 export interface SqliteOptions {
@@ -93,14 +94,18 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
     call: (connection: Connection) => Result,
     isVital = true,
   ): Promise<Awaited<Result>> =>
-    whenFree(function write(): Awaited<Result> | Promise<Awaited<Result>> {
-      if (purging) return purging.then(write, write);
+    whenFree(function attempt(): Awaited<Result> | Promise<Awaited<Result>> {
+      if (purging) return purging.then(attempt, attempt);
       const connection = withLog();
       const result = call(connection);
       if (isVital && connection.hasLostLog())
         throw new Database.SqliteError("The log has been deleted.", "SQLITE_IOERR");
       return result as Awaited<Result>;
     });
+
+  const write = (commits: Commit[], flush: boolean): Promise<void> =>
+    writing((file) => file.commit(commits, flush), flush);
+  const flushes = new SharedFlushes((commits) => write(commits, true));
 
   return {
     contract: 2,
@@ -116,12 +121,14 @@ export function sqlite(path: string, options: SqliteOptions = {}): Store {
       }
     },
     async close() {
+      await flushes.settled();
       await purging?.catch(() => {});
       await opened?.connection.stopAlarms();
       opened?.connection.drop();
       letGo();
     },
-    commit: (commit) => writing((file) => file.commit(commit), commit.flush),
+    commit: (commit) =>
+      commit.flush && synchronous === "full" ? flushes.commit(commit) : write([commit], commit.flush),
     delete: (fence) => writing((file) => file.delete(fence)),
     relist: (thread, appearance) => writing((file) => file.relist(thread, appearance), false),
     scrub: (key, reduce) => writing((file) => file.scrub(key, reduce)),

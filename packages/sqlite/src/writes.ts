@@ -16,7 +16,7 @@ import { commitId, commitsAfter } from "./thread-sql.js";
 
 /** Each is one transaction. */
 export interface Writes {
-  commit(commit: Commit): void;
+  commit(commits: Commit[]): void;
   delete(fence: Fence): void;
   relist(...given: Parameters<Store["relist"]>): void;
   scrub(...given: Parameters<Store["scrub"]>): boolean;
@@ -102,11 +102,15 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
     return [thread, checkpoint.kind === "patch" ? base : revision];
   }
 
-  const commitAll = db.transaction((commit: Commit) => {
+  function addWhole(commit: Commit): void {
     const [thread, base] = putThread(commit, pass(commit));
     addCommit.run(thread, commit.revision, base, commit.at, commit.log, commit.checkpoint.json);
     writeContents(thread, commit);
     show(thread, commit, commit);
+  }
+
+  const commitAll = db.transaction((commits: Commit[]) => {
+    for (const commit of commits) if (!addStep(commit)) addWhole(commit);
   });
   const relist = db.transaction<Writes["relist"]>(({ key, incarnation, revision }, appearance) => {
     const [thread = 0, storedIncarnation, storedRevision] = head.get(...columnsOf(key)) ?? [];
@@ -121,7 +125,8 @@ export function prepareWrites(db: Database, claims: Claims): Writes {
   });
 
   return {
-    commit: (commit) => (addStep(commit) ? undefined : commitAll.immediate(commit)),
+    commit: (commits) =>
+      commits.length === 1 && commits.every(addStep) ? undefined : commitAll.immediate(commits),
     delete: (fence) => deleteAll.immediate(fence),
     relist: (thread, appearance) => relist.immediate(thread, appearance),
     scrub: prepareScrub(db),
