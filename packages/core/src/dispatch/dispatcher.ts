@@ -145,8 +145,8 @@ export class Dispatcher {
     if (runsMs > 0) await within(runsMs, this.idle());
     for (const { run } of this.runs.all) run.shutDown();
     if (effectsMs > 0) await within(effectsMs, this.idle());
-    const error = new WaystateError("ENGINE_CLOSED", "The server stopped while an effect was running.");
-    for (const { run } of this.runs.all) run.abandon(error);
+    for (const { run } of this.runs.all)
+      run.abandon(new WaystateError("ENGINE_CLOSED", "The server stopped while an effect was running."));
   }
 
   #permitted<T>({ identity, action }: Asking, decide: Decide<T, Permitted>): Decide<T> {

@@ -88,7 +88,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   function keyOf({ workflow, threadId, identity, user }: ThreadRef): ThreadKey {
     const { name } = catalogue.find(workflow);
     checkId(threadId, "threadId");
-    return { ...ownerOf(identity, user), workflow: name, threadId };
+    const owner = ownerOf(identity, user);
+    return { tenant: owner.tenant, user: owner.user, workflow: name, threadId };
   }
 
   /** The operations that may need a thread's live run, as they work on this engine. */

@@ -39,7 +39,6 @@ export function servicesOf(
   const store = guardStore(options.store, (change) => changes.announce(change));
   const steady = options.clock ?? steadyClock;
   return {
-    ...limits,
     store,
     changes,
     onLinks,
@@ -64,6 +63,7 @@ export function servicesOf(
     keepOpenMs: options.keepOpenMs ?? 5000,
     budget: options.budget ?? {},
     telemetry,
+    ...limits,
   };
 }
 

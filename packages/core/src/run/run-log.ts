@@ -12,14 +12,14 @@ export function logRun(
   tracing: Tracing,
 ): (error: WaystateError | undefined, usage: RunEnd["usage"]) => void {
   const { thread } = open;
-  const fields = { ...thread.key, runId };
-  logger.debug(fields, "A run started");
+  const { tenant, user, workflow, threadId } = thread.key;
+  logger.debug({ tenant, user, workflow, threadId, runId }, "A run started");
   return (error, usage) => {
     const status = thread.checkpoint?.life.status ?? open.life.status;
     tracing.end(status, error);
     scheduler.metrics.refused(error);
     if (error && error.code !== "ENGINE_CLOSED" && error.code !== "TERMINATED")
-      logger.error({ ...fields, status, code: error.code, err: error }, "A run failed");
-    else logger.info({ ...fields, status, usage }, "A run ended");
+      logger.error({ ...thread.key, runId, status, code: error.code, err: error }, "A run failed");
+    else logger.info({ tenant, user, workflow, threadId, runId, status, usage }, "A run ended");
   };
 }

@@ -2,21 +2,20 @@ import { type Clock, cloneJson, WaystateError } from "../base/index.js";
 import type { Scheduler } from "../capacity/index.js";
 import type { WorkContext } from "../contracts/index.js";
 import {
-  directedAttempt,
   type Happening,
   hasStopped,
   type OpenThread,
   outputOf,
-  sightOf,
   type StopReason,
   type ThreadServices,
 } from "../thread/index.js";
 import { type Budget, isOutputPrivate } from "../workflow/index.js";
 import { Account, type Metering } from "./account.js";
 import { Acknowledgements } from "./acknowledgements.js";
-import type { Attempt, AttemptHost } from "./attempt.js";
+import type { Attempt } from "./attempt.js";
 import { beginWork } from "./begin-work.js";
 import { hearBeforeDeadline, isSameWork, sequelId } from "./child-outcomes.js";
+import { type Direction, directionOf } from "./direction.js";
 import { endRun } from "./end-run.js";
 import { catchUp, dropEvents } from "./event-offers.js";
 import type { RunEnd, RunObserver } from "./facts.js";
@@ -58,6 +57,7 @@ export class Run {
   accepting = true;
   readonly #services: RunServices;
   readonly #setting: RunSetting;
+  readonly #direction: Direction;
   readonly #jobs: JobQueue;
   readonly #meter: Meter;
   readonly #account: Account;
@@ -77,7 +77,7 @@ export class Run {
 
   /** Starts nothing. Call `deliver` with `first`, and then `drive`. */
   constructor(services: RunServices, open: OpenThread, first: Delivery, observe: (run: Run) => RunObserver) {
-    const { clock, steady, newId, scheduler, director } = services;
+    const { clock, steady, newId, scheduler } = services;
     const { workflow, thread, machine, owner, life } = open;
     const { client, inputs } = first;
     const runId = client?.runId ?? sequelId(open, first) ?? newId();
@@ -104,10 +104,8 @@ export class Run {
     this.#keepOpenMs = services.keepOpenMs;
     this.#reply = new ReplyWatch(open, first);
     const setting = (this.#setting = { info, client, attended, resumed: hasStopped(life) });
-    const jobs = (this.#jobs = new JobQueue(
-      clock,
-      director ? async () => {} : () => scheduler.move(thread.key),
-    ));
+    const { turn, direct } = (this.#direction = directionOf(services, open));
+    const jobs = (this.#jobs = new JobQueue(clock, turn));
     const budget = { ...services.budget, ...workflow.options.budget };
     const meter = (this.#meter = new Meter(budget, steady, thread.footprint));
     const account = (this.#account = new Account(open, services));
@@ -115,8 +113,6 @@ export class Run {
     const reporter = new Reporter(open, newId, (fact) => this.#observer.onFact(fact));
     const contextOf = (attempt: Attempt): WorkContext =>
       workContext(attempt, open, setting, { jobs, reporter, meter, account, services });
-    const direct: AttemptHost["direct"] =
-      director && ((...attempt) => director.attempt(directedAttempt(open, ...attempt)));
     this.#takers = {
       open,
       reporter,
@@ -245,12 +241,7 @@ export class Run {
     const wasFinished = machine.finished;
     const { usage } = this.#takers.reporter;
     const logEnd = logRun(this.#services, this.open, this.#setting.info.runId, this.#tracing);
-    let isOver = false;
-    this.#services.director?.onRun({
-      key: thread.key,
-      phase: () => (isOver ? "over" : this.#jobs.isWaiting ? "waiting" : "moving"),
-      sight: () => sightOf(this.open),
-    });
+    const noteEnd = this.#direction.begin?.(this.#jobs);
     try {
       const error = await this.#loop();
       logEnd(error, usage.entries);
@@ -278,7 +269,7 @@ export class Run {
       this.#takers.work.places.seek([]);
       this.#meter.setAlarm();
       this.#jobs.close();
-      isOver = true;
+      noteEnd?.();
     }
   }
 
@@ -305,7 +296,7 @@ export class Run {
       if (atRest) this.accepting = false;
       const stopping = open.life.status === "running" ? open.life.stopping : undefined;
       const error = atRest
-        ? endRun(open, clock.now(), { ...this.#circumstances, attended: this.#isAttended })
+        ? endRun(open, clock.now(), { attended: this.#isAttended, ...this.#circumstances })
         : undefined;
       // A machine that cannot even start leaves no thread behind.
       if (error && !thread.checkpoint && !started) return error;

@@ -84,7 +84,7 @@ export class ActorTree {
     this.#timers = new Timers(hooks.clock);
     const inspect = (event: InspectionEvent): void => this.#observe(event);
     const options = "record" in from ? { snapshot: skeleton(from.record.root) } : { input: from.input };
-    const actor = internal(createActor(logic, { ...options, id: "root", inspect }));
+    const actor = internal(createActor(logic, { id: "root", inspect, ...options }));
     this.root = nodeOf(actor) as ActorNode;
     // Without a listener, XState rethrows the root's error where nobody can catch it.
     actor.subscribe({ error: () => {} });
@@ -92,7 +92,11 @@ export class ActorTree {
     else this.root.origin = from.origin;
     this.#restoring = false;
     this.#sweep();
-    if (!("record" in from)) return;
+    if (!("record" in from)) {
+      // Before the first capture, which can then share a large context in place of copying it.
+      for (const { machine } of this.#active) if (machine) machine.context = frozenCopy(machine.context);
+      return;
+    }
 
     for (const node of this.#active) {
       node.reported = node.machine;

@@ -34,7 +34,7 @@ export { misfit, tooNew } from "./misfit.js";
 export { pinOrigins } from "./origins.js";
 export { isPlain, type PlainActor } from "./plain-actors.js";
 export { realign } from "./realign.js";
-export { type SeededMachine, seededMachine } from "./seeded-machine.js";
+export { seeding } from "./seeding.js";
 export { type Call, type Prompter, type Site, standIn } from "./stand-in.js";
 export type { TaggedState } from "./tagged-states.js";
 export { setTraits, type Traits, traitsOf, withTraits } from "./traits.js";

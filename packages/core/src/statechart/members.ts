@@ -15,8 +15,16 @@ export interface Member {
   events?: string[];
 }
 
+const listed = new WeakMap<AnyActorLogic, Member[]>();
+
 /** `root`, and then every piece of logic that it names or invokes, at any depth. */
-export function members(root: AnyActorLogic): Member[] {
+export function members(root: AnyActorLogic): readonly Member[] {
+  const found = listed.get(root) ?? findMembers(root);
+  listed.set(root, found);
+  return found;
+}
+
+function findMembers(root: AnyActorLogic): Member[] {
   const found: Member[] = [];
   const seen = { shown: new Set<AnyActorLogic>(), hidden: new Set<AnyActorLogic>() };
 
@@ -53,8 +61,10 @@ export function statePathsOf({ root }: AnyStateMachine): string[] {
 
 type Invoked = [id: string, src: string | AnyActorLogic];
 
-function invokes(state: AnyStateNode): Invoked[] {
-  const configs = [state.config.invoke ?? []].flat() as { src: Invoked[1] }[];
-  const own = configs.map(({ src }, index): Invoked => [state.invoke[index]?.id ?? "", src]);
-  return [...own, ...Object.values(state.states).flatMap(invokes)];
+function invokes(state: AnyStateNode, found: Invoked[] = []): Invoked[] {
+  const { invoke } = state.config;
+  const configs = (invoke ? (Array.isArray(invoke) ? invoke : [invoke]) : []) as { src: Invoked[1] }[];
+  configs.forEach(({ src }, index) => found.push([state.invoke[index]?.id ?? "", src]));
+  for (const inner of Object.values(state.states)) invokes(inner, found);
+  return found;
 }

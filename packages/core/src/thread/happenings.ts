@@ -34,12 +34,11 @@ export class Happenings {
 
   noteTransition(node: ActorNode, event: string | undefined, taken: TakenTransition[]): void {
     if (event !== undefined && !node.hidden && !node.traits.inline) {
-      const transition = {
-        ...(node.parent && { machine: node.place, path: pathTo(node), subagentRunId: node.id }),
-        event,
-        value: node.value as Json,
-        ...(taken.length > 0 && { taken }),
-      };
+      const value = node.value as Json;
+      const transition: Transition = node.parent
+        ? { machine: node.place, path: pathTo(node), subagentRunId: node.id, event, value }
+        : { event, value };
+      if (taken.length > 0) transition.taken = taken;
       this.list.push({ type: "transition", transition });
     }
     this.noteView();

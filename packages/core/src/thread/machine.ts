@@ -67,6 +67,7 @@ export class Machine {
   onStimulus: (stimulus: Stimulus) => void = () => {};
   onHappenings: (happenings: Happening[]) => void = () => {};
   readonly #services: ThreadServices;
+  readonly #logic: AnyStateMachine;
   readonly #shared: SharedState;
   readonly #publisher: Publisher;
   readonly #isRestored: boolean;
@@ -79,6 +80,7 @@ export class Machine {
   /** Starts nothing. Throws if the tree cannot be built, or no longer fits its record. */
   constructor(services: ThreadServices, workflow: Workflow, from: Fresh | Stored, runId: string) {
     this.#services = services;
+    this.#logic = workflow.machine;
     this.#shared = sharedStateOf(workflow);
     this.#publisher = new Publisher(this.#shared);
     if ("record" in from) this.#publisher.failedLeaf = from.failedLeaf;
@@ -263,7 +265,7 @@ export class Machine {
     if (this.lists(type))
       return this.busyUntil(at + REFUSED_EVENT_MS) && this.#tree.active.some((node) => node.guards(type));
     if (!this.busyUntil(Number.MAX_VALUE)) return false;
-    return members(this.#shared.machine).some(({ events = [] }) => describesType(events, type));
+    return members(this.#logic).some(({ events = [] }) => describesType(events, type));
   }
 
   fail(fault: Fault): void {
@@ -340,7 +342,7 @@ export class Machine {
       },
     };
     const start = "record" in from ? from : { input: from.input, origin: String(from.count ?? 1) };
-    const build = (): ActorTree => new ActorTree(this.#shared.machine, start, hooks);
+    const build = (): ActorTree => new ActorTree(this.#logic, start, hooks);
     const tree = "seed" in from ? this.#shared.seeding(from.seed, build) : build();
     if (tree.root.status === "error") throw tree.root.error;
     return tree;

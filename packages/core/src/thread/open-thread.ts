@@ -8,7 +8,16 @@ import {
 } from "../base/index.js";
 import { asksOthers, type Listing } from "../contracts/index.js";
 import type { ActorRecord } from "../statechart/index.js";
-import { bareListing, isListed, listingOf, migrated, versionOf, type Workflow } from "../workflow/index.js";
+import {
+  bareListing,
+  type Description,
+  descriptionOf,
+  isListed,
+  listingOf,
+  migrated,
+  versionOf,
+  type Workflow,
+} from "../workflow/index.js";
 import { type Checkpoint, isDue, postponed, type Queued, sizeOf } from "./checkpoint.js";
 import { Children } from "./children.js";
 import { grantsFrom } from "./format-1-grants.js";
@@ -43,7 +52,7 @@ export class OpenThread {
   learnt: Checkpoint["learnt"];
   recoveries: Checkpoint["recoveries"];
   readonly #logger: Logger;
-  #listed?: { context: object; listing: Listing };
+  #listed?: { context: object; description: Description; listing: Listing };
   #life: Life;
   #isCase: boolean;
   /** By the last commit. */
@@ -131,9 +140,16 @@ export class OpenThread {
     const { threadId } = thread.key;
     if (!isListed(workflow)) return thread.checkpoint ? undefined : bareListing(threadId);
     const { context } = machine.root;
-    if (this.#listed?.context !== context && !machine.fault)
-      this.#listed = { context, listing: listingOf(workflow, threadId, context, this.#logger) };
-    return this.#listed?.listing;
+    const last = this.#listed;
+    if (last?.context === context || machine.fault) return last?.listing;
+    const description = descriptionOf(workflow, context, this.#logger);
+    const isSame = last !== undefined && jsonEqual(last.description, description);
+    this.#listed = {
+      context,
+      description,
+      listing: isSame ? last.listing : listingOf(threadId, description),
+    };
+    return this.#listed.listing;
   }
 
   /** Whether it needs a run, whether or not a client asks. */
@@ -200,10 +216,10 @@ function restoring(workflow: Workflow, checkpoint: Checkpoint, storedAt: number)
   const moved = today.migrated === true && !jsonEqual(valuesOf(today.record.root), valuesOf(tree.root));
   const kept = moved ? grants.map((grant): Grant => (grant.ran ? { ...grant, moved } : grant)) : grants;
   return {
-    ...today,
     storedAt,
     failedLeaf: errorOf(life)?.leaf,
     grants: (active) => (recordedYeses.length > 0 ? grantsFrom(recordedYeses, active, moved) : kept),
+    ...today,
   };
 }
 

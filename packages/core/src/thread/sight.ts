@@ -65,8 +65,12 @@ export function directedAttempt(
 ): DirectedAttempt {
   const { input, owner, traits } = leaf;
   const spec = traits.leaf;
+  const { id, place, kind, name } = named(leaf);
   return {
-    ...named(leaf),
+    id,
+    place,
+    kind,
+    name,
     thread: thread.key,
     step,
     input,

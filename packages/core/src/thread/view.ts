@@ -67,8 +67,9 @@ export class Publisher {
     if (!isJsonObject(state)) {
       throw new WaystateError("INVALID_WORKFLOW", "The workflow's state option must return an object.");
     }
-    this.#last = { context, state };
-    return state;
+    // With its place made here, each view is a plain copy.
+    this.#last = { context, state: { ...state, $machine: null } };
+    return this.#last.state;
   }
 
   /** The `$machine` entry of a machine. Its states, subagents and predictions go into `view` on the way. */

@@ -22,7 +22,7 @@ export function capabilitiesOf(workflow: Workflow): AgentCapabilities {
   const all = members(machine);
   const visible = all.filter((member) => !member.hidden);
   const agents = visible.flatMap(({ traits }) => agentOf(traits) ?? []);
-  const toolsOf = (among: Member[]): Toolbox["all"] =>
+  const toolsOf = (among: readonly Member[]): Toolbox["all"] =>
     among
       .flatMap(({ traits }) => agentOf(traits) ?? [])
       .flatMap(({ name, tools = {} }) => new Toolbox(name, tools).all);

@@ -31,7 +31,15 @@ export {
   type Workflow,
   type WorkflowOptions,
 } from "./workflow.js";
-export { bareListing, isListed, type Labels, labelsOf, listingOf } from "./listing.js";
+export {
+  bareListing,
+  type Description,
+  descriptionOf,
+  isListed,
+  type Labels,
+  labelsOf,
+  listingOf,
+} from "./listing.js";
 export { filtersForText } from "./words.js";
 export { type FieldRange, type FieldValue, filterOf, type Where } from "./terms.js";
 export { withChildren, childThread, isOutputPrivate } from "./child-thread.js";

@@ -23,13 +23,15 @@ export function bareListing(threadId: string): Listing {
   return { json: "{}", terms: [idTerm(threadId)] };
 }
 
+/** A thread's title and indexed fields, whole. */
+export type Description = [title: string | null, fields: [string, FieldValue][] | null];
+
 /** What fails here is logged and left out. A label is never a reason to stop a thread. */
-export function listingOf(
+export function descriptionOf(
   workflow: Workflow,
-  threadId: string,
   context: Record<string, unknown>,
   logger: Logger,
-): Listing {
+): Description {
   const { title, index } = workflow.options;
   const values = sharedStateOf(workflow).read(context);
   const warn = (err: unknown): void =>
@@ -44,9 +46,13 @@ export function listingOf(
   }
   const text = title && attempt(() => titleOf(title(values)));
   const fields = index && attempt(() => fieldsOf(index(values), warn));
+  return [text ?? null, fields ?? null];
+}
+
+export function listingOf(threadId: string, [text, fields]: Description): Listing {
   const labels: Labels = {
-    title: text,
-    fields: fields && Object.fromEntries(fields.map(([name, value]) => [name, shown(value)])),
+    title: text ?? undefined,
+    fields: fields ? Object.fromEntries(fields.map(([name, value]) => [name, shown(value)])) : undefined,
   };
   const texts = Object.values(labels.fields ?? {}).flatMap((value) =>
     typeof value === "boolean" ? [] : String(value),

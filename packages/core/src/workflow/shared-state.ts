@@ -1,6 +1,5 @@
-import type { AnyStateMachine } from "xstate";
 import { cloneJson, isRecord } from "../base/index.js";
-import { type SeededMachine, seededMachine, traitsOf } from "../statechart/index.js";
+import { seeding, traitsOf } from "../statechart/index.js";
 import { type Editable, editableOf, pickFields } from "./editable.js";
 import type { Workflow } from "./workflow.js";
 
@@ -13,17 +12,10 @@ type Values = Record<string, unknown>;
 export class SharedState {
   readonly editable: Editable;
   readonly #workflow: Workflow;
-  readonly #seeded: SeededMachine | undefined;
 
   constructor(workflow: Workflow) {
     this.#workflow = workflow;
     this.editable = editableOf(workflow.options.editable);
-    if (workflow.builtIn || this.editable.fields.length > 0) this.#seeded = seededMachine(workflow.machine);
-  }
-
-  /** The machine to run as a thread's root. */
-  get machine(): AnyStateMachine {
-    return this.#seeded?.machine ?? this.#workflow.machine;
   }
 
   read(context: Values): Values {
@@ -59,7 +51,8 @@ export class SharedState {
       const values = { ...cloneJson(this.editable.defaults), ...pickFields(own, Object.keys(own)), ...seed };
       return Object.keys(values).length > 0 ? this.write(context, values) : context;
     };
-    return this.#seeded ? this.#seeded.seeding(seedContext, build) : build();
+    const { builtIn, machine } = this.#workflow;
+    return builtIn || this.editable.fields.length > 0 ? seeding(machine, seedContext, build) : build();
   }
 }
 

@@ -76,7 +76,7 @@ export async function callModel(
     if ("kind" in built) last = { cause: last.cause, failure: built };
     else {
       await conversation.checkQuota(negotiation.model);
-      const reply = conversation.reply({ ...options, model: negotiation.model, counts });
+      const reply = conversation.reply({ model: negotiation.model, counts, ...options });
       counts = false;
       try {
         return await stream(built, negotiation, reply, { notify, turn: () => conversation.turn() });

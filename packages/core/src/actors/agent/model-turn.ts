@@ -58,16 +58,16 @@ export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<Tur
         );
       }
       const since = turn.since ?? conversation.length;
-      const progress = { turns: spent ? 1 : turn.turns + 1, since };
+      const turns = spent ? 1 : turn.turns + 1;
       const frontend = frontendOffers(conversation.frontendTools, frontendTools, toolbox);
       if (turn.turns === 0) for (const reason of frontend.skipped) context.notice("TOOL_SKIPPED", reason);
       const tools = [...toolbox.all.map(({ offer }) => offer), ...frontend.offers];
       let prompt: Prompt = {
-        ...(await turnPrompt(options, { ...turn, since }, context)),
         tools,
         output: structured?.format,
         // A tool choice that the model's settings force would otherwise repeat the tool until the turn limit.
         toolChoice: turn.turns > 0 ? "auto" : undefined,
+        ...(await turnPrompt(options, { input: turn.input, since }, context)),
       };
 
       for (let [asked, repairs] = [0, 0]; ; asked++) {
@@ -76,16 +76,17 @@ export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<Tur
           reply.toolCalls.map((call) => toolbox.plan(call, prompt.tools, reply.model)),
         );
         if (calls.length > 0)
-          return { ...progress, calls: oneExit(calls), output: structured ? undefined : reply.text };
+          return { turns, since, calls: oneExit(calls), output: structured ? undefined : reply.text };
         if (!structured)
           return {
-            ...progress,
+            turns,
+            since,
             calls,
             output: reply.text.trim() ? reply.text : await lastSaid(conversation, since),
           };
 
         const read = await structured.read(reply.text);
-        if (read.problem === undefined) return { ...progress, calls, output: read.value };
+        if (read.problem === undefined) return { turns, since, calls, output: read.value };
         // Beside tools, such a model was only asked for JSON in words. Now that it is done with them, it is held to it.
         const unheld =
           prompt.tools.length > 0 &&

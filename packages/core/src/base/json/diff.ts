@@ -33,7 +33,7 @@ function diffValue(before: Json, after: Json, path: string, patch: PatchOperatio
 
 /** Clients refuse paths through these keys, so their parent is replaced whole. */
 function changesBannedKey(before: JsonObject, after: JsonObject, path: string): boolean {
-  if (path.endsWith("/constructor") && !jsonEqual(before.prototype, after.prototype)) return true;
+  if (!jsonEqual(before.prototype, after.prototype) && path.endsWith("/constructor")) return true;
   return !jsonEqual(own(before, "__proto__"), own(after, "__proto__"));
 }
 
@@ -46,14 +46,16 @@ function own(object: JsonObject, key: string): Json | undefined {
 }
 
 function diffObject(before: JsonObject, after: JsonObject, path: string, patch: PatchOperation[]): void {
+  // What both have is mostly the same, and only the rest is worth a look at whose property it is.
   for (const key of Object.keys(before)) {
-    if (own(after, key) === undefined && before[key] !== undefined)
+    const old = before[key];
+    if (old !== after[key] && old !== undefined && own(after, key) === undefined)
       patch.push({ op: "remove", path: pathTo(path, key) });
   }
   for (const key of Object.keys(after)) {
-    const old = own(before, key);
     const value = after[key];
-    if (old === value || value === undefined) continue;
+    if (value === undefined || value === before[key]) continue;
+    const old = own(before, key);
     if (old === undefined) patch.push({ op: "add", path: pathTo(path, key), value });
     else diffValue(old, value, pathTo(path, key), patch);
   }

@@ -211,6 +211,6 @@ export class Stage {
     const children = sight.children.flatMap((child) =>
       this.#family(child.threadId, `${path}/${child.place}`),
     );
-    return [{ ...sight, path, isLive }, ...children];
+    return [{ path, isLive, ...sight }, ...children];
   }
 }

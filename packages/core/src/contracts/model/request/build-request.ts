@@ -62,7 +62,7 @@ export async function buildRequest(
   const whole = (hasParts && (await prompt.transcript?.withAttachments(messages))) || messages;
   const legal = legalMessages(whole, { alternate: omitted.includes(ALTERNATE), names });
   return {
-    request: { ...frame, tools, messages: legal, signal: setting.signal },
+    request: { messages: legal, signal: setting.signal, ...frame, tools },
     window: window < Infinity ? window : undefined,
     names,
     sources: sent ? sources.filter(({ id }) => sent.has(id)) : sources,
