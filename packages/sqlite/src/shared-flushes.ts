@@ -11,7 +11,7 @@ const MOST_BYTES = 65_536;
 
 interface Waiting {
   commit: Commit;
-  resolve(written?: Promise<void>): void;
+  resolve: (written: Promise<void>) => void;
 }
 
 /** Writes the commits that wait for the disk at about the same time in one transaction, and so with one flush. */

@@ -95,13 +95,13 @@ export class Reporter {
     { onUsage, ...listeners }: { onUsage: (usage: Usage) => void } & Pick<ReplyHost, "onChunk" | "onEnd">,
   ): ReplyStream {
     return new ReplyStream({
-      ...options,
       author: authorOf(leaf),
       subagentRunId: subagentIdOf(leaf),
       newId: this.#newId,
       reserve: () => this.#open.thread.transcript.reserve(),
       report: (fact) => this.inOrder(fact),
       onUsage: (usage) => onUsage(this.usage.add(options.model, usage)),
+      ...options,
       ...listeners,
     });
   }

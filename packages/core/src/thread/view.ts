@@ -68,7 +68,7 @@ export class Publisher {
       throw new WaystateError("INVALID_WORKFLOW", "The workflow's state option must return an object.");
     }
     // With its place made here, each view is a plain copy.
-    this.#last = { context, state: { ...state, $machine: null } };
+    this.#last = { context, state: Object.fromEntries([...Object.entries(state), ["$machine", null]]) };
     return this.#last.state;
   }
 

@@ -62,7 +62,6 @@ export class Calls {
       signal.throwIfAborted();
       const abort = (): void => call.end({ status: "error", error: signal.reason });
       const call: Call = {
-        ...unopened,
         end: (outcome) => {
           this.open.delete(call);
           this.#quiet.stir();
@@ -70,6 +69,7 @@ export class Calls {
           if (outcome.status === "done") resolve(outcome.output);
           else reject(outcome.error);
         },
+        ...unopened,
       };
       signal.addEventListener("abort", abort);
       this.open.add(call);
@@ -83,8 +83,10 @@ function standIn(ask: (request: ModelRequest) => Promise<unknown>): Model {
     name: "stand-in",
     // A failure stands for one that has outlasted the retries of the call, which the machine never sees.
     retries: 0,
-    async *stream(request) {
-      yield* (await ask(request)) as ModelChunk[];
-    },
+    stream: (request) => chunksOf(() => ask(request)),
   };
+}
+
+async function* chunksOf(reply: () => Promise<unknown>): AsyncGenerator<ModelChunk> {
+  yield* (await reply()) as ModelChunk[];
 }
