@@ -1,5 +1,7 @@
-import type { ThreadStatus } from "@waystate/core";
+import assert from "node:assert/strict";
+import type { Identity, ThreadStatus } from "@waystate/core";
 import { type Application, approver, operator, type StoredThread } from "./application.js";
+import { PICTURE } from "./workflows.js";
 
 type Step = (thread: StoredThread, application: Application) => Promise<unknown>;
 
@@ -40,6 +42,17 @@ async function vote({ engine }: Application, user: string, editedArgs?: object) 
   const payload = { approved: true, editedArgs };
   await engine.inbox.answer({ identity, interruptId: item!.id, status: "resolved", payload });
 }
+
+async function sayYes({ engine }: Application, identity: Identity, workflow: string) {
+  const [item] = (await engine.inbox.list({ identity, workflow })).items;
+  const payload = { approved: true };
+  await engine.inbox.answer({ identity, interruptId: item!.id, status: "resolved", payload });
+}
+
+const pay: Step = async ({ ref }, { engine }) => {
+  await engine.send({ ...ref, event: { type: "pay" } });
+  await engine.idle();
+};
 
 /** By workflow. Those that resume by themselves come last, so that the writer stops before they can. */
 export const cases: Record<string, Case> = {
@@ -117,6 +130,65 @@ export const cases: Record<string, Case> = {
   "group-chat": paidByAgent,
   magentic: { asked: ["payer", "manager", "manager"], paid: 50, says: "Paid, says the manager" },
   "plan-review": { asked: ["manager", "payer", "manager", "manager"], says: "Paid, says the manager" },
+  granted: { leave: approved, resume: pay, paid: 50, endsAs: "waiting" },
+  claimed: {
+    leave: (thread, application) => approved(thread, application).then(() => pay(thread, application)),
+    resume: (thread, application) => thread.answer().then(() => pay(thread, application)),
+    says: "Paid before",
+  },
+  parent: {
+    resume: ({ ref }, application) => sayYes(application, ref.identity, "child"),
+    paid: 50,
+    says: "The child has paid",
+  },
+  delegated: {
+    async leave(thread, { engine }) {
+      await thread.send(OPENING);
+      const identity = { user: "treasurer", tenant: "shop", roles: ["treasury"] };
+      const [item] = (await engine.inbox.list({ identity })).items;
+      await engine.inbox.delegate({ identity, interruptId: item!.id, to: "deputy" });
+    },
+    resume: (_, application) => sayYes(application, { user: "deputy", tenant: "shop" }, "delegated"),
+    paid: 50,
+  },
+  listed: {
+    leave: ({ ref }, { engine }) => engine.start(ref),
+    async resume(thread, { engine }) {
+      const identity = { user: "clerk", tenant: "shop", roles: ["payables"] };
+      const where = { amount: { gte: 50 } };
+      const byField = await engine.threads.list({ workflow: "listed", identity, user: "*", where });
+      const byWord = await engine.threads.search({ identity, user: "*", text: "muller" });
+      for (const { items } of [byField, byWord])
+        assert.deepEqual(
+          items.map(({ title }) => title),
+          ["Invoice from Müller"],
+        );
+      await thread.answer();
+    },
+    paid: 50,
+  },
+  viewer: {
+    leave(thread) {
+      const source = { type: "data", mimeType: "image/png", value: PICTURE } as const;
+      return thread.run({
+        messages: [{ id: "picture", role: "user", content: [{ type: "image", source }] }],
+      });
+    },
+    leftAs: "finished",
+    resume: (thread) => thread.send("Look again"),
+    asked: ["viewer"],
+    says: "Seen",
+  },
+  summariser: {
+    async leave(thread) {
+      for (const text of ["word ".repeat(500), "word ".repeat(500), OPENING]) await thread.send(text);
+    },
+    leftAs: "finished",
+    resume: (thread) => thread.send("What was said?"),
+    asked: ["summariser"],
+    says: "Remembered",
+  },
   overdue: { resume: "by itself", says: "Awake" },
+  reconciled: { leave: hanging, leftAs: "running", resume: "by itself", says: '"Found"' },
   running: { leave: hanging, leftAs: "running", resume: "by itself", says: "Recovered" },
 };

@@ -73,9 +73,9 @@ export function resumeThreads(record: string, restore: () => Store | Promise<Sto
     const { world, engine } = application;
     const thread = application.thread(name, threadId);
     // An operator is not asked, so what it waits for differs.
-    const { state, ...rest } = written[name].thread;
+    const { state, pending, ...rest } = written[name].thread;
     expect(await thread.whole(operator)).toMatchObject({ ...written[name], thread: rest });
-    expect((await thread.get()).state).toMatchObject(state);
+    expect(await thread.get()).toMatchObject({ state, ...(pending && { pending }) });
 
     Object.assign(world, { asked: [], paid: [] });
     await (typeof resume === "function" ? resume(thread, application) : thread.answer());

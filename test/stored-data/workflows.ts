@@ -8,6 +8,7 @@ import {
   approval,
   type ApprovalOptions,
   ask,
+  childThread,
   decide,
   type ModelRequest,
   say,
@@ -15,6 +16,7 @@ import {
   type TaskOptions,
   tool,
   workflow,
+  WaystateError,
 } from "@waystate/core";
 import { concurrent, groupChat, handoff, magentic, mapEach, sequential } from "@waystate/patterns";
 import { scriptedModel, type ScriptedReply } from "@waystate/testing";
@@ -22,6 +24,9 @@ import { type AnyActorLogic, assign, setup } from "xstate";
 import { z } from "zod";
 
 export const CENTURY = 100 * 365 * 86_400_000;
+
+/** Large enough to be stored apart from its message. */
+export const PICTURE = "iVBORw0KGgoA".padEnd(40_000, "A");
 
 /** What the workflows do to the outside. While `writing`, the steps that are to be caught midway never end. */
 export interface World {
@@ -145,6 +150,72 @@ export function workflowsOf(world: World) {
     workflow(agent({ name, model: model(name, () => (world.writing ? trouble() : "Recovered")) }));
   const helper = agentTool(payer, { description: "Pays" });
 
+  const review = approval({ data: Payment });
+  /** Keeps its yes until an event, and is asked by each later one to pay the same invoice again. */
+  const granted = (id: string) =>
+    workflow(
+      setup({
+        actors: {
+          review,
+          pay: task({
+            name: `pay-${id}`,
+            input: Payment,
+            approvedBy: review,
+            key: () => "invoice-1",
+            once: true,
+            run: ({ input }) => world.paid.push(input.amount),
+          }),
+        },
+      }).createMachine({
+        id,
+        initial: "reviewing",
+        states: {
+          reviewing: { invoke: { src: "review", input: { amount: 50 }, onDone: "due", onError: "declined" } },
+          due: { on: { pay: "paying" } },
+          paying: {
+            tags: "needs-approval:review",
+            invoke: {
+              src: "pay",
+              input: { amount: 50 },
+              onDone: { target: "reviewing", actions: say("Paid") },
+              onError: {
+                guard: ({ event }) => WaystateError.is(event.error, "ALREADY_DONE"),
+                target: "duplicate",
+              },
+            },
+          },
+          duplicate: { type: "final", entry: say("Paid before") },
+          declined: { type: "final" },
+        },
+      }),
+      { events: { pay: z.object({}) } },
+    );
+  const reconciled = task({
+    run: () => (world.writing ? hang() : "Run again"),
+    reconcile: () => ({ status: "done", output: "Found" }),
+  });
+  const parent = workflow(
+    setup({ actors: { child: childThread(payment("child")) } }).createMachine({
+      id: "parent",
+      initial: "waiting",
+      states: {
+        waiting: { invoke: { src: "child", onDone: "done" } },
+        done: { type: "final", entry: say("The child has paid") },
+      },
+    }),
+  );
+  const viewer = agent({
+    name: "viewer",
+    model: model("viewer", ({ messages }) => (JSON.stringify(messages).includes(PICTURE) ? "Seen" : "Blind")),
+  });
+  const summariser = agent({
+    name: "summariser",
+    history: { maxTokens: 1000, summarise: true },
+    model: model("summariser", ({ messages }) =>
+      JSON.stringify(messages).includes("In brief") ? "Remembered" : world.writing ? "In brief" : "Forgotten",
+    ),
+  });
+
   return [
     payment("finished"),
     payment("approval"),
@@ -177,5 +248,21 @@ export function workflowsOf(world: World) {
     workflow(groupChat({ name: "group-chat", agents: [speaker("first"), payer], maxRounds: 2 })),
     workflow(magentic({ name: "magentic", manager, agents: [payer] })),
     workflow(magentic({ name: "plan-review", manager, agents: [speaker("payer")], reviewPlan: true })),
+    granted("granted"),
+    granted("claimed"),
+    invoking("reconciled", reconciled),
+    parent,
+    payment("delegated", {
+      approvers: { roles: ["treasury"] },
+      remindEveryMs: CENTURY,
+      escalate: [{ afterMs: CENTURY, approvers: { roles: ["board"] } }],
+    }),
+    workflow(payment("listed").machine, {
+      title: () => "Invoice from Müller",
+      index: ({ amount }) => ({ amount }),
+      readers: { roles: ["payables"] },
+    }),
+    workflow(viewer),
+    workflow(summariser),
   ];
 }

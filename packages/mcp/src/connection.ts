@@ -141,7 +141,7 @@ export class Connection {
     const versionNegotiation: ClientOptions["versionNegotiation"] = era
       ? { mode: era === "modern" ? { pin: MODERN_REVISION } : "legacy" }
       : { mode: "auto", probe: { timeoutMs: probeTimeoutMs } };
-    this.#client = new Client({ name: "waystate", version: "0.1.0" }, { versionNegotiation });
+    this.#client = new Client({ name: "waystate", version: "0.2.0" }, { versionNegotiation });
     this.#transport = this.#open();
     await this.#client.connect(this.#transport, { timeout: timeoutMs });
   }
