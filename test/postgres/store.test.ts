@@ -62,6 +62,22 @@ test("an application's pool prepares the store's other connections too, and keep
   expect((await pool.query("SHOW lock_timeout")).rows).toEqual(await rows("SHOW lock_timeout"));
 });
 
+test("commits and reads leave nothing set on an application's connection", async () => {
+  const { url, schema } = database();
+  const options = "-c default_transaction_isolation=serializable -c synchronous_commit=off";
+  const pool = new pg.Pool({ connectionString: url, max: 1, options });
+  onTestFinished(() => pool.end());
+  const settings = async () =>
+    (await pool.query("SELECT name, setting FROM pg_settings WHERE name NOT LIKE 'plpgsql.%'")).rows;
+  const before = await settings();
+
+  const thread = await drive(payment().flow, { store: postgres(pool, { schema }) });
+  await thread.send("Pay");
+  await thread.approve();
+
+  expect(await settings()).toEqual(before);
+});
+
 test("the longest ids, in characters that neither compress nor fit an index, work", async () => {
   const longest = () =>
     String.fromCharCode(...[...randomBytes(256)].map((byte, n) => 0x4e00 + byte * 64 + n));

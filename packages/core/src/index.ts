@@ -112,6 +112,7 @@ export {
   type NextSleeper,
   type Outcome,
   type PageQuery,
+  type ReadAhead,
   type People,
   type Prediction,
   type ProviderError,

@@ -17,6 +17,7 @@ import { inbox } from "./inbox.js";
 import { startBoss } from "./jobs/start-boss.js";
 import { startJobs } from "./jobs/start-jobs.js";
 import { listings } from "./listings.js";
+import { loader } from "./load.js";
 import { markers } from "./markers.js";
 import { OPTIONS, type PostgresOptions } from "./options.js";
 import { Outages } from "./outages.js";
@@ -76,7 +77,7 @@ export function postgres(connection: string | pg.Pool, options: PostgresOptions 
     isTransient: (error) => !WaystateError.is(error) && isTransient(error),
     delete: async (fence) => connected().delete(fence),
     relist: async (thread, appearance) => connected().relist(thread, appearance),
-    read: async (key, revision) => connected().read(key, revision),
+    read: async (key, revision, ahead) => connected().read(key, revision, ahead),
     messages: async (key, range) => connected().messages(key, range),
     attachment: async (key, hash) => connected().attachment(key, hash),
     received: async (key, receipts) => connected().received(key, receipts),
@@ -110,6 +111,7 @@ async function connectReplica(
   const follower = new Follower(replica);
   const routines = new Routines(db);
   const threadReads = reads(db, replica.id, (query) => routines.keep(query));
+  const load = loader(db, routines, replica.id);
   let batches: Batches;
   try {
     batches = new Batches(db, await commitStatement(db, replica.boss, routines));
@@ -133,6 +135,8 @@ async function connectReplica(
         });
   return {
     ...threadReads,
+    read: (key, revision, ahead) =>
+      revision === undefined ? load(key, ahead) : threadReads.read(key, revision),
     ...listings(db, tablesAt(db)),
     ...inbox(db, tablesAt(db)),
     relist: (thread, appearance) => relist(db, thread, appearance),

@@ -1,6 +1,7 @@
 import type { LogRow, Store, StoredThread } from "@waystate/core";
 import type { Database } from "./database.js";
 import { attachmentDigest, digest, keyDigest } from "./digest.js";
+import { among } from "./load.js";
 import type { Query, Rows } from "./schema/routines.js";
 import { upToSize } from "./up-to-size.js";
 
@@ -24,15 +25,6 @@ export function reads(
 ): Pick<Store, "read" | "messages" | "attachment" | "received" | "history" | "audit"> {
   const { schema } = db;
   const threadRow = `(SELECT id FROM ${schema}.threads WHERE key = $1)`;
-  const threadRows = prepare({
-    name: "read_thread",
-    takes: ["uuid", "bigint"],
-    gives: "incarnation text, runner uuid, revision integer, at float8, json text",
-    text: `SELECT t.incarnation, t.runner, head.revision, head.at, c.checkpoint AS json FROM ${schema}.threads t
-         JOIN ${schema}.commits head ON head.thread = t.id AND head.revision = coalesce($2::bigint, t.revision)
-         JOIN ${schema}.commits c ON c.thread = t.id AND c.revision BETWEEN head.base_revision AND head.revision
-         WHERE t.key = $1 ORDER BY c.revision`,
-  });
   // The length of a text is known without reading it.
   const messagesRows = prepare({
     name: "read_messages",
@@ -51,7 +43,9 @@ export function reads(
     name: "read_receipts",
     takes: ["uuid", "uuid[]"],
     gives: "receipt uuid",
-    text: `SELECT receipt FROM ${schema}.receipts WHERE thread = ${threadRow} AND receipt = ANY($2::uuid[])`,
+    // With ANY, a plan that suits most threads would read all receipts of a long one.
+    text: `SELECT receipt FROM unnest($2::uuid[]) asked (receipt)
+         WHERE (SELECT true FROM ${schema}.receipts r WHERE thread = ${threadRow} AND r.receipt = asked.receipt)`,
   });
   const historyRows = prepare({
     name: "read_history",
@@ -77,7 +71,13 @@ export function reads(
 
   return {
     async read(key, revision) {
-      const [base, ...patches] = await threadRows<CheckpointRow>([keyDigest(key), revision]);
+      const [base, ...patches] = await db.rows<CheckpointRow>(
+        `SELECT t.incarnation, t.runner, head.revision, head.at, c.checkpoint AS json FROM ${schema}.threads t
+         JOIN ${schema}.commits head ON head.thread = t.id AND head.revision = coalesce($2::bigint, t.revision)
+         JOIN ${schema}.commits c ON c.thread = t.id AND c.revision BETWEEN head.base_revision AND head.revision
+         WHERE t.key = $1 ORDER BY c.revision`,
+        [keyDigest(key), revision],
+      );
       if (!base) return undefined;
       const { json, runner, ...head } = base;
       return {
@@ -110,10 +110,11 @@ export function reads(
 
     async received(key, receipts) {
       if (receipts.length === 0) return [];
-      const digests = receipts.map(digest);
-      const rows = await receiptsRows<{ receipt: string }>([keyDigest(key), digests]);
-      const found = new Set<string | undefined>(rows.map(({ receipt }) => receipt.replaceAll("-", "")));
-      return receipts.filter((_, index) => found.has(digests[index]));
+      const rows = await receiptsRows<{ receipt: string }>([keyDigest(key), receipts.map(digest)]);
+      return among(
+        rows.map(({ receipt }) => receipt),
+        receipts,
+      );
     },
 
     history: (key, { after = 0, limit, maxBytes }) =>

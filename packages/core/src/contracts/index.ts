@@ -114,6 +114,7 @@ export {
   type MessageRange,
   type MessageRecord,
   type PageQuery,
+  type ReadAhead,
   type Store,
   STORE_CONTRACT,
   type StoredThread,

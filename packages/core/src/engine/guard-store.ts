@@ -46,7 +46,7 @@ export function guardStore(store: Store, onChange: (change: Change) => void): Gu
       }),
     delete: (fence) => guarded(() => store.delete(fence)).finally(() => onChange(fence)),
     relist: (thread, appearance) => guarded(() => store.relist(thread, appearance)),
-    read: (key, revision) => guarded(() => store.read(key, revision)),
+    read: (key, revision, ahead) => guarded(() => store.read(key, revision, ahead)),
     messages: (key, range) => guarded(() => store.messages(key, range)),
     attachment: (key, hash) => guarded(() => store.attachment(key, hash)),
     received: (key, receipts) => guarded(() => store.received(key, receipts)),

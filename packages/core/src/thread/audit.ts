@@ -1,7 +1,7 @@
 import type { ThreadFacts } from "../access/index.js";
 import type { Json, JsonObject } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
-import type { Store, ThreadKey } from "../contracts/index.js";
+import type { ReadAhead, Store, ThreadKey } from "../contracts/index.js";
 import { allRows } from "./all-rows.js";
 import { fromStored, readStored, toStored } from "./stored-json.js";
 
@@ -116,8 +116,9 @@ export async function* auditOf(
 /** The deletions of earlier threads with this key, oldest first. `by` is empty for retention. */
 export async function deletionsOf(
   store: Store,
-  thread: Reader,
+  thread: Reader & { ahead: ReadAhead },
 ): Promise<{ by: string; firstMessageId?: string }[]> {
+  if (thread.ahead.hasAudit === false) return [];
   const deletions = [];
   for await (const { entry } of auditOf(store, thread))
     if (entry.action === "delete")

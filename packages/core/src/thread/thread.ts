@@ -2,7 +2,15 @@ import { randomUUID } from "node:crypto";
 import type { ThreadFacts } from "../access/index.js";
 import { diff, type Json, WaystateError } from "../base/index.js";
 import type { Footprint } from "../capacity/index.js";
-import type { Appearance, Commit, Fence, Listing, StoredThread, ThreadKey } from "../contracts/index.js";
+import type {
+  Appearance,
+  Commit,
+  Fence,
+  Listing,
+  ReadAhead,
+  StoredThread,
+  ThreadKey,
+} from "../contracts/index.js";
 import { changeOfAppearance, statesOf } from "./appearance.js";
 import { answersOf, type AuditEntry, storeEntry } from "./audit.js";
 import { CheckpointCodec } from "./checkpoint-codec.js";
@@ -50,6 +58,8 @@ export class Thread {
   readonly runner: string | undefined;
   /** Has the next commit written even if nothing has changed, since a commit is what makes this engine the runner. */
   mustCommit = true;
+  /** What the store has told with the thread. Whatever this object has committed since is not in it. */
+  ahead: ReadAhead = {};
   #hasCommitted = false;
   /** How the store is known to show it. */
   #appearance: Appearance = {};
@@ -61,7 +71,9 @@ export class Thread {
 
   /** At an earlier `revision`, it is only good for reading. */
   static async load(services: ThreadServices, key: ThreadKey, revision?: number): Promise<Thread> {
-    const thread = new Thread(services, key, await services.store.read(key, revision), revision);
+    const ahead: ReadAhead = {};
+    const thread = new Thread(services, key, await services.store.read(key, revision, ahead), revision);
+    thread.ahead = ahead;
     const { checkpoint } = thread;
     if (!checkpoint?.recordedYeses) return thread;
 
@@ -140,7 +152,8 @@ export class Thread {
     const claimed = receipts.filter((receipt) => this.#claimed.has(receipt));
     return new Set([
       ...claimed,
-      ...(this.revision > 0 ? await this.#services.store.received(this.key, receipts) : []),
+      ...(this.ahead.received?.(receipts) ??
+        (this.revision > 0 ? await this.#services.store.received(this.key, receipts) : [])),
     ]);
   }
 

@@ -108,6 +108,14 @@ export interface StoredThread {
   runner?: string;
 }
 
+/** What a request is likely to ask next. A store for which each read is a round trip may fill it in, as of the same moment. */
+export interface ReadAhead {
+  /** For a thread that exists: what `received` would give. */
+  received?: (receipts: string[]) => string[];
+  /** For one that does not: whether its key has an audit trail. */
+  hasAudit?: boolean;
+}
+
 /** Which messages to read. The result is always in rising order. */
 export interface MessageRange {
   /** The lowest position. Default 0. */
@@ -246,7 +254,7 @@ export interface Store {
   relist(thread: Pick<Fence, "key" | "incarnation" | "revision">, relisting: Relisting): Promise<void>;
 
   /** Default: the latest revision. */
-  read(key: ThreadKey, revision?: number): Promise<StoredThread | undefined>;
+  read(key: ThreadKey, revision?: number, ahead?: ReadAhead): Promise<StoredThread | undefined>;
   /** Each comes with the revision that first added it. */
   messages(key: ThreadKey, range?: MessageRange): Promise<(MessageRecord & { revision: number })[]>;
   /** The data of one of the thread's attachments. */
