@@ -306,7 +306,7 @@ describe("refuses", () => {
       message: expect.stringContaining("has not said yes"),
     });
     expect(finding.steps.map(({ type }) => type).sort()).toEqual(["no", "start", "yes"]);
-    expect(await replay(machine, finding)).toEqual({ states: ["paid"] });
+    expect(await replay(machine, finding)).toEqual({ heldAt: finding.state });
   });
 
   test("a tagged state in a workflow that an agent has as a tool", () => {

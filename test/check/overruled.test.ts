@@ -1,106 +1,333 @@
-import { approval, task, workflow } from "@waystate/core";
-import { harness } from "@waystate/testing";
-import { expect, test } from "vitest";
-import { assign, spawnChild } from "xstate";
-import { asking, chart, final, findings, nest, parallel, paying } from "./chart.js";
+import { agent, approval, task, tool, workflow } from "@waystate/core";
+import { mapEach } from "@waystate/patterns";
+import { scriptedModel } from "@waystate/testing";
+import { describe, expect, test, vi } from "vitest";
+import { type AnyStateMachine, assign, spawnChild } from "xstate";
+import { drive } from "../support/drive.js";
+import { own } from "../support/organisation.js";
+import { chart, final, findings, nest, parallel, paying, tags } from "./chart.js";
+import { replay } from "./replay.js";
 
-// In each chart a guard keeps a no out, except on a condition that the search cannot see.
+const HELD = { paid: 0, code: "APPROVAL_MISSING" };
+const PAID = { paid: 1, code: undefined };
 
-const noting = (target: string) => ({ target, actions: assign({ refused: true }) });
-const gate = (guard: unknown) => ({ always: [{ guard, target: "#paying" }, "#declined"] });
-const urgent = { context: ({ input }) => ({ refused: false, urgent: input.text === "urgent" }) };
-const unlessUrgent = gate(({ context }) => !context.refused || context.urgent);
-const region = (id: string) =>
-  nest({ asking: { invoke: { id, src: "review", onDone: "over", onError: noting("over") } }, over: final });
+/** Each is listed under its name, and asks it as its question. */
+const [legal, money] = ["legal", "money"].map((message) => approval({ message }));
+const run = vi.fn();
+const actors = { legal, money, pay: task({ run }) };
+const ask = (src: string, onDone: unknown, onError: unknown = onDone) => ({
+  invoke: { src, onDone, onError },
+});
+const region = (src: string, rest = {}) => nest({ asking: { ...ask(src, "over"), ...rest }, over: final });
 const both = parallel({ legal: region("legal"), money: region("money") }, { onDone: "gate" });
-const settings = { isLenient: false };
 
-const review = approval();
-const child = chart({ asking: asking("#paid") });
-const verdict = (ok: boolean) => ({ ...final, output: { ok } });
-const twice = chart(
-  {
-    first: asking("second", "no"),
-    second: { invoke: { src: "other", onDone: "yes", onError: "no" } },
-    yes: verdict(true),
-    no: verdict(false),
+// No search can know that this lets a thread through. So the chart is served, and only the engine can stop a thread.
+const context = ({ input }) => ({ isUrgent: input.text === "urgent" });
+const isUrgent = ({ context }) => context.isUrgent;
+const gate = { always: [{ guard: isUrgent, target: "#paying" }, "#declined"] };
+const desk = (states: object, more = {}, last: object = paying) =>
+  chart({ ...states, gate, paying: last }, { context }, { ...actors, ...more });
+const child = (states: object) => chart(states, {}, actors);
+
+/** Takes steps such as "legal:no". Any other is a message. */
+async function play(machine: AnyStateMachine, steps: string, { restarts = false } = {}) {
+  run.mockClear();
+  const thread = await drive(workflow(machine, { name: "flow" }));
+  let last = await thread.send("urgent");
+  for (const step of steps.split(" ")) {
+    if (restarts) await thread.restart();
+    const [name, answer] = step.split(":");
+    const interrupt = last.interrupts.find(({ message }) => message?.includes(name));
+    if (answer) last = await thread[answer === "yes" ? "approve" : "decline"]({ interrupt });
+    else if (step === "wait") last = await thread.advance(1000);
+    else {
+      await thread.engine.send({ ...own, event: { type: step } });
+      await thread.engine.idle();
+      last = await thread.run();
+    }
+  }
+  const { error } = await thread.engine.threads.get(own);
+  return { thread, last, end: { paid: run.mock.calls.length, code: error?.code } };
+}
+
+const again = nest({
+  asking: ask("legal", "answered"),
+  answered: { on: { AGAIN: "asking", GO: "over" } },
+  over: final,
+});
+const acting = nest({ idle: { on: { GO: "gate" } }, gate, paying });
+const SIDE_BY_SIDE = {
+  held: ["legal:yes money:no", "money:no legal:yes", "legal:no money:yes"],
+  paid: ["legal:yes money:yes", "money:yes legal:yes"],
+};
+const anyOf = { pay: task({ approvedBy: { anyOf: [legal, money] }, run }) };
+
+const CHARTS: Record<string, { machine: AnyStateMachine; held: string[]; paid: string[] }> = {
+  "two regions": { machine: desk({ both }), ...SIDE_BY_SIDE },
+  "two regions before an approvedBy task": {
+    machine: desk({ both }, anyOf, { ...paying, tags: [] }),
+    ...SIDE_BY_SIDE,
   },
-  { output: ({ event }) => event.output },
-  { other: approval() },
-);
-const judged = [{ guard: ({ event }) => event.output.ok, target: "gate" }, noting("gate")];
+  "two regions in a child": {
+    machine: desk({ first: ask("child", "gate") }, { child: child({ both, gate: final }) }),
+    ...SIDE_BY_SIDE,
+  },
+  "a child in each region": {
+    machine: desk(
+      { both: parallel({ a: region("a"), b: region("b") }, { onDone: "gate" }) },
+      { a: child({ asking: ask("legal", "#paid") }), b: child({ asking: ask("money", "#paid") }) },
+    ),
+    ...SIDE_BY_SIDE,
+  },
+  "a region with a deadline": {
+    machine: desk({
+      both: { ...both, states: { ...both.states, money: region("money", { after: { 1000: "over" } }) } },
+    }),
+    held: ["legal:yes wait", "wait legal:yes"],
+    paid: ["legal:yes money:yes"],
+  },
+  "an approval that expires": {
+    machine: desk({ both }, { money: approval({ message: "money", expiresInMs: 1000 }) }),
+    held: ["legal:yes wait", "wait legal:yes"],
+    paid: ["legal:yes money:yes"],
+  },
+  "a third region that acts": {
+    machine: chart({ all: parallel({ ...both.states, third: acting }) }, { context }, actors),
+    held: ["legal:yes money:no GO", "money:no legal:yes GO", "legal:yes GO"],
+    paid: ["legal:yes money:yes GO"],
+  },
+  "a region that acts on the yes of a state around it": {
+    machine: chart(
+      { all: parallel({ money: region("money"), third: acting }, ask("legal", {})) },
+      { context },
+      actors,
+    ),
+    held: ["legal:yes money:no GO"],
+    paid: ["legal:yes money:yes GO"],
+  },
+  "two approvals of one state": {
+    machine: desk({
+      first: { invoke: ["legal", "money"].map((src) => ask(src, {}).invoke), on: { GO: "gate" } },
+    }),
+    held: ["legal:yes money:no GO", "money:no legal:yes GO"],
+    paid: ["legal:yes money:yes GO"],
+  },
+  "a region that asks again": {
+    machine: desk({ both: { ...both, states: { ...both.states, legal: again } } }),
+    held: ["money:yes legal:yes AGAIN legal:no GO", "money:no legal:no AGAIN legal:yes GO"],
+    paid: ["money:yes legal:no AGAIN legal:yes GO"],
+  },
+  "a region that escalates": {
+    machine: desk({
+      only: parallel(
+        { a: nest({ first: ask("legal", "second"), second: ask("money", "over"), over: final }) },
+        { onDone: "gate" },
+      ),
+    }),
+    held: ["legal:yes money:no"],
+    paid: ["legal:no money:yes"],
+  },
+  "regions that are asked again": {
+    machine: desk({ both: { ...both, onDone: "resting" }, resting: { on: { AGAIN: "both", GO: "gate" } } }),
+    held: ["legal:yes money:no AGAIN legal:no money:yes GO"],
+    paid: ["legal:yes money:no AGAIN legal:yes money:yes GO"],
+  },
+  "an appeal after the regions": {
+    machine: desk({ both: { ...both, onDone: "appeal" }, appeal: ask("legal", "gate") }),
+    held: ["legal:yes money:yes legal:no"],
+    paid: ["legal:no money:no legal:yes"],
+  },
+  "a yes, and then a child": {
+    machine: desk(
+      { first: ask("legal", "second"), second: ask("child", "gate") },
+      { child: child({ asking: { invoke: { src: "money", onDone: "#paid" } } }) },
+    ),
+    held: ["legal:yes money:no"],
+    paid: ["legal:yes money:yes", "legal:no money:yes"],
+  },
+  "the child that the tag names": {
+    machine: desk(
+      { first: ask("child", "gate") },
+      { child: child({ first: ask("legal", "second"), second: ask("money", "#paid") }) },
+      { ...paying, tags: "needs-approval:child" },
+    ),
+    held: ["legal:yes money:no"],
+    paid: ["legal:no money:yes"],
+  },
+  "a named tag, whose approval another has followed": {
+    machine: desk(
+      { only: parallel({ again }, { onDone: "last" }), last: ask("money", "gate") },
+      {},
+      { ...paying, tags: "needs-approval:legal" },
+    ),
+    held: ["legal:yes AGAIN legal:no GO money:yes"],
+    paid: ["legal:no AGAIN legal:yes GO money:no"],
+  },
+  "a spawned child": {
+    machine: desk(
+      {
+        first: { ...ask("legal", "idle"), entry: spawnChild("child", { id: "aside" }) },
+        idle: { on: { GO: "gate" } },
+      },
+      { child: child({ asking: ask("money", "#paid") }) },
+    ),
+    held: ["legal:yes money:no GO", "money:yes legal:no GO"],
+    paid: ["legal:yes money:yes GO"],
+  },
+  "one child twice, of which the second asks after the first has had its no": {
+    machine: desk(
+      { first: { invoke: [ask("child", {}).invoke, ask("child", {}).invoke], on: { GO: "gate" } } },
+      { child: child({ idle: { on: { NEXT: "asking" } }, asking: ask("legal", "#paid") }) },
+    ),
+    held: ["NEXT legal:no NEXT legal:yes GO"],
+    paid: ["NEXT legal:yes NEXT legal:yes GO"],
+  },
+};
 
-test.each(
-  Object.entries({
-    "two regions": chart({ both, gate: unlessUrgent, paying }, urgent),
-    "two regions, and a setting that is changed after the start": chart(
-      { both, gate: gate(({ context }) => !context.refused || settings.isLenient), paying },
-      { context: { refused: false } },
-    ),
-    "two regions before an approvedBy task": chart(
-      { both, gate: unlessUrgent, paying: { ...paying, tags: [] } },
-      urgent,
-      { review, pay: task({ approvedBy: review, run() {} }) },
-    ),
-    "a region that asks again": chart(
-      {
-        both: parallel(
-          {
-            legal: nest({
-              asking: asking("yes", noting("over")),
-              yes: { on: { AGAIN: "asking", GO: "over" } },
-              over: final,
-            }),
-          },
-          { onDone: "gate" },
-        ),
-        gate: unlessUrgent,
-        paying,
-      },
-      urgent,
-    ),
-    "a yes, and then a no in a child": chart(
-      {
-        first: asking("second"),
-        second: { invoke: { src: "child", onDone: "gate", onError: noting("gate") } },
-        gate: unlessUrgent,
-        paying,
-      },
-      urgent,
-      { child: chart({ asking: { invoke: { src: "review", onDone: "#paid" } } }) },
-    ),
-    "a yes and a no in the child that the tag names": chart(
-      {
-        first: { invoke: { src: "twice", onDone: judged } },
-        gate: unlessUrgent,
-        paying: { ...paying, tags: "needs-approval:twice" },
-      },
-      urgent,
-      { twice },
-    ),
-    "a spawned approval": chart(
-      {
-        first: { ...asking("gate", noting("gate")), entry: spawnChild("child", { id: "aside" }) },
-        gate: unlessUrgent,
-        paying,
-      },
-      urgent,
-      { child },
-    ),
-  }),
-)("it refuses a chart in which a yes could overrule a no: %s", async (_, machine) => {
-  expect(findings("approval-bypass", machine)).toMatchObject([{ severity: "error", state: "paying" }]);
-  await expect(harness(workflow(machine))).rejects.toThrow("past a no in");
+describe.each(Object.entries(CHARTS))("a guard that lets a no through: %s", (_, { machine, held, paid }) => {
+  test("gets a warning", () => {
+    expect(findings("approval-bypass", machine)).toMatchObject([{ severity: "warning" }]);
+  });
+
+  const cases = [
+    ...held.map((steps) => [steps, HELD] as const),
+    ...paid.map((steps) => [steps, PAID] as const),
+  ];
+  test.each(cases)("%s, with and without restarts, ends as %j", async (steps, end) => {
+    for (const restarts of [false, true]) expect((await play(machine, steps, { restarts })).end).toEqual(end);
+  });
 });
 
-test("of two approvals in a row, the second takes back the first one's yes, so a warning is enough", async () => {
-  const machine = chart(
-    { first: asking("second"), second: asking("gate", noting("gate")), gate: unlessUrgent, paying },
-    urgent,
+test("the error names the approval", async () => {
+  expect((await play(desk({ both }), "legal:no money:yes")).last.error?.message).toContain(
+    'The state "paying" needs a yes, and the approval in "both.legal.asking" has not said yes.',
   );
-  expect(findings("approval-bypass", machine)).toMatchObject([{ severity: "warning" }]);
-  const thread = await harness(workflow(machine));
-  await thread.send("urgent");
-  await thread.approve();
-  expect((await thread.decline()).error?.code).toBe("APPROVAL_MISSING");
+});
+
+test("a fork keeps the no", async () => {
+  const { thread } = await play(desk({ both }), "legal:no");
+  const copy = await thread.engine.threads.fork(own);
+  const [interrupt] = (await thread.run(copy)).interrupts;
+  const resume = [{ interruptId: interrupt.id, status: "resolved", payload: { approved: true } }];
+  expect((await thread.run({ ...copy, resume })).error?.code).toBe("APPROVAL_MISSING");
+});
+
+test("a no that a proved chart has taken counts under the next, which is not proved", async () => {
+  const strict = nest({ asking: ask("legal", "yes", "over"), over: {}, yes: final });
+  const before = desk({
+    both: { ...both, states: { legal: strict, money: region("money", ask("money", "over", "#declined")) } },
+  });
+  expect(findings("approval-bypass", before)).toEqual([]);
+  const { thread } = await play(before, "legal:no");
+  await thread.restart(workflow(desk({ both }), { name: "flow" }));
+  const [interrupt] = (await thread.run()).interrupts;
+  expect((await thread.approve({ interrupt })).error?.code).toBe("APPROVAL_MISSING");
+});
+
+test.each([
+  ["a tag", {}, paying],
+  ["an approvedBy task", anyOf, { ...paying, tags: [] }],
+])(
+  "where the search can see the way past a no to %s, it refuses the chart and shows it",
+  async (_, more, last) => {
+    const counting = { target: "over", actions: assign({ yeses: ({ context }) => context.yeses + 1 }) };
+    const voting = (src: string) => region(src, ask(src, counting, "over"));
+    const machine = chart(
+      {
+        both: parallel({ legal: voting("legal"), money: voting("money") }, { onDone: "gate" }),
+        gate: { always: [{ guard: ({ context }) => context.yeses > 0, target: "paying" }, "declined"] },
+        paying: last,
+      },
+      { context: { yeses: 0 } },
+      { ...actors, ...more },
+    );
+    const [finding] = findings("approval-bypass", machine);
+    expect(finding).toMatchObject({
+      severity: "error",
+      message: expect.stringContaining("has not said yes"),
+    });
+    expect(finding.steps.map(({ type }) => type).sort()).toEqual(["no", "start", "yes"]);
+    await expect(drive(machine)).rejects.toThrow("The steps: ");
+    if (last === paying) expect(await replay(machine, finding)).toEqual({ heldAt: "paying" });
+  },
+);
+
+test("regions that note their answers in a flag, which keeps every no out, have no finding", async () => {
+  const noting = (src: string) =>
+    region(src, ask(src, "over", { target: "over", actions: assign({ isRefused: true }) }));
+  const machine = chart(
+    {
+      both: parallel({ legal: noting("legal"), money: noting("money") }, { onDone: "gate" }),
+      gate: { always: [{ guard: ({ context }) => !context.isRefused, target: "paying" }, "declined"] },
+      paying,
+    },
+    { context: { isRefused: false } },
+    actors,
+  );
+  expect(findings("approval-bypass", machine)).toEqual([]);
+  expect((await play(machine, "legal:yes money:yes")).end).toEqual(PAID);
+});
+
+describe("a no does not stand against", () => {
+  const either = parallel({
+    legal: nest({ asking: ask("legal", "cleared", "over"), cleared: { on: { GO: "#paying" } }, over: {} }),
+    money: nest({ asking: ask("money", "#paying", "over"), over: {} }),
+  });
+  const ownFate = (src: string) =>
+    nest({
+      asking: ask(src, "gate"),
+      gate: { on: { [src]: { guard: isUrgent, target: "paying" } } },
+      paying: { tags, invoke: { src: "pay" } },
+    });
+  const clerk = () =>
+    agent({
+      name: "clerk",
+      model: scriptedModel([{ toolCalls: [{ name: "money", args: {} }] }, "Declined."]),
+      tools: { money: tool({ description: "Mails", needsApproval: true, run() {} }) },
+    });
+  const between = (src: unknown) => ({
+    first: ask("legal", "second"),
+    second: { invoke: { src, input: ["item"], onDone: "gate", onError: "gate" } },
+  });
+
+  test.each(
+    Object.entries({
+      "a proved chart in which one of two approvers is enough": [
+        chart({ either, paying }, {}, actors),
+        "legal:yes money:no GO",
+      ],
+      "a proved chart that goes on after a child's no": [
+        desk(
+          { ...between("child"), first: ask("legal", "second", "#declined") },
+          { child: child({ asking: ask("money", "#paid") }) },
+        ),
+        "legal:yes money:no",
+      ],
+      "the yes of a child that is proved to end with one": [
+        desk(
+          { first: ask("child", "gate") },
+          { child: child({ either, paying: { id: "paying", ...final } }) },
+        ),
+        "legal:no money:yes",
+      ],
+      "a region that acts on a yes of its own": [
+        chart({ all: parallel({ a: ownFate("legal"), b: ownFate("money") }) }, { context }, actors),
+        "legal:yes money:no legal",
+      ],
+      "the yes before an agent, whose call was declined": [
+        desk({ ...between("clerk"), second: ask("clerk", "gate") }, { clerk: clerk() }),
+        "legal:yes money:no",
+      ],
+      "the yes before a mapEach, whose item was declined": [
+        desk(between("each"), {
+          each: mapEach({ name: "each", agent: child({ asking: ask("money", "#paid") }) }),
+        }),
+        "legal:yes money:no",
+      ],
+      "an approvedBy task whose yes was followed by a no to something else": [
+        desk({ first: ask("legal", "second"), second: ask("money", "gate") }, anyOf, { ...paying, tags: [] }),
+        "legal:yes money:no",
+      ],
+    } satisfies Record<string, [AnyStateMachine, string]>),
+  )("%s", async (_, [machine, steps]) => expect((await play(machine, steps)).end).toEqual(PAID));
 });

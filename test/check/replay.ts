@@ -53,7 +53,13 @@ export async function serveUnchecked(machine: AnyStateMachine) {
     [refusal, ...thread.errors].find((error) => WaystateError.is(error, "APPROVAL_MISSING")) as
       | Error
       | undefined;
-  return { thread, ref, take, missing };
+  /** The state of the top machine that has invoked the approval of an open interrupt, if there is one. */
+  function askerOf(interruptId: string): AnyStateNode | undefined {
+    const { id, _parent: parent } = actors.findLast((each) => interruptIdOf(each) === interruptId)!;
+    const active: AnyStateNode[] = parent?._parent ? [] : parent?.getSnapshot()._nodes;
+    return active.find(({ invoke }) => invoke.some((each) => each.id === id));
+  }
+  return { thread, ref, take, missing, askerOf };
 }
 
 /** Takes a finding's steps on the engine. Returns the state that had no grant at the last of them, or else where the thread is. */

@@ -13,6 +13,14 @@ const asking = (target, src = "review") => ({
 });
 const until = (target) => ({ on: { "user.message": target } });
 const yes = (thread) => thread.approve();
+const region = {
+  initial: "asking",
+  states: { asking: asking("yes"), yes: { type: "final" }, idle: {} },
+};
+async function declineFirst(thread) {
+  const { interrupts } = await thread.run();
+  await thread.decline({ interrupt: interrupts[0] });
+}
 const vote =
   (user, editedArgs) =>
   async ({ engine }) => {
@@ -43,6 +51,8 @@ export const THREADS = {
   declined: { steps: [(thread) => thread.decline()] },
   paid: { to: "paying", steps: [yes] },
   overruled: { to: "asking", steps: [yes, (thread) => thread.decline()] },
+  "two open": { first: "both", steps: [] },
+  "a no beside an open one": { first: "both", steps: [declineFirst] },
 };
 
 /** `writing` makes the steps fail that are meant to. `strict` is the workflow as its author might tighten it on upgrading. */
@@ -82,10 +92,13 @@ export function workflowOf(
   );
   const tags = strict && first === "asking" ? `needs-approval:${src}` : "needs-approval";
   const paying = { invoke: { src: "pay", input: bill, onDone: "#idle" } };
+  const both = { type: "parallel", states: { legal: region, money: region } };
+  const unlessBlocked = { "user.message": { guard: ({ context }) => !context.isBlocked, target: "sending" } };
   const states = {
     asking: asking(to, src),
     ...(first === "delegating" && { delegating: { invoke: { src: "desk", onDone: "paying" } } }),
     ...(first === "stumbling" && { stumbling: { ...asking("paying"), exit: stumble } }),
+    ...(first === "both" && { both: { ...both, onDone: "paying" } }),
     mailing: { invoke: { src: "mail", onDone: "cleared" } },
     cleared: until("paying"),
     paying: { tags, ...paying },
@@ -101,10 +114,8 @@ export function workflowOf(
     // Another, which only a flag keeps from paying without a yes. A stored thread lacks that flag.
     ...(flagged && {
       asking: { entry: assign({ isBlocked: true }), ...asking("sending", src) },
-      idle: {
-        id: "idle",
-        on: { "user.message": { guard: ({ context }) => !context.isBlocked, target: "sending" } },
-      },
+      both: { ...both, entry: assign({ isBlocked: true }), on: unlessBlocked },
+      idle: { id: "idle", on: unlessBlocked },
       paying: {},
       sending: { tags, ...paying },
     }),

@@ -68,6 +68,17 @@ test("nor does a chart that is accepted without being proved", async () => {
   });
 });
 
+test.each([
+  ["two open", { paid: [50], code: undefined }],
+  ["a no beside an open one", { paid: [], code: "APPROVAL_MISSING" }],
+])("under such a chart, a new yes does not overrule a no that 0.1.0 has taken: %s", async (name, end) => {
+  const store = await stored(name);
+  const thread = await drive(workflowOf(name, { flagged: true }), { store });
+  for (const interrupt of (await thread.run()).interrupts) await thread.approve({ interrupt });
+  await thread.close();
+  expect(await goOn(name, store, { flagged: true })).toEqual(end);
+});
+
 test("a migration closes the approval of a state that it takes a thread of 0.1.0 out of", async () => {
   const { engine } = await drive(workflowOf("open", { migrate: toCleared }), { store: await stored("open") });
   expect((await engine.threads.get({ ...asOperator, workflow: "open" })).interrupts).toEqual([]);

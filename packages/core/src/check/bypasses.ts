@@ -1,13 +1,5 @@
 import type { AnyStateMachine } from "xstate";
-import {
-  type Analyses,
-  approvedBy,
-  mayBeError,
-  rivalOf,
-  specOf,
-  type State,
-  type Suspect,
-} from "../proof/index.js";
+import { type Analyses, approvedBy, mayBeError, specOf, type Suspect } from "../proof/index.js";
 import { isMachine } from "../statechart/index.js";
 import { sharedStateOf, type Workflow } from "../workflow/index.js";
 import { type Bypass, describeBypass } from "./describe-bypass.js";
@@ -20,8 +12,7 @@ const BUDGET = 30_000;
 
 /**
  * Looks for a way to each state for which the proof has failed. One that is found is an error. A state to which none is
- * found gets a warning, unless the search has tried everything. Where grants could not make up for a way that the
- * search has missed, it gets an error all the same. Errors come first.
+ * found gets a warning, unless the search has tried everything. Errors come first.
  */
 export function bypasses(
   workflow: Workflow | AnyStateMachine,
@@ -39,19 +30,16 @@ export function bypasses(
   };
 
   function note(miss: Miss, last: Played): void {
-    const suspect = suspects.find(
-      (each) =>
-        each.state === miss.state &&
-        each.of === miss.of &&
-        (!miss.against || (each.of === "tag" && each.need === miss.against.need)),
-    );
+    const suspect = suspects.find(({ state, of }) => state === miss.state && of === miss.of);
     // Where regions compete for a yes, the one that goes without may not be the one that the proof has named.
-    if (!suspect && (miss.against || miss.of === "task")) return;
-    const isError = !suspect || (mayBeError(suspect) && (miss.of === "tag" || !hasYesFor(miss, last)));
+    if (!suspect && miss.of === "task") return;
+    const isError =
+      !suspect ||
+      (mayBeError(suspect) && (miss.of === "tag" || miss.against !== undefined || !hasYesFor(miss, last)));
     const bypass = { miss, last, isError, need: suspect?.of === "tag" ? suspect.need : undefined };
     const known = foundFor(miss);
     if (!known) found.push(bypass);
-    else if (isPlain(bypass) && !isPlain(known)) Object.assign(known, bypass);
+    else if (isPlain(bypass) ? !isPlain(known) : isError && !known.isError) Object.assign(known, bypass);
   }
 
   const gaps = new Set<string>();
@@ -60,7 +48,12 @@ export function bypasses(
   const budget = { left: BUDGET };
   for (const root of suspects.length > 0 ? rootsOf(analyses) : []) {
     const isTop = "builtIn" in workflow && root === workflow.machine;
-    const rehearsal = new Rehearsal(root, analyses, isTop ? sharedStateOf(workflow).editable.fields : []);
+    const rehearsal = new Rehearsal(
+      root,
+      analyses,
+      suspects,
+      isTop ? sharedStateOf(workflow).editable.fields : [],
+    );
     const goals = suspects.filter(({ analysis }) => rehearsal.analyses.has(analysis));
     if (goals.length === 0) continue;
     const isEnough = search(rehearsal, goals, budget, (...args) => (note(...args), goals.every(isShown)));
@@ -68,16 +61,8 @@ export function bypasses(
     for (const gap of rehearsal.assumptions.gaps) gaps.add(gap);
   }
 
-  const contested = new Map(
-    suspects.flatMap((suspect) => {
-      const rival = mayBeError(suspect) && !foundFor(suspect)?.isError && rivalOf(suspect, analyses);
-      return rival ? [[suspect.state, overruling(suspect, rival)] as const] : [];
-    }),
-  );
   const open = new Map(
-    suspects
-      .filter((each) => gaps.size > 0 && !foundFor(each) && !contested.has(each.state))
-      .map((each) => [each.state, each]),
+    suspects.filter((each) => gaps.size > 0 && !foundFor(each)).map((each) => [each.state, each]),
   );
   return [
     ...all.filter(isUnlisted).map((suspect) => ({
@@ -88,12 +73,11 @@ export function bypasses(
       severity: "error" as const,
     })),
     ...found.filter(({ isError }) => isError).map(describeBypass),
-    ...contested.values(),
     ...found.filter(({ isError }) => !isError).map(describeBypass),
     ...[...open.values()].map((suspect) =>
       about(
         suspect,
-        `is not proved to have a yes each time. No way there without one was found, but the search may have missed it: ${[...gaps].join(", and ")}. A thread that has no yes there is held with APPROVAL_MISSING.`,
+        `is not proved to have a yes each time. No way there without one was found, but the search may have missed it: ${[...gaps].join(", and ")}. A thread that gets there with no yes, or past a no, is held with APPROVAL_MISSING.`,
       ),
     ),
   ];
@@ -102,11 +86,6 @@ export function bypasses(
 function about({ analysis, state }: Suspect, text: string): Finding {
   const name = analysis.nameOf(state);
   return { code: "approval-bypass", severity: "warning", state: name, message: `"${name}" ${text}` };
-}
-
-function overruling(suspect: Suspect, rival: State): Finding {
-  const text = `is not proved to have a yes each time, and another yes could carry a thread there past a no in "${suspect.analysis.nameOf(rival)}". Lead that no and its deadline elsewhere by a transition, with no guard or flag to keep it out.`;
-  return { ...about(suspect, text), severity: "error" };
 }
 
 /** Whether it needs no further explaining: the thread has no yes at all. */

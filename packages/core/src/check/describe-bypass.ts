@@ -40,7 +40,7 @@ export function describeBypass(bypass: Bypass): Finding {
       ? "it is entered when its machine starts"
       : `${cut(path).join(" → ")}, by ${describe({ source, event })}`;
   const fault = miss.against
-    ? `can be entered though the approval in "${nameOf({ ...miss, state: miss.against.state })}" has not said yes`
+    ? `can be entered though the approval in "${nameOf({ ...miss, state: miss.against })}" has not said yes`
     : "can be entered without a fresh yes";
   return {
     code: "approval-bypass",
@@ -88,13 +88,13 @@ function advice({ miss, isError, need: unproved }: Bypass, trail: Scene["trail"]
   const { analysis, state, against } = miss;
   const { approvals, graph, top } = analysis;
   const named = (each: State): string => `"${analysis.nameOf(each)}"`;
+  if (against)
+    return "An earlier yes, or one in another region, must not stand in for it. Lead its no and its deadline elsewhere.";
   if (miss.of === "task") {
     return isError
       ? "Its task has approvedBy, so every way there must come through the onDone of that approval."
       : "Its task has approvedBy, and holds the thread unless an earlier yes to the same data is unspent.";
   }
-  if (against)
-    return "An earlier yes, or one in another region, must not stand in for it. Lead its no and its deadline elsewhere.";
   const need = unproved ?? approvalsNeeded(state.tags)[0];
   if (need !== ANY_APPROVAL) {
     return graph.states.some((each) => approvals.askedIn(each).some(({ setupName }) => setupName === need))

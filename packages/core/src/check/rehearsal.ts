@@ -1,6 +1,14 @@
 import type { AnyActorLogic, AnyStateMachine } from "xstate";
 import type { Clock } from "../base/index.js";
-import { type Analyses, type Analysis, approvedBy, type State, type Transition } from "../proof/index.js";
+import {
+  type Analyses,
+  type Analysis,
+  approvedBy,
+  provenOf,
+  type State,
+  type Suspect,
+  type Transition,
+} from "../proof/index.js";
 import {
   type ActorNode,
   ActorTree,
@@ -11,9 +19,8 @@ import {
   type TreeHooks,
   type TreeRecord,
 } from "../statechart/index.js";
-import { type Grant, grantOf, Grants, spendGrants } from "../thread/index.js";
+import { grantOf, Grants, Opposed, spendGrants, type StoredGrants } from "../thread/index.js";
 import { type AskedGuard, type Assumption, Assumptions } from "./assumptions.js";
-import { type Asked, Unanswered } from "./unanswered.js";
 import { OPEN, UNKNOWN } from "./unknowns.js";
 
 /** Beyond one for each state, the transitions after which a step is taken to be endless. */
@@ -34,17 +41,16 @@ export type Move = { at?: Spot } & (
 );
 
 /** All that decides what a thread can do next. Its timers count from now. */
-export interface Position {
+export interface Position extends Required<StoredGrants> {
   record: TreeRecord;
-  grants: Grant[];
-  unanswered: Asked[];
   assumed: Assumption[];
 }
 
-/** An entry into a tagged state, or the start of an `approvedBy` task, with no grant or `against` an approval. */
+/** An entry into a tagged state, or the start of an `approvedBy` task, that holds the thread. */
 export interface Miss extends Spot {
   of: "tag" | "task";
-  against?: Asked;
+  /** If there was a yes: the state whose approval has not said yes, or the root for one that was spawned. */
+  against?: State;
   /** How much of the step's `trail` came before it. */
   after: number;
 }
@@ -74,12 +80,13 @@ export class Rehearsal {
   readonly #root: AnyActorLogic;
   /** By original and by stand-in. */
   readonly #charts = new Map<AnyActorLogic, { analysis: Analysis; states: Map<string, State> }>();
-  readonly #unanswered = new Unanswered();
+  readonly #suspects: Suspect[];
   readonly #maxTransitions: number;
   #scene: Pick<Scene, "trail" | "misses"> = { trail: [], misses: [] };
   #ids = 0;
 
-  constructor(machine: AnyStateMachine, analyses: Analyses, editable: string[]) {
+  constructor(machine: AnyStateMachine, analyses: Analyses, suspects: Suspect[], editable: string[]) {
+    this.#suspects = suspects;
     const assumptions = (this.assumptions = new Assumptions(editable));
     const copies = standIn(machine, {
       context: (...args) => assumptions.context(...args),
@@ -88,17 +95,8 @@ export class Rehearsal {
       value: (...args) => assumptions.value(...args),
       exact: (...args) => assumptions.exact(...args),
       delay: (...args) => assumptions.delay(...args),
-      onEntry: (site, place) => {
-        const spot = this.spotAt(site);
-        this.#scene.trail.push(spot);
-        this.#unanswered.onEntry(spot.analysis, place, spot.state);
-      },
-      onTransition: (site, place, event, targets) => {
-        const spot = this.spotAt(site);
-        this.#scene.trail.push({ ...spot, event });
-        const states = targets.map((path) => this.spotAt({ ...site, path }).state);
-        this.#unanswered.onTransition(place, spot.state, states);
-      },
+      onEntry: (site) => void this.#scene.trail.push(this.spotAt(site)),
+      onTransition: (site, event) => void this.#scene.trail.push({ ...this.spotAt(site), event }),
     });
     this.#root = copies.get(machine) as AnyActorLogic;
     this.#maxTransitions = SPARE_TRANSITIONS;
@@ -135,7 +133,6 @@ export class Rehearsal {
   step(from: Position | undefined, move: Move, choices: boolean[]): Scene {
     const { assumptions } = this;
     assumptions.begin(from?.assumed ?? [], choices);
-    this.#unanswered.list = from?.unanswered ?? [];
     const scene = (this.#scene = { trail: [], misses: [] });
     const count = { transitions: 0, states: 0 };
     let next: Scene["next"];
@@ -173,15 +170,15 @@ export class Rehearsal {
       onReport() {},
       onTagged: (node, tagged, change) => {
         if (change === "exit") return grants.exit(node, tagged);
-        if (this.#scene.misses.some(({ against }) => !against)) return;
+        if (this.#scene.misses.length > 0) return;
         const spot = this.spotAt({ machine: node.actor.logic, path: tagged.path });
         this.#spend(spot, "tag", () => grants.enter(node, tagged));
-        for (const against of this.#unanswered.before(node.place, spot.state))
-          this.#scene.misses.push({ ...spot, of: "tag", against, after: this.#scene.trail.length });
       },
     };
     const tree = new ActorTree(this.#root, from ?? { input: UNKNOWN, origin: "1" }, hooks);
-    const grants = new Grants(this.#root, from?.grants ?? [], tree.active);
+    const grants = new Grants(this.#root, from ?? {}, tree.active, (node) =>
+      provenOf(this.#charts.get(node.actor.logic)?.analysis, this.#suspects),
+    );
     const leaves = (): Map<string, Leaf> =>
       new Map(tree.active.flatMap((node) => (node.traits.leaf ? [[node.id, node as Leaf]] : [])));
     const settled = (change: () => void): void => {
@@ -206,11 +203,10 @@ export class Rehearsal {
     if (tree.root.status !== "active") return undefined;
 
     const record = tree.capture();
-    const places = new Set(tree.active.map(({ place }) => place));
     const position = {
       record: { ...record, timers: record.timers.map((timer) => ({ ...timer, dueAt: timer.dueAt - now })) },
       grants: grants.list,
-      unanswered: this.#unanswered.list.filter(({ place }) => places.has(place)),
+      objections: grants.objections.capture(),
       assumed: this.assumptions.made.filter(({ lasts }) => lasts),
     };
     return { position, actors: tree.active };
@@ -228,10 +224,6 @@ export class Rehearsal {
         grantOf(leaf, { id: leaf.id, data: leaf.input ? "approved" : null, by: [], at: "" }),
         leaf.parent ?? tree.root,
       );
-      for (let node: ActorNode = leaf; node.parent; node = node.parent) {
-        const spot = this.invokerOf(node);
-        if (spot) this.#unanswered.onYes(node.parent.place, spot.state, node.setupName);
-      }
     }
     // A no ends a yes to the same data. Only where there is no input is that known to be the same.
     if (move.type === "no") grants.revoke(leaf, leaf.input ? "declined" : null);
@@ -243,7 +235,9 @@ export class Rehearsal {
     try {
       spend();
     } catch (error) {
-      this.#scene.misses.push({ ...spot, of, after: this.#scene.trail.length });
+      const path = error instanceof Opposed ? (error.from ?? []).join(".") : undefined;
+      const against = spot.analysis.graph.states.find(({ name }) => name === path);
+      this.#scene.misses.push({ ...spot, of, against, after: this.#scene.trail.length });
       throw error;
     }
   }

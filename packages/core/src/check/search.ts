@@ -111,7 +111,7 @@ function movesFrom(rehearsal: Rehearsal, { record }: Position, actors: readonly 
 
 /** `key` is the same for positions that differ only in their ids and their unspent grants. */
 function describe(position: Position, actors: readonly ActorNode[]): { key: string; unspent: string[] } {
-  const { record, grants, unanswered, assumed } = position;
+  const { record, grants, objections, assumed } = position;
   const shape = ({ src, value, context, history, children = {} }: ActorRecord): unknown => [
     [src, value, context, history],
     Object.keys(children)
@@ -126,9 +126,9 @@ function describe(position: Position, actors: readonly ActorNode[]): { key: stri
         isUnspent(grant) === wanted ? { ...grant, id: "", holder: places.get(grant.holder) } : [],
       ),
     );
-  const asked = unanswered.map(({ place, state, need }) => [place, state.order, need]);
+  const noes = objections.map((objection) => ({ ...objection, holder: places.get(objection.holder) }));
   return {
-    key: JSON.stringify([shape(record.root), record.timers, held(false), texts(asked), texts(assumed)]),
+    key: JSON.stringify([shape(record.root), record.timers, held(false), texts(noes), texts(assumed)]),
     unspent: held(true),
   };
 }

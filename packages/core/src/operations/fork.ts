@@ -178,6 +178,7 @@ function renewed(
     activities: stored.activities,
     learnt: stored.learnt,
     voters: stored.voters,
+    objections: machine.objections.length > 0 ? machine.objections : undefined,
     tree: { root: renew(machine.record.root), timers, fired: machine.record.fired },
     ledger: kept,
     questions: {},

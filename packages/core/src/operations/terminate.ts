@@ -45,7 +45,13 @@ export function endThread(
   journal.marks.push("answer");
   journal.freedClaims = unusedClaims(stored);
   const life = nextLife(stored.life, { type: "terminate", error: { code: "TERMINATED", message } });
-  const gone = { grants: undefined, recordedYeses: undefined, children: undefined, cancelled: undefined };
+  const gone = {
+    grants: undefined,
+    objections: undefined,
+    recordedYeses: undefined,
+    children: undefined,
+    cancelled: undefined,
+  };
   const ended = {
     ...stored,
     ...gone,

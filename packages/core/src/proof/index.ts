@@ -4,7 +4,6 @@ export { analyse, type Analyses, type Analysis, isApprovalBlock } from "./analys
 export { describe, errorOfActor, handles, isCompletion, isRecurring } from "./events.js";
 export type { State, Transition } from "./graph.js";
 export { coexist, contains, lineage, sideBySide, subtree } from "./hierarchy.js";
-export { rivalOf } from "./rivals.js";
-export { actsUnasked, approvalBehind, isProved, spendersIn, yesesHeld } from "./running-tree.js";
-export { mayBeError, type Suspect, suspectsOf } from "./suspects.js";
+export { actsUnasked, approvalBehind, isProved, provenFor, spendersIn, yesesHeld } from "./running-tree.js";
+export { mayBeError, type Proven, provenOf, type Suspect, suspectsOf } from "./suspects.js";
 export { approvedBy, invokesApprovedTask, isTagged, specOf } from "./tag.js";

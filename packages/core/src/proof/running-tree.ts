@@ -7,7 +7,7 @@ import type { State } from "./graph.js";
 import { lineage } from "./hierarchy.js";
 import { initialMove } from "./move.js";
 import { beforeNextYes } from "./onward.js";
-import { mayBeError, suspectsOf } from "./suspects.js";
+import { mayBeError, type Proven, provenOf, type Suspect, suspectsOf } from "./suspects.js";
 import { invokesApprovedTask, isTagged } from "./tag.js";
 
 // What the chart says about the future of a thread that is under way.
@@ -19,6 +19,19 @@ function analysesOf({ parent, actor: { logic } }: ActorNode): Analyses {
   const analyses = known.get(logic) ?? analyse(logic as AnyStateMachine);
   known.set(logic, analyses);
   return analyses;
+}
+
+const suspected = new WeakMap<Analyses, Suspect[]>();
+
+function suspectsFor(node: ActorNode): Suspect[] {
+  const analyses = analysesOf(node);
+  const suspects = suspected.get(analyses) ?? suspectsOf(analyses);
+  suspected.set(analyses, suspects);
+  return suspects;
+}
+
+export function provenFor(machine: ActorNode): Proven {
+  return provenOf(analysesOf(machine).get(machine.actor.logic), suspectsFor(machine));
 }
 
 function activeStates(node: ActorNode, { graph }: Analysis): State[] {
@@ -95,9 +108,8 @@ export function yesesHeld(node: ActorNode): number {
 
 /** Whether the proof holds for a machine. Otherwise its state does not tell whether it stands on a yes. */
 export function isProved(node: ActorNode): boolean {
-  const analyses = analysesOf(node);
-  const analysis = analyses.get(node.actor.logic);
-  return !suspectsOf(analyses).some((suspect) => suspect.analysis === analysis && mayBeError(suspect));
+  const analysis = analysesOf(node).get(node.actor.logic);
+  return !suspectsFor(node).some((suspect) => suspect.analysis === analysis && mayBeError(suspect));
 }
 
 /** The states that need a yes among those that a machine is in when it has this value. */

@@ -22,6 +22,29 @@ export type Suspect = { analysis: Analysis; state: State } & (
 /** Whether a way there that has no yes is reason to refuse the workflow. */
 export const mayBeError = (suspect: Suspect): boolean => suspect.of === "tag" || suspect.way !== "spent";
 
+/** What the proof has shown for one machine. */
+export interface Proven {
+  endsWithYes: boolean;
+  /** Whether it has no error to fear in the state at `path`, for the tag with this need, or with none for its tasks. */
+  covers(path: string[], need: string | undefined): boolean;
+}
+
+export function provenOf(analysis: Analysis | undefined, suspects: Suspect[]): Proven {
+  return {
+    endsWithYes: analysis?.proof.endsWithYes === true,
+    covers(path, need) {
+      const name = path.join(".");
+      return !suspects.some(
+        (suspect) =>
+          suspect.analysis === analysis &&
+          suspect.state.name === name &&
+          (suspect.of === "tag" ? suspect.need : undefined) === need &&
+          mayBeError(suspect),
+      );
+    },
+  };
+}
+
 export function suspectsOf(analyses: Analyses): Suspect[] {
   return [...analyses.values()].flatMap((analysis) => {
     const needs = new Map<string, readonly object[]>();

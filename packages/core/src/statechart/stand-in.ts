@@ -15,7 +15,7 @@ import {
   stopChild,
 } from "xstate";
 import type { LeafSpec } from "../contracts/index.js";
-import { internal, isMachine, pathOf } from "./internals.js";
+import { isMachine } from "./internals.js";
 import { leafLogic } from "./leaf-logic.js";
 import { transitionsOf } from "./outline.js";
 import { traitsOf } from "./traits.js";
@@ -42,9 +42,8 @@ export interface Prompter {
   /** An event, an id or a target, without which an action cannot be followed. */
   exact(given: unknown, call: Call): unknown;
   delay(given: unknown, call: Call): unknown;
-  /** `place` is that of the machine's actor. */
-  onEntry(site: Site, place: string): void;
-  onTransition(site: Site, place: string, event: string, targets: string[][]): void;
+  onEntry(site: Site): void;
+  onTransition(site: Site, event: string): void;
 }
 
 type Fields = Record<string, unknown>;
@@ -110,7 +109,6 @@ export function standIn(root: AnyStateMachine, prompter: Prompter): Map<AnyActor
 function rewire(state: AnyStateNode, machine: AnyStateMachine, prompter: Prompter): void {
   const site = { machine, path: state.path };
   const { actions, guards, delays } = machine.implementations;
-  const placeOf = (self: AnyActorRef): string => pathOf(internal(self)).join("/");
 
   /** Follows a name, or a `{ type, params }`, to its implementation. */
   function resolve(given: unknown, named: Fields): { found: unknown; name: string; params?: unknown } {
@@ -162,17 +160,15 @@ function rewire(state: AnyStateNode, machine: AnyStateMachine, prompter: Prompte
     }) as never;
   }
 
-  const onEntry = ({ self }: { self: AnyActorRef }): void => prompter.onEntry(site, placeOf(self));
+  const onEntry = (): void => prompter.onEntry(site);
   state.entry = [onEntry, ...state.entry.map(actionOf)];
   state.exit = state.exit.map(actionOf);
   Object.assign(state.initial, { actions: state.initial.actions.map(actionOf) });
   for (const transition of transitionsOf(state)) {
-    const targets = transition.target?.map(({ path }) => path);
-    const onTransition = ({ self }: { self: AnyActorRef }): void =>
-      prompter.onTransition(site, placeOf(self), transition.eventType, targets ?? []);
+    const onTransition = (): void => prompter.onTransition(site, transition.eventType);
     Object.assign(transition, {
       guard: transition.guard && guardOf(transition.guard),
-      actions: [...(targets ? [onTransition] : []), ...transition.actions.map(actionOf)],
+      actions: [...(transition.target ? [onTransition] : []), ...transition.actions.map(actionOf)],
     });
   }
   for (const child of Object.values(state.states)) rewire(child, machine, prompter);

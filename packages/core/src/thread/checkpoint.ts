@@ -6,6 +6,7 @@ import type { Grant } from "./grant.js";
 import type { Skipped } from "./journal.js";
 import type { LeafRecord } from "./leaf-record.js";
 import type { Life } from "./life-cycle.js";
+import type { Objection } from "./objections.js";
 import type { RecordedYes } from "./recorded-yeses.js";
 import type { Voters } from "./voters.js";
 
@@ -52,6 +53,8 @@ export type Checkpoint = {
   /** A list, so that the record of a loop's next step is a small patch on that of the last. */
   ledger: LeafRecord[];
   grants?: Grant[];
+  /** The approvals that have ended without a yes. Of a thread of the first format, it is only known that it has had a no. */
+  objections?: Objection[] | "unknown";
   /** An `approval()` of this machine has had a yes, on which any later effect may rest. */
   approved?: true;
   /** Only in one that was read from the first format, in place of `grants`. */

@@ -4,6 +4,7 @@ import type { ActorNode } from "../statechart/index.js";
 import { type Grant, isFrom, isUnspent, type Yes } from "./grant.js";
 import type { Grants } from "./grants.js";
 import { type WorkLeaf, workName } from "./ledger.js";
+import { type Objection, Opposed } from "./objections.js";
 
 /** The yeses on which an effect starts. */
 export interface Backing {
@@ -51,7 +52,7 @@ export function spendGrants(
     if (covers(spent)) return { around, own: spent };
     throw missing("to this input");
   }
-  const fitting = [...reach].flatMap(([grant, holder]) =>
+  const covering = [...reach].flatMap(([grant, holder]) =>
     !grant.tool &&
     !grant.used &&
     !grant.ran?.includes(routeOf(leaf)) &&
@@ -60,15 +61,34 @@ export function spendGrants(
       ? grant
       : [],
   );
+  const fitting = covering.filter((grant) => !objectionTo(grant, grants, leaf));
   // A wide grant is kept for an input that no other covers.
   const grant =
     fitting.find(({ state }) => state) ??
     fitting.find(({ data }) => jsonEqual(data, leaf.input as Json)) ??
     fitting[0];
-  if (!grant) throw missing("to this input");
+  if (!grant) {
+    const objection = covering[0] && objectionTo(covering[0], grants, leaf);
+    if (objection && leaf.parent) throw new Opposed(`"${name}" needs a yes`, leaf.parent, objection);
+    throw missing("to this input");
+  }
   grants.replace(grant, grant.state && { ...grant, used: true });
   const { id, approval, data, by, at } = grant;
   return { around, own: { id, approval, data, by, at } };
+}
+
+/** An approval that follows a yes, outside any region, asks about the next item. Only a no to the same data ends that yes. */
+function objectionTo(grant: Grant, { objections }: Grants, leaf: WorkLeaf): Objection | undefined {
+  const { parent: machine, invoke, traits } = leaf;
+  if (!machine || !invoke) return undefined;
+  const isFollowed = (grant.superseded ?? grant.state) !== undefined;
+  return objections
+    .against(grant, machine, invoke.state.path, undefined)
+    .find(
+      ({ name, from = [] }) =>
+        isFrom(traits.leaf.approvedBy ?? [], { approval: name }, machine) &&
+        (!isFollowed || machine.isInRegion(from)),
+    );
 }
 
 /** The yes of the innermost tagged state or approved call around a leaf. */

@@ -41,6 +41,9 @@ export const pauseIdOf = (interruptId: string): string => interruptId.replace(/~
 
 export const isUnspent = ({ state, tool }: Grant): boolean => !state && !tool;
 
+/** How the holder's tags name the approval that gave it. */
+export const nameOf = ({ via, approval }: Grant): string | undefined => via?.[0] ?? approval;
+
 export function grantOf(pause: Leaf, yes: Yes): Grant {
   const { id: holder = "", traits } = pause.parent ?? {};
   if (traits?.toolCallId) return { ...yes, holder, tool: true };
@@ -48,7 +51,11 @@ export function grantOf(pause: Leaf, yes: Yes): Grant {
 }
 
 /** Whether the approval that gave `grant` is, in today's chart, one of those that have these specs. */
-export function isFrom(specs: readonly object[], { approval, via = [] }: Grant, holder: ActorNode): boolean {
+export function isFrom(
+  specs: readonly object[],
+  { approval, via = [] }: Pick<Grant, "approval" | "via">,
+  holder: ActorNode,
+): boolean {
   const logic: AnyActorLogic | undefined =
     approval === undefined ? undefined : logicAt(holder.actor.logic, [...via, approval]);
   return approval === undefined || specs.some((spec) => logic && spec === traitsOf(logic).leaf);

@@ -1,6 +1,7 @@
 import type { AnyActorLogic } from "xstate";
 import { type Json, jsonEqual, WaystateError } from "../base/index.js";
 import { ANY_APPROVAL, approvalsNeeded } from "../contracts/index.js";
+import { type Proven, provenFor } from "../proof/index.js";
 import {
   type ActorNode,
   descend,
@@ -10,12 +11,17 @@ import {
   outlineOf,
   type TaggedState,
 } from "../statechart/index.js";
-import { type Grant, isFrom, isUnspent, pauseIdOf } from "./grant.js";
+import { type Grant, isFrom, isUnspent, nameOf, pauseIdOf } from "./grant.js";
+import { type Objection, Objections, Opposed } from "./objections.js";
 
 /** Beyond this many, the oldest unspent grant lapses. */
 const MAX_GRANTS = 1000;
 
-const nameOf = ({ via, approval }: Grant): string | undefined => via?.[0] ?? approval;
+/** What is kept of them from one move to the next. */
+export interface StoredGrants {
+  grants?: Grant[];
+  objections?: Objection[];
+}
 
 /**
  * A thread's grants, and the rules by which tagged states spend them. They are no part of the actor tree, so no
@@ -23,13 +29,20 @@ const nameOf = ({ via, approval }: Grant): string | undefined => via?.[0] ?? app
  */
 export class Grants {
   list: Grant[];
+  readonly objections: Objections;
   /** The machines as of the last move, since a holder may have ended by the next. */
   #machines = new Map<string, ActorNode>();
   readonly #root: AnyActorLogic;
 
-  constructor(root: AnyActorLogic, stored: Grant[], active: readonly ActorNode[]) {
+  constructor(
+    root: AnyActorLogic,
+    { grants = [], objections = [] }: StoredGrants,
+    active: readonly ActorNode[],
+    proven: (machine: ActorNode) => Proven = provenFor,
+  ) {
     this.#root = root;
-    this.list = stored;
+    this.list = grants;
+    this.objections = new Objections(objections, active, grants, proven);
     this.#note(active);
   }
 
@@ -38,6 +51,7 @@ export class Grants {
       this.#machines.set(node.id, node);
     const oldest = this.list.length >= MAX_GRANTS ? this.list.find(isUnspent) : undefined;
     this.list = [...this.list.filter((other) => other !== oldest), grant];
+    this.objections.withdraw(grant);
   }
 
   /** Somebody has said no to `pause`, which ends an earlier yes to the same question, unless another region has it. */
@@ -87,6 +101,7 @@ export class Grants {
 
   /** After a move. `before` are the leaves that there were before it. */
   settle(active: readonly ActorNode[], before: ReadonlyMap<string, Leaf>): void {
+    this.objections.settle(active, before);
     if (this.list.length === 0) return;
     this.#handOn();
     this.#note(active);
@@ -131,14 +146,20 @@ export class Grants {
     const fitting = this.list.filter(
       (grant) => grant.holder === node.id && isUnspent(grant) && isFresh(grant) && meets(grant, need),
     );
-    const grant = fitting.findLast(({ from }) => !from || !node.areSideBySide(from, path)) ?? fitting.at(-1);
+    const objectionTo = (grant: Grant): Objection | undefined =>
+      this.objections
+        .against(grant, node, path, need)
+        .find(({ name = need }) => need === ANY_APPROVAL || name === need);
+    const isFree = (grant: Grant): boolean => !objectionTo(grant);
+    const grant =
+      fitting.findLast((each) => !(each.from && node.areSideBySide(each.from, path)) && isFree(each)) ??
+      fitting.findLast(isFree);
     if (grant) return this.replace(grant, { ...grant, state: path });
     const state = node.hidden ? "A state" : `The state "${path.join(".")}"`;
-    const from = need === ANY_APPROVAL || node.hidden ? "" : ` from "${need}"`;
-    throw new WaystateError(
-      "APPROVAL_MISSING",
-      `${state} needs a yes${from}, and this thread has none to spend.`,
-    );
+    const lack = `${state} needs a yes${need === ANY_APPROVAL || node.hidden ? "" : ` from "${need}"`}`;
+    const objection = fitting[0] && objectionTo(fitting[0]);
+    if (objection) throw new Opposed(lack, node, objection);
+    throw new WaystateError("APPROVAL_MISSING", `${lack}, and this thread has none to spend.`);
   }
 
   /** Only an `approvedBy` task can still use a grant that is superseded by its own approval. */

@@ -15,9 +15,9 @@ import {
   type TreeRecord,
 } from "../statechart/index.js";
 import { checkContext, type SharedState, sharedStateOf, type Workflow } from "../workflow/index.js";
-import type { Grant } from "./grant.js";
-import { Grants } from "./grants.js";
+import { Grants, type StoredGrants } from "./grants.js";
 import { type Happening, Happenings } from "./happenings.js";
+import type { Objection } from "./objections.js";
 import type { ThreadServices } from "./thread-services.js";
 import { Publisher, type View } from "./view.js";
 
@@ -47,17 +47,18 @@ export interface Fresh {
 export interface Stored extends Restoring {
   failedLeaf?: string;
   /** Its grants, given the restored actors. */
-  grants?: (active: readonly ActorNode[]) => Grant[];
+  grants?: (active: readonly ActorNode[]) => StoredGrants;
 }
 
 /**
- * A thread's actor tree, moved one event at a time, all or nothing. `record`, `view` and `leaves`
+ * A thread's actor tree, moved one event at a time, all or nothing. `record`, `view`, `leaves` and `objections`
  * always describe the tree after its last good move. After a fault or a halt, it moves no more.
  */
 export class Machine {
   record: TreeRecord;
   view: View;
   leaves = new Map<string, Leaf>();
+  objections: Objection[];
   fault: Fault | undefined;
   transitions = 0;
   firedTimers = 0;
@@ -91,9 +92,10 @@ export class Machine {
       checkContext(workflow, this.#shared.read(this.root.context));
     this.grants = new Grants(
       workflow.machine,
-      ("record" in from && from.grants?.(this.#tree.active)) || [],
+      ("record" in from && from.grants?.(this.#tree.active)) || {},
       this.#tree.active,
     );
+    this.objections = this.grants.objections.capture();
     this.gainedTimer = this.#tree.retimed === "added";
     this.record = "record" in from && !this.#tree.retimed ? from.record : this.#capture();
     this.view = this.#look();
@@ -174,6 +176,7 @@ export class Machine {
   terminate(): void {
     this.#tree.stop();
     this.grants.list = [];
+    this.objections = [];
     this.record = stoppedTree(this.record);
     this.#tree = this.#build({ record: this.record });
     this.view = this.#look();
@@ -294,6 +297,7 @@ export class Machine {
       return false;
     }
     this.view = happenings.view;
+    this.objections = this.grants.objections.capture();
     this.#listLeaves();
     this.onHappenings(happenings.list);
     return true;

@@ -20,7 +20,7 @@ import {
 } from "../workflow/index.js";
 import { type Checkpoint, isDue, postponed, type Queued, sizeOf } from "./checkpoint.js";
 import { Children } from "./children.js";
-import { grantsFrom } from "./format-1-grants.js";
+import { grantsFrom, objectionsFrom } from "./format-1-grants.js";
 import type { Grant } from "./grant.js";
 import { Ledger } from "./ledger.js";
 import { errorOf, type Life, type LifeEvent, nextLife } from "./life-cycle.js";
@@ -173,6 +173,7 @@ export class OpenThread {
       tree: machine.record,
       ledger: ledger.capture(),
       grants: machine.grants.list.length > 0 ? machine.grants.list : undefined,
+      objections: machine.objections.length > 0 ? machine.objections : undefined,
       approved: this.approved,
       case: this.isCase || undefined,
       voters: pauses.voters.length > 0 ? pauses.voters : undefined,
@@ -211,14 +212,17 @@ function asOf({ stored, at }: Thread, now: number): Checkpoint {
 }
 
 function restoring(workflow: Workflow, checkpoint: Checkpoint, storedAt: number): Stored {
-  const { tree, life, grants = [], recordedYeses = [] } = checkpoint;
+  const { tree, life, grants = [], objections, recordedYeses = [] } = checkpoint;
   const today = migrated(workflow, checkpoint);
   const moved = today.migrated === true && !jsonEqual(valuesOf(today.record.root), valuesOf(tree.root));
   const kept = moved ? grants.map((grant): Grant => (grant.ran ? { ...grant, moved } : grant)) : grants;
   return {
     storedAt,
     failedLeaf: errorOf(life)?.leaf,
-    grants: (active) => (recordedYeses.length > 0 ? grantsFrom(recordedYeses, active, moved) : kept),
+    grants: (active) => ({
+      grants: recordedYeses.length > 0 ? grantsFrom(recordedYeses, active, moved) : kept,
+      objections: objections === "unknown" ? objectionsFrom(active) : objections,
+    }),
     ...today,
   };
 }

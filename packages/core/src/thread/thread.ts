@@ -80,6 +80,7 @@ export class Thread {
     const { store } = services;
     const answers = await answersOf(store, thread, revision === undefined ? Infinity : thread.at);
     Object.assign(checkpoint, votesFrom(answers, checkpoint, key));
+    if (answers.some(({ approved }) => approved === false)) checkpoint.objections = "unknown";
     if (checkpoint.life.status !== "finished")
       checkpoint.recordedYeses = await recordedYeses(
         store,
