@@ -24,6 +24,8 @@ export const INJECTED = "explore() made this fail.";
 export function fault(kind: FailureKind, message: string, cause?: unknown): Fault {
   const error = new Error(message, cause === undefined ? undefined : { cause });
   error.name = "ExploreFailure";
+  // So that a log or a snapshot in JSON has it.
+  Object.defineProperty(error, "message", { enumerable: true });
   return { kind, error };
 }
 

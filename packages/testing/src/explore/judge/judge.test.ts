@@ -10,7 +10,7 @@ import {
   workflow,
 } from "@waystate/core";
 import { describe, expect, test } from "vitest";
-import { and, type AnyStateMachine, assign, fromPromise } from "xstate";
+import { and, type AnyStateMachine, assign, fromPromise, not, or, stateIn } from "xstate";
 import { z } from "zod";
 import { chart, DAY, model, payments, search } from "../explore.fixture.js";
 import { explore } from "../explore.js";
@@ -225,17 +225,38 @@ describe("a thread that waits behind a guard", () => {
       },
     );
 
-  test("is stuck once its context keeps every event out", async () => {
-    const { failure } = await search(asking(hasTries), { start: "Hello" });
+  const desk = { isOpen: false };
+  const isOpen = () => desk.isOpen;
+
+  test.each([
+    ["a guard", hasTries],
+    ["one part of an and", and([isOpen, hasTries, ({ event }) => event.text.length > 0])],
+    ["all parts of an or", or([hasTries, not(stateIn("asking")), stateIn("#w.done")])],
+  ])("is stuck once its context keeps every event out, by %s", async (_, guard) => {
+    const { failure } = await search(asking(guard), { start: "Hello" });
     expect(failure).toMatchObject({ kind: "stuck", steps: { length: 3 } });
     expect(failure?.error.message).toContain('keep out every "user.message"');
+    expect(failure?.error.message).toContain("also reads something outside the machine");
   });
 
   test.each([
     ["the event", ({ event }) => event.text?.length === 777],
     ["the time", and([({ context }) => Date.now() < context.tries])],
+    ["only what is outside the machine", isOpen],
+    ["that, or the context", or([hasTries, isOpen])],
+    ["that, and a context which lets it through", and([not(hasTries), isOpen])],
+    ["the environment", ({ context }) => context.tries > 0 && process.env.DESK === "open"],
   ])("is not stuck if the guard reads %s", async (_, guard) => {
     expect((await search(asking(guard), { runs: 5, maxSteps: 8 })).failure).toBeUndefined();
+  });
+});
+
+test("a failure keeps its message in JSON", async () => {
+  const { failure } = await search(invoking(task({ run() {} })), {}, throws());
+  expect(JSON.parse(JSON.stringify(failure))).toEqual({
+    kind: "invariant",
+    error: { name: "ExploreFailure", message: "The invariant does not hold: Out of paper." },
+    steps: failure?.steps,
   });
 });
 

@@ -35,7 +35,7 @@ export function stuck(stage: Stage, thread: Thread): (Fault & { dependsOnData: b
   const why = unanswerable
     ? `Nobody is left who may answer "${unanswerable.name}".`
     : awaited.length > 0
-      ? `Its guards keep out every "${[...new Set(awaited)].join('" and "')}", and nothing else can change its context.`
+      ? `Its guards keep out every "${[...new Set(awaited)].join('" and "')}", and nothing else can change its context. The search cannot see whether a guard that reads the context also reads something outside the machine. If one does, send that in the event.`
       : "It has not finished, and has no timer, question, work or event to wait for. If it ends here, make that state final.";
   return {
     ...fault("stuck", `A thread of ${placeOf(thread)} can never move again. ${why}`),
