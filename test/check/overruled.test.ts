@@ -6,7 +6,6 @@ import { type AnyStateMachine, assign, spawnChild } from "xstate";
 import { drive } from "../support/drive.js";
 import { own } from "../support/organisation.js";
 import { chart, final, findings, nest, parallel, paying, tags } from "./chart.js";
-import { replay } from "./replay.js";
 
 const HELD = { paid: 0, code: "APPROVAL_MISSING" };
 const PAID = { paid: 1, code: undefined };
@@ -30,9 +29,14 @@ const desk = (states: object, more = {}, last: object = paying) =>
 const child = (states: object) => chart(states, {}, actors);
 
 /** Takes steps such as "legal:no". Any other is a message. */
-async function play(machine: AnyStateMachine, steps: string, { restarts = false } = {}) {
+async function play(
+  machine: AnyStateMachine,
+  steps: string,
+  { restarts = false, onServed = (): unknown => undefined } = {},
+) {
   run.mockClear();
   const thread = await drive(workflow(machine, { name: "flow" }));
+  onServed();
   let last = await thread.send("urgent");
   for (const step of steps.split(" ")) {
     if (restarts) await thread.restart();
@@ -230,12 +234,13 @@ test.each([
 ])(
   "where the search can see the way past a no to %s, it refuses the chart and shows it",
   async (_, more, last) => {
+    let needed = 1;
     const counting = { target: "over", actions: assign({ yeses: ({ context }) => context.yeses + 1 }) };
     const voting = (src: string) => region(src, ask(src, counting, "over"));
     const machine = chart(
       {
         both: parallel({ legal: voting("legal"), money: voting("money") }, { onDone: "gate" }),
-        gate: { always: [{ guard: ({ context }) => context.yeses > 0, target: "paying" }, "declined"] },
+        gate: { always: [{ guard: ({ context }) => context.yeses >= needed, target: "paying" }, "declined"] },
         paying: last,
       },
       { context: { yeses: 0 } },
@@ -248,7 +253,12 @@ test.each([
     });
     expect(finding.steps.map(({ type }) => type).sort()).toEqual(["no", "start", "yes"]);
     await expect(drive(machine)).rejects.toThrow("The steps: ");
-    if (last === paying) expect(await replay(machine, finding)).toEqual({ heldAt: "paying" });
+
+    // Under this setting the search finds nothing, and the engine starts.
+    needed = 2;
+    expect(findings("approval-bypass", machine)).toEqual([]);
+    const steps = finding.steps.slice(1).map(({ type, text }) => `${/"(\w+)"/.exec(text)[1]}:${type}`);
+    expect((await play(machine, steps.join(" "), { onServed: () => (needed = 1) })).end).toEqual(HELD);
   },
 );
 
