@@ -309,6 +309,17 @@ describe("refuses", () => {
     expect(await replay(machine, finding)).toEqual({ heldAt: finding.state });
   });
 
+  test.each(["review", "child"])(
+    "a tagged state that an earlier yes opens while %s around it starts to ask",
+    async (src) => {
+      const second = nest({ paying }, { invoke: { src, onDone: "paid", onError: "declined" } });
+      const machine = chart({ first: asking("second"), second }, {}, { child: approver(undefined) });
+      const [finding] = findings("approval-bypass", machine);
+      expect(finding.message).toContain('the approval in "second" has not said yes');
+      expect(await replay(machine, finding)).toEqual({ heldAt: "second.paying" });
+    },
+  );
+
   test("a tagged state in a workflow that an agent has as a tool", () => {
     const payout = agentTool(workflow(chart({ paying })), { description: "Pay" });
     const clerk = agent({ name: "clerk", model: scriptedModel([]), tools: { payout } });

@@ -9,8 +9,8 @@ const NO_YES = /^Seed \d+: A payment has no yes of its own.*\nTo repeat it: SEED
 const BREAKAGES: Record<string, Patch & { failure: RegExp }> = {
   "a tagged state spends no grant": {
     file: "thread/grants.js",
-    find: "#spend(node, path, need) {",
-    replace: "#spend(node, path, need) { return;",
+    find: "#spend(node, path, need, started) {",
+    replace: "#spend(node, path, need, started) { return;",
     failure: NO_YES,
   },
   "an approvedBy task spends no grant": {

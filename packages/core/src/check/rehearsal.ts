@@ -172,7 +172,7 @@ export class Rehearsal {
         if (change === "exit") return grants.exit(node, tagged);
         if (this.#scene.misses.length > 0) return;
         const spot = this.spotAt({ machine: node.actor.logic, path: tagged.path });
-        this.#spend(spot, "tag", () => grants.enter(node, tagged));
+        this.#spend(spot, "tag", () => grants.enter(node, tagged, tree.active));
       },
     };
     const tree = new ActorTree(this.#root, from ?? { input: UNKNOWN, origin: "1" }, hooks);

@@ -211,6 +211,13 @@ export class ActorNode {
     return path.some((_, depth) => this.#isParallel(path.slice(0, depth)));
   }
 
+  /** The path of the state around that at `path` which invokes a child with this id. It also holds during a move. */
+  invokerAround(path: string[], key: string): string[] | undefined {
+    return path
+      .map((_, depth) => path.slice(0, depth))
+      .find((outer) => this.#stateAt(outer)?.invoke.some(({ id }) => id === key));
+  }
+
   /** Whether the machine is in a parallel state. */
   get hasRegions(): boolean {
     return this.machine?._nodes.some(({ path }) => this.isInRegion(path)) === true;

@@ -68,11 +68,12 @@ export class Grants {
     }
   }
 
-  /** Spends the grants that a tagged state needs, or throws `APPROVAL_MISSING`. */
-  enter(node: ActorNode, state: TaggedState): void {
+  /** Spends the grants that a tagged state needs, or throws `APPROVAL_MISSING`. `actors` include those that the move has started. */
+  enter(node: ActorNode, state: TaggedState, actors: readonly ActorNode[]): void {
     this.exit(node, state);
     this.#handOn();
-    for (const need of state.needs) this.#spend(node, state.path, need);
+    const started = this.objections.startedAround(node, state.path, actors);
+    for (const need of state.needs) this.#spend(node, state.path, need, started);
   }
 
   exit({ id }: ActorNode, { path }: TaggedState): void {
@@ -92,7 +93,7 @@ export class Grants {
           // A state that the machine still has, and has left, was not renamed.
           const renamed = held.find((grant) => isLeft(grant) && !node.hasInactiveState(grant.state ?? []));
           if (renamed) this.replace(renamed, { ...renamed, state: path });
-          else this.#spend(node, path, need);
+          else this.#spend(node, path, need, []);
         }
       }
       if (this.list.some(isLeft)) this.list = this.list.filter((grant) => !isLeft(grant));
@@ -101,7 +102,7 @@ export class Grants {
 
   /** After a move. `before` are the leaves that there were before it. */
   settle(active: readonly ActorNode[], before: ReadonlyMap<string, Leaf>): void {
-    this.objections.settle(active, before);
+    this.objections.settle(active);
     if (this.list.length === 0) return;
     this.#handOn();
     this.#note(active);
@@ -140,7 +141,7 @@ export class Grants {
     this.list = this.list.flatMap((other) => (other === grant ? (next ?? []) : other));
   }
 
-  #spend(node: ActorNode, path: string[], need: string): void {
+  #spend(node: ActorNode, path: string[], need: string, started: Objection[]): void {
     const isFresh = ({ superseded }: Grant): boolean =>
       !superseded || (superseded === "by-other" && need !== ANY_APPROVAL);
     const fitting = this.list.filter(
@@ -148,7 +149,7 @@ export class Grants {
     );
     const objectionTo = (grant: Grant): Objection | undefined =>
       this.objections
-        .against(grant, node, path, need)
+        .against(grant, node, path, need, started)
         .find(({ name = need }) => need === ANY_APPROVAL || name === need);
     const isFree = (grant: Grant): boolean => !objectionTo(grant);
     const grant =

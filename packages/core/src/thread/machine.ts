@@ -341,8 +341,9 @@ export class Machine {
       },
       onReport: (node, report) => this.#happenings?.noteReport(node, report),
       onTagged: (node, state, change) => {
-        this.grants[change](node, state);
-        if (change === "enter") this.#happenings?.list.push({ type: "spent" });
+        if (change === "exit") return this.grants.exit(node, state);
+        this.grants.enter(node, state, this.#tree.active);
+        this.#happenings?.list.push({ type: "spent" });
       },
     };
     const start = "record" in from ? from : { input: from.input, origin: String(from.count ?? 1) };

@@ -1,6 +1,6 @@
 import { jsonEqual, WaystateError } from "../base/index.js";
 import type { Proven } from "../proof/index.js";
-import type { ActorNode, Leaf } from "../statechart/index.js";
+import type { ActorNode } from "../statechart/index.js";
 import { type Grant, nameOf, pauseIdOf } from "./grant.js";
 
 /** An approval that has not said yes, as one machine sees it: as its own actor, or as the child that has asked. */
@@ -35,8 +35,8 @@ export class Opposed extends WaystateError {
  * thread past it. That only applies where the proof has failed: a proved chart itself says whose yes is enough.
  */
 export class Objections {
-  /** By the id of their pause. The tree says which these are, so they are not stored. */
-  #open = new Map<string, Route>();
+  /** The approvals in the tree as of the last move, by id. One that has said yes has an empty route. */
+  #asking: Map<string, Route>;
   #ended: Route[];
   readonly #proven: (machine: ActorNode) => Proven;
 
@@ -52,8 +52,8 @@ export class Objections {
       const machine = machines.get(objection.holder);
       return machine ? [[{ machine, objection }, ...routeOf(machine)]] : [];
     });
-    const answered = new Set(grants.map(({ id }) => pauseIdOf(id)));
-    this.settle(active, answered);
+    this.#asking = new Map(grants.map(({ id }) => [pauseIdOf(id), []]));
+    this.settle(active);
   }
 
   capture(): Objection[] {
@@ -61,25 +61,22 @@ export class Objections {
   }
 
   withdraw({ id }: Grant): void {
-    this.#open.delete(pauseIdOf(id));
+    this.#asking.set(pauseIdOf(id), []);
   }
 
-  /** After a move. An approval that was there `before` it, and is not open, has said yes. */
-  settle(active: readonly ActorNode[], before: ReadonlySet<string> | ReadonlyMap<string, Leaf>): void {
-    const open = new Map<string, Route>();
-    for (const node of active) {
-      if (node.traits.leaf?.kind !== "approval") continue;
-      const route = this.#open.get(node.id) ?? (before.has(node.id) ? undefined : routeOf(node));
-      if (route) open.set(node.id, route);
-    }
+  /** After a move. */
+  settle(active: readonly ActorNode[]): void {
+    const asking = new Map<string, Route>();
+    for (const node of active)
+      if (isApproval(node)) asking.set(node.id, this.#asking.get(node.id) ?? routeOf(node));
     const ended = [...this.#ended];
-    for (const [id, route] of this.#open) if (!open.has(id)) ended.push(route);
-    this.#open = open;
+    for (const [id, route] of this.#asking) if (!asking.has(id) && route.length > 0) ended.push(route);
+    this.#asking = asking;
     if (ended.length === 0) return;
 
     const running = new Set(active);
     const asked = new Map<ActorNode, Objection[]>();
-    for (const { machine, objection } of [...open.values()].flat())
+    for (const { machine, objection } of [...asking.values()].flat())
       if (objection.from) asked.set(machine, [...(asked.get(machine) ?? []), objection]);
     const distinct = new Map<string, Route>();
     for (const route of ended) {
@@ -94,14 +91,32 @@ export class Objections {
     this.#ended = [...distinct.values()];
   }
 
+  /** During a move: the approvals that the states around `path` have started on the way there. */
+  startedAround(machine: ActorNode, path: string[], active: readonly ActorNode[]): Objection[] {
+    return active.flatMap((pause) => {
+      if (!isApproval(pause) || this.#asking.has(pause.id)) return [];
+      let actor = pause;
+      while (actor.parent !== machine && isAuthors(actor.parent)) actor = actor.parent;
+      const from = actor.parent === machine && machine.invokerAround(path, actor.key);
+      return from ? { holder: machine.id, from, name: actor.setupName } : [];
+    });
+  }
+
   /** Those that may keep `machine` from spending `grant` in the state at `path`: on the tag with `need`, or with none on a task. */
-  against(grant: Grant, machine: ActorNode, path: string[], need: string | undefined): Objection[] {
+  against(
+    grant: Grant,
+    machine: ActorNode,
+    path: string[],
+    need: string | undefined,
+    started: Objection[] = [],
+  ): Objection[] {
     const isBeside = ({ from }: Pick<Grant, "from">): boolean => !!from && machine.areSideBySide(from, path);
     // A region may act on a yes of its own, or on one from before the regions began.
     const hasOwnFate = (objection: Objection): boolean =>
       isBeside(objection) && !isBeside(grant) && diverge(grant.from ?? [], objection.from ?? []);
-    const found = [...this.#ended, ...this.#open.values()]
+    const found = [...this.#ended, ...this.#asking.values()]
       .flatMap((route) => this.#from(route, (each) => each === machine)[0]?.objection ?? [])
+      .concat(started)
       .filter(({ replaced, name }) => !replaced || name === nameOf(grant))
       .filter((objection) => !hasOwnFate(objection));
     return found.length === 0 || this.#proven(machine).covers(path, need) ? [] : found;
@@ -116,10 +131,16 @@ export class Objections {
   }
 }
 
-/** It ends below an agent or a pattern, whose calls and items each have their own fate. */
+const isApproval = ({ traits }: ActorNode): boolean => traits.leaf?.kind === "approval";
+
+/** An agent or a pattern is not. Its calls and items each have their own fate, so no objection gets past it. */
+function isAuthors(machine: ActorNode | undefined): machine is ActorNode {
+  return machine !== undefined && machine.traits.format === undefined;
+}
+
 function routeOf(actor: ActorNode): Route {
   const { parent: machine, invoke, key, setupName, source, isMachine } = actor;
-  if (!machine || machine.traits.format !== undefined) return [];
+  if (!isAuthors(machine)) return [];
   const name = isMachine ? source : setupName;
   const objection = { holder: machine.id, ...(invoke && { from: invoke.state.path, key }), name };
   return [{ machine, objection }, ...routeOf(machine)];
