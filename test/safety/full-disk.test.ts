@@ -8,6 +8,7 @@ import type { Site } from "../crash/caller.js";
 import { SERVER } from "../crash/crash-test.js";
 import { PLAN_NAMES, play } from "../crash/customers.js";
 import { judge } from "../crash/invariants.js";
+import type { Case } from "../crash/plans.js";
 import { fileWorld } from "../crash/world.js";
 import { connect } from "../support/client.js";
 import { drive } from "../support/drive.js";
@@ -75,8 +76,13 @@ test("a server whose writes the system cuts short stays up, and has lost nothing
       await sleep(25);
     },
   };
-  const cases = PLAN_NAMES.map((plan, index) => ({ plan, threadId: `thread-${index}` }));
-  await Promise.all(cases.map((each) => play(site, each)));
+  // How soon the log is full depends on how many commits happen to share a transaction.
+  const cases: Case[] = [];
+  while (!restarted && cases.length < 100) {
+    const round = PLAN_NAMES.map((plan, index) => ({ plan, threadId: `thread-${cases.length + index}` }));
+    cases.push(...round);
+    await Promise.all(round.map((each) => play(site, each)));
+  }
 
   expect(await restarted).toBe(200);
   expect(cramped.stderr()).toMatch(/disk I\/O error|disk is full/);
