@@ -164,6 +164,35 @@ test("the rest of a batch is written while one of its threads is locked", async 
   expect(await revisions(3)).toEqual([2, 2, 2]);
 });
 
+test("commits that go together wait only briefly for a lock, and one that is alone as long as any statement", async () => {
+  const { store, rows, schema } = await site();
+  await rows(`ALTER TABLE ${schema}.commits
+    ADD limits text DEFAULT current_setting('lock_timeout') || ' ' || current_setting('statement_timeout')`);
+
+  await Promise.all(upTo(2).map((n) => store.commit(commitOf(keyOf(n)))));
+  await store.commit(commitOf(keyOf(2)));
+
+  const written = await rows(`SELECT limits FROM ${schema}.commits ORDER BY thread`);
+  expect(written.map(({ limits }) => limits)).toEqual(["100ms 6s", "100ms 6s", "3s 6s"]);
+});
+
+test("as it ends, the transaction of a batch or of a bare step waits for the disk, whatever the default is", async () => {
+  const lax = new URL(process.env.DATABASE_URL!);
+  lax.searchParams.set("options", "-c synchronous_commit=off");
+  const { store, rows, schema } = await site(undefined, lax.href);
+  await rows(`
+    CREATE TABLE ${schema}.seen (setting text DEFAULT current_setting('synchronous_commit'));
+    CREATE FUNCTION ${schema}.see() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN INSERT INTO ${schema}.seen DEFAULT VALUES; RETURN NULL; END $$;
+    CREATE CONSTRAINT TRIGGER see AFTER INSERT ON ${schema}.commits INITIALLY DEFERRED
+    FOR EACH ROW EXECUTE FUNCTION ${schema}.see()`);
+
+  await Promise.all(upTo(2).map((n) => store.commit(running(n))));
+  await store.commit(running(0, 2));
+
+  expect(await rows(`TABLE ${schema}.seen`)).toEqual(upTo(3).map(() => ({ setting: "on" })));
+});
+
 test("a commit does not wait for ever behind batches that hang", async () => {
   const hanging = gate();
   const { store, batches } = await site(async ([first], send) => {
