@@ -46,8 +46,10 @@ for (const [shape, build] of Object.entries(shapes)) {
       bench(`checkWorkflow, ${size} states`, () => void checkWorkflow(flow), { throws: true });
     }
     if (shape.includes("bypass")) return;
-    const workflows = [workflow(build(200))];
-    const start = async () => (await createEngine({ workflows, store: memoryStore() })).close();
+    const machine = build(200);
+    // A workflow that has passed once is not searched again.
+    const start = async () =>
+      (await createEngine({ workflows: [workflow(machine)], store: memoryStore() })).close();
     bench("createEngine, 200 states", start, { throws: true });
   });
 }
