@@ -386,3 +386,24 @@ test("a model calls a child with the child's own input, which is parsed once", a
     (await engine.threads.get(ref("a", "chat"))).messages.find(({ role }) => role === "tool").content,
   ).toBe("200");
 });
+
+test("a workflow can be given itself as a child thread, once it exists", async () => {
+  const machine = setup({}).createMachine({
+    id: "countdown",
+    context: ({ input }) => ({ left: input }),
+    initial: "deciding",
+    states: {
+      deciding: { always: [{ guard: ({ context }) => context.left > 0, target: "waiting" }, "done"] },
+      waiting: { invoke: { src: "rest", input: ({ context }) => context.left - 1, onDone: "done" } },
+      done: { type: "final" },
+    },
+  });
+  const countdown = workflow(machine, { input: z.number() });
+  machine.implementations.actors.rest = childThread(countdown);
+
+  const { engine } = await office({ workflows: [countdown] });
+  await engine.start({ ...ref("a", "countdown"), input: 2 });
+  await engine.threads.result(ref("a", "countdown"));
+  const { items } = await engine.threads.list(ref("a", "countdown"));
+  expect(items.map(({ status }) => status)).toEqual(["finished", "finished", "finished"]);
+});

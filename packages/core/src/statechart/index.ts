@@ -18,7 +18,7 @@ export { report } from "./hosts.js";
 export { isMachine, isRoot } from "./internals.js";
 export { logicAt } from "./invokes.js";
 export { type Block, leafLogic } from "./leaf-logic.js";
-export { type Member, members, statePathsOf } from "./members.js";
+export { findMembers, type Member, members, statePathsOf } from "./members.js";
 export {
   descend,
   implementationsOf,

@@ -24,7 +24,8 @@ export function members(root: AnyActorLogic): readonly Member[] {
   return found;
 }
 
-function findMembers(root: AnyActorLogic): Member[] {
+/** As `members`, for logic that is still being defined and may yet be given actors. It is not remembered. */
+export function findMembers(root: AnyActorLogic): Member[] {
   const found: Member[] = [];
   const seen = { shown: new Set<AnyActorLogic>(), hidden: new Set<AnyActorLogic>() };
 

@@ -1,5 +1,13 @@
 import { WaystateError } from "../base/index.js";
-import { type AskedBy, type Block, leafLogic, members, traitsOf, withTraits } from "../statechart/index.js";
+import {
+  type AskedBy,
+  type Block,
+  findMembers,
+  leafLogic,
+  members,
+  traitsOf,
+  withTraits,
+} from "../statechart/index.js";
 import type { OutputOf, ServerInputOf } from "./types-of.js";
 import type { Workflow } from "./workflow.js";
 
@@ -17,7 +25,7 @@ export function childThread<Child extends Workflow>(
       "childThread() takes a workflow. Wrap the machine or agent in workflow().",
     );
   const { name, description, machine, options } = child;
-  const asksOthers = members(machine).some(({ traits: { leaf } }) =>
+  const asksOthers = findMembers(machine).some(({ traits: { leaf } }) =>
     leaf?.type === "pause"
       ? leaf.rulesText || leaf.followUp?.escalate
       : leaf?.type === "child" && leaf.asksOthers,
