@@ -1,5 +1,5 @@
-// Gathers the built packages into dist/, as the single package `waystate`. Each keeps the files of its tarball,
-// so that stack traces, declarations and paths relative to a module are the same in both forms.
+// Gathers the built packages into dist/, as the single package `waystate`. Each keeps the files that its tarball
+// exports, so that stack traces, declarations and paths relative to a module are the same in both forms.
 
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

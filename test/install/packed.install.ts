@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { publint } from "publint";
@@ -17,6 +17,10 @@ test.for(packages)("the tarball of $id passes publint, and is complete", async (
   expect((await publint({ pkgDir: dir, pack: false, strict: true })).messages).toEqual([]);
   expect(read("LICENSE")).toBe(readFileSync(join(root, "LICENSE"), "utf8"));
   expect(read("README.md")).toContain(`# ${manifest.name}\n`);
+
+  // `pnpm deploy` copies a member's `files` too, and keeps the `exports` that it has in the workspace.
+  const exported = JSON.stringify(manifest.exports).match(/\.\/dist\/[^"*]+\.js\b/g) ?? [];
+  expect(exported.filter((name) => !existsSync(join(dir, name)))).toEqual([]);
 
   // An import that is not declared would work for as long as something else happens to install it.
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
