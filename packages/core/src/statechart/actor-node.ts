@@ -31,6 +31,7 @@ export interface ActiveState {
 export type { TakenTransition };
 
 const nodeKey = Symbol("waystate.node");
+const NONE: readonly ActorNode[] = [];
 
 type Adopted = InternalActor & { [nodeKey]?: ActorNode };
 
@@ -58,6 +59,7 @@ export class ActorNode {
   readonly traits: Traits;
   readonly isMachine: boolean;
   #invoke?: Invoke;
+  #children?: { actors: object; nodes: ActorNode[] };
   #exits?: Map<InternalStateNode, number>;
   /** As of the last microstep. */
   #remembered?: Remembered;
@@ -187,15 +189,19 @@ export class ActorNode {
     return this.parent && (!this.isMachine || this.traits.inline) ? this.parent.owner : this;
   }
 
-  get children(): ActorNode[] {
-    const children: ActorNode[] = [];
+  get children(): readonly ActorNode[] {
     const actors = this.machine?.children;
-    for (const key in actors) {
-      const actor = actors[key];
-      const node = actor && nodeOf(actor);
-      if (node) children.push(node);
+    if (!actors) return NONE;
+    // XState replaces the record at each change, and deletes from its copy, which makes that slow to go through.
+    if (this.#children?.actors !== actors) {
+      const nodes: ActorNode[] = [];
+      for (const actor of Object.values(actors)) {
+        const node = actor && nodeOf(actor);
+        if (node) nodes.push(node);
+      }
+      this.#children = { actors, nodes };
     }
-    return children;
+    return this.#children.nodes;
   }
 
   /** Outermost first, in document order. */

@@ -67,7 +67,9 @@ export class Capturer {
 
 /** The invokes of the active states that have no child. */
 export function missingInvokes({ _nodes, children }: InternalMachineSnapshot): string[] {
-  return _nodes.flatMap((state) => state.invoke.map(({ id }) => id).filter((id) => !children[id]));
+  const missing: string[] = [];
+  for (const { invoke } of _nodes) for (const { id } of invoke) if (!children[id]) missing.push(id);
+  return missing;
 }
 
 function restorableSource({ actor }: ActorNode, parent: ActorNode): string {

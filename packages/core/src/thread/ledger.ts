@@ -55,9 +55,10 @@ export class Ledger {
 
   /** The ids of the effects whose state was left. */
   get orphans(): string[] {
-    return [...this.#records].flatMap(([id, { effect }]) =>
-      effect && !this.#machine.leaves.has(id) ? id : [],
-    );
+    const ids: string[] = [];
+    for (const { id, effect } of this.#records.values())
+      if (effect && !this.#machine.leaves.has(id)) ids.push(id);
+    return ids;
   }
 
   /** The ids of the effects whose `reconcile` is to be asked. */

@@ -58,11 +58,13 @@ export function childrenIn(checkpoint: Checkpoint | undefined): Relative[] {
 
 /** The children that `next` has, and `before` did not. */
 export function newChildren(before: Checkpoint | undefined, next: Checkpoint): Relative[] {
+  if (!next.children) return [];
   return childrenIn(next).filter(({ threadId }) => before?.children?.[threadId] === undefined);
 }
 
 /** What a commit of `next` means for the thread's children, and for its parent. */
 export function linksOf(key: ThreadKey, before: Checkpoint | undefined, next: Checkpoint): Link[] {
+  if (!(next.parent ?? next.children ?? before?.children)) return [];
   const turned = before?.cancelled !== next.cancelled;
   const changed = [
     ...(turned ? childrenIn(next) : newChildren(before, next)),

@@ -71,6 +71,8 @@ function diffArray(before: Json[], after: Json[], path: string, patch: PatchOper
     afterEnd--;
   }
   if (start === beforeEnd && start === afterEnd) return;
+  if (start + 1 === beforeEnd && start + 1 === afterEnd)
+    return diffValue(before[start] as Json, after[start] as Json, `${path}/${start}`, patch);
   const olds = before.slice(start, beforeEnd);
   const news = after.slice(start, afterEnd);
 
