@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { postgres } from "@waystate/postgres";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Database } from "../../packages/postgres/src/database.js";
 import { jobOf } from "../../packages/postgres/src/jobs/job.js";
 import { startBoss } from "../../packages/postgres/src/jobs/start-boss.js";
 import { commitOf } from "../support/planted.js";
 import { poolWith } from "./pools.js";
-import { database, opened } from "./rig.js";
+import { database, eventually, opened } from "./rig.js";
 
 const keyOf = (threadId: string) => ({ tenant: "", user: "u", workflow: "flow", threadId });
 const TABLES = ["threads", "commits", "messages", "receipts", "interrupts", "audiences", "audit", "states"];
@@ -118,4 +118,28 @@ test("a replica installs the routines that it lacks, and leaves those of other r
 
   await replica.commit(commitOf(keyOf("t")));
   expect((await names()).sort()).toEqual([...before, "commit_threads_other"].sort());
+});
+
+test("a replica that starts waits for another's install for longer than a statement would", async () => {
+  const { store, pool, rows, schema } = database();
+  const other = await pool.connect();
+  onTestFinished(() => other.release(true));
+  const [{ pid }] = (
+    await other.query(
+      "SELECT pg_backend_pid() AS pid, pg_advisory_lock(hashtext('waystate routines'), hashtext($1))",
+      [schema],
+    )
+  ).rows;
+  const waiting = `SELECT FROM pg_stat_activity
+    WHERE $1 = ANY(pg_blocking_pids(pid)) AND query_start < now() - interval '3.2 s'`;
+  let outcome: unknown;
+
+  const opening = opened(store()).then(
+    () => (outcome = "open"),
+    (error: unknown) => (outcome = error),
+  );
+  await eventually(async () => expect(outcome ?? (await rows(waiting, [pid]))[0]).toBeDefined());
+  await other.query("SELECT pg_advisory_unlock_all()");
+
+  expect(await opening).toBe("open");
 });

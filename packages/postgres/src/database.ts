@@ -58,6 +58,16 @@ export class Database extends Connections {
     }
   }
 
+  /** Lifts the limits for a step of the start, when no other work is under way. It may have to wait for another replica's. */
+  async unhurried<T>(work: () => Promise<T>): Promise<T> {
+    this.limits = PATIENT;
+    try {
+      return await work();
+    } finally {
+      this.limits = USUAL;
+    }
+  }
+
   override async close(): Promise<void> {
     await Promise.all([super.close(), ...[...this.#apart].map((connection) => connection.close())]);
   }

@@ -115,7 +115,7 @@ async function connectReplica(
   let batches: Batches;
   try {
     batches = new Batches(db, await commitStatement(db, replica.boss, routines));
-    await routines.install();
+    await db.unhurried(() => routines.install());
     await follower.start();
   } catch (error) {
     await replica.boss.stop();

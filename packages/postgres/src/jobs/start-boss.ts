@@ -1,5 +1,4 @@
 import { PgBoss } from "pg-boss";
-import { PATIENT, USUAL } from "../connections/limits.js";
 import type { Database } from "../database.js";
 import { migrate } from "../schema/migrate.js";
 import { HOOKS, SILENCE_SECONDS, THREADS } from "./job.js";
@@ -32,16 +31,15 @@ export async function startBoss(db: Database, onError: (error: unknown) => void)
     openTelemetry: { enabled: false },
   });
   boss.on("error", onError);
-  db.limits = PATIENT;
   try {
-    await migrate(db);
-    await boss.start();
-    for (const name of [THREADS, HOOKS]) await boss.createQueue(name, QUEUE);
+    await db.unhurried(async () => {
+      await migrate(db);
+      await boss.start();
+      for (const name of [THREADS, HOOKS]) await boss.createQueue(name, QUEUE);
+    });
     return boss;
   } catch (error) {
     await boss.stop();
     throw error;
-  } finally {
-    db.limits = USUAL;
   }
 }
