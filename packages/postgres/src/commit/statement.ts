@@ -49,16 +49,14 @@ export async function commitStatement(
   );
 
   // Jobs that are due together start in the order of their threads' rows, which only the server knows.
-  const gather = (list: string): string =>
-    `FOR place IN 0 .. coalesce(jsonb_array_length(c->'${list}'), 0) - 1 LOOP
-       ${list} := ${list} || jsonb_set(c->'${list}'->place, '{data,order,1}', to_jsonb(written.row_id));
-     END LOOP;`;
+  const placed = (job: string): string => `jsonb_set(${job}, '{data,order,1}', to_jsonb(written.row_id))`;
   const routine = routines.add(
     "PROCEDURE",
     "commit_threads",
     `(commits jsonb, checkpoints text[], INOUT outcomes text DEFAULT '') LANGUAGE plpgsql ${KEEP_PLANS} AS $$
      DECLARE
        c jsonb;
+       item jsonb;
        written record;
        setting text;
        old_jobs uuid[];
@@ -88,13 +86,17 @@ export async function commitStatement(
          IF written.old_job IS DISTINCT FROM (c->>'job')::uuid AND written.old_job IS NOT NULL THEN
            old_jobs := old_jobs || written.old_job;
          END IF;
-         CONTINUE WHEN NOT c ?| '{jobs,hooks,frees}';
-         ${gather("jobs")}
-         ${gather("hooks")}
-         FOR place IN 0 .. coalesce(jsonb_array_length(c->'frees'), 0) - 1 LOOP
-           DELETE FROM ${schema}.claims
-           WHERE id = (c->'frees'->place->>'id')::uuid AND invocation = c->'frees'->place->>'invocation';
-         END LOOP;
+         IF c ? 'jobs' THEN jobs := jobs || ${placed("c->'jobs'->0")}; END IF;
+         IF c ? 'hooks' THEN
+           FOR item IN SELECT jsonb_array_elements(c->'hooks') LOOP
+             hooks := array_append(hooks, ${placed("item")});
+           END LOOP;
+         END IF;
+         IF c ? 'frees' THEN
+           FOR item IN SELECT jsonb_array_elements(c->'frees') LOOP
+             DELETE FROM ${schema}.claims WHERE id = (item->>'id')::uuid AND invocation = item->>'invocation';
+           END LOOP;
+         END IF;
        END LOOP;
        IF jobs IS NOT NULL THEN PERFORM ${await enqueuer(THREADS)}(to_json(jobs)::text); END IF;
        IF hooks IS NOT NULL THEN PERFORM ${await enqueuer(HOOKS)}(to_json(hooks)::text); END IF;
