@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { gate } from "../support/gate.js";
 import { commitOf } from "../support/planted.js";
 import { pgBouncer } from "./pgbouncer.js";
-import { isCommit, poolWith } from "./pools.js";
+import { inTurns, isCommit, poolWith } from "./pools.js";
 import { database, eventually, opened } from "./rig.js";
 
 const DAY = 86_400_000;
@@ -31,13 +31,12 @@ const outcomesOf = (store: Store, commits: Commit[]) =>
   );
 
 /** A store, and the threads of each statement in which it has sent commits. */
-async function site(around = (_: number[], send: () => Promise<unknown>) => send(), url?: string) {
+async function site(around: Parameters<typeof poolWith>[1] = (_, send) => send(), url?: string) {
   const db = database();
   const batches: number[][] = [];
   const pool = poolWith(url ?? db.url, (statement, send) => {
-    if (!isCommit(statement.text)) return send();
-    batches.push(threadsIn(statement));
-    return around(threadsIn(statement), send);
+    if (isCommit(statement.text)) batches.push(threadsIn(statement));
+    return around(statement, send);
   });
   const store = await opened(postgres(pool, { schema: db.schema, listen: false }), { clock: Date as never });
   const revisions = (count: number) =>
@@ -76,9 +75,7 @@ test.each(["directly", "through PgBouncer"])(
   "commits that are made together share transactions of up to 32, %s",
   async (way) => {
     const url = way === "directly" ? undefined : await pgBouncer();
-    // One at a time, so that none can be split for waiting on another.
-    let last: Promise<unknown> = Promise.resolve();
-    const { store, batches, rows, schema, jobs } = await site((_, send) => (last = last.then(send)), url);
+    const { store, batches, rows, schema, jobs } = await site(inTurns(), url);
     const timer = { status: "waiting", wakeAt: Date.now() + DAY } as const;
     for (const [index, fields] of [{}, {}, timer].entries())
       await Promise.all(upTo(70).map((n) => store.commit(running(n, index + 1, fields))));
@@ -195,8 +192,8 @@ test("as it ends, the transaction of a batch or of a bare step waits for the dis
 
 test("a commit does not wait for ever behind batches that hang", async () => {
   const hanging = gate();
-  const { store, batches } = await site(async ([first], send) => {
-    if (first! < 5) await hanging.pass();
+  const { store, batches } = await site(async (statement, send) => {
+    if (isCommit(statement.text) && threadsIn(statement)[0]! < 5) await hanging.pass();
     return send();
   });
   const held = [];
@@ -216,9 +213,9 @@ test.each([
   ["shutdown", Object.assign(new Error("terminating connection"), { severity: "FATAL", code: "57P01" })],
 ])("each commit of a batch whose answer a %s has lost counts once", async (_, error) => {
   let isLosing = false;
-  const { store, revisions, jobs } = await site(async (__, send) => {
+  const { store, revisions, jobs } = await site(async ({ text }, send) => {
     const result = await send();
-    if (isLosing) throw error;
+    if (isLosing && isCommit(text)) throw error;
     return result;
   });
   await Promise.all(upTo(2).map((n) => store.commit(running(n))));

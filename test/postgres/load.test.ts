@@ -4,14 +4,14 @@ import { expect, test } from "vitest";
 import { drive } from "../support/drive.js";
 import { payment } from "../support/payment.js";
 import { commitOf } from "../support/planted.js";
-import { watchedPool } from "./pools.js";
+import { inTurns, watchedPool } from "./pools.js";
 import { database, opened } from "./rig.js";
 
 const key = { tenant: "", user: "u", workflow: "flow", threadId: "t" };
 
 test("a request reads its thread in one statement, and each commit is one more", async () => {
   const { url, schema } = database();
-  const { pool, sent } = watchedPool(url);
+  const { pool, sent } = watchedPool(url, inTurns());
   const thread = await drive(payment().flow, { store: postgres(pool, { schema }) });
   /** Without the polls, and without the conversation, which a request reads only as far as it needs. */
   const aboutThreads = () =>

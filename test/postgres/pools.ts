@@ -4,14 +4,12 @@ import { gate } from "../support/gate.js";
 
 type Callback = (error: unknown, result?: unknown) => void;
 type Statement = pg.QueryConfig & { callback?: Callback };
+type Around = (statement: pg.QueryConfig, send: () => Promise<unknown>) => Promise<unknown>;
 
 export const isCommit = (text: string) => /^CALL \S+\.commit_threads/.test(text);
 
 /** A pool whose statements go through `around`, as do those of the connections that a store makes like it. */
-export function poolWith(
-  url: string,
-  around: (statement: pg.QueryConfig, send: () => Promise<unknown>) => Promise<unknown>,
-) {
+export function poolWith(url: string, around: Around) {
   class Client extends pg.Client {
     override query(statement: Statement): never {
       const { callback } = statement;
@@ -30,10 +28,20 @@ export function poolWith(
   return pool;
 }
 
+/**
+ * Has commits and heartbeats take turns, for a test that counts statements. A batch that waits for the rows of another
+ * statement is split, and a heartbeat that finds its job gone before the commit is answered wakes the thread.
+ */
+export function inTurns(): Around {
+  let last: Promise<unknown> = Promise.resolve();
+  return ({ text }, send) =>
+    isCommit(text) || text.includes("heartbeat_on") ? (last = last.then(send, send)) : send();
+}
+
 /** A pool that lists its statements in `sent`. */
-export function watchedPool(url: string) {
+export function watchedPool(url: string, around: Around = (_, send) => send()) {
   const sent: pg.QueryConfig[] = [];
-  return { sent, pool: poolWith(url, (statement, send) => (sent.push(statement), send())) };
+  return { sent, pool: poolWith(url, (statement, send) => (sent.push(statement), around(statement, send))) };
 }
 
 /** A pool whose statements can be kept waiting, as they are by a pooler while its database is away. */
