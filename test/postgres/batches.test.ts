@@ -211,11 +211,14 @@ test("a commit does not wait for ever behind batches that hang", async () => {
 test.each([
   ["broken link", new Error("Connection terminated unexpectedly")],
   ["shutdown", Object.assign(new Error("terminating connection"), { severity: "FATAL", code: "57P01" })],
+  ["proxy's fault", Object.assign(new Error("internal error"), { severity: "FATAL", code: "XX000" })],
+  ["disk's fault", Object.assign(new Error("could not write"), { severity: "PANIC", code: "58030" })],
 ])("each commit of a batch whose answer a %s has lost counts once", async (_, error) => {
   let isLosing = false;
-  const { store, revisions, jobs } = await site(async ({ text }, send) => {
-    const result = await send();
-    if (isLosing && isCommit(text)) throw error;
+  const inTurn = inTurns();
+  const { store, revisions, jobs } = await site(async (statement, send) => {
+    const result = await inTurn(statement, send);
+    if (isLosing && isCommit(statement.text) && threadsIn(statement).length > 1) throw error;
     return result;
   });
   await Promise.all(upTo(2).map((n) => store.commit(running(n))));
@@ -225,6 +228,7 @@ test.each([
     running(2),
   ];
 
+  // Sent again unasked, one that another replica had built on would look as if it had never been written.
   isLosing = true;
   expect(await outcomesOf(store, commits)).not.toContain("ok");
   isLosing = false;

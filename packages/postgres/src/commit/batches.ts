@@ -95,8 +95,11 @@ export class Batches {
   }
 }
 
-/** After a broken link or a shutdown, the batch may have been written. The engine must be told that, for each commit. */
+/**
+ * After a broken link, a shutdown, or a fault of the server or of a proxy, the batch may have been written. The engine
+ * must be told that, for each commit.
+ */
 function isRolledBack(error: unknown): boolean {
   const { severity, code = "" } = error as Partial<pg.DatabaseError>;
-  return severity !== undefined && !/^(08|57P)/.test(code);
+  return severity !== undefined && !/^(08|57P|58|XX)/.test(code);
 }
