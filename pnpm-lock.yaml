@@ -270,7 +270,7 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
       pg-boss:
-        specifier: ^12.40.0
+        specifier: ~12.40.0
         version: 12.40.0(@opentelemetry/api@1.10.0)
       rate-limiter-flexible:
         specifier: ^11.7.1
@@ -742,7 +742,7 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
       pg-boss:
-        specifier: ^12.40.0
+        specifier: ~12.40.0
         version: 12.40.0(@opentelemetry/api@1.10.0)
     devDependencies:
       '@types/node':
