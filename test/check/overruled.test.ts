@@ -1,4 +1,4 @@
-import { agent, approval, task, tool, workflow } from "@waystate/core";
+import { agent, approval, task, tool, workflow, type Workflow } from "@waystate/core";
 import { mapEach } from "@waystate/patterns";
 import { scriptedModel } from "@waystate/testing";
 import { describe, expect, test, vi } from "vitest";
@@ -11,7 +11,7 @@ const HELD = { paid: 0, code: "APPROVAL_MISSING" };
 const PAID = { paid: 1, code: undefined };
 
 /** Each is listed under its name, and asks it as its question. */
-const [legal, money] = ["legal", "money"].map((message) => approval({ message }));
+const [legal, money, appeal] = ["legal", "money", "appeal"].map((message) => approval({ message }));
 const run = vi.fn();
 const actors = { legal, money, pay: task({ run }) };
 const ask = (src: string, onDone: unknown, onError: unknown = onDone) => ({
@@ -32,7 +32,7 @@ const child = (states: object) => chart(states, {}, actors);
 async function play(
   machine: AnyStateMachine,
   steps: string,
-  { restarts = false, onServed = (): unknown => undefined } = {},
+  { restarts = false, onServed = (): unknown => undefined, next = undefined as Workflow | undefined } = {},
 ) {
   run.mockClear();
   const thread = await drive(workflow(machine, { name: "flow" }));
@@ -44,7 +44,10 @@ async function play(
     const interrupt = last.interrupts.find(({ message }) => message?.includes(name));
     if (answer) last = await thread[answer === "yes" ? "approve" : "decline"]({ interrupt });
     else if (step === "wait") last = await thread.advance(1000);
-    else {
+    else if (step === "deploy") {
+      await thread.restart(next);
+      last = await thread.run();
+    } else {
       await thread.engine.send({ ...own, event: { type: step } });
       await thread.engine.idle();
       last = await thread.run();
@@ -59,6 +62,7 @@ const again = nest({
   answered: { on: { AGAIN: "asking", GO: "over" } },
   over: final,
 });
+const escalating = nest({ first: ask("legal", "second"), second: ask("money", "over"), over: final });
 const acting = nest({ idle: { on: { GO: "gate" } }, gate, paying });
 const SIDE_BY_SIDE = {
   held: ["legal:yes money:no", "money:no legal:yes", "legal:no money:yes"],
@@ -123,10 +127,7 @@ const CHARTS: Record<string, { machine: AnyStateMachine; held: string[]; paid: s
   },
   "a region that escalates": {
     machine: desk({
-      only: parallel(
-        { a: nest({ first: ask("legal", "second"), second: ask("money", "over"), over: final }) },
-        { onDone: "gate" },
-      ),
+      only: parallel({ escalating }, { onDone: "gate" }),
     }),
     held: ["legal:yes money:no"],
     paid: ["legal:no money:yes"],
@@ -140,6 +141,51 @@ const CHARTS: Record<string, { machine: AnyStateMachine; held: string[]; paid: s
     machine: desk({ both: { ...both, onDone: "appeal" }, appeal: ask("legal", "gate") }),
     held: ["legal:yes money:yes legal:no"],
     paid: ["legal:no money:no legal:yes"],
+  },
+  "regions, and then one that acts beside one that asks again": {
+    machine: chart(
+      { both: { ...both, onDone: "next" }, next: parallel({ money: region("money"), third: acting }) },
+      { context },
+      actors,
+    ),
+    held: ["legal:yes money:no GO", "legal:yes money:no money:no GO"],
+    paid: ["legal:yes money:no money:yes GO", "legal:yes money:yes money:no GO"],
+  },
+  "regions, and then one that acts beside an appeal": {
+    machine: chart(
+      { both: { ...both, onDone: "next" }, next: parallel({ appeal: region("appeal"), third: acting }) },
+      { context },
+      { ...actors, appeal },
+    ),
+    held: ["legal:yes money:no GO", "legal:yes money:no appeal:no GO"],
+    paid: ["legal:yes money:no appeal:yes GO"],
+  },
+  "regions, and then an approval that the approvedBy task does not name": {
+    machine: desk(
+      { both: { ...both, onDone: "last" }, last: ask("appeal", "gate") },
+      { ...anyOf, appeal },
+      { ...paying, tags: [] },
+    ),
+    held: ["legal:yes money:no appeal:no", "legal:yes money:no appeal:yes"],
+    paid: ["legal:yes money:yes appeal:yes"],
+  },
+  "a region that escalates, before an approvedBy task": {
+    machine: desk(
+      { only: parallel({ escalating }, { onDone: "last" }), last: ask("appeal", "gate") },
+      { ...anyOf, appeal },
+      { ...paying, tags: [] },
+    ),
+    held: ["legal:yes money:no appeal:yes"],
+    paid: ["legal:no money:yes appeal:yes", "legal:no money:yes appeal:no"],
+  },
+  "two approvals of one state, before a tag and its approvedBy task": {
+    machine: desk(
+      { first: { invoke: ["legal", "money"].map((src) => ask(src, {}).invoke), on: { GO: "gate" } } },
+      anyOf,
+      { ...paying, tags: "needs-approval:legal" },
+    ),
+    held: ["legal:yes money:no GO"],
+    paid: ["legal:yes money:yes GO"],
   },
   "a yes, and then a child": {
     machine: desk(
@@ -208,6 +254,13 @@ test("the error names the approval", async () => {
   );
 });
 
+test("the error names a child that was spawned", async () => {
+  const { thread } = await play(CHARTS["a spawned child"].machine, "legal:yes money:no GO");
+  expect((await thread.engine.threads.get(own)).error?.message).toContain(
+    'the approval "child" has not said yes.',
+  );
+});
+
 test("a fork keeps the no", async () => {
   const { thread } = await play(desk({ both }), "legal:no");
   const copy = await thread.engine.threads.fork(own);
@@ -226,6 +279,22 @@ test("a no that a proved chart has taken counts under the next, which is not pro
   await thread.restart(workflow(desk({ both }), { name: "flow" }));
   const [interrupt] = (await thread.run()).interrupts;
   expect((await thread.approve({ interrupt })).error?.code).toBe("APPROVAL_MISSING");
+});
+
+const askingAgain = { ...both, states: { ...both.states, legal: again } };
+const threeRegions = parallel({ ...both.states, third: acting });
+test.each([
+  ["legal:no deploy money:yes GO", HELD, (name) => desk({ [name]: askingAgain })],
+  ["legal:no deploy money:yes AGAIN legal:yes GO", PAID, (name) => desk({ [name]: askingAgain })],
+  ["legal:yes money:no deploy GO", HELD, (name) => chart({ [name]: threeRegions }, { context }, actors)],
+  ["legal:yes money:yes deploy GO", PAID, (name) => chart({ [name]: threeRegions }, { context }, actors)],
+])("where a migration renames the parallel state, %s ends as %j", async (steps, end, named) => {
+  const next = workflow(named("reviews"), {
+    name: "flow",
+    version: 2,
+    migrate: ({ value }) => ({ value: { reviews: (value as { both: object }).both } }) as never,
+  });
+  expect((await play(named("both"), steps, { next })).end).toEqual(end);
 });
 
 test.each([

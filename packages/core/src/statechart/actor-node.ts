@@ -229,6 +229,11 @@ export class ActorNode {
     return this.machine?._nodes.some(({ path }) => this.isInRegion(path)) === true;
   }
 
+  /** As much of a stored path as today's chart has states for. */
+  knownPartOf(path: string[]): string[] {
+    return path.filter((_, depth) => this.#stateAt(path.slice(0, depth + 1)));
+  }
+
   hasInactiveState(path: string[]): boolean {
     const state = this.#stateAt(path);
     return state !== undefined && !this.machine?._nodes.some((active) => active === (state as unknown));

@@ -1,10 +1,10 @@
 import { type Json, jsonEqual, WaystateError } from "../base/index.js";
 import type { Terms } from "../contracts/index.js";
 import type { ActorNode } from "../statechart/index.js";
-import { type Grant, isFrom, isUnspent, type Yes } from "./grant.js";
+import { type Grant, isFrom, isUnspent, nameOf, type Yes } from "./grant.js";
 import type { Grants } from "./grants.js";
 import { type WorkLeaf, workName } from "./ledger.js";
-import { type Objection, Opposed } from "./objections.js";
+import { diverge, type Objection, Opposed } from "./objections.js";
 
 /** The yeses on which an effect starts. */
 export interface Backing {
@@ -81,14 +81,18 @@ export function spendGrants(
 function objectionTo(grant: Grant, { objections }: Grants, leaf: WorkLeaf): Objection | undefined {
   const { parent: machine, invoke, traits } = leaf;
   if (!machine || !invoke) return undefined;
-  const isFollowed = (grant.superseded ?? grant.state) !== undefined;
+  const isNamed = (approval: string | undefined): boolean =>
+    isFrom(traits.leaf.approvedBy ?? [], { approval }, machine);
+  const isOwn = ({ name }: Objection): boolean => name === nameOf(grant);
+  const isAboutNext = ({ from = [] }: Objection, isSame: boolean): boolean =>
+    (grant.superseded ?? grant.state) !== undefined &&
+    !machine.isInRegion(from) &&
+    // Two approvals of one state, or of a state and one inside it, are asked together.
+    (!grant.from || diverge(grant.from, from) || (isSame && grant.superseded !== "by-other"));
   return objections
     .against(grant, machine, invoke.state.path, undefined)
-    .find(
-      ({ name, from = [] }) =>
-        isFrom(traits.leaf.approvedBy ?? [], { approval: name }, machine) &&
-        (!isFollowed || machine.isInRegion(from)),
-    );
+    .filter((each) => isNamed(each.name) && (isOwn(each) || !each.passedBy?.some(isNamed)))
+    .find((each) => !isAboutNext(each, isOwn(each)));
 }
 
 /** The yes of the innermost tagged state or approved call around a leaf. */

@@ -2,7 +2,7 @@ import { jsonEqual } from "../base/index.js";
 import { approvalBehind, isProved, spendersIn, yesesHeld } from "../proof/index.js";
 import type { ActorNode, Leaf } from "../statechart/index.js";
 import { type Grant, grantOf, pauseIdOf, type Yes } from "./grant.js";
-import type { Objection } from "./objections.js";
+import { type Objection, quietRegionsOf } from "./objections.js";
 import type { RecordedYes } from "./recorded-yeses.js";
 
 /**
@@ -61,20 +61,8 @@ export function grantsFrom(recorded: RecordedYes[], active: readonly ActorNode[]
 
 /** The first format does not say where a no was said, so it may have been in any region that is not asking now. */
 export function objectionsFrom(active: readonly ActorNode[]): Objection[] {
-  return active.flatMap((node) => {
-    const states = node.traits.format === undefined ? (node.machine?._nodes ?? []) : [];
-    const asking = node.children.flatMap((child) =>
-      asks(child) && child.invoke ? [child.invoke.state.path] : [],
-    );
-    return states
-      .filter((state) => node.isInRegion(state.path) && !states.some(({ parent }) => parent === state))
-      .filter(({ path }) => asking.every((other) => node.areSideBySide(other, path)))
-      .map(({ path }) => ({ holder: node.id, from: path }));
-  });
+  return active.flatMap((node) => quietRegionsOf(node).map((from) => ({ holder: node.id, from })));
 }
-
-const asks = ({ traits, children }: ActorNode): boolean =>
-  traits.leaf?.kind === "approval" || children.some(asks);
 
 /** The yeses that a machine has spent, by today's chart: each entry into a state that needs one has taken the latest. */
 function spentBy(node: ActorNode, recorded: RecordedYes[]): Set<RecordedYes> {

@@ -9,11 +9,12 @@ export type Objection = {
   holder: string;
   /** The path of the state that has invoked the actor. Absent if it was spawned. */
   from?: string[];
-  /** The actor's id and its name. Absent where the first format did not say. */
+  /** The actor's id. Absent if it was spawned, or if `from` is only a place where it may have been. */
   key?: string;
+  /** Absent where the first format did not say. */
   name?: string;
-  /** Another approval has been asked in its place, so it only stands against the yeses of its own. */
-  replaced?: true;
+  /** The names of the other approvals that have followed it and said yes. It still stands against the yeses of its own. */
+  passedBy?: string[];
 };
 
 /** An objection as each of the author's machines around it sees it, innermost first. */
@@ -23,8 +24,9 @@ type Route = { machine: ActorNode; objection: Objection }[];
 export class Opposed extends WaystateError {
   readonly from: string[] | undefined;
 
-  constructor(need: string, machine: ActorNode, { from }: Objection) {
-    const which = from?.length && !machine.hidden ? `the approval in "${from.join(".")}"` : "an approval";
+  constructor(need: string, machine: ActorNode, { from, key, name }: Objection) {
+    const known = from?.length && key !== undefined ? `in "${from.join(".")}"` : name && `"${name}"`;
+    const which = known && !machine.hidden ? `the approval ${known}` : "an approval";
     super("APPROVAL_MISSING", `${need}, and ${which} has not said yes. No other yes stands in for it.`);
     this.from = from;
   }
@@ -36,7 +38,7 @@ export class Opposed extends WaystateError {
  */
 export class Objections {
   /** The approvals in the tree as of the last move, by id. One that has said yes has an empty route. */
-  #asking: Map<string, Route>;
+  #asking = new Map<string, Route>();
   #ended: Route[];
   readonly #proven: (machine: ActorNode) => Proven;
 
@@ -50,18 +52,37 @@ export class Objections {
     const machines = new Map(stored.length > 0 ? active.map((node) => [node.id, node]) : []);
     this.#ended = stored.flatMap((objection) => {
       const machine = machines.get(objection.holder);
-      return machine ? [[{ machine, objection }, ...routeOf(machine)]] : [];
+      if (!machine) return [];
+      return placedToday(objection, machine).map((each) => [
+        { machine, objection: each },
+        ...routeOf(machine),
+      ]);
     });
-    this.#asking = new Map(grants.map(({ id }) => [pauseIdOf(id), []]));
     this.settle(active);
+    for (const grant of grants) this.withdraw(grant);
   }
 
   capture(): Objection[] {
     return this.#ended.flatMap(([first]) => first?.objection ?? []);
   }
 
+  /** An open approval has said yes. That ends its own objection, and answers those that it follows. */
   withdraw({ id }: Grant): void {
+    const asked = this.#asking.get(pauseIdOf(id));
+    if (!asked) return;
     this.#asking.set(pauseIdOf(id), []);
+    this.#ended = this.#ended.flatMap((route) => {
+      const [first, ...rest] = route;
+      const later = asked.find(({ machine }) => machine === first?.machine)?.objection;
+      if (!first || !later || !takesPlaceOf(later, first)) return [route];
+      const { name, passedBy = [] } = first.objection;
+      if (name === undefined || name === later.name) return [];
+      const objection = {
+        ...first.objection,
+        passedBy: [...new Set([...passedBy, later.name ?? ""])].sort(),
+      };
+      return [[{ ...first, objection }, ...rest]];
+    });
   }
 
   /** After a move. */
@@ -75,18 +96,10 @@ export class Objections {
     if (ended.length === 0) return;
 
     const running = new Set(active);
-    const asked = new Map<ActorNode, Objection[]>();
-    for (const { machine, objection } of [...asking.values()].flat())
-      if (objection.from) asked.set(machine, [...(asked.get(machine) ?? []), objection]);
     const distinct = new Map<string, Route>();
     for (const route of ended) {
-      const [first, ...rest] = this.#from(route, (machine) => running.has(machine));
-      if (!first) continue;
-      const successors = (asked.get(first.machine) ?? []).filter((later) => takesPlaceOf(later, first));
-      const { name } = first.objection;
-      if (successors.some((later) => name === undefined || later.name === name)) continue;
-      const objection: Objection = { ...first.objection, ...(successors.length > 0 && { replaced: true }) };
-      distinct.set(JSON.stringify(objection), [{ ...first, objection }, ...rest]);
+      const rest = this.#from(route, (machine) => running.has(machine));
+      if (rest[0]) distinct.set(JSON.stringify(rest[0].objection), rest);
     }
     this.#ended = [...distinct.values()];
   }
@@ -98,11 +111,14 @@ export class Objections {
       let actor = pause;
       while (actor.parent !== machine && isAuthors(actor.parent)) actor = actor.parent;
       const from = actor.parent === machine && machine.invokerAround(path, actor.key);
-      return from ? { holder: machine.id, from, name: actor.setupName } : [];
+      return from ? { holder: machine.id, from, key: actor.key, name: actor.setupName } : [];
     });
   }
 
-  /** Those that may keep `machine` from spending `grant` in the state at `path`: on the tag with `need`, or with none on a task. */
+  /**
+   * Those that may keep `machine` from spending `grant` in the state at `path`: on the tag with `need`, or with none on a
+   * task. Only a task knows whether the approvals that one was `passedBy` count for it.
+   */
   against(
     grant: Grant,
     machine: ActorNode,
@@ -113,11 +129,14 @@ export class Objections {
     const isBeside = ({ from }: Pick<Grant, "from">): boolean => !!from && machine.areSideBySide(from, path);
     // A region may act on a yes of its own, or on one from before the regions began.
     const hasOwnFate = (objection: Objection): boolean =>
-      isBeside(objection) && !isBeside(grant) && diverge(grant.from ?? [], objection.from ?? []);
+      isBeside(objection) &&
+      !isBeside(grant) &&
+      diverge(grant.from ?? [], objection.from ?? []) &&
+      !isLost(grant.from ?? [], machine);
     const found = [...this.#ended, ...this.#asking.values()]
       .flatMap((route) => this.#from(route, (each) => each === machine)[0]?.objection ?? [])
       .concat(started)
-      .filter(({ replaced, name }) => !replaced || name === nameOf(grant))
+      .filter(({ passedBy, name }) => !passedBy || need === undefined || name === nameOf(grant))
       .filter((objection) => !hasOwnFate(objection));
     return found.length === 0 || this.#proven(machine).covers(path, need) ? [] : found;
   }
@@ -126,7 +145,7 @@ export class Objections {
   #from(route: Route, wanted: (machine: ActorNode) => boolean): Route {
     const index = route.findIndex(({ machine }) => wanted(machine));
     const isSettled = ({ machine, objection }: Route[0]): boolean =>
-      objection.replaced ?? (machine.status === "done" && this.#proven(machine).endsWithYes);
+      objection.passedBy !== undefined || (machine.status === "done" && this.#proven(machine).endsWithYes);
     return index < 0 || route.slice(0, index).some(isSettled) ? [] : route.slice(index);
   }
 }
@@ -146,6 +165,34 @@ function routeOf(actor: ActorNode): Route {
   return [{ machine, objection }, ...routeOf(machine)];
 }
 
+/** Whether a deploy has renamed or removed a state around the one at `path`, which may have been a parallel state. */
+function isLost(path: string[], machine: ActorNode): boolean {
+  return machine.knownPartOf(path).length < path.length - 1;
+}
+
+/** One whose place is lost may have been in any region there that is not asking now. */
+function placedToday(objection: Objection, machine: ActorNode): Objection[] {
+  const { key: _, from, ...rest } = objection;
+  if (!from || !isLost(from, machine)) return [objection];
+  const known = machine.knownPartOf(from);
+  const places = quietRegionsOf(machine).filter((path) => !diverge(known, path));
+  return places.length > 0 ? places.map((path) => ({ ...rest, from: path })) : [objection];
+}
+
+/** The paths of a machine's innermost active states, in those of its regions that are not asking. */
+export function quietRegionsOf(node: ActorNode): string[][] {
+  const states = isAuthors(node) ? (node.machine?._nodes ?? []) : [];
+  const asking = node.children.flatMap((child) =>
+    asks(child) && child.invoke ? [child.invoke.state.path] : [],
+  );
+  return states
+    .filter((state) => node.isInRegion(state.path) && !states.some(({ parent }) => parent === state))
+    .map(({ path }) => path)
+    .filter((path) => asking.every((other) => node.areSideBySide(other, path)));
+}
+
+const asks = (node: ActorNode): boolean => isApproval(node) || node.children.some(asks);
+
 /** Whether an open approval asks an ended one again, or follows it. Of two that can be open at once, neither follows. */
 function takesPlaceOf(later: Objection, { machine, objection: { from, key } }: Route[0]): boolean {
   if (!later.from || !from) return false;
@@ -154,6 +201,6 @@ function takesPlaceOf(later: Objection, { machine, objection: { from, key } }: R
 }
 
 /** Whether neither of two states is the other, or is inside it. */
-function diverge(a: string[], b: string[]): boolean {
+export function diverge(a: string[], b: string[]): boolean {
   return a.some((key, depth) => depth < b.length && key !== b[depth]);
 }
