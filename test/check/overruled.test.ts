@@ -281,6 +281,33 @@ test("a no that a proved chart has taken counts under the next, which is not pro
   expect((await thread.approve({ interrupt })).error?.code).toBe("APPROVAL_MISSING");
 });
 
+test("a no to an approvedBy task counts after a deploy has renamed its approval", async () => {
+  const named = (name: string) =>
+    chart(
+      {
+        both: { ...both, states: { ...both.states, legal: region(name) } },
+        gate,
+        paying: { ...paying, tags: [] },
+      },
+      { context },
+      { [name]: legal, money, ...anyOf },
+    );
+  const next = workflow(named("counsel"), { name: "flow" });
+  expect((await play(named("legal"), "legal:no deploy money:yes", { next })).end).toEqual(HELD);
+});
+
+test.each([
+  ["no", HELD],
+  ["yes", PAID],
+])("a migration that drops a child after its %s ends as %j", async (answer, end) => {
+  const machine = desk(
+    { first: ask("legal", "second"), second: ask("child", "idle"), idle: { on: { GO: "gate" } } },
+    { child: child({ asking: ask("money", "after"), after: { on: { END: "#paid" } } }) },
+  );
+  const next = workflow(machine, { name: "flow", version: 2, migrate: () => ({ value: "idle" }) });
+  expect((await play(machine, `legal:yes money:${answer} deploy GO`, { next })).end).toEqual(end);
+});
+
 const askingAgain = { ...both, states: { ...both.states, legal: again } };
 const threeRegions = parallel({ ...both.states, third: acting });
 test.each([

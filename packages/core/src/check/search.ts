@@ -126,7 +126,11 @@ function describe(position: Position, actors: readonly ActorNode[]): { key: stri
         isUnspent(grant) === wanted ? { ...grant, id: "", holder: places.get(grant.holder) } : [],
       ),
     );
-  const noes = objections.map((objection) => ({ ...objection, holder: places.get(objection.holder) }));
+  const noes = objections.map((objection) => ({
+    ...objection,
+    outer: undefined,
+    holder: places.get(objection.holder),
+  }));
   return {
     key: JSON.stringify([shape(record.root), record.timers, held(false), texts(noes), texts(assumed)]),
     unspent: held(true),

@@ -11,10 +11,12 @@ export type Objection = {
   from?: string[];
   /** The actor's id. Absent if it was spawned, or if `from` is only a place where it may have been. */
   key?: string;
-  /** Absent where the first format did not say. */
+  /** Absent where the first format did not say, or a deploy has renamed the actor. */
   name?: string;
   /** The names of the other approvals that have followed it and said yes. It still stands against the yeses of its own. */
   passedBy?: string[];
+  /** Only in storage: how the machines around the holder see it, innermost first. A migration may drop the holder. */
+  outer?: Objection[];
 };
 
 /** An objection as each of the author's machines around it sees it, innermost first. */
@@ -50,10 +52,11 @@ export class Objections {
   ) {
     this.#proven = proven;
     const machines = new Map(stored.length > 0 ? active.map((node) => [node.id, node]) : []);
-    this.#ended = stored.flatMap((objection) => {
-      const machine = machines.get(objection.holder);
+    this.#ended = stored.flatMap(({ outer = [], ...own }) => {
+      const objection = [own, ...outer].find(({ holder }) => machines.has(holder));
+      const machine = objection && machines.get(objection.holder);
       if (!machine) return [];
-      return placedToday(objection, machine).map((each) => [
+      return placedToday(namedToday(objection, machine), machine).map((each) => [
         { machine, objection: each },
         ...routeOf(machine),
       ]);
@@ -63,7 +66,10 @@ export class Objections {
   }
 
   capture(): Objection[] {
-    return this.#ended.flatMap(([first]) => first?.objection ?? []);
+    return this.#ended.flatMap((route) => {
+      const [own, ...outer] = route.map(({ objection }) => objection);
+      return own ? { ...own, ...(outer.length > 0 && !own.passedBy && { outer }) } : [];
+    });
   }
 
   /** An open approval has said yes. That ends its own objection, and answers those that it follows. */
@@ -168,6 +174,12 @@ function routeOf(actor: ActorNode): Route {
 /** Whether a deploy has renamed or removed a state around the one at `path`, which may have been a parallel state. */
 function isLost(path: string[], machine: ActorNode): boolean {
   return machine.knownPartOf(path).length < path.length - 1;
+}
+
+/** One whose name `setup` no longer lists may be any of today's approvals. An inline machine's begins with "#". */
+function namedToday(objection: Objection, { actors }: ActorNode): Objection {
+  const { name, ...rest } = objection;
+  return name && !name.startsWith("#") && !Object.hasOwn(actors, name) ? rest : objection;
 }
 
 /** One whose place is lost may have been in any region there that is not asking now. */
