@@ -17,6 +17,8 @@ const MOST_COMMITS = 32;
 const LARGEST_SHARED = 64 * 1024;
 /** While one batch waits for the disk, the server can work on another, and this process on the next. */
 const AT_ONCE = 3;
+/** Fewer commits wait for the batch that is under way, since a statement costs both ends as much as several of them. */
+const FEWEST_BESIDE = 16;
 /** After this long, commits no longer wait for the batches that are under way. */
 const PATIENCE_MS = 20;
 
@@ -53,14 +55,18 @@ export class Batches {
     this.#isScheduled = true;
     const depart = (): void => {
       this.#isScheduled = false;
-      this.#depart(AT_ONCE);
+      this.#depart({ isLate: false });
     };
     if (this.#underWay === 0) process.nextTick(depart);
     else setImmediate(depart);
   }
 
-  #depart(atOnce: number): void {
-    while (this.#waiting.length > 0 && this.#underWay < atOnce) {
+  get #hasRoom(): boolean {
+    return this.#underWay === 0 || (this.#underWay < AT_ONCE && this.#waiting.length >= FEWEST_BESIDE);
+  }
+
+  #depart({ isLate }: { isLate: boolean }): void {
+    while (this.#waiting.length > 0 && (isLate || this.#hasRoom)) {
       this.#underWay++;
       void this.#send(this.#waiting.splice(0, MOST_COMMITS)).then(() => {
         this.#underWay--;
@@ -68,7 +74,7 @@ export class Batches {
       });
     }
     if (this.#waiting.length > 0) {
-      this.#impatience ??= setTimeout(() => this.#depart(Infinity), PATIENCE_MS);
+      this.#impatience ??= setTimeout(() => this.#depart({ isLate: true }), PATIENCE_MS);
     } else {
       clearTimeout(this.#impatience);
       this.#impatience = undefined;
