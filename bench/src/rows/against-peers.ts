@@ -43,6 +43,16 @@ export const AGAINST_PEERS: Row[] = [
   },
   {
     ...TIMED,
+    name: "threads",
+    title: "A step, with 64 threads at once in loops of 50",
+    trial: "loop",
+    entrants: withSettings({ threads: 64, steps: 50 }, { ...OURS, ...PEERS }),
+    ratios: [lead("Waystate", PEERS), lead(UNFLUSHED, PEERS)],
+    headlines: [speedAgainst(PEERS, "A step, 64 threads at once")],
+    rounds: 5,
+  },
+  {
+    ...TIMED,
     name: "pause",
     title: "Pause and resume",
     trial: "pause",

@@ -1,30 +1,13 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Commit, createEngine } from "@waystate/core";
+import { createEngine } from "@waystate/core";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { commitOf, keyOf } from "./commit.fixture.js";
 import { SharedFlushes } from "./shared-flushes.js";
 import { sqlite } from "./sqlite.js";
 
-const keyOf = (threadId: string) => ({ tenant: "", user: "u", workflow: "w", threadId });
-const commitOf = (threadId: string, changes: Partial<Commit> = {}): Commit => ({
-  key: keyOf(threadId),
-  incarnation: "i",
-  revision: 1,
-  at: 0,
-  status: "waiting",
-  checkpoint: { kind: "base", json: "{}" },
-  log: "{}",
-  audit: [],
-  notifications: [],
-  messages: [],
-  receipts: [],
-  openInterrupts: [],
-  closeInterrupts: [],
-  flush: true,
-  ...changes,
-});
 const ids = (length: number) => Array.from({ length }, (_, index) => `t${index}`);
 
 async function open() {

@@ -5,6 +5,7 @@ import { type Commit, createEngine, type Store } from "@waystate/core";
 import { storeConformance } from "@waystate/testing";
 import Database from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { commitOf, keyOf } from "./commit.fixture.js";
 import { sqlite } from "./sqlite.js";
 
 function tempFile() {
@@ -19,23 +20,8 @@ async function opened(store: Store) {
   return store;
 }
 
-const key = { tenant: "", user: "u", workflow: "w", threadId: "t" };
-const first: Commit = {
-  key,
-  incarnation: "i",
-  revision: 1,
-  at: 0,
-  status: "waiting",
-  checkpoint: { kind: "base", json: "{}" },
-  log: "{}",
-  audit: [],
-  notifications: [],
-  messages: [],
-  receipts: [],
-  openInterrupts: [],
-  closeInterrupts: [],
-  flush: true,
-};
+const key = keyOf("t");
+const first = commitOf("t");
 
 describe("conformance", () => {
   test.each(storeConformance(() => sqlite(tempFile())))("$name", ({ run }) =>
