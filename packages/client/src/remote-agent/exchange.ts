@@ -34,7 +34,8 @@ export function exchange(options: RemoteAgentOptions & { name: string }): Block<
   const { name, url, headers = {}, idempotent, history } = options;
 
   async function request({ input, paused, resume }: Exchange, context: WorkContext): Promise<ExchangeResult> {
-    const { conversation, run, signal, failures } = context;
+    const { run, failures } = context;
+    const [conversation, signal] = [context.conversation(), context.signal()];
     const since = paused?.since ?? conversation.length;
     const sent = (
       await turnMessages(

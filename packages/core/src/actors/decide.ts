@@ -67,9 +67,10 @@ export function decide<const Events extends Record<string, Choice>>(
   const toolbox = new Toolbox("decide", Object.fromEntries(tools));
 
   async function choose(input: AgentInput, context: WorkContext): Promise<AnyEventObject> {
-    const { conversation, parent } = context;
+    const { parent } = context;
+    const conversation = context.conversation();
     // A choice is not a reply, so the user's message still waits for one.
-    const reading = { ...context, conversation: { ...conversation, answers: () => {} } };
+    const reading = { ...context, conversation: () => ({ ...conversation, answers: () => {} }) };
     const read = await turnPrompt(options, { input, since: conversation.length }, reading);
     const instructions = [read.instructions, TASK].filter(Boolean).join("\n\n");
     let prompt: Prompt = { ...read, instructions, tools: [], toolChoice: "required" };

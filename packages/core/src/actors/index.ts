@@ -26,7 +26,8 @@ export { passive } from "./passive.js";
 export { readTranscript, type Utterance } from "./read-transcript.js";
 export type { Safeguards } from "./safeguards.js";
 export { type Action, say } from "./say.js";
-export { type EffectArgs, task, type TaskOptions } from "./task.js";
+export type { EffectArgs } from "./effect-args.js";
+export { task, type TaskOptions } from "./task.js";
 export {
   type CallResult,
   failure,

@@ -19,7 +19,8 @@ export function readTranscript<Output, Input = undefined>(
     kind: "read",
     failureCode: "STEP_FAILED",
     repeatable: () => true,
-    async perform(input, { conversation }) {
+    async perform(input, context) {
+      const conversation = context.conversation();
       const wanted = last?.(input);
       const entries = await conversation.read({ last: wanted });
       if (conversation.horizon() > 0 && entries.length < (wanted ?? Infinity)) {

@@ -10,25 +10,12 @@ import {
 import {
   isIdempotent,
   type Reconciled,
-  type RunInfo,
   type Terms,
-  type WorkContext,
 } from "../contracts/index.js";
 import { type Block, leafLogic } from "../statechart/index.js";
-import { activityContent } from "./activity.js";
 import { type ApprovedBy, consentOf } from "./approved-by.js";
+import { type EffectArgs, effectArgs } from "./effect-args.js";
 import { businessKey, checkSafeguards, SAFEGUARDS, type Safeguards } from "./safeguards.js";
-
-/** What the `run` of a task or a tool receives. */
-export interface EffectArgs<Input> extends RunInfo {
-  input: Input;
-  /** The same on every attempt of this invocation, also from a restored backup. Pass it to the other end. */
-  idempotencyKey: string;
-  /** Aborts at the timeout, and when the state of an idempotent effect is left. */
-  signal: AbortSignal;
-  /** Shows progress as an activity, each call replacing the last. `type` defaults to the effect's name. */
-  progress: (content: object, type?: string) => void;
-}
 
 /** The options of {@link task}. */
 export interface TaskOptions<Given, Input, Output, Data = unknown> extends Safeguards {
@@ -58,26 +45,6 @@ const OPTIONS: Rules<TaskOptions<unknown, unknown, unknown>> = {
   run: is.function,
   ...SAFEGUARDS,
 };
-
-export function effectArgs<Input>(input: Input, context: WorkContext): EffectArgs<Input> {
-  const { run, name, idempotencyKey } = context;
-  const { identity, threadId, runId, forwardedProps } = run;
-  const progress = (content: object, type = name): void =>
-    context.progress(type, activityContent(content, type));
-  return {
-    identity,
-    threadId,
-    runId,
-    forwardedProps,
-    input,
-    idempotencyKey,
-    progress,
-    // Node makes a signal when it is first read, which costs more than a small step's patch.
-    get signal() {
-      return context.signal;
-    },
-  };
-}
 
 /**
  * A side effect. It starts only after a commit has recorded that it is starting. If the process dies

@@ -7,7 +7,7 @@ import {
   type Reconciled,
 } from "../contracts/index.js";
 import { SAFEGUARDS, type Safeguards } from "./safeguards.js";
-import type { EffectArgs } from "./task.js";
+import type { EffectArgs } from "./effect-args.js";
 
 /** What a tool's `run` receives. */
 export interface ToolArgs<Input> extends EffectArgs<Input> {

@@ -1,5 +1,5 @@
 import type { TokenUsage } from "@ag-ui/core";
-import { type Counter, type Histogram, type Meter, metrics, type UpDownCounter } from "@opentelemetry/api";
+import { type Counter, type Histogram, type Meter, metrics, type ObservableCallback, type ObservableGauge, type UpDownCounter } from "@opentelemetry/api";
 import { type ErrorCode, WaystateError } from "../base/index.js";
 
 const REFUSALS = new Set<ErrorCode>([
@@ -22,8 +22,8 @@ const TOKENS = { explicitBucketBoundaries: Array.from({ length: 12 }, (_, power)
 
 /** An engine's OpenTelemetry instruments. No attribute names a user, a tenant or a thread, so their number is bounded. */
 export class Metrics {
-  /** Stops reporting the memory that is held. */
-  readonly close: () => void;
+  readonly #memory: ObservableGauge;
+  readonly #observe: ObservableCallback;
   readonly #active: UpDownCounter;
   readonly #duration: Histogram;
   readonly #waiting: UpDownCounter;
@@ -44,10 +44,14 @@ export class Metrics {
     this.#refusals = meter.createCounter("waystate.refusals", { unit: "{refusal}" });
     this.#held = meter.createCounter("waystate.thread.held", { unit: "{thread}" });
     this.#tokens = meter.createHistogram("gen_ai.client.token.usage", { unit: "{token}", advice: TOKENS });
-    const memory = meter.createObservableGauge("waystate.memory.held", { unit: "By" });
-    const observe: Parameters<typeof memory.addCallback>[0] = (result) => result.observe(heldBytes());
-    memory.addCallback(observe);
-    this.close = () => memory.removeCallback(observe);
+    this.#memory = meter.createObservableGauge("waystate.memory.held", { unit: "By" });
+    const observe: ObservableCallback = (result) => result.observe(heldBytes());
+    this.#memory.addCallback((this.#observe = observe));
+  }
+
+  /** Stops reporting the memory that is held. */
+  close(): void {
+    this.#memory.removeCallback(this.#observe);
   }
 
   /** Call what it returns when the run is over, with the thread's status. */

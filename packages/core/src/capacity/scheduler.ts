@@ -54,7 +54,9 @@ export class Scheduler {
   readonly #background: Slots;
   readonly #hooks = new Slots(MAX_HOOKS);
   readonly #runsOfUsers = new Tally();
-  readonly #closing = new AbortController();
+  /** Made once something has to wait. */
+  #closing: AbortController | undefined;
+  #isClosed = false;
 
   constructor(limits: Required<Limits>, { clock, workflows, queues, replicas, meter }: Setting) {
     this.queues = new Queues(queues, workflows, replicas?.place?.bind(replicas) ?? localPlaces(clock));
@@ -64,7 +66,6 @@ export class Scheduler {
     this.#count = limits.rateLimit ? rateLimiter(limits.rateLimit) : undefined;
     this.#runs = new Slots(limits.maxRuns);
     this.#background = new Slots(limits.maxBackgroundRuns);
-    setMaxListeners(0, this.#closing.signal);
   }
 
   /** For a request that a server has authenticated, before its body is read. */
@@ -143,12 +144,20 @@ export class Scheduler {
 
   /** Turns away the background work that still waits. The store keeps it for the next start. */
   close(): void {
-    this.#closing.abort(new WaystateError("ENGINE_CLOSED", "The server is stopping."));
+    this.#isClosed = true;
+    this.#closing?.abort(stopping());
     this.#pacer.close();
     this.metrics.close();
   }
 
   #wait(name: string, slots: Slots, tenant: string): Promise<Release> {
-    return this.metrics.waitsIn(name, slots.take(tenant, this.#closing.signal));
+    if (this.#isClosed) return Promise.reject(stopping());
+    const { signal } = (this.#closing ??= new AbortController());
+    setMaxListeners(0, signal);
+    return this.metrics.waitsIn(name, slots.take(tenant, signal));
   }
+}
+
+function stopping(): WaystateError {
+  return new WaystateError("ENGINE_CLOSED", "The server is stopping.");
 }

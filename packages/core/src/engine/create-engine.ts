@@ -48,7 +48,7 @@ import {
   watchInbox,
   watchThread,
 } from "../operations/index.js";
-import { streamsOf } from "../protocol/index.js";
+import { RunStreams } from "../protocol/index.js";
 import { type Callee, Forwarder, serveCall } from "../replicas/index.js";
 import { checkXState } from "../statechart/index.js";
 import { isNewerVersion, versionOf, type Workflow } from "../workflow/index.js";
@@ -76,7 +76,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   });
   const services = servicesOf(options, catalogue, (committed) => links.followSoon(committed));
   const { store, clock, logger, newId, scheduler } = services;
-  const dispatcher = new Dispatcher(services, catalogue, streamsOf);
+  const dispatcher = new Dispatcher(services, catalogue, (run) => new RunStreams(run));
   const forwarder = new Forwarder(dispatcher.replicas);
   const { explain, explained, reading } = callWrappers(services);
   const { run, join } = runRequests({ dispatcher, catalogue, forwarder, keyOf, explain });

@@ -5,6 +5,7 @@ import { Access } from "../access/index.js";
 import { type Limits, stderrLogger, steadyClock, systemClock } from "../base/index.js";
 import { Scheduler } from "../capacity/index.js";
 import { type Catalogue, Changes, type Services } from "../dispatch/index.js";
+import { TranscriptCache } from "../thread/index.js";
 import { directorOf, type EngineOptions } from "./engine-options.js";
 import { type GuardedStore, guardStore } from "./guard-store.js";
 
@@ -41,6 +42,7 @@ export function servicesOf(
   return {
     store,
     changes,
+    transcripts: new TranscriptCache(limits.maxMemoryBytes),
     onLinks,
     clock,
     steady,

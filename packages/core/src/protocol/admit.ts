@@ -11,7 +11,7 @@ import {
   type LiveRun,
   Wait,
 } from "../dispatch/index.js";
-import type { Delivery, Input } from "../run/index.js";
+import type { Input } from "../run/index.js";
 import { fitting, hasStopped, openAnew, OpenThread, type Thread } from "../thread/index.js";
 import { restarts, type Workflow } from "../workflow/index.js";
 import { refuseIfDeleted, refuseIfSupplanted } from "./deleted.js";
@@ -20,7 +20,7 @@ import { openingMessage } from "./read-messages.js";
 import { readRequest } from "./read-request.js";
 import { bringsInput, type Caller, isOutright, type RequestReading } from "./request-reading.js";
 import { refuseWhileLive, rewind } from "./rewind.js";
-import { streamsOf, streamTo } from "./run-streams.js";
+import { type StreamedDelivery, streamsOf } from "./run-streams.js";
 import { showMisfit, showNoThread, showThread } from "./show-thread.js";
 
 /** A client's Stop and its next message travel on two connections, and may arrive in either order. */
@@ -47,10 +47,10 @@ export async function admit(
   let [mayWait, mayOutwait] = [true, true];
 
   /** With `history`, the request joins a run that is not its own. */
-  function deliver(reading: RequestReading, inputs: Input[], history?: Snapshot): Delivery {
+  function deliver(reading: RequestReading, inputs: Input[], history?: Snapshot): StreamedDelivery {
     const receipts = history && inputs.length === 0 ? [] : reading.receipts;
-    const delivery = { inputs, receipts, client: { runId, forwardedProps, context, tools } };
-    return streamTo({ ...caller, notices: reading.notices, history, stop }, delivery);
+    const joining = { ...caller, notices: reading.notices, history, stop };
+    return { inputs, receipts, client: { runId, forwardedProps, context, tools }, joining };
   }
 
   /** For a client that has left. A run that it may not stop goes on. */

@@ -5,4 +5,4 @@ export { ClientStream } from "./client-stream.js";
 export { EventQueue } from "./event-queue.js";
 export { parseRequest, type RunRequest } from "./parse-request.js";
 export { relayEvents } from "./relay-events.js";
-export { streamsOf } from "./run-streams.js";
+export { RunStreams } from "./run-streams.js";

@@ -19,23 +19,23 @@ interface Joining extends Caller {
   stop: () => void;
 }
 
-const joinings = new WeakMap<Delivery, Joining>();
-const streamsOfRuns = new WeakMap<Run, RunStreams>();
-
-/** Has the run that takes `delivery` stream to its caller. */
-export function streamTo(joining: Joining, delivery: Delivery): Delivery {
-  joinings.set(delivery, joining);
-  return delivery;
+/** The run that takes it streams to its caller. */
+export interface StreamedDelivery extends Delivery {
+  joining?: Joining;
 }
 
-/** Every run has one from its start, so that a client which joins late can be brought up to date. */
 export function streamsOf(run: Run): RunStreams {
-  const streams = streamsOfRuns.get(run) ?? new RunStreams(run);
-  streamsOfRuns.set(run, streams);
-  return streams;
+  return run.observer as RunStreams;
 }
 
-/** Turns the facts of one run into AG-UI, for every client that follows it. */
+function joiningOf({ joining }: StreamedDelivery): Joining | undefined {
+  return joining;
+}
+
+/**
+ * Turns the facts of one run into AG-UI, for every client that follows it. Every run has one from its start, so that a
+ * client which joins late can be brought up to date.
+ */
 export class RunStreams implements RunObserver {
   /** The request that started the run. A timer, a recovery or a call from the application has none. */
   readonly starter: Caller | undefined;
@@ -49,7 +49,7 @@ export class RunStreams implements RunObserver {
     const { machine, pauses } = run.open;
     this.#run = run;
     this.#runBefore = run.open.thread.checkpoint?.runId;
-    this.starter = joinings.get(run.first);
+    this.starter = joiningOf(run.first);
     this.#writer = new EventWriter(machine.view, this.#waiting(pauses.open));
   }
 
@@ -59,7 +59,7 @@ export class RunStreams implements RunObserver {
   }
 
   onDelivery(delivery: Delivery): void {
-    const caller = joinings.get(delivery);
+    const caller = joiningOf(delivery);
     if (!caller) return;
     const run = this.#run;
     for (const write of caller.notices) write(caller.stream);
@@ -77,10 +77,10 @@ export class RunStreams implements RunObserver {
     else if (fact.type === "pauses") writer.showWaiting(this.#waiting(fact.open));
     else if (fact.type === "prediction") writer.predict(fact.reply, fact.fields);
     else if (fact.type === "accepted") {
-      const caller = joinings.get(fact.delivery);
+      const caller = joiningOf(fact.delivery);
       if (caller) writer.attach(caller.stream, caller.history);
     } else if (fact.type === "notice" && fact.delivery)
-      joinings.get(fact.delivery)?.stream.notice(fact.code, fact.message, fact.interruptId);
+      joiningOf(fact.delivery)?.stream.notice(fact.code, fact.message, fact.interruptId);
     else if (fact.type !== "transition") for (const event of this.#events.of(fact)) writer.write(event);
   }
 
@@ -123,7 +123,7 @@ export class RunStreams implements RunObserver {
 
   async #isStarterUpToDate({ error, cancelled }: RunEnd): Promise<boolean> {
     const { transcript } = this.#run.open.thread;
-    const starter = joinings.get(this.#run.first);
+    const starter = joiningOf(this.#run.first);
     if (!starter || starter.history || error || cancelled) return false;
     return (
       (await wasStreamedExactly(this.#writer.streamed(), transcript)) &&

@@ -53,6 +53,7 @@ export class Run {
   readonly open: OpenThread;
   /** The delivery that started it. */
   readonly first: Delivery;
+  readonly observer: RunObserver;
   /** False once the run has begun its last commit. */
   accepting = true;
   readonly #services: RunServices;
@@ -63,7 +64,6 @@ export class Run {
   readonly #account: Account;
   readonly #tracing: Tracing;
   readonly #takers: InputTakers;
-  readonly #observer: RunObserver;
   /** Every id that a client may know it by. */
   readonly #ids = new Set<string>();
   readonly #unacknowledged = new Acknowledgements<AnswerResult[]>();
@@ -110,7 +110,7 @@ export class Run {
     const meter = (this.#meter = new Meter(budget, steady, thread.footprint));
     const account = (this.#account = new Account(open, services));
     const tracing = (this.#tracing = new Tracing(services.telemetry, workflow, info, machine.view));
-    const reporter = new Reporter(open, newId, (fact) => this.#observer.onFact(fact));
+    const reporter = new Reporter(open, newId, (fact) => this.observer.onFact(fact));
     const contextOf = (attempt: Attempt): WorkContext =>
       workContext(attempt, open, setting, { jobs, reporter, meter, account, services });
     this.#takers = {
@@ -120,14 +120,12 @@ export class Run {
       messages: new MessageOffers(open, info, reporter),
       pauseCalls: new PauseCalls(open, reporter),
     };
-    machine.onStimulus = (stimulus) => jobs.push(() => machine.deliver(stimulus));
-    machine.onHappenings = (happenings) => happenings.forEach((happening) => this.#note(happening));
-    this.#observer = observe(this);
-    thread.writer.onStall = (error) => {
-      this.#unacknowledged.reject(error);
-      this.#observer.onStall(error);
-      return meter.pause();
+    machine.listener = {
+      onStimulus: (stimulus) => jobs.push(() => machine.deliver(stimulus)),
+      onHappenings: (happenings) => happenings.forEach((happening) => this.#note(happening)),
     };
+    this.observer = observe(this);
+    thread.writer.onStall = this.#stall.bind(this);
   }
 
   /**
@@ -194,7 +192,7 @@ export class Run {
     this.#setting.attended ||= client !== undefined;
     if (client) this.#ids.add(client.runId);
     this.open.thread.claim(receipts);
-    this.#observer.onDelivery(delivery);
+    this.observer.onDelivery(delivery);
     // What the machine does as it starts follows from the first delivery too.
     if (delivery === this.first) reporter.afterCommit({ type: "accepted", delivery });
     this.#jobs.push(async () => {
@@ -230,7 +228,7 @@ export class Run {
     this.accepting = false;
     this.#takers.work.abandon();
     this.#jobs.fail(error);
-    this.#observer.onBreak(error);
+    this.observer.onBreak(error);
     this.#unacknowledged.reject(error);
   }
 
@@ -247,7 +245,7 @@ export class Run {
       logEnd(error, usage.entries);
       // The next run's quota must see what this one has used.
       await this.#account.reported;
-      const finish = await this.#observer.onEnd(this.#endOf(error, wasFinished));
+      const finish = await this.observer.onEnd(this.#endOf(error, wasFinished));
       if (error) this.#unacknowledged.reject(error);
       return { finish, broken: false };
     } catch (cause) {
@@ -260,7 +258,7 @@ export class Run {
       // To lose the race for a first commit is routine among replicas: the request goes to the winner.
       logEnd(error.code === "THREAD_LOST" && thread.revision === revision ? undefined : error, usage.entries);
       const finish = (): void => {
-        this.#observer.onBreak(error);
+        this.observer.onBreak(error);
         this.#unacknowledged.reject(error);
       };
       return { finish, broken: true };
@@ -406,6 +404,12 @@ export class Run {
     if (happening.type === "view") this.#tracing.show(happening.view);
     else this.open.thread.journal.transitions.push(happening.transition);
     reporter.afterCommit(happening);
+  }
+
+  #stall(error: WaystateError): () => void {
+    this.#unacknowledged.reject(error);
+    this.observer.onStall(error);
+    return this.#meter.pause();
   }
 
   /** Once commits fail, effects that are running must still end before anything else takes the thread. */

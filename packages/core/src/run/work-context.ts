@@ -158,15 +158,8 @@ export function workContext(
     failures: record?.failures ?? 0,
     attended: run.attended,
     parent: leaf.parent ?? leaf,
-
-    get signal() {
-      return controller.signal;
-    },
-
-    // Tasks and tools, which are most of all work, never ask for it.
-    get conversation() {
-      return (made ??= conversation());
-    },
+    signal: () => controller.signal,
+    conversation: () => (made ??= conversation()),
 
     readState() {
       const { $machine: _, ...state } = machine.view.state;

@@ -37,7 +37,7 @@ export interface Stimulus {
 }
 
 export interface TreeHooks {
-  clock: Clock;
+  clock: Pick<Clock, "now">;
   newId(): string;
   inspect?(event: InspectionEvent): void;
   onStimulus(stimulus: Stimulus): void;
@@ -52,6 +52,16 @@ export interface TreeHooks {
 
 const MAX_MICROSTEPS = 100_000;
 
+/** XState's actors stay in memory until a full collection. Those that have stopped must not keep their run there too. */
+const UNHOOKED: TreeHooks = {
+  clock: { now: () => 0 },
+  newId: () => "",
+  onStimulus() {},
+  onTransition() {},
+  onReport() {},
+  onTagged() {},
+};
+
 /**
  * A tree of real XState actors that moves only when it is told to.
  *
@@ -63,10 +73,10 @@ export class ActorTree {
   readonly root: ActorNode;
   /** What became of the stored timers. It is `"added"` if today's machine has delays that the stored one lacked. */
   readonly retimed: "added" | "changed" | undefined;
-  readonly #hooks: TreeHooks;
+  #hooks: TreeHooks;
   readonly #values = new StoredValues();
   readonly #capturer = new Capturer(this.#values);
-  readonly #timers: Timers;
+  readonly #timers = new Timers(() => this.#hooks.clock.now());
   /** The active actors as of the last move, and those created since. */
   #active: ActorNode[] = [];
   #relay: Relay = () => {};
@@ -81,7 +91,6 @@ export class ActorTree {
   constructor(logic: AnyActorLogic, from: { input: unknown; origin: string } | Restoring, hooks: TreeHooks) {
     this.#hooks = hooks;
     this.#restoring = "record" in from;
-    this.#timers = new Timers(hooks.clock);
     const inspect = (event: InspectionEvent): void => this.#observe(event);
     const options = "record" in from ? { snapshot: skeleton(from.record.root) } : { input: from.input };
     const actor = internal(createActor(logic, { id: "root", inspect, ...options }));
@@ -171,6 +180,7 @@ export class ActorTree {
   /** Stops every actor. No exit action runs. */
   stop(): void {
     this.#phase = "stopped";
+    this.#hooks = UNHOOKED;
     for (const { actor, isMachine } of this.#active) {
       if (!isRunning(actor)) continue;
       // XState would copy the list of children once for each of them, and they are all stopped here.
@@ -271,16 +281,8 @@ export class ActorTree {
     this.#relay = system._relay;
     system.scheduler = this.#timers;
     // XState copies each event to add the root's id, which only an inspector needs.
-    if (!this.#hooks.inspect) system._sendInspectionEvent = (event) => this.#observe(event);
-    system._relay = (source, target, event) => {
-      if (this.#announced.size > 0 && "snapshot" in event && this.#announced.delete(event.snapshot)) return;
-      if (this.#phase === "moving") this.#relay(source, target, event);
-      else if (this.#phase === "resting") {
-        const rejected = event.type === "xstate.promise.reject" && "data" in event;
-        const deliver = (): void => this.#deliver(source, target, event);
-        this.#hooks.onStimulus({ deliver, rejection: rejected ? { error: event.data } : undefined });
-      }
-    };
+    if (!this.#hooks.inspect) system._sendInspectionEvent = this.#observe.bind(this);
+    system._relay = this.#route.bind(this);
     host(system, {
       onReport: (from, report) => {
         if (this.#phase === "moving")
@@ -292,6 +294,16 @@ export class ActorTree {
         if (this.#hookFailure) throw this.#hookFailure.error;
       },
     });
+  }
+
+  #route(source: InternalActor | undefined, target: InternalActor, event: EventObject): void {
+      if (this.#announced.size > 0 && "snapshot" in event && this.#announced.delete(event.snapshot)) return;
+      if (this.#phase === "moving") this.#relay(source, target, event);
+      else if (this.#phase === "resting") {
+        const rejected = event.type === "xstate.promise.reject" && "data" in event;
+        const deliver = (): void => this.#deliver(source, target, event);
+        this.#hooks.onStimulus({ deliver, rejection: rejected ? { error: event.data } : undefined });
+      }
   }
 
   /** A hook that throws fails the move, and must not look to the machine like an error of its own. */

@@ -10,7 +10,7 @@ export function freezeContext({ logic, _actorScope: scope }: InternalActor): voi
   if (context !== machine.config.context) machine.config = { ...machine.config, context } as never;
 
   const execute = scope.actionExecutor;
-  scope.actionExecutor = (action) => {
+  const executeFrozen: typeof execute = (action) => {
     const { exec, info, type } = action;
     // XState's own actions have done their work by now, and call none of the author's functions here.
     execute(
@@ -19,4 +19,5 @@ export function freezeContext({ logic, _actorScope: scope }: InternalActor): voi
         : action,
     );
   };
+  scope.actionExecutor = executeFrozen;
 }

@@ -1,5 +1,4 @@
 import type { EventObject } from "xstate";
-import type { Clock } from "../base/index.js";
 import { isDelay, purposeOf } from "./delays.js";
 import { type InternalActor, pathOf, type Scheduler } from "./internals.js";
 import type { StoredValues } from "./stored-values.js";
@@ -19,12 +18,12 @@ export interface Timer {
  * when a timer fires, and the store wakes the thread when there is no run.
  */
 export class Timers implements Scheduler {
-  readonly #clock: Clock;
+  readonly #now: () => number;
   #timers: Timer[] = [];
   #moveAt: number | undefined;
 
-  constructor(clock: Clock) {
-    this.#clock = clock;
+  constructor(now: () => number) {
+    this.#now = now;
   }
 
   /** In the order in which they are due, and else in which they were set. */
@@ -46,7 +45,7 @@ export class Timers implements Scheduler {
   ): void {
     // A delay of Infinity is the usual way to say "never". As with setTimeout, NaN is no delay.
     if (delay === Infinity) return;
-    this.#moveAt ??= this.#clock.now();
+    this.#moveAt ??= this.#now();
     this.add({ dueAt: this.#moveAt + (delay > 0 ? delay : 0), id, source, target, event });
   }
 

@@ -76,6 +76,7 @@ export { Thread } from "./thread.js";
 export { shownMessages } from "./client-order.js";
 export { firstEntry, lastEntry } from "./find-message.js";
 export { MAX_READ_BYTES } from "./message-page.js";
+export { TranscriptCache } from "./transcript-cache.js";
 export { Transcript } from "./transcript.js";
 export { ownedBy, type Span, subagentIdOf, type View, withWaiting } from "./view.js";
 export { PATIENCE_MS } from "./commit-writer.js";

@@ -35,6 +35,12 @@ export interface Fault {
   forOperator?: boolean;
 }
 
+/** The run that drives a machine. */
+interface MachineListener {
+  onStimulus(stimulus: Stimulus): void;
+  onHappenings(happenings: Happening[]): void;
+}
+
 /** What a new machine starts from: its input, and values for its shared state. */
 export interface Fresh {
   input: unknown;
@@ -65,8 +71,7 @@ export class Machine {
   readonly grants: Grants;
   /** Whether today's chart has given the stored machine a timer. */
   readonly gainedTimer: boolean;
-  onStimulus: (stimulus: Stimulus) => void = () => {};
-  onHappenings: (happenings: Happening[]) => void = () => {};
+  listener: MachineListener | undefined;
   readonly #services: ThreadServices;
   readonly #logic: AnyStateMachine;
   readonly #shared: SharedState;
@@ -181,7 +186,7 @@ export class Machine {
     this.#tree = this.#build({ record: this.record });
     this.view = this.#look();
     this.#listLeaves();
-    this.onHappenings([{ type: "view", view: this.view }]);
+    this.listener?.onHappenings([{ type: "view", view: this.view }]);
   }
 
   /**
@@ -299,7 +304,7 @@ export class Machine {
     this.view = happenings.view;
     this.objections = this.grants.objections.capture();
     this.#listLeaves();
-    this.onHappenings(happenings.list);
+    this.listener?.onHappenings(happenings.list);
     return true;
   }
 
@@ -332,7 +337,7 @@ export class Machine {
       clock,
       newId,
       inspect,
-      onStimulus: (stimulus) => this.onStimulus(stimulus),
+      onStimulus: (stimulus) => this.listener?.onStimulus(stimulus),
       onPlain: director && ((actor) => director.plain(actor)),
       onTransition: (node, event, taken) => {
         this.transitions++;
@@ -364,7 +369,7 @@ export class Machine {
     const { state } = this.#publisher.view(this.#build({ record }).root, this.#runId);
     this.record = record;
     this.view = { ...this.view, state };
-    this.onHappenings([{ type: "view", view: this.view }]);
+    this.listener?.onHappenings([{ type: "view", view: this.view }]);
   }
 
   #look(): View {

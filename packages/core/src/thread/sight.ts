@@ -79,7 +79,7 @@ export function directedAttempt(
     outputSchema: spec.outputSchema,
     yes: (ledger.get(leaf.id)?.grant ?? yesBehind(machine.grants, leaf))?.id,
     startedBy: isBuiltIn(owner) ? owner.id : undefined,
-    signal: context.signal,
+    signal: context.signal(),
     checkInput: async () => spec.checkInput?.(input, context.name),
     run: async (model) => spec[step]?.(input, Object.assign(context, { model })),
   };

@@ -4,6 +4,7 @@ import type { Footprint } from "../capacity/index.js";
 import type { Store } from "../contracts/index.js";
 import type { Director } from "./director.js";
 import type { Linking } from "./link.js";
+import type { TranscriptCache } from "./transcript-cache.js";
 
 /** What a thread needs of its engine. */
 export interface ThreadServices {
@@ -14,7 +15,7 @@ export interface ThreadServices {
   inspect: ((event: InspectionEvent) => void) | undefined;
   director?: Director;
   maxStateBytes: number;
-  maxMemoryBytes: number;
+  transcripts: TranscriptCache;
   /** Where to count what is read, for one request or run. */
   footprint?: Footprint;
   /** Called after each commit that has any, so that they need not wait for the store to hand them back. */

@@ -26,8 +26,7 @@ import { recordedYeses } from "./recorded-yeses.js";
 import { toStored } from "./stored-json.js";
 import { extend, isRoutine } from "./stretch.js";
 import type { ThreadServices } from "./thread-services.js";
-import { TranscriptCache } from "./transcript-cache.js";
-import { MAX_KEPT_BYTES, Transcript } from "./transcript.js";
+import { Transcript } from "./transcript.js";
 
 /** What goes with a checkpoint into its commit. */
 interface Extras {
@@ -113,12 +112,9 @@ export class Thread {
       this.checkpoint = checkpoint;
       if (isCurrent) this.#appearance = { states: statesOf(checkpoint.tree.root) };
     }
-    const cached = stored && TranscriptCache.of(services).get(this);
+    const cached = stored && services.transcripts.get(this);
     const length = this.checkpoint?.messages ?? 0;
-    this.transcript = new Transcript(services.store, key, length, { revision: past, cached });
-    let read = 0;
-    this.transcript.onLoad = (bytes) => footprint?.hold("read", Math.min((read += bytes), MAX_KEPT_BYTES));
-    this.transcript.turn = () => footprint?.turn();
+    this.transcript = new Transcript(services.store, key, length, { revision: past, cached, footprint });
   }
 
   /** The checkpoint of a thread that must exist. */
@@ -264,11 +260,11 @@ export class Thread {
     this.transcript.attachments.committed();
     if (linking) this.#services.onLinks(linking);
     const page = next.life.status !== "running" && this.transcript.stored();
-    if (page) TranscriptCache.of(this.#services).set(this, page);
+    if (page) this.#services.transcripts.set(this, page);
   }
 
   delete(entry: AuditEntry): Promise<void> {
-    TranscriptCache.of(this.#services).delete(this.key);
+    this.#services.transcripts.delete(this.key);
     const inboxes = inboxesOf(Object.values(this.stored.questions), this.key);
     return this.#services.store.delete({ ...this.#fence([entry], this.stored), inboxes });
   }

@@ -1,6 +1,5 @@
-import { type Store, type ThreadKey, threadName } from "../contracts/index.js";
+import { type ThreadKey, threadName } from "../contracts/index.js";
 import type { MessagePage } from "./message-page.js";
-import type { ThreadServices } from "./thread-services.js";
 
 /** A shorter transcript costs little to read again. */
 const MIN_BYTES = 32_768;
@@ -13,8 +12,6 @@ interface Version {
   revision: number;
 }
 
-const caches = new WeakMap<Store, TranscriptCache>();
-
 /** The long transcripts that an engine has lately committed to, so that the next turn need not read them. */
 export class TranscriptCache {
   readonly #maxWeight: number;
@@ -22,14 +19,8 @@ export class TranscriptCache {
   readonly #pages = new Map<string, Version & { page: MessagePage }>();
   #weight = 0;
 
-  static of({ store, maxMemoryBytes }: ThreadServices): TranscriptCache {
-    const cache = caches.get(store) ?? new TranscriptCache(maxMemoryBytes / 8);
-    caches.set(store, cache);
-    return cache;
-  }
-
-  private constructor(maxWeight: number) {
-    this.#maxWeight = maxWeight;
+  constructor(maxMemoryBytes: number) {
+    this.#maxWeight = maxMemoryBytes / 8;
   }
 
   /** Nothing once anybody else has committed, or the thread has been deleted. */

@@ -33,23 +33,24 @@ async function readWhole(transcript: Transcript): Promise<unknown> {
   return transcript.attachments.putBack(await transcript.forClient());
 }
 
-test("onLoad is told once of messages and attachments, whether they come from the store or the cache", async () => {
+test("messages and attachments are counted once, whether they come from the store or the cache", async () => {
   const store = await withPicture();
   const cached = await new Transcript(store, KEY, 1).page({});
-  for (const transcript of [new Transcript(store, KEY, 1), new Transcript(store, KEY, 1, { cached })]) {
+  for (const options of [{}, { cached }]) {
     let loaded = 0;
-    transcript.onLoad = (bytes) => void (loaded += bytes);
+    const footprint = { hold: (_, bytes) => void (loaded = bytes), turn() {} };
+    const transcript = new Transcript(store, KEY, 1, { ...options, footprint });
     await Promise.all([readWhole(transcript), readWhole(transcript)]);
     expect(loaded).toBe(cached.bytes + DATA.length);
   }
 });
 
-test.each([0, 1000])("what onLoad throws above %i bytes fails that read, and no later one", async (room) => {
-  const transcript = new Transcript(await withPicture(), KEY, 1);
-  transcript.onLoad = (bytes) => {
+test.each([0, 1000])("a lack of room above %i bytes fails that read, and no later one", async (room) => {
+  function hold(_, bytes) {
     if (bytes > room) throw new Error("No room");
-  };
+  }
+  const transcript = new Transcript(await withPicture(), KEY, 1, { footprint: { hold, turn() {} } });
   await expect(readWhole(transcript)).rejects.toThrow("No room");
-  transcript.onLoad = () => {};
+  room = Infinity;
   expect(JSON.stringify(await readWhole(transcript))).toContain(DATA);
 });

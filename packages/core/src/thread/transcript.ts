@@ -1,4 +1,5 @@
 import type { Message } from "@ag-ui/core";
+import type { Footprint } from "../capacity/index.js";
 import type { Commit, Entry, MessageRange, MessageRecord, Store, ThreadKey } from "../contracts/index.js";
 import { Attachments, MAX_HELD_BYTES } from "./attachments.js";
 import { overClientHistory } from "./client-history.js";
@@ -7,7 +8,7 @@ import { MAX_READ_BYTES, type MessagePage, pageOf, parseEntry, parsePage } from 
 import { toStored } from "./stored-json.js";
 
 /** However much a transcript reads, it keeps no more than this. */
-export const MAX_KEPT_BYTES = MAX_READ_BYTES + MAX_HELD_BYTES;
+const MAX_KEPT_BYTES = MAX_READ_BYTES + MAX_HELD_BYTES;
 
 const LARGE_PAGE_BYTES = 2 ** 20;
 
@@ -18,10 +19,6 @@ const LARGE_PAGE_BYTES = 2 ** 20;
 export class Transcript {
   /** The request's messages, for a workflow whose client keeps the history. */
   clientHistory: Message[] | undefined;
-  /** Told the size of all that is read from the store or taken from the cache. What it throws fails that read. */
-  onLoad: (bytes: number) => void = () => {};
-  /** Wait for this before a pass over many of its messages. */
-  turn: () => Promise<void> | undefined = () => undefined;
   /** Positions below this were stored before the run. */
   readonly start: number;
   readonly attachments: Attachments;
@@ -32,6 +29,8 @@ export class Transcript {
   readonly #added = new Map<number, Entry>();
   readonly #unsaved = new Map<number, Entry>();
   readonly #revision: number | undefined;
+  readonly #footprint: Pick<Footprint, "hold" | "turn"> | undefined;
+  #loadedBytes = 0;
   #length: number;
   #droppedFrom?: number;
   /** The end of what was stored before the run. It grows backwards. */
@@ -45,9 +44,10 @@ export class Transcript {
     store: Store,
     key: ThreadKey,
     length: number,
-    { revision, cached }: { revision?: number; cached?: MessagePage } = {},
+    { revision, cached, footprint }: { revision?: number; cached?: MessagePage; footprint?: Pick<Footprint, "hold" | "turn"> } = {},
   ) {
     this.#revision = revision;
+    this.#footprint = footprint;
     this.#store = store;
     this.#key = key;
     this.start = this.#length = length;
@@ -64,6 +64,14 @@ export class Transcript {
   get horizon(): number {
     return this.#earlier.bytes < MAX_READ_BYTES ? 0 : this.#earlier.from;
   }
+
+  /** Counts what has been read from the store or taken from the cache. Throws if there is no room, which fails that read. */
+  onLoad(bytes: number): void {
+    this.#footprint?.hold("read", Math.min((this.#loadedBytes += bytes), MAX_KEPT_BYTES));
+  }
+
+  /** Wait for this before a pass over many of its messages. */
+  readonly turn = (): Promise<void> | undefined => this.#footprint?.turn();
 
   /** Takes the next position, so that a message keeps its place while it streams. */
   reserve(): number {

@@ -21,6 +21,15 @@ export interface ExploreFailure extends Fault {
 /** Marks the errors that the search has made, in a way that survives being stored. */
 export const INJECTED = "explore() made this fail.";
 
+/** An error that the search makes up. It has no stack, which would be slow to take and name only the search's own code. */
+export function injected(): Error {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = 0;
+  const error = new Error(INJECTED);
+  Error.stackTraceLimit = limit;
+  return error;
+}
+
 export function fault(kind: FailureKind, message: string, cause?: unknown): Fault {
   const error = new Error(message, cause === undefined ? undefined : { cause });
   error.name = "ExploreFailure";

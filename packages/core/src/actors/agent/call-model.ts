@@ -46,9 +46,9 @@ export async function callModel(
   prompt: Prompt,
   context: WorkContext,
   { model, ...options }: CallOptions,
-  agent = context.conversation.agent.name,
+  agent = context.conversation().agent.name,
 ): Promise<Reply> {
-  const { conversation, signal } = context;
+  const [conversation, signal] = [context.conversation(), context.signal()];
   const told = new Set<string>();
   const notify = ({ code, message }: { code: string; message: string }): void => {
     if (!told.has(message) && told.add(message)) conversation.notice(code, message);
@@ -160,7 +160,7 @@ async function summary(
     const { text } = await callModel(prompt, fresh, { model, keep: "nothing" }, `${agent} summary`);
     return text.trim() || undefined;
   } catch (error) {
-    if (context.signal.aborted || !WaystateError.is(error, "MODEL_FAILED")) throw error;
+    if (context.signal().aborted || !WaystateError.is(error, "MODEL_FAILED")) throw error;
     return failureOf(error).kind === "refused-input" ? "" : undefined;
   }
 }

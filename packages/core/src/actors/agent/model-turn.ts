@@ -48,7 +48,7 @@ export function modelTurn(options: AgentDefinition, toolbox: Toolbox): Block<Tur
     repeatable: () => true,
 
     async perform(turn, context): Promise<TurnResult> {
-      const { conversation } = context;
+      const conversation = context.conversation();
       // Once the limit has ended a run, the user's next message grants a fresh allowance.
       const spent = turn.turns >= maxTurns;
       if (spent && context.failures === 0) {

@@ -42,7 +42,7 @@ export async function turnPrompt(
   context: WorkContext,
 ): Promise<Omit<Prompt, "tools">> {
   const { history } = options;
-  const { conversation } = context;
+  const conversation = context.conversation();
   const { entries, horizon } = await turnEntries(history, place, conversation);
   const asked = entries.findLast(({ message }) => message.role === "user" && message.id !== "note");
   return {
@@ -82,8 +82,9 @@ async function turnInstructions(
       ? instructions
       : await instructions({ ...run, input, state: readState() }),
   ];
-  if (conversation.context.length > 0) {
-    const lines = conversation.context.map(({ description, value }) => `${description}: ${value}`);
+  const { context } = conversation();
+  if (context.length > 0) {
+    const lines = context.map(({ description, value }) => `${description}: ${value}`);
     sections.push(`Context from the user's application:\n${lines.join("\n")}`);
   }
   if (showState) {

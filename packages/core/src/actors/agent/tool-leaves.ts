@@ -4,7 +4,7 @@ import { type Confirmation, isIdempotent, predictedFields, type Question } from 
 import { type Block, leafLogic } from "../../statechart/index.js";
 import { replyTo, word } from "../confirmation.js";
 import { businessKey } from "../safeguards.js";
-import { effectArgs } from "../task.js";
+import { effectArgs } from "../effect-args.js";
 import { type CallResult, failure, resultOf, within } from "../tool-result.js";
 import { readVerdict } from "../verdict.js";
 import type { AgentDefinition } from "./agent-options.js";

@@ -29,7 +29,8 @@ export interface WorkContext {
   /** What errors and logs call this piece of work. */
   name: string;
   idempotencyKey: string;
-  signal: AbortSignal;
+  /** Node makes a signal when it is first asked for, which costs more than a small step's patch. */
+  signal: () => AbortSignal;
   /** What is left of the run's budget of time. */
   timeLeftMs: () => number;
   /** Waits before a model is asked again. Rejects when `signal` aborts. */
@@ -39,7 +40,8 @@ export interface WorkContext {
   failures: number;
   /** Whether a client is there to see what becomes of it. */
   attended: boolean;
-  conversation: Conversation;
+  /** Tasks and tools, which are most of all work, never ask for it. */
+  conversation: () => Conversation;
   /** From a director: it takes the place of every model that the work would call. */
   model?: Model;
   /** A copy of the published state, without `$machine`. */

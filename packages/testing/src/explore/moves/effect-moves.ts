@@ -5,7 +5,7 @@ import {
   OutcomeUnknownError,
   WaystateError,
 } from "@waystate/core";
-import { INJECTED } from "../failure.js";
+import { INJECTED, injected } from "../failure.js";
 import type { Acts } from "../judge/acts.js";
 import type { Call } from "../stage/calls.js";
 import type { Stage } from "../stage/stage.js";
@@ -72,7 +72,7 @@ export function effectMoves(scene: Scene, call: EffectCall | PromiseCall, name: 
       ending(
         `reconcile cannot look up ${name}`,
         2,
-        () => (stage.outOfReach.add(attempt.id), failed(new Error(INJECTED))),
+        () => (stage.outOfReach.add(attempt.id), failed(injected())),
       ),
     ];
   }
@@ -86,7 +86,7 @@ export function effectMoves(scene: Scene, call: EffectCall | PromiseCall, name: 
     plainer: [runs],
   }));
   const { policy, idempotencyKey = "" } = attempt ?? {};
-  moves.push(ending(`${name} fails before it acts`, 1, () => failed(new Error(INJECTED))));
+  moves.push(ending(`${name} fails before it acts`, 1, () => failed(injected())));
   if (policy?.readOnly) return moves;
 
   const mishap = (what: string, weight: number, then: (outcome: Outcome) => void): Move => ({
@@ -98,10 +98,9 @@ export function effectMoves(scene: Scene, call: EffectCall | PromiseCall, name: 
   /** If its own code has thrown, it has not acted, and that error is the one to hear. */
   const spoiled = (error: () => Error) => (outcome: Outcome) =>
     end(outcome.status === "done" ? failed(error()) : outcome);
-  const cause = (): Error => new Error(INJECTED);
-  const unknown = (): Error => new OutcomeUnknownError({ effect: call.name, idempotencyKey, cause: cause() });
+  const unknown = (): Error => new OutcomeUnknownError({ effect: call.name, idempotencyKey, cause: injected() });
   moves.push(
-    mishap("and then fails", 1.5, spoiled(cause)),
+    mishap("and then fails", 1.5, spoiled(injected)),
     mishap("and its reply is held up", 2, (outcome) => void (call.reply = outcome)),
   );
   if (!policy) return moves;

@@ -1,6 +1,6 @@
 import { type Json, type ModelChunk, modelFailure, type ModelFailure, type ModelTool } from "@waystate/core";
 import { isRecord } from "@waystate/core/extend";
-import { INJECTED } from "../failure.js";
+import { injected } from "../failure.js";
 import type { Call } from "../stage/calls.js";
 import type { Stage } from "../stage/stage.js";
 import type { Values } from "../values/values.js";
@@ -32,7 +32,7 @@ export function modelMoves(stage: Stage, call: ModelCall, name: string): Move[] 
     weight: 0.4,
     isMishap: true,
     take() {
-      call.end({ status: "error", error: modelFailure(new Error(INJECTED), kind) });
+      call.end({ status: "error", error: modelFailure(injected(), kind) });
       return stage.settle();
     },
   });
@@ -85,7 +85,7 @@ export function remoteMoves(stage: Stage, call: Call, name: string): Move[] {
       label: `${name} fails`,
       weight: 1,
       isMishap: true,
-      take: () => (call.end({ status: "error", error: new Error(INJECTED) }), stage.settle()),
+      take: () => (call.end({ status: "error", error: injected() }), stage.settle()),
     },
   ];
 }

@@ -18,7 +18,7 @@ import {
   type Sight,
   withChildren,
 } from "@waystate/core/extend";
-import { INJECTED } from "../failure.js";
+import { injected } from "../failure.js";
 import type { ReplayOptions } from "../options.js";
 import { type Call, Calls } from "./calls.js";
 import { CALLBACK, type Patience, Quiet } from "./quiet.js";
@@ -121,7 +121,7 @@ export class Stage {
       onRun: (run) => void this.#runs.push(run),
       attempt: (attempt) =>
         attempt.step === "reconcile" && this.outOfReach.has(attempt.id)
-          ? Promise.reject(new Error(INJECTED))
+          ? Promise.reject(injected())
           : this.#calls.attempt(attempt),
       onTransition: (machine, taken) => {
         if (++this.transitions > this.#limit) throw new Spinning();

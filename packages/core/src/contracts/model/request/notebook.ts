@@ -42,11 +42,11 @@ export function rewound(learnt: Learnt | undefined, from: number): Learnt | unde
 /** Reads and changes what a thread has learnt. All of it can be learnt again, so the oldest makes way. */
 export class Notebook {
   readonly #read: () => Learnt;
-  readonly #write: (change: Learnt) => void;
+  readonly #replace: (learnt: Learnt) => void;
 
-  constructor(read: () => Learnt, write: (learnt: Learnt) => void) {
+  constructor(read: () => Learnt, replace: (learnt: Learnt) => void) {
     this.#read = read;
-    this.#write = (change) => write({ ...read(), ...change });
+    this.#replace = replace;
   }
 
   limits(model: string): Limits {
@@ -91,5 +91,9 @@ export class Notebook {
     if (told.includes(key)) return false;
     this.#write({ told: [...told, key].slice(-MAX_KEPT) });
     return true;
+  }
+
+  #write(change: Learnt): void {
+    this.#replace({ ...this.#read(), ...change });
   }
 }
