@@ -60,6 +60,34 @@ test("the stored bytes of a thread that polls stay flat, across runs and restart
   await expect(thread.engine.threads.get({ ...THREAD, revision: 500 })).rejects.toThrow("no such revision");
 });
 
+test.each([100, 1500, 3000, 20_000, 100_000])(
+  "so does the history of one whose every poll brings %i new bytes",
+  async (size) => {
+    let polls = 0;
+    const read = task({ idempotent: true, run: () => String(++polls % 10).repeat(size) });
+    const thread = await drive(
+      createMachine({
+        context: { page: "" },
+        initial: "waiting",
+        on: { "user.message": {} },
+        states: {
+          waiting: { after: { 1000: "reading" } },
+          reading: {
+            invoke: {
+              src: read,
+              onDone: { target: "waiting", actions: assign({ page: ({ event }) => event.output }) },
+            },
+          },
+        },
+      }),
+    );
+    await thread.send("Go");
+    await poll(thread, 200);
+    expect(polls).toBe(200);
+    expect((await commitsIn(thread.store)).revisions.length).toBeLessThan(160);
+  },
+);
+
 test("so do those of one that polls within one run", async () => {
   const { store, commits } = meteredStore();
   const thread = await drive(poller(), { store, keepOpenMs: 5000 });

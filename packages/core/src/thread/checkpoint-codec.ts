@@ -5,21 +5,24 @@ import { type Checkpoint1, fromFormat1 } from "./format-1.js";
 import { FORMAT, readStored, toStored } from "./stored-json.js";
 import { readPatch, storePatch } from "./stored-patch.js";
 
-/** Patches may grow to the size of their base, or to this, before a new base is written. */
-const MIN_PATCH_BYTES = 16_384;
-/** During a run they may grow to this many times that: only a recovery or a look at the thread reads them. */
+/** A thread comes to rest with patches of up to the size of their base, or this. Whatever moves it next must read them. */
+const RESTING_PATCH_BYTES = 2048;
+/** During a run a base counts as at least this large. */
+const MIN_BASE_BYTES = 16_384;
+/** Patches may then grow to this many times their base: only a recovery or a look at the thread reads them. */
 const RUNNING_SLACK = 8;
 /** A lap of a thread that polls begins with a base, which may be this many times the patches that it follows. */
 const LAP_SHARE = 8;
 
 /** Reads one thread's checkpoint from its base and patches, and decides which of the two the next is stored as. */
 export class CheckpointCodec {
-  /** How many bytes of patches may follow the current base, and how many do. */
-  #room = 0;
+  /** The size of the current base, if a patch may follow it, and of the patches that do. */
+  #base: number | undefined;
   #patched = 0;
 
+  /** With no patch, the last commit was a base. A thread whose polls each change most of its state writes one every time. */
   get affordsLap(): boolean {
-    return this.#patched * LAP_SHARE >= this.#room;
+    return this.#patched === 0 || this.#patched * LAP_SHARE >= (this.#base ?? 0);
   }
 
   read({ base, patches, at }: StoredThread): { checkpoint: Checkpoint; isCurrent: boolean } {
@@ -28,7 +31,7 @@ export class CheckpointCodec {
     for (const json of patches) stored = applyPatch(stored, readPatch(json, format));
     const isCurrent = format === FORMAT;
     // A patch cannot follow a base of another format.
-    this.#room = isCurrent ? roomAfter(base) : 0;
+    this.#base = isCurrent ? base.length : undefined;
     this.#patched = patches.reduce((bytes, patch) => bytes + patch.length, 0);
     return {
       checkpoint: format === 1 ? fromFormat1(stored as Checkpoint1, at) : (stored as Checkpoint),
@@ -37,19 +40,18 @@ export class CheckpointCodec {
   }
 
   encode(next: Checkpoint, patch: PatchOperation[] | undefined): Commit["checkpoint"] {
-    if (patch) {
+    if (patch && this.#base !== undefined) {
       const json = storePatch(patch);
       this.#patched += json.length;
-      const slack = next.life.status === "running" ? RUNNING_SLACK : 1;
-      if (this.#patched <= this.#room * slack) return { kind: "patch", json };
+      const room =
+        next.life.status === "running"
+          ? RUNNING_SLACK * Math.max(this.#base, MIN_BASE_BYTES)
+          : Math.max(this.#base, RESTING_PATCH_BYTES);
+      if (this.#patched <= room) return { kind: "patch", json };
     }
     const json = toStored(next);
-    this.#room = roomAfter(json);
+    this.#base = json.length;
     this.#patched = 0;
     return { kind: "base", json };
   }
-}
-
-function roomAfter(base: string): number {
-  return Math.max(base.length, MIN_PATCH_BYTES);
 }
