@@ -1,3 +1,4 @@
+import { lazyField } from "../base/index.js";
 import type { RunInfo, WorkContext } from "../contracts/index.js";
 import { activityContent } from "./activity.js";
 
@@ -12,23 +13,15 @@ export interface EffectArgs<Input> extends RunInfo {
   progress: (content: object, type?: string) => void;
 }
 
-const SOURCE = Symbol("waystate.signal");
-
-/** All share one getter. V8 would keep one of their own, and the run that it closes over, until a full collection. */
-const LAZY_SIGNAL = {
-  enumerable: true,
-  configurable: true,
-  get(this: { [SOURCE]: WorkContext["signal"] }): AbortSignal {
-    return this[SOURCE]();
-  },
-};
+const withSignal = lazyField<"signal", AbortSignal>("signal");
 
 export function effectArgs<Input>(input: Input, context: WorkContext): EffectArgs<Input> {
   const { run, name, idempotencyKey } = context;
   const { identity, threadId, runId, forwardedProps } = run;
   const progress = (content: object, type = name): void =>
     context.progress(type, activityContent(content, type));
-  const args = { identity, threadId, runId, forwardedProps, input, idempotencyKey, progress };
-  Object.defineProperty(args, SOURCE, { value: context.signal });
-  return Object.defineProperty(args, "signal", LAZY_SIGNAL) as EffectArgs<Input>;
+  return withSignal(
+    { identity, threadId, runId, forwardedProps, input, idempotencyKey, progress },
+    context.signal,
+  );
 }

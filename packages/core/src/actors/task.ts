@@ -7,11 +7,7 @@ import {
   type Schema,
   WaystateError,
 } from "../base/index.js";
-import {
-  isIdempotent,
-  type Reconciled,
-  type Terms,
-} from "../contracts/index.js";
+import { isIdempotent, type Reconciled, type Terms } from "../contracts/index.js";
 import { type Block, leafLogic } from "../statechart/index.js";
 import { type ApprovedBy, consentOf } from "./approved-by.js";
 import { type EffectArgs, effectArgs } from "./effect-args.js";

@@ -6,8 +6,8 @@ import {
   type Confirmation,
   type Reconciled,
 } from "../contracts/index.js";
-import { SAFEGUARDS, type Safeguards } from "./safeguards.js";
 import type { EffectArgs } from "./effect-args.js";
+import { SAFEGUARDS, type Safeguards } from "./safeguards.js";
 
 /** What a tool's `run` receives. */
 export interface ToolArgs<Input> extends EffectArgs<Input> {

@@ -26,6 +26,7 @@ export {
   type JsonObject,
   setOwn,
 } from "./json/json.js";
+export { lazyField } from "./lazy-field.js";
 export {
   checkBytes,
   checkCarried,

@@ -1,5 +1,13 @@
 import type { TokenUsage } from "@ag-ui/core";
-import { type Counter, type Histogram, type Meter, metrics, type ObservableCallback, type ObservableGauge, type UpDownCounter } from "@opentelemetry/api";
+import {
+  type Counter,
+  type Histogram,
+  type Meter,
+  metrics,
+  type ObservableCallback,
+  type ObservableGauge,
+  type UpDownCounter,
+} from "@opentelemetry/api";
 import { type ErrorCode, WaystateError } from "../base/index.js";
 
 const REFUSALS = new Set<ErrorCode>([

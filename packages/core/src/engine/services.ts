@@ -10,6 +10,7 @@ import { directorOf, type EngineOptions } from "./engine-options.js";
 import { type GuardedStore, guardStore } from "./guard-store.js";
 
 const MIB = 2 ** 20;
+const HEAP_BYTES = getHeapStatistics().heap_size_limit;
 
 export function servicesOf(
   options: EngineOptions,
@@ -79,7 +80,7 @@ function limitsOf(given: Limits): Required<Limits> {
     maxRuns: given.maxRuns ?? 10_000,
     maxRunsPerUser: given.maxRunsPerUser ?? 1000,
     maxBackgroundRuns: given.maxBackgroundRuns ?? 400,
-    maxMemoryBytes: given.maxMemoryBytes ?? Math.floor(getHeapStatistics().heap_size_limit / 3),
+    maxMemoryBytes: given.maxMemoryBytes ?? Math.floor(HEAP_BYTES / 3),
     maxBacklogBytes: given.maxBacklogBytes ?? 32 * MIB,
     rateLimit: given.rateLimit ?? { limit: 1000, perMs: 30_000 },
   };

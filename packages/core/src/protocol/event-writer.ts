@@ -4,7 +4,7 @@ import { overlaid, type View, withWaiting } from "../thread/index.js";
 import type { ClientStream } from "./client-stream.js";
 import { fitFrame, type Snapshot } from "./fit-frame.js";
 import { MessageLog } from "./message-log.js";
-import { spanFinished, spanStarted, type Suspension } from "./span-events.js";
+import { changeOfSpans, spanFinished, spanStarted, type Suspension } from "./span-events.js";
 
 /**
  * The one writer of a run's events. It turns views into deltas, steps and subagents, closes whatever
@@ -52,16 +52,14 @@ export class EventWriter {
   show(view: View): void {
     const before = this.#view;
     this.#view = view;
-    const kept = new Set(view.spans.map((span) => span.key));
-    const known = new Set(before.spans.map((span) => span.key));
-
-    for (const span of before.spans.toReversed()) {
-      if (kept.has(span.key)) continue;
+    // Steps are not logged, so they matter only to a client that is there.
+    const [ended, begun] = changeOfSpans(before.spans, view.spans, { steps: this.#streams.size > 0 });
+    for (const span of ended.reverse()) {
       if (span.type === "subagent") for (const event of this.#log.closers(span.key)) this.write(event);
       this.#writeSpan(spanFinished(span));
     }
     this.#sendState();
-    for (const span of view.spans) if (!known.has(span.key)) this.#writeSpan(spanStarted(span));
+    for (const span of begun) this.#writeSpan(spanStarted(span));
   }
 
   showWaiting(waiting: JsonObject[]): void {

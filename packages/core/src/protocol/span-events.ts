@@ -2,6 +2,24 @@ import { type Event, EventType, type Interrupt } from "@ag-ui/core";
 import { WaystateError } from "../base/index.js";
 import { ownedBy, type Span } from "../thread/index.js";
 
+/** The spans that only `before` has, and those that only `after` has. */
+export function changeOfSpans(
+  before: Span[],
+  after: Span[],
+  { steps }: { steps: boolean },
+): [ended: Span[], begun: Span[]] {
+  function without(spans: Span[], others: Span[]): Span[] {
+    let keys: Set<string> | undefined;
+    return spans.filter(
+      ({ type, key }, index) =>
+        (steps || type !== "step") &&
+        key !== others[index]?.key &&
+        !(keys ??= new Set(others.map((other) => other.key))).has(key),
+    );
+  }
+  return [without(before, after), without(after, before)];
+}
+
 export function spanStarted(span: Span): Event {
   if (span.type === "step")
     return { type: EventType.STEP_STARTED, stepName: span.name, ...ownedBy(span.subagentRunId) };

@@ -22,10 +22,10 @@ import { arrowsOf, firstArrows, type Remembered, type TakenTransition, withoutLo
 import { type Traits, traitsOf } from "./traits.js";
 import type { ActorRecord } from "./tree-record.js";
 
-/** An active state of a machine. `exits` counts how often it, or a state around it, has been left. */
+/** An active state of a machine. Its `key` is new each time that it, or a state around it, has been left. */
 export interface ActiveState {
   path: string;
-  exits: number;
+  key: string;
 }
 
 export type { TakenTransition };
@@ -60,6 +60,7 @@ export class ActorNode {
   readonly isMachine: boolean;
   #invoke?: Invoke;
   #children?: { actors: object; nodes: ActorNode[] };
+  #activeStates?: { nodes: object; states: ActiveState[] };
   #exits?: Map<InternalStateNode, number>;
   /** As of the last microstep. */
   #remembered?: Remembered;
@@ -205,11 +206,19 @@ export class ActorNode {
   }
 
   /** Outermost first, in document order. */
-  get activeStates(): ActiveState[] {
-    return (this.machine?._nodes ?? [])
-      .filter((state) => state.parent)
-      .sort((a, b) => a.order - b.order)
-      .map((state) => ({ path: state.path.join("."), exits: this.#exitsOf(state) }));
+  get activeStates(): readonly ActiveState[] {
+    const nodes = this.machine?._nodes ?? [];
+    if (this.#activeStates?.nodes !== nodes) {
+      const states = nodes
+        .filter((state) => state.parent)
+        .sort((a, b) => a.order - b.order)
+        .map((state) => {
+          const path = state.path.join(".");
+          return { path, key: `${this.id} ${this.#exitsOf(state)} ${path}` };
+        });
+      this.#activeStates = { nodes, states };
+    }
+    return this.#activeStates.states;
   }
 
   /** Whether the machine's state at `path` is in a region of a parallel state. */
@@ -302,6 +311,7 @@ export class ActorNode {
       this.taken.push(...arrowsOf(transition, after));
       const source = transition.source as unknown as InternalStateNode;
       if (!transition.target || (!transition.reenter && active.includes(source))) continue;
+      this.#activeStates = undefined;
       this.#exits ??= new Map();
       this.#exits.set(source, (this.#exits.get(source) ?? 0) + 1);
     }

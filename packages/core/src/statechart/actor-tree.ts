@@ -297,13 +297,13 @@ export class ActorTree {
   }
 
   #route(source: InternalActor | undefined, target: InternalActor, event: EventObject): void {
-      if (this.#announced.size > 0 && "snapshot" in event && this.#announced.delete(event.snapshot)) return;
-      if (this.#phase === "moving") this.#relay(source, target, event);
-      else if (this.#phase === "resting") {
-        const rejected = event.type === "xstate.promise.reject" && "data" in event;
-        const deliver = (): void => this.#deliver(source, target, event);
-        this.#hooks.onStimulus({ deliver, rejection: rejected ? { error: event.data } : undefined });
-      }
+    if (this.#announced.size > 0 && "snapshot" in event && this.#announced.delete(event.snapshot)) return;
+    if (this.#phase === "moving") this.#relay(source, target, event);
+    else if (this.#phase === "resting") {
+      const rejected = event.type === "xstate.promise.reject" && "data" in event;
+      const deliver = (): void => this.#deliver(source, target, event);
+      this.#hooks.onStimulus({ deliver, rejection: rejected ? { error: event.data } : undefined });
+    }
   }
 
   /** A hook that throws fails the move, and must not look to the machine like an error of its own. */

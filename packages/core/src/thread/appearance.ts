@@ -15,7 +15,10 @@ function pathsOf(value: Json): string[] {
   ]);
 }
 
-/** What a commit must say of how its thread appears in lists, given what the store is known to have. */
+/**
+ * What a commit must say of how its thread appears in lists, given what the store is known to have. A listing that has
+ * not changed is the same object.
+ */
 export function changeOfAppearance(
   known: Appearance,
   states: string[],
@@ -23,6 +26,6 @@ export function changeOfAppearance(
 ): Appearance {
   return {
     states: jsonEqual(known.states, states) ? undefined : states,
-    listing: jsonEqual(known.listing as Json | undefined, listing as Json | undefined) ? undefined : listing,
+    listing: known.listing === listing ? undefined : listing,
   };
 }

@@ -44,7 +44,11 @@ export class Transcript {
     store: Store,
     key: ThreadKey,
     length: number,
-    { revision, cached, footprint }: { revision?: number; cached?: MessagePage; footprint?: Pick<Footprint, "hold" | "turn"> } = {},
+    {
+      revision,
+      cached,
+      footprint,
+    }: { revision?: number; cached?: MessagePage; footprint?: Pick<Footprint, "hold" | "turn"> } = {},
   ) {
     this.#revision = revision;
     this.#footprint = footprint;

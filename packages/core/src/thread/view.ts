@@ -75,9 +75,8 @@ export class Publisher {
   /** The `$machine` entry of a machine. Its states, subagents and predictions go into `view` on the way. */
   #describe(machine: ActorNode, view: View): JsonObject {
     const subagentRunId = subagentIdOf(machine);
-    for (const { path, exits } of machine.activeStates) {
-      view.spans.push({ type: "step", key: `${machine.id} ${exits} ${path}`, name: path, subagentRunId });
-    }
+    for (const { path, key } of machine.activeStates)
+      view.spans.push({ type: "step", key, name: path, subagentRunId });
     const children: JsonObject = {};
     const addChildren = (parent: ActorNode): void => {
       for (const node of parent.children) {

@@ -1,4 +1,4 @@
-import { isRecord, type Logger } from "../base/index.js";
+import { isRecord, lazyField, type Logger } from "../base/index.js";
 import type { Listing } from "../contracts/index.js";
 import { sharedStateOf } from "./shared-state.js";
 import { type FieldValue, isFieldValue, MAX_FIELDS, MAX_NAME_LENGTH, termOf } from "./terms.js";
@@ -49,22 +49,24 @@ export function descriptionOf(
   return [text ?? null, fields ?? null];
 }
 
+/** Most listings are made for their labels alone, or for a store that reads terms only in a search. */
+const withTerms = lazyField<"terms", string[]>("terms");
+
 export function listingOf(threadId: string, [text, fields]: Description): Listing {
   const labels: Labels = {
     title: text ?? undefined,
     fields: fields ? Object.fromEntries(fields.map(([name, value]) => [name, shown(value)])) : undefined,
   };
-  const texts = Object.values(labels.fields ?? {}).flatMap((value) =>
-    typeof value === "boolean" ? [] : String(value),
-  );
-  return {
-    json: JSON.stringify(labels),
-    terms: [
+  return withTerms({ json: JSON.stringify(labels) }, () => {
+    const texts = Object.values(labels.fields ?? {}).flatMap((value) =>
+      typeof value === "boolean" ? [] : String(value),
+    );
+    return [
       idTerm(threadId),
       ...(fields ?? []).map((field) => termOf(...field)),
       ...wordTerms([text ?? "", ...texts]),
-    ],
-  };
+    ];
+  });
 }
 
 export function labelsOf(json = "{}"): Labels {

@@ -40,19 +40,8 @@ export function structuredOutput<Output>(
   };
 }
 
-/** A model that is not held to a format puts its JSON after its thoughts, in a Markdown fence, or among prose. */
 function jsonIn(text: string): Checked<unknown> {
-  const answer = afterThinking(text);
-  const fencedIn = (within: string): string[] =>
-    within
-      .split("```", 2 * MAX_FENCES)
-      .flatMap((piece, at) => (at % 2 === 1 ? piece.replace(/^json\w?/i, "") : []));
-  // From the first opening to the last closing, so that a reply with two answers gives neither.
-  const spans = ["{}", "[]"]
-    .map(([open = "", close = ""]) => answer.slice(answer.indexOf(open), answer.lastIndexOf(close) + 1))
-    .sort((a, b) => b.length - a.length);
-  const whole = text.trimStart().startsWith("```") ? fencedIn(text) : [text];
-  for (const candidates of [whole, [answer], fencedIn(answer), ...spans.map((span) => [span])]) {
+  for (const candidates of placesIn(text)) {
     if (haveMoreValues(MAX_REPLY_VALUES, candidates))
       return { problem: `It has over ${MAX_REPLY_VALUES} values` };
     const [found, another] = candidates.flatMap(parsed);
@@ -60,6 +49,25 @@ function jsonIn(text: string): Checked<unknown> {
     if (found) return found;
   }
   return { problem: "It is not JSON" };
+}
+
+/** A model that is not held to a format puts its JSON after its thoughts, in a Markdown fence, or among prose. */
+function* placesIn(text: string): Iterable<string[]> {
+  yield text.trimStart().startsWith("```") ? fencedIn(text) : [text];
+  const answer = afterThinking(text);
+  yield [answer];
+  yield fencedIn(answer);
+  // From the first opening to the last closing, so that a reply with two answers gives neither.
+  const spans = ["{}", "[]"]
+    .map(([open = "", close = ""]) => answer.slice(answer.indexOf(open), answer.lastIndexOf(close) + 1))
+    .sort((a, b) => b.length - a.length);
+  for (const span of spans) yield [span];
+}
+
+function fencedIn(text: string): string[] {
+  return text
+    .split("```", 2 * MAX_FENCES)
+    .flatMap((piece, at) => (at % 2 === 1 ? piece.replace(/^json\w?/i, "") : []));
 }
 
 function parsed(text: string): { value: unknown }[] {

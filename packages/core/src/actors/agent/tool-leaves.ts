@@ -3,8 +3,8 @@ import { EffectRefusedError, jsonEqual, type JsonObject, ToolError } from "../..
 import { type Confirmation, isIdempotent, predictedFields, type Question } from "../../contracts/index.js";
 import { type Block, leafLogic } from "../../statechart/index.js";
 import { replyTo, word } from "../confirmation.js";
-import { businessKey } from "../safeguards.js";
 import { effectArgs } from "../effect-args.js";
+import { businessKey } from "../safeguards.js";
 import { type CallResult, failure, resultOf, within } from "../tool-result.js";
 import { readVerdict } from "../verdict.js";
 import type { AgentDefinition } from "./agent-options.js";

@@ -26,15 +26,13 @@ export function applyPatch(document: Json, patch: PatchOperation[]): Json {
 function diffValue(before: Json, after: Json, path: string, patch: PatchOperation[]): void {
   if (before === after) return;
   if (Array.isArray(before) && Array.isArray(after)) diffArray(before, after, path, patch);
-  else if (isJsonObject(before) && isJsonObject(after) && !changesBannedKey(before, after, path)) {
-    diffObject(before, after, path, patch);
-  } else patch.push({ op: "replace", path, value: after });
+  else if (isJsonObject(before) && isJsonObject(after)) diffObject(before, after, path, patch);
+  else patch.push({ op: "replace", path, value: after });
 }
 
 /** Clients refuse paths through these keys, so their parent is replaced whole. */
-function changesBannedKey(before: JsonObject, after: JsonObject, path: string): boolean {
-  if (!jsonEqual(before.prototype, after.prototype) && path.endsWith("/constructor")) return true;
-  return !jsonEqual(own(before, "__proto__"), own(after, "__proto__"));
+function isBanned(path: string, key: string): boolean {
+  return key === "__proto__" || (key === "prototype" && path.endsWith("/constructor"));
 }
 
 function pathTo(path: string, key: string): string {
@@ -46,11 +44,14 @@ function own(object: JsonObject, key: string): Json | undefined {
 }
 
 function diffObject(before: JsonObject, after: JsonObject, path: string, patch: PatchOperation[]): void {
+  const { length } = patch;
+  let isRefused = false;
   // What both have is mostly the same, and only the rest is worth a look at whose property it is.
   for (const key of Object.keys(before)) {
     const old = before[key];
-    if (old !== after[key] && old !== undefined && own(after, key) === undefined)
-      patch.push({ op: "remove", path: pathTo(path, key) });
+    if (old === after[key] || old === undefined || own(after, key) !== undefined) continue;
+    patch.push({ op: "remove", path: pathTo(path, key) });
+    isRefused ||= isBanned(path, key);
   }
   for (const key of Object.keys(after)) {
     const value = after[key];
@@ -58,7 +59,9 @@ function diffObject(before: JsonObject, after: JsonObject, path: string, patch: 
     const old = own(before, key);
     if (old === undefined) patch.push({ op: "add", path: pathTo(path, key), value });
     else diffValue(old, value, pathTo(path, key), patch);
+    isRefused ||= isBanned(path, key) && !jsonEqual(old, value);
   }
+  if (isRefused) patch.splice(length, Infinity, { op: "replace", path, value: after });
 }
 
 function diffArray(before: Json[], after: Json[], path: string, patch: PatchOperation[]): void {

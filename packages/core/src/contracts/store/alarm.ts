@@ -60,7 +60,8 @@ export class Alarm {
   async stop(): Promise<void> {
     this.#stopped = true;
     this.#armed?.cancel();
-    await within(STOP_MS, this.#settled());
+    if (this.#lanes.size + this.#waking.size > 0) await within(STOP_MS, this.#settled());
+    else await this.#search;
   }
 
   #arm(time: number): void {

@@ -1,4 +1,4 @@
-import { WaystateError } from "../../base/index.js";
+import { cloneJson, WaystateError } from "../../base/index.js";
 import { Alarm, type Sleeper } from "./alarm.js";
 import { type Claim, type ClaimKey, claimName } from "./claim.js";
 import type { Appearance } from "./listing.js";
@@ -205,9 +205,9 @@ export function memoryStore(): Store {
     async purge() {},
 
     async claim(claim) {
-      const held = claims.get(claimName(claim)) ?? structuredClone(claim);
+      const held = claims.get(claimName(claim)) ?? cloneJson(claim);
       claims.set(claimName(claim), held);
-      return structuredClone(held);
+      return cloneJson(held);
     },
 
     async freeClaim(claim, entry) {

@@ -98,7 +98,8 @@ export function effectMoves(scene: Scene, call: EffectCall | PromiseCall, name: 
   /** If its own code has thrown, it has not acted, and that error is the one to hear. */
   const spoiled = (error: () => Error) => (outcome: Outcome) =>
     end(outcome.status === "done" ? failed(error()) : outcome);
-  const unknown = (): Error => new OutcomeUnknownError({ effect: call.name, idempotencyKey, cause: injected() });
+  const unknown = (): Error =>
+    new OutcomeUnknownError({ effect: call.name, idempotencyKey, cause: injected() });
   moves.push(
     mishap("and then fails", 1.5, spoiled(injected)),
     mishap("and its reply is held up", 2, (outcome) => void (call.reply = outcome)),

@@ -76,7 +76,8 @@ export class Guide {
     const situations = new Situations(play, this.#coverage);
     const path = [{ known: this.#know("", play), at: 0 }];
     this.#paths.set(play, path);
-    const learn = (): unknown => path.push({ known: this.#know(situations.now(), play), at: play.steps.length });
+    const learn = (): unknown =>
+      path.push({ known: this.#know(situations.now(), play), at: play.steps.length });
     play.onStep = learn;
   }
 

@@ -1,0 +1,20 @@
+/**
+ * Returns a function that gives an object a field which is made when it is first read. Otherwise the field is as any
+ * other. All such objects share one getter, since V8 would keep one of their own, with all that it closes over, until a
+ * full collection.
+ */
+export function lazyField<Key extends string, Value>(
+  key: Key,
+): <Fields extends object>(fields: Fields, make: () => Value) => Fields & Record<Key, Value> {
+  const source = Symbol(key);
+  const field = {
+    enumerable: true,
+    configurable: true,
+    get(this: { [source]: { make: () => Value; value?: Value } }): Value {
+      const held = this[source];
+      return (held.value ??= held.make());
+    },
+  };
+  return (fields, make) =>
+    Object.defineProperty(Object.defineProperty(fields, source, { value: { make } }), key, field) as never;
+}
