@@ -11,6 +11,14 @@ test("the field is made once, when it is first read, and for its own object", ()
   expect(make).toHaveBeenCalledOnce();
 });
 
+test("it can be assigned, and is then never made", () => {
+  const make = vi.fn(() => ["a"]);
+  const value = withTerms({ id: 1 }, make);
+  value.terms = ["b"];
+  expect({ ...value }).toStrictEqual({ id: 1, terms: ["b"] });
+  expect(make).not.toHaveBeenCalled();
+});
+
 test.each([
   ["a spread", (value) => ({ ...value })],
   ["JSON", (value) => JSON.parse(JSON.stringify(value))],

@@ -14,6 +14,9 @@ export function lazyField<Key extends string, Value>(
       const held = this[source];
       return (held.value ??= held.make());
     },
+    set(this: object, value: Value): void {
+      Object.defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true });
+    },
   };
   return (fields, make) =>
     Object.defineProperty(Object.defineProperty(fields, source, { value: { make } }), key, field) as never;
