@@ -88,6 +88,32 @@ test.each([100, 1500, 3000, 20_000, 100_000])(
   },
 );
 
+test.each([7, 8, 9, 10])(
+  "so does that of one which reads %i large pages, and then takes a small step",
+  async (pages) => {
+    let reads = 0;
+    const read = task({ idempotent: true, run: () => String(++reads % 10).repeat(20_000) });
+    const keep = assign({ page: ({ event }) => event.output });
+    const thread = await drive(
+      createMachine({
+        context: { page: "" },
+        initial: "waiting",
+        on: { "user.message": {} },
+        states: {
+          waiting: { after: { 1000: "reading" } },
+          reading: { invoke: { src: read, onDone: { target: "counting", actions: keep } } },
+          counting: { always: [{ guard: () => reads % pages > 0, target: "reading" }, "looking"] },
+          looking: { invoke: { src: look, onDone: "waiting" } },
+        },
+      }),
+    );
+    await thread.send("Go");
+    await poll(thread, 40);
+    expect(reads).toBe(40 * pages);
+    expect((await commitsIn(thread.store)).revisions.length).toBeLessThan(200);
+  },
+);
+
 test("so do those of one that polls within one run", async () => {
   const { store, commits } = meteredStore();
   const thread = await drive(poller(), { store, keepOpenMs: 5000 });

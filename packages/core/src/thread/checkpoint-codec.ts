@@ -19,10 +19,13 @@ export class CheckpointCodec {
   /** The size of the current base, if a patch may follow it, and of the patches that do. */
   #base: number | undefined;
   #patched = 0;
+  /** How many those patches are. */
+  #patches = 0;
 
-  /** With no patch, the last commit was a base. A thread whose polls each change most of its state writes one every time. */
-  get affordsLap(): boolean {
-    return this.#patched === 0 || this.#patched * LAP_SHARE >= (this.#base ?? 0);
+  /** Whether a lap of so many commits has stored enough to be worth the base that the next one begins with. */
+  affordsLap(commitsInLap: number): boolean {
+    const hasSecondBase = this.#patches + 1 < commitsInLap;
+    return hasSecondBase || this.#patched * LAP_SHARE >= (this.#base ?? 0);
   }
 
   read({ base, patches, at }: StoredThread): { checkpoint: Checkpoint; isCurrent: boolean } {
@@ -32,6 +35,7 @@ export class CheckpointCodec {
     const isCurrent = format === FORMAT;
     // A patch cannot follow a base of another format.
     this.#base = isCurrent ? base.length : undefined;
+    this.#patches = patches.length;
     this.#patched = patches.reduce((bytes, patch) => bytes + patch.length, 0);
     return {
       checkpoint: format === 1 ? fromFormat1(stored as Checkpoint1, at) : (stored as Checkpoint),
@@ -43,6 +47,7 @@ export class CheckpointCodec {
     if (patch && this.#base !== undefined) {
       const json = storePatch(patch);
       this.#patched += json.length;
+      this.#patches++;
       const room =
         next.life.status === "running"
           ? RUNNING_SLACK * Math.max(this.#base, MIN_BASE_BYTES)
@@ -51,7 +56,7 @@ export class CheckpointCodec {
     }
     const json = toStored(next);
     this.#base = json.length;
-    this.#patched = 0;
+    this.#patched = this.#patches = 0;
     return { kind: "base", json };
   }
 }

@@ -213,7 +213,7 @@ export class Thread {
         dropMessagesFrom,
         freeClaims,
       })
-        ? extend(stretch, revision, log, firedTimer && this.#codec.affordsLap)
+        ? extend(stretch, revision, log, firedTimer && this.#codec.affordsLap(revision - stretch.lap))
         : undefined;
     next.stretch = step?.stretch;
     if (next.stretch !== before?.stretch)
