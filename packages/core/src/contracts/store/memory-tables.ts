@@ -71,11 +71,10 @@ function matches(
   { states, listing }: MemoryThread,
   { state, terms = [], ranges = [] }: ThreadFilter,
 ): boolean {
-  const own = listing?.terms ?? [];
   return (
     (state === undefined || states.has(state)) &&
-    terms.every((term) => own.includes(term)) &&
-    ranges.every(({ from, below }) => own.some((term) => term >= from && term < below))
+    terms.every((term) => listing?.terms.includes(term)) &&
+    ranges.every(({ from, below }) => listing?.terms.some((term) => term >= from && term < below))
   );
 }
 
