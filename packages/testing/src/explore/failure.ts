@@ -24,9 +24,9 @@ export const INJECTED = "explore() made this fail.";
 /** An error that the search makes up. It has no stack, which would be slow to take and name only the search's own code. */
 export function injected(): Error {
   const limit = Error.stackTraceLimit;
-  Error.stackTraceLimit = 0;
+  Reflect.set(Error, "stackTraceLimit", 0);
   const error = new Error(INJECTED);
-  Error.stackTraceLimit = limit;
+  Reflect.set(Error, "stackTraceLimit", limit);
   return error;
 }
 
