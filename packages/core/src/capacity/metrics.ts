@@ -54,7 +54,8 @@ export class Metrics {
     this.#tokens = meter.createHistogram("gen_ai.client.token.usage", { unit: "{token}", advice: TOKENS });
     this.#memory = meter.createObservableGauge("waystate.memory.held", { unit: "By" });
     const observe: ObservableCallback = (result) => result.observe(heldBytes());
-    this.#memory.addCallback((this.#observe = observe));
+    this.#observe = observe;
+    this.#memory.addCallback(observe);
   }
 
   /** Stops reporting the memory that is held. */

@@ -24,6 +24,7 @@ export interface StreamedDelivery extends Delivery {
   joining?: Joining;
 }
 
+/** `createEngine` gives every run a `RunStreams` as its observer. */
 export function streamsOf(run: Run): RunStreams {
   return run.observer as RunStreams;
 }
