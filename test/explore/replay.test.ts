@@ -114,3 +114,9 @@ test("a remote agent is stood in for", async () => {
   expect(report).toMatchObject({ failure: undefined, unvisited: [] });
   expect(fetch).not.toHaveBeenCalled();
 });
+
+test("a search finds the same steps in a suite that has fake timers", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  expect((await explore({ setup: desk(), start: "go" })).failure?.steps).toEqual(steps);
+});

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { type Store, THREAD_STATUSES, type ThreadCounts, type ThreadKey } from "@waystate/core";
 import { findThreads } from "@waystate/core/extend";
 import type { Database, Statement } from "better-sqlite3";

@@ -1,3 +1,4 @@
+import { clearInterval, setInterval } from "node:timers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Clock, TimerPurpose } from "@waystate/core";
 import type { SimulatedClock } from "./simulated-clock.js";

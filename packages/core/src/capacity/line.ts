@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers";
+
 /** How often a line that rests looks whether it may go on. */
 const LOOK_MS = 10;
 

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { detached } from "../base/index.js";
 import { Line } from "./line.js";
 import { type Owner, userName } from "./owner.js";

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { setImmediate } from "node:timers";
 import { WaystateError } from "../base/index.js";
 import type { ThreadKey, ThreadStatus } from "../contracts/index.js";
 import { type Dispatcher, isMisplaced } from "../dispatch/index.js";

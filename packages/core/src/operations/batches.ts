@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers";
+
 /** Does one job at a time for each name. What is added while one is under way makes up the next. */
 export class Batches<Item, Result> {
   readonly #run: (items: [Item, ...Item[]]) => Promise<Result>;

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { checkId, type Identity, ownerOf, WaystateError, within } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, isMisplaced, Wait } from "../dispatch/index.js";

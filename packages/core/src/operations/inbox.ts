@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import type { Interrupt } from "@ag-ui/core";
 import { checkId, type Identity, ownerOf, WaystateError } from "../base/index.js";
 import {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { WaystateError } from "../base/index.js";
 import type { ThreadKey } from "../contracts/index.js";
 import { type Dispatcher, isMisplaced } from "../dispatch/index.js";

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { checkId, type ErrorCode, type Identity, ownerOf, WaystateError } from "../base/index.js";
 import type { ThreadFilter, ThreadRow, ThreadStatus } from "../contracts/index.js";
 import type { Catalogue, Services } from "../dispatch/index.js";

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import type { Footprint } from "../capacity/index.js";
 import type { PageQuery } from "../contracts/index.js";
 

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import type pg from "pg";
 import type { Database } from "../database.js";
 import { textArray } from "../text-array.js";

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { Loop } from "../loop.js";
 import type { Replica } from "../replica.js";
 import { channelOf } from "./listener.js";

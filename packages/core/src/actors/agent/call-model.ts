@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { WaystateError } from "../../base/index.js";
 import {
   adviceOn,

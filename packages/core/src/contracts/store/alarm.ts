@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { type Clock, within } from "../../base/index.js";
 
 /** Something that is to be woken. `order` is unique, and breaks ties between equal times. */

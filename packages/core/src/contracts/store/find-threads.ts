@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import type { TermRange } from "./listing.js";
 import type { ThreadQuery, ThreadRow } from "./store.js";
 import { upToSize } from "./up-to-size.js";

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setImmediate } from "node:timers";
 import { attempt, fail, OUTPUT, requestOf, succeed, TOOLS } from "./exchange.js";
 import type { Cases } from "./model-rig.js";
 

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 
 /** An engine reads its clock at every move. After this many turns of the event loop without that, it is waiting. */
 const QUIET_TURNS = 4;
@@ -68,7 +68,7 @@ export class Quiet {
     const engine: Busy = { name: CALLBACK, ticks: 0 };
     for (let [quiet, waited] = [0, 0]; quiet < QUIET_TURNS;) {
       const signs = this.#signs;
-      await new Promise(setImmediate);
+      await setImmediate();
       if (isMoving() && engine.ticks <= this.#patience.for(engine.name)) this.#busy.add(engine);
       else this.#busy.delete(engine);
       quiet = signs === this.#signs && this.#busy.size === 0 ? quiet + 1 : 0;
