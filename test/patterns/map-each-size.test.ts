@@ -1,7 +1,9 @@
-import { task } from "@waystate/core";
+import { agent, type Model, task, tool } from "@waystate/core";
 import { mapEach } from "@waystate/patterns";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { drive } from "../support/drive.js";
+import { meteredStore } from "../support/metered-store.js";
 
 /** Maps `count` items to results of the size that `sizeOf` gives. */
 async function map(count: number, sizeOf: (index: number) => number, maxStateBytes?: number) {
@@ -31,4 +33,23 @@ test.each([
   ["large at first", (index: number) => (index < 3 ? 50_000 : 700)],
 ])("a list that only just fits is not refused, with results that are %s", async (_, sizeOf) => {
   expect(await map(500, sizeOf, 535_000)).toEqual({ calls: 500, error: undefined });
+});
+
+test("the workers of a list still share their commits once the run holds much memory", async () => {
+  const model: Model = {
+    provider: "test",
+    name: "echo",
+    async *stream({ messages }) {
+      if (messages.at(-1)?.role !== "user") return yield { type: "text", text: "Done" };
+      yield { type: "tool-call", call: 0, name: "look" };
+      yield { type: "tool-arguments", call: 0, text: "{}" };
+    },
+  };
+  const look = tool({ description: "Look", input: z.object({}), run: () => "Seen" });
+  const items = () => Array.from({ length: 80 }, () => "x".repeat(10_000));
+  const { store, commits } = meteredStore();
+  const worker = agent({ name: "worker", model, tools: { look } });
+  const thread = await drive(mapEach({ name: "batch", agent: worker, items }), { store });
+  expect((await thread.send("Go")).value).toBe("done");
+  expect(commits.length).toBeLessThan(80);
 });

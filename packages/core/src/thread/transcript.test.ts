@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { memoryStore, type Store } from "../contracts/index.js";
 import { Transcript } from "./transcript.js";
 
@@ -54,3 +54,21 @@ test.each([0, 1000])("a lack of room above %i bytes fails that read, and no late
   room = Infinity;
   expect(JSON.stringify(await readWhole(transcript))).toContain(DATA);
 });
+
+test.each([
+  ["a short message of this run", "Hi", 1, 0],
+  ["the whole run", "Hi", 0, 1],
+  ["a long message", "x".repeat(2 ** 20), 1, 1],
+  ["a picture", [{ type: "image", source: { type: "data", mimeType: "image/png", value: DATA } }], 1, 1],
+])(
+  "a model's read of %s waits for a turn only if it may be a large step",
+  async (_, content, from, turns) => {
+    const turn = vi.fn();
+    const transcript = new Transcript(memoryStore(), KEY, 0, { footprint: { hold() {}, turn } });
+    transcript.append({ message: { id: "a", role: "user", content: "Go" } });
+    transcript.append({ message: { id: "b", role: "user", content } });
+    transcript.takeUnsaved(1);
+    expect(await transcript.forModel("agent", { from })).toHaveLength(2 - from);
+    expect(turn).toHaveBeenCalledTimes(turns);
+  },
+);

@@ -169,7 +169,12 @@ export class Transcript {
 
   /** The conversation from which the agent with this id takes its view. */
   async forModel(agentId: string, range?: MessageRange): Promise<Entry[]> {
-    if (!this.clientHistory) return this.read(range).finally(this.turn);
+    if (!this.clientHistory) {
+      const entries = await this.read(range);
+      // The workers of a long list each read a few messages. Taking turns would keep them from sharing a commit.
+      if ((range?.from ?? 0) <= this.start || !isShortText(entries)) await this.turn();
+      return entries;
+    }
     const isCurrent = (entry: Entry): boolean => entry.position >= this.start || entry.agent?.id === agentId;
     return overClientHistory(this.clientHistory, await this.read(), isCurrent).slice(
       range?.last === undefined ? 0 : -range.last,
@@ -227,4 +232,10 @@ export class Transcript {
     const page = await this.page({ from, before, maxBytes: MAX_READ_BYTES - bytes });
     this.#earlier = { entries: page.entries.concat(entries), from: page.from, bytes: page.bytes + bytes };
   }
+}
+
+function isShortText(entries: Entry[]): boolean {
+  const hasParts = ({ message, forModel }: Entry): boolean => [message.content, forModel].some(Array.isArray);
+  const size = entries.reduce((sum, { bytes = Infinity }) => sum + bytes, 0);
+  return size < LARGE_PAGE_BYTES && !entries.some(hasParts);
 }
