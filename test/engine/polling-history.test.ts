@@ -26,6 +26,24 @@ function poller(work: AnyActorLogic = look, when: (tick: number) => boolean = ()
   });
 }
 
+/** Every second, replaces its state with a new page of `size` bytes, and goes on to `next`. */
+function reader(size: number, next: string, states = {}) {
+  let reads = 0;
+  const read = task({ idempotent: true, run: () => String(++reads % 10).repeat(size) });
+  const keep = assign({ page: ({ event }) => event.output });
+  const machine = createMachine({
+    context: { page: "" },
+    initial: "waiting",
+    on: { "user.message": {} },
+    states: {
+      waiting: { after: { 1000: "reading" } },
+      reading: { invoke: { src: read, onDone: { target: next, actions: keep } } },
+      ...states,
+    },
+  });
+  return { machine, reads: () => reads };
+}
+
 async function commitsIn(store: Store) {
   const rows = await store.history(KEY, { limit: 100_000 });
   const revisions = rows.map(({ cursor }) => cursor);
@@ -63,27 +81,11 @@ test("the stored bytes of a thread that polls stay flat, across runs and restart
 test.each([100, 1500, 3000, 20_000, 100_000])(
   "so does the history of one whose every poll brings %i new bytes",
   async (size) => {
-    let polls = 0;
-    const read = task({ idempotent: true, run: () => String(++polls % 10).repeat(size) });
-    const thread = await drive(
-      createMachine({
-        context: { page: "" },
-        initial: "waiting",
-        on: { "user.message": {} },
-        states: {
-          waiting: { after: { 1000: "reading" } },
-          reading: {
-            invoke: {
-              src: read,
-              onDone: { target: "waiting", actions: assign({ page: ({ event }) => event.output }) },
-            },
-          },
-        },
-      }),
-    );
+    const { machine, reads } = reader(size, "waiting");
+    const thread = await drive(machine);
     await thread.send("Go");
     await poll(thread, 200);
-    expect(polls).toBe(200);
+    expect(reads()).toBe(200);
     expect((await commitsIn(thread.store)).revisions.length).toBeLessThan(160);
   },
 );
@@ -91,25 +93,14 @@ test.each([100, 1500, 3000, 20_000, 100_000])(
 test.each([7, 8, 9, 10])(
   "so does that of one which reads %i large pages, and then takes a small step",
   async (pages) => {
-    let reads = 0;
-    const read = task({ idempotent: true, run: () => String(++reads % 10).repeat(20_000) });
-    const keep = assign({ page: ({ event }) => event.output });
-    const thread = await drive(
-      createMachine({
-        context: { page: "" },
-        initial: "waiting",
-        on: { "user.message": {} },
-        states: {
-          waiting: { after: { 1000: "reading" } },
-          reading: { invoke: { src: read, onDone: { target: "counting", actions: keep } } },
-          counting: { always: [{ guard: () => reads % pages > 0, target: "reading" }, "looking"] },
-          looking: { invoke: { src: look, onDone: "waiting" } },
-        },
-      }),
-    );
+    const { machine, reads } = reader(20_000, "counting", {
+      counting: { always: [{ guard: () => reads() % pages > 0, target: "reading" }, "looking"] },
+      looking: { invoke: { src: look, onDone: "waiting" } },
+    });
+    const thread = await drive(machine);
     await thread.send("Go");
     await poll(thread, 40);
-    expect(reads).toBe(40 * pages);
+    expect(reads()).toBe(40 * pages);
     expect((await commitsIn(thread.store)).revisions.length).toBeLessThan(200);
   },
 );

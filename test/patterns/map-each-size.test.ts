@@ -1,5 +1,6 @@
-import { agent, type Model, task, tool } from "@waystate/core";
+import { agent, task, tool } from "@waystate/core";
 import { mapEach } from "@waystate/patterns";
+import { scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { drive } from "../support/drive.js";
@@ -36,15 +37,9 @@ test.each([
 });
 
 test("the workers of a list still share their commits once the run holds much memory", async () => {
-  const model: Model = {
-    provider: "test",
-    name: "echo",
-    async *stream({ messages }) {
-      if (messages.at(-1)?.role !== "user") return yield { type: "text", text: "Done" };
-      yield { type: "tool-call", call: 0, name: "look" };
-      yield { type: "tool-arguments", call: 0, text: "{}" };
-    },
-  };
+  const model = scriptedModel(({ messages }) =>
+    messages.at(-1)?.role === "user" ? { toolCalls: [{ name: "look", args: {} }] } : "Done",
+  );
   const look = tool({ description: "Look", input: z.object({}), run: () => "Seen" });
   const items = () => Array.from({ length: 80 }, () => "x".repeat(10_000));
   const { store, commits } = meteredStore();
