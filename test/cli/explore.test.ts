@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { mcpServer } from "../mcp/http-server.js";
 import { listen } from "../mcp/raw-server.js";
@@ -86,6 +87,23 @@ test("no fault passes, and an unreached state fails only with --strict", async (
     ok: false,
     reports: [{ workflow: "post", seed: 1, runs: 10, unvisited: expect.arrayContaining(["lost"]) }],
   });
+});
+
+test("a terminal gets a bar that fits its width and is wiped at the end, unless it is a CI's", async () => {
+  const terminal = `
+    import { WriteStream } from "node:tty";
+    const { cursorTo, clearLine } = WriteStream.prototype;
+    Object.assign(process.stderr, { isTTY: true, columns: 40, cursorTo, clearLine });`;
+  const { run } = project({ "post.ts": `${terminal}\n${POST}` });
+  const args = ["explore", "post.ts", "--runs", "10", "--max-steps", "10"];
+  const [shown, logged] = await Promise.all([run(args), run(args, { env: { CI: "true" } })]);
+
+  const [before, ...frames] = shown.stderr.split("\u001b[1G").map(stripVTControlCharacters);
+  expect([before, frames.pop()]).toEqual(["", ""]);
+  expect(frames[0]).toBe("post ██░░░░░░░░░░░░░░░░░░ run 1 of 10, ");
+  expect(frames.filter((frame) => frame.length !== 39)).toEqual([]);
+  expect(logged.stderr).toMatch(/^(post: run \d+ of 10, \d of 5 states\n){5}$/);
+  expect(shown).toMatchObject({ code: 0, stdout: logged.stdout });
 });
 
 test("it calls no model, tool, MCP tool or remote agent, and needs no key", async () => {
