@@ -1,5 +1,3 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import {
   agent,
   approval,
@@ -15,6 +13,7 @@ import { scriptedModel } from "@waystate/testing";
 import { expect, test } from "vitest";
 import { type AnyStateMachine, createMachine, fromPromise } from "xstate";
 import { z } from "zod";
+import { collectGarbage } from "../support/collect-garbage.js";
 import { drive, only, published } from "../support/drive.js";
 
 const KEY = { tenant: "", user: "tester", workflow: "flow", threadId: "thread" };
@@ -66,8 +65,6 @@ test("patches are compacted, so a long thread is read from a recent base", async
 });
 
 test("a paused thread holds no memory", async () => {
-  setFlagsFromString("--expose-gc");
-  const collect = runInNewContext("gc") as () => void;
   const contexts: WeakRef<object>[] = [];
   const machine = createMachine({
     context: () => ({ rows: rows() }),
@@ -79,7 +76,7 @@ test("a paused thread holds no memory", async () => {
   expect((await thread.send("go")).interrupts).toHaveLength(1);
   // While V8 compiles a function in the background, it keeps that function's closure alive.
   const kept = () => {
-    collect();
+    collectGarbage();
     return contexts.map((context) => context.deref() !== undefined);
   };
   await expect.poll(kept).toEqual([false]);

@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { approval, type Commit, memoryStore, task } from "@waystate/core";
 import { sqlite } from "@waystate/sqlite";
 import { type Harness, simulatedClock } from "@waystate/testing";
 import { describe, expect, test } from "vitest";
 import { assign, cancel, createMachine, raise, setup } from "xstate";
+import { collectGarbage } from "../support/collect-garbage.js";
 import { drive } from "../support/drive.js";
 import { gate } from "../support/gate.js";
 import { DAY } from "../support/payment.js";
@@ -89,9 +88,7 @@ describe.each([
 });
 
 test("100,000 sleeping threads cost an engine one timer and no memory", { timeout: 300_000 }, async () => {
-  setFlagsFromString("--expose-gc");
-  const collect = runInNewContext("gc") as () => void;
-  const heap = () => (collect(), process.memoryUsage().heapUsed);
+  const heap = () => (collectGarbage(), process.memoryUsage().heapUsed);
   const clock = simulatedClock();
   let [timers, reads] = [0, 0];
   let template!: Commit;

@@ -9,10 +9,26 @@ interface Pace {
   onStep(ms: number): void;
 }
 
+/** Steps that wait, in their order. To call one lets it go on. */
+export type Waits = Set<() => void>;
+
+/** Waits in `line`. Whoever has `own` can end the wait too, which takes it out of the line. */
+export function waitIn(line: Waits, own?: Waits): Promise<void> {
+  return new Promise((resolve) => {
+    const go = (): void => {
+      line.delete(go);
+      own?.delete(go);
+      resolve();
+    };
+    line.add(go);
+    own?.add(go);
+  });
+}
+
 /** Lets one step go in each round of the event loop, so that steps which fall due together leave room for I/O. */
 export class Line {
   readonly #pace: Pace | undefined;
-  readonly #waiting = new Set<() => void>();
+  readonly #waiting: Waits = new Set();
   #isServing = false;
 
   constructor(pace?: Pace) {
@@ -23,9 +39,9 @@ export class Line {
     return this.#isServing;
   }
 
-  wait(): Promise<void> {
+  wait(own?: Waits): Promise<void> {
     if (!this.#isServing) this.#serve();
-    return new Promise((resolve) => this.#waiting.add(resolve));
+    return waitIn(this.#waiting, own);
   }
 
   #serve(): void {
@@ -34,7 +50,6 @@ export class Line {
     let startedAt = 0;
     setImmediate(() => {
       const [first] = this.#waiting;
-      this.#waiting.delete(first as () => void);
       startedAt = performance.now();
       first?.();
     });

@@ -1,4 +1,5 @@
 import { WaystateError } from "../base/index.js";
+import type { Waits } from "./line.js";
 import { type Owner, Tally, userName } from "./owner.js";
 import type { Pacer } from "./pacer.js";
 
@@ -78,6 +79,7 @@ export class Memory {
 export class Footprint {
   readonly #memory: Memory;
   readonly #owner: Owner;
+  readonly #waits: Waits = new Set();
   #parts: Partial<Record<Part, number>> | undefined = {};
   #total = 0;
   /** The weight of the parts that are stored, whatever they count for. */
@@ -105,14 +107,20 @@ export class Footprint {
 
   /** Wait for this before a pass over all that it holds. Returns nothing unless that is large. */
   turn(): Promise<void> | undefined {
-    return this.#total >= LARGE ? this.#memory.pacer.largeStep(this.#owner) : undefined;
+    return this.#total >= LARGE ? this.#memory.pacer.largeStep(this.#owner, this.#waits) : undefined;
   }
 
-  /** After this it holds nothing, whatever it is told. */
+  /** Wait for this where `owner`'s work can pause with no harm. Returns nothing if it may go on at once. */
+  pause(owner: Owner): Promise<void> | undefined {
+    return this.#parts && this.#memory.pacer.step(owner, this.#waits);
+  }
+
+  /** After this it holds nothing, whatever it is told. Its waits end too, since they would keep in memory what is no longer counted. */
   end(): void {
     if (this.#total > 0) this.#memory.change(this.#owner, this.#total, -this.#total);
     this.#parts = undefined;
     this.#total = 0;
+    for (const go of this.#waits) go();
   }
 }
 

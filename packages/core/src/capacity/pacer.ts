@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers";
 import { detached } from "../base/index.js";
-import { Line } from "./line.js";
+import { Line, waitIn, type Waits } from "./line.js";
 import { type Owner, userName } from "./owner.js";
 
 /** The event loop is looked at this often. Whatever a look comes late by, somebody has held it for. */
@@ -28,8 +28,8 @@ const LONGEST_REST_MS = 10_000;
 /** One tenant, or on a server with no tenants one user. */
 interface Lane {
   /** Work that is under way goes before new requests. */
-  work: Set<() => void>;
-  requests: Set<() => void>;
+  work: Waits;
+  requests: Waits;
   /** The steps of runs. They may store an effect's outcome, and so never rest. */
   moves: Line;
   /** Steps on large values. They rest apart, so that they do not hold up the tenant's other users. */
@@ -73,10 +73,10 @@ export class Pacer {
   }
 
   /** For a point at which work that is under way can pause with no harm. */
-  step(owner: Owner): Promise<void> | undefined {
+  step(owner: Owner, own?: Waits): Promise<void> | undefined {
     const lane = this.#lanes.size > 1 ? this.#lanes.get(nameOf(owner)) : undefined;
     if (!lane || (lane.hasTurn && !this.#tookLargeStep(lane))) return undefined;
-    return lane.work.size > 0 || this.#rests(lane) ? this.#wait(lane, lane.work) : undefined;
+    return lane.work.size > 0 || this.#rests(lane) ? this.#wait(lane, lane.work, own) : undefined;
   }
 
   move(owner: Owner): Promise<void> {
@@ -85,8 +85,8 @@ export class Pacer {
     return lane.moves.wait();
   }
 
-  largeStep(owner: Owner): Promise<void> {
-    return this.#laneOf(owner).large.wait();
+  largeStep(owner: Owner, own: Waits): Promise<void> {
+    return this.#laneOf(owner).large.wait(own);
   }
 
   grew(owner: Owner, bytes: number): void {
@@ -108,9 +108,9 @@ export class Pacer {
     return (this.#growth.get(lane) ?? 0) >= LARGE_BYTES;
   }
 
-  #wait(lane: Lane, line: Lane["work"]): Promise<void> {
+  #wait(lane: Lane, line: Waits, own?: Waits): Promise<void> {
     if (!lane.isServing) this.#serve(lane);
-    return new Promise((resolve) => line.add(resolve));
+    return waitIn(line, own);
   }
 
   #serve(lane: Lane): void {
@@ -128,7 +128,6 @@ export class Pacer {
       const [first] = line;
       lane.isServing = first !== undefined;
       if (!first) return;
-      line.delete(first);
       if ((lane.gapMs /= 2) >= BEAT_MS) lane.restsUntil = performance.now() + lane.gapMs;
       lane.hasTurn = true;
       first();

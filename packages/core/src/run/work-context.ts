@@ -1,5 +1,4 @@
 import { type Clock, cloneJson, steadyClock, WaystateError } from "../base/index.js";
-import type { Scheduler } from "../capacity/index.js";
 import { type Conversation, Notebook, type RunInfo, type WorkContext } from "../contracts/index.js";
 import {
   authorOf,
@@ -35,7 +34,6 @@ interface WorkTools {
   account: Account;
   services: Pick<ThreadServices, "logger" | "clock"> & {
     steady: Clock;
-    scheduler: Scheduler;
     maxOutputBytes: number;
   };
 }
@@ -52,7 +50,7 @@ export function workContext(
 ): WorkContext {
   const { leaf, controller, replies, trace } = attempt;
   const { machine, ledger, thread } = open;
-  const { logger, scheduler, maxOutputBytes } = services;
+  const { logger, maxOutputBytes } = services;
   const { transcript } = thread;
   const { id, name } = leaf.owner;
   const record = ledger.get(leaf.id);
@@ -84,8 +82,12 @@ export function workContext(
       ),
       horizon: () => (transcript.clientHistory ? 0 : transcript.horizon),
       withAttachments: (messages) => transcript.attachments.putBack(messages).catch(unreadable),
-      read: async (range) =>
-        (await transcript.forModel(id, range).catch(unreadable)).filter(readableBy(leaf)),
+      async read(range) {
+        const entries = await transcript.forModel(id, range).catch(unreadable);
+        // The end of the run cuts a rest short, and the large step that waited must then not be taken.
+        controller.signal.throwIfAborted();
+        return entries.filter(readableBy(leaf));
+      },
       notice: (code, message) => reporter.notice(code, message),
 
       async withdrawFragment({ readsUser }) {
@@ -102,7 +104,7 @@ export function workContext(
         if (!leaf.hidden) attempt.answered = position;
       },
 
-      turn: () => scheduler.turn(thread.key),
+      turn: () => thread.footprint?.pause(thread.key),
 
       async checkQuota(model) {
         const refusal = await account.refusal({ agent: name, model: model.name });

@@ -72,6 +72,7 @@ export async function callModel(
     const choice = await nextChoice(choices, context);
     const { negotiation } = choice;
     await conversation.turn();
+    signal.throwIfAborted();
     const built = await negotiation.offer();
     let goesOn = false;
     if ("kind" in built) last = { cause: last.cause, failure: built };
