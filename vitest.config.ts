@@ -13,6 +13,7 @@ export const common = {
 
 /** These measure the heap, or run programs that leave their servers listening. */
 const NEED_THEIR_OWN_PROCESS = [
+  "test/capacity/ended-runs.test.ts",
   "test/docs/samples.test.ts",
   "test/engine/storage.test.ts",
   "test/safety/timers.test.ts",

@@ -16,6 +16,22 @@ export function inTime<Value>(result: Value | PromiseLike<Value>, what: string):
   });
 }
 
+/** Throws once `signal` aborts. A `result` that is still pending then keeps nothing of the caller in memory. */
+export async function unlessAborted<Value>(
+  result: Value | Promise<Value>,
+  signal: AbortSignal,
+): Promise<Value> {
+  let stop = (): void => {};
+  const aborted = new Promise<void>((resolve) => (stop = () => resolve()));
+  if (signal.aborted) stop();
+  signal.addEventListener("abort", stop);
+  const value = await Promise.race([result, aborted]).finally(() =>
+    signal.removeEventListener("abort", stop),
+  );
+  signal.throwIfAborted();
+  return value as Value;
+}
+
 /** Waits for `work`, but only `ms` of real time. Resolves with whether it has ended. Without `ref`, the wait keeps no process alive. */
 export async function within(ms: number, work: Promise<unknown>, { ref = true } = {}): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined;

@@ -10,7 +10,7 @@ export { errorFields, reviveError } from "./errors/stored-error.js";
 export { ToolError } from "./errors/tool-error.js";
 export { type ErrorCode, WaystateError, workflowFailure } from "./errors/waystate-error.js";
 export { type Identity, ownerOf } from "./identity.js";
-export { inTime, within } from "./in-time.js";
+export { inTime, unlessAborted, within } from "./in-time.js";
 export { countValues, haveMoreValues } from "./json/count-values.js";
 export { applyPatch, diff, type PatchOperation } from "./json/diff.js";
 export { freezeOwn, frozenCopy, isPlain } from "./json/frozen-copy.js";

@@ -1,5 +1,12 @@
 import type { TokenUsage } from "@ag-ui/core";
-import { cloneJson, type Identity, inTime, type Logger, WaystateError } from "../base/index.js";
+import {
+  cloneJson,
+  type Identity,
+  inTime,
+  type Logger,
+  unlessAborted,
+  WaystateError,
+} from "../base/index.js";
 import type { Scheduler } from "../capacity/index.js";
 import type { Fault, OpenThread } from "../thread/index.js";
 
@@ -42,12 +49,12 @@ export class Account {
   }
 
   /** Why the call may not be made. */
-  async refusal(caller: Caller): Promise<Fault | undefined> {
+  async refusal(caller: Caller, signal: AbortSignal): Promise<Fault | undefined> {
     const { quota } = this.#services;
     if (!quota) return undefined;
     await this.#reported;
     try {
-      const allowed: unknown = await inTime(quota(this.#callOf(caller)), "quota");
+      const allowed: unknown = await unlessAborted(inTime(quota(this.#callOf(caller)), "quota"), signal);
       if (typeof allowed !== "boolean") throw new TypeError("quota must return true or false.");
       if (allowed) return undefined;
       return {

@@ -64,7 +64,10 @@ export function workContext(
   }
 
   /** The store's failure is not the step's, and the run is tried again. */
-  const unreadable = (error: unknown): never => failRun({ error, rejection: true });
+  function unreadable(error: unknown): never {
+    controller.signal.throwIfAborted();
+    return failRun({ error, rejection: true });
+  }
 
   function conversation(): Conversation {
     return {
@@ -82,17 +85,13 @@ export function workContext(
       ),
       horizon: () => (transcript.clientHistory ? 0 : transcript.horizon),
       withAttachments: (messages) => transcript.attachments.putBack(messages).catch(unreadable),
-      async read(range) {
-        const entries = await transcript.forModel(id, range).catch(unreadable);
-        // The end of the run cuts a rest short, and the large step that waited must then not be taken.
-        controller.signal.throwIfAborted();
-        return entries.filter(readableBy(leaf));
-      },
+      read: async (range) =>
+        (await transcript.forModel(id, range, controller.signal).catch(unreadable)).filter(readableBy(leaf)),
       notice: (code, message) => reporter.notice(code, message),
 
       async withdrawFragment({ readsUser }) {
         if (!run.resumed) return;
-        const entries = await transcript.read().catch(unreadable);
+        const entries = await transcript.read({}, controller.signal).catch(unreadable);
         const from = readsUser ? entries.findLastIndex(({ message }) => message.role === "user") + 1 : 0;
         for (const entry of entries.slice(from))
           if (entry.stopped && entry.agent?.id === id && !entry.aside)
@@ -107,7 +106,7 @@ export function workContext(
       turn: () => thread.footprint?.pause(thread.key),
 
       async checkQuota(model) {
-        const refusal = await account.refusal({ agent: name, model: model.name });
+        const refusal = await account.refusal({ agent: name, model: model.name }, controller.signal);
         if (refusal && wanted()) failRun(refusal);
       },
 

@@ -72,3 +72,18 @@ test.each([
     expect(turn).toHaveBeenCalledTimes(turns);
   },
 );
+
+test.each([
+  ["parsing a large page", 2 ** 20],
+  ["building a request", 10],
+])("a model call that is aborted while it waits for its turn stops short of %s", async (_, length) => {
+  const json = JSON.stringify({ message: { id: "m", role: "user", content: "x".repeat(length) } });
+  const store = { ...memoryStore(), messages: async () => [{ position: 0, revision: 1, json }] };
+  const call = new AbortController();
+  const turn = vi.fn(async () => call.abort(new Error("Ended")));
+  const transcript = new Transcript(store, KEY, 1, { footprint: { hold() {}, turn } });
+
+  await expect(transcript.forModel("agent", {}, call.signal)).rejects.toThrow("Ended");
+  expect(turn).toHaveBeenCalledOnce();
+  expect(await transcript.read()).toHaveLength(1);
+});

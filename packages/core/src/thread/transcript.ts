@@ -134,9 +134,12 @@ export class Transcript {
     return this.#added.size === 0 ? this.#earlier : pageOf(this.#known(from), from);
   }
 
-  async read({ from = 0, last }: Pick<MessageRange, "from" | "last"> = {}): Promise<Entry[]> {
+  async read(
+    { from = 0, last }: Pick<MessageRange, "from" | "last"> = {},
+    signal?: AbortSignal,
+  ): Promise<Entry[]> {
     if (from >= this.start || last === 0) return this.#latest(from, last);
-    const reached = this.#reading.then(() => this.#reach(from));
+    const reached = this.#reading.then(() => this.#reach(from, signal));
     this.#reading = reached.catch(() => {});
     await reached;
     return last === undefined ? this.#known(from) : this.#known(from).slice(-last);
@@ -150,17 +153,15 @@ export class Transcript {
   }
 
   /** Reads stored messages from anywhere, and keeps none. The next page is `before` this one's `from`. */
-  async page({
-    from = 0,
-    before = this.start,
-    last,
-    maxBytes = MAX_READ_BYTES,
-  }: Omit<MessageRange, "revision">): Promise<MessagePage> {
+  async page(
+    { from = 0, before = this.start, last, maxBytes = MAX_READ_BYTES }: Omit<MessageRange, "revision">,
+    signal?: AbortSignal,
+  ): Promise<MessagePage> {
     const range = { from, before, last, maxBytes, revision: this.#revision };
     const records = await this.#store.messages(this.#key, range);
     const length = records.reduce((bytes, { json }) => bytes + json.length, 0);
     this.onLoad(length);
-    if (length >= LARGE_PAGE_BYTES) await this.turn();
+    if (length >= LARGE_PAGE_BYTES) await this.#turnUnless(signal);
     const first = records.length === last ? records[0]?.position : undefined;
     const page = parsePage(records, first ?? from, maxBytes);
     if (page.bytes > length) this.onLoad(page.bytes - length);
@@ -168,15 +169,15 @@ export class Transcript {
   }
 
   /** The conversation from which the agent with this id takes its view. */
-  async forModel(agentId: string, range?: MessageRange): Promise<Entry[]> {
+  async forModel(agentId: string, range?: MessageRange, signal?: AbortSignal): Promise<Entry[]> {
     if (!this.clientHistory) {
-      const entries = await this.read(range);
+      const entries = await this.read(range, signal);
       // The workers of a long list each read a few messages. Taking turns would keep them from sharing a commit.
-      if ((range?.from ?? 0) <= this.start || !isShortText(entries)) await this.turn();
+      if ((range?.from ?? 0) <= this.start || !isShortText(entries)) await this.#turnUnless(signal);
       return entries;
     }
     const isCurrent = (entry: Entry): boolean => entry.position >= this.start || entry.agent?.id === agentId;
-    return overClientHistory(this.clientHistory, await this.read(), isCurrent).slice(
+    return overClientHistory(this.clientHistory, await this.read({}, signal), isCurrent).slice(
       range?.last === undefined ? 0 : -range.last,
     );
   }
@@ -192,6 +193,12 @@ export class Transcript {
   /** What a client that joins this run needs besides the replay: all but what the run itself has said. */
   history(): Promise<Message[]> {
     return this.forClient((entry) => entry.position < this.start || entry.sent === true);
+  }
+
+  /** The end of a run cuts a rest short, and the large step that waited must then not be taken. */
+  async #turnUnless(signal: AbortSignal | undefined): Promise<void> {
+    await this.turn();
+    signal?.throwIfAborted();
   }
 
   /** From here on it is what a read of the store would give. */
@@ -224,12 +231,12 @@ export class Transcript {
     return entries.concat(this.#latest(from));
   }
 
-  async #reach(from: number): Promise<void> {
+  async #reach(from: number, signal?: AbortSignal): Promise<void> {
     if (this.#cachedBytes > 0) this.onLoad(this.#cachedBytes);
     this.#cachedBytes = 0;
     const { entries, from: before, bytes } = this.#earlier;
     if (from >= before || bytes >= MAX_READ_BYTES) return;
-    const page = await this.page({ from, before, maxBytes: MAX_READ_BYTES - bytes });
+    const page = await this.page({ from, before, maxBytes: MAX_READ_BYTES - bytes }, signal);
     this.#earlier = { entries: page.entries.concat(entries), from: page.from, bytes: page.bytes + bytes };
   }
 }

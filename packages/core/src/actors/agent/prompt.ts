@@ -1,6 +1,6 @@
 import type { ContentPart } from "@ag-ui/core";
 import { ContentPartSchema } from "@ag-ui/core/schemas";
-import { cloneJson, isRecord } from "../../base/index.js";
+import { cloneJson, isRecord, unlessAborted } from "../../base/index.js";
 import {
   type Conversation,
   type Entry,
@@ -75,12 +75,12 @@ export async function turnMessages(
 async function turnInstructions(
   { instructions = "", showState = false }: Omit<PromptOptions, "model">,
   input: AgentInput,
-  { run, conversation, readState }: WorkContext,
+  { run, conversation, readState, signal }: WorkContext,
 ): Promise<string> {
   const sections = [
     typeof instructions === "string"
       ? instructions
-      : await instructions({ ...run, input, state: readState() }),
+      : await unlessAborted(instructions({ ...run, input, state: readState() }), signal()),
   ];
   const { context } = conversation();
   if (context.length > 0) {
