@@ -51,6 +51,10 @@ export const FLOODS = {
     clients: 50,
     prepare: (base) => (n) => post(`${base}/dumps`, userOf(n), saying("Dump")),
   },
+  "queued-tool-results": {
+    clients: 50,
+    prepare: (base) => (n) => post(`${base}/queued`, userOf(n), saying("Dump")),
+  },
   readers: {
     clients: 100,
     async prepare(base) {

@@ -31,11 +31,11 @@ const dumping = model(async function* ({ messages }) {
     ? { type: "tool-call", call: 0, name: "dump" }
     : { type: "text", text: "Done." };
 });
-const dump = tool({
+const dump = {
   description: "Dumps.",
   readOnly: true,
   run: () => sleep(50).then(() => Buffer.alloc(8_000_000, "x").toString()),
-});
+};
 
 const calling = model(async function* ({ messages }) {
   const { role, content } = messages.at(-1);
@@ -48,11 +48,13 @@ let fired = 0;
 const engine = await createEngine({
   store: sqlite(process.env.DB),
   logger: { debug() {}, info() {}, warn() {}, error() {} },
+  queues: { dumps: { perTenant: 1 } },
   workflows: [
     workflow(agent({ name: "chat", model: replying(10) })),
     workflow(agent({ name: "instant", model: replying(0) })),
     workflow(agent({ name: "endless", model: endless })),
-    workflow(agent({ name: "dumps", model: dumping, tools: { dump } })),
+    workflow(agent({ name: "dumps", model: dumping, tools: { dump: tool(dump) } })),
+    workflow(agent({ name: "queued", model: dumping, tools: { dump: tool({ ...dump, queue: "dumps" }) } })),
     workflow(agent({ name: "calls", model: calling, tools: { look } })),
     timer(() => {
       fired++;
